@@ -1,0 +1,56 @@
+// swift-tools-version: 6.1
+import PackageDescription
+
+/// A C library that pkg-config finds, with the packages that provide it.
+func system(_ name: String, _ pkgConfig: String, apt: String, brew: String) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig,
+        providers: [.apt([apt]), .brew([brew])])
+}
+
+let package = Package(
+    name: "Glyphcast",
+    platforms: [.macOS(.v15)],
+    products: [
+        .library(name: "Glyphcast", targets: ["Glyphcast"]),
+        .executable(name: "glyphcast", targets: ["GlyphcastTool"]),
+    ],
+    targets: [
+        system("CGlyphBrotli", "libbrotlienc", apt: "libbrotli-dev", brew: "brotli"),
+        system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
+        system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
+        system("CGlyphFriBidi", "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+        system("CGlyphHarfBuzz", "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+        system("CGlyphICU", "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+        system("CGlyphPNG", "libpng", apt: "libpng-dev", brew: "libpng"),
+        system("CGlyphXML", "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+        system("CGlyphYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+        .target(name: "CGlyphFonts", exclude: ["Fonts"]),
+        .target(name: "CGlyphTemplates"),
+
+        .target(name: "GlyphPlatform"),
+        .target(name: "GlyphMotion", dependencies: ["GlyphPlatform"]),
+        .target(name: "GlyphBase", dependencies: ["GlyphPlatform"]),
+        .target(name: "GlyphFiles", dependencies: ["GlyphBase"]),
+        .target(name: "GlyphScene", dependencies: ["GlyphBase", "GlyphMotion"]),
+        .target(
+            name: "GlyphTypeset",
+            dependencies: [
+                "GlyphScene", "GlyphFiles", "CGlyphFonts", "CGlyphFontconfig", "CGlyphFreeType",
+                "CGlyphFriBidi",
+                "CGlyphHarfBuzz", "CGlyphICU",
+            ]),
+        .target(name: "GlyphEffects", dependencies: ["GlyphScene"]),
+        .target(name: "GlyphMarkup", dependencies: ["GlyphBase", "CGlyphXML"]),
+        .target(name: "GlyphWebFont", dependencies: ["GlyphScene", "CGlyphBrotli"]),
+        .target(name: "GlyphSVG", dependencies: ["GlyphScene", "GlyphMarkup", "GlyphWebFont"]),
+        .target(name: "GlyphYAML", dependencies: ["GlyphBase", "CGlyphYAML"]),
+        .target(
+            name: "Glyphcast",
+            dependencies: ["GlyphEffects", "GlyphSVG", "GlyphTypeset", "GlyphYAML", "CGlyphTemplates"]),
+        .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
+        .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
+        //MORE
+    ],
+    cLanguageStandard: .c2x
+)

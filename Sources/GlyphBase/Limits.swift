@@ -1,0 +1,18 @@
+/// The sizes past which Glyphcast refuses at once. Below them, cost grows in step with the work.
+package enum Limits {
+    /// Clusters in a heading, all texts together.
+    package static let clusters = 20_000
+    /// Bytes of text in a heading: room for the cluster limit in the longest emoji sequences.
+    package static let textBytes = 1 << 20
+    /// Font sizes, in px.
+    package static let fontSize = 1.0...4000.0
+    /// Any other length, in px.
+    package static let length = 1_000_000.0
+    /// One loop, in seconds.
+    package static let period = 3600.0
+    /// Rounds of a finite repeat.
+    package static let repeatCount = 1_000_000
+    package static let fontFileBytes = 128 << 20
+    package static let yamlFileBytes = 16 << 20
+    package static let yamlDepth = 64
+}

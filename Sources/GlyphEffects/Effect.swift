@@ -1,0 +1,41 @@
+import GlyphBase
+import GlyphScene
+
+/// A kind of motion, with its settings.
+///
+/// Times are in seconds and lengths in px. A setting left `nil` takes its default; a default length scales
+/// with the font size. Settings are checked when the heading is rendered.
+public struct Effect: Sendable {
+    package let definition: EffectDefinition
+    package var arguments: [String: Argument]
+
+    package init(_ definition: EffectDefinition, numbers: [String: Double?] = [:]) {
+        self.definition = definition
+        arguments = numbers.compactMapValues { $0.map(Argument.number) }
+    }
+
+    /// The effect's name, as the command spells it.
+    public var name: String { definition.name }
+
+    /// Sets the texts and moves them.
+    package func perform(
+        _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback
+    ) throws(Diagnostic) -> (performance: Performance, inkBounds: Rect) {
+        try definition.check(textCount: texts.count)
+        for parameter in definition.parameters {
+            if case .number(let quantity, _) = parameter.kind,
+                case .number(let value) = arguments[parameter.name]
+            {
+                try quantity.check(value, for: parameter.name)
+            }
+        }
+        let stage = try Stage(
+            texts, effect: self, typesetter: typesetter, size: size, split: split, playback: playback)
+        return (try definition.perform(stage), stage.layouts.union(of: \.inkBounds))
+    }
+}
+
+extension EffectDefinition {
+    /// The effects that are written in Swift.
+    package static let builtIn: [EffectDefinition] = [.bounce, .wave, .size, .transition, .still]
+}

@@ -1,0 +1,44 @@
+import GlyphBase
+import GlyphScene
+
+/// What an effect is: its name, its parameters, and how it turns laid-out text into moving nodes.
+package struct EffectDefinition: Sendable {
+    package enum Kind: String, Sendable {
+        case still, loop, entrance, change
+    }
+
+    package let name: String
+    package let kind: Kind
+    package let summary: String
+    package var parameters: [Parameter] = []
+    package var defaultSize = 34.0
+    let perform: @Sendable (Stage) throws(Diagnostic) -> Performance
+
+    package var minimumTexts: Int { kind == .change ? 2 : 1 }
+    package var takesSeveralTexts: Bool { kind == .change }
+    package var defaultAlignment: Alignment { kind == .change ? .leading : .center }
+    package var defaultRepeat: Repeat { kind == .entrance ? .times(1) : .forever }
+
+    package func parameter(named name: String) -> Parameter? { parameters.first { $0.name == name } }
+
+    /// Refuses a number of texts that the effect cannot play.
+    package func check(textCount count: Int) throws(Diagnostic) {
+        if count < minimumTexts {
+            throw Diagnostic(
+                "\(name) needs \(minimumTexts == 1 ? "a text" : "two or more texts")",
+                hint: minimumTexts == 1 ? nil : "give each step as a text of its own")
+        }
+        if count > 1, !takesSeveralTexts {
+            throw Diagnostic(
+                "\(name) takes one text, not \(count)",
+                hint: "put quotes around a text with spaces, or use the transition effect")
+        }
+    }
+}
+
+/// What an effect makes of its texts.
+package struct Performance: Sendable {
+    package var nodes: [Node]
+    /// The length of one round, in seconds.
+    package var period = 0.0
+}

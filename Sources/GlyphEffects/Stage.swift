@@ -1,0 +1,87 @@
+import GlyphBase
+import GlyphMotion
+import GlyphScene
+
+/// All that an effect works from: the laid-out texts, its settings, and how it will be played.
+struct Stage {
+    let texts: [String]
+    /// One for each text, aligned in a block as wide as the widest.
+    let layouts: [Layout]
+    let typesetter: any Typesetter
+    /// The font size, in px.
+    let size: Double
+    let playback: Playback
+    private let arguments: [String: Argument]
+
+    init(
+        _ texts: [String], effect: Effect, typesetter: any Typesetter, size: Double, split: Split?,
+        playback: Playback
+    )
+        throws(Diagnostic)
+    {
+        let layouts = try texts.map { text throws(Diagnostic) in
+            try typesetter.layout(text, split: split ?? .auto, features: [])
+        }
+        if let blank = layouts.firstIndex(where: \.inkBounds.isNull) {
+            throw Diagnostic(
+                texts.count == 1 ? "the text has nothing to draw" : "text \(blank + 1) has nothing to draw",
+                hint: "give at least one visible character")
+        }
+        let width = layouts.map(\.width).max() ?? 0
+        self.layouts = layouts.map { $0.widened(to: width) }
+        (self.texts, self.typesetter, self.size, self.playback) = (texts, typesetter, size, playback)
+        arguments = effect.arguments
+    }
+
+    /// The layout of an effect that takes one text.
+    var layout: Layout { layouts[0] }
+
+    /// The number of rounds; it may be infinite.
+    var rounds: Double { playback.repeats.count }
+
+    /// The value of a numeric parameter.
+    subscript(parameter: Parameter) -> Double {
+        if case .number(let value) = arguments[parameter.name] { return value }
+        guard case .number(let quantity, let value) = parameter.kind else { return 0 }
+        return quantity.unit == .pixels ? value * size / 34 : value
+    }
+
+    func choice(_ parameter: Parameter) -> String {
+        if case .choice(let choice) = arguments[parameter.name] {
+            choice
+        } else {
+            parameter.defaultDescription
+        }
+    }
+
+    /// Returns the length of a round if it is within the limit. `advice` says how to shorten it.
+    func period(_ seconds: Double, advice: String) throws(Diagnostic) -> Double {
+        guard seconds <= Limits.period else {
+            let length = seconds < 1e9 ? "\(seconds.decimal(places: 3)) s" : "years"
+            throw Diagnostic(
+                "one loop would last \(length), past the limit of \(Int(Limits.period).grouped) s",
+                hint: advice)
+        }
+        return seconds
+    }
+
+    /// A channel that plays `curve` once in each round.
+    func looping(_ property: Property, _ curve: Curve) -> Channel {
+        Channel(Clip(property, curve), count: rounds)
+    }
+}
+
+extension Layout {
+    /// A node for each cluster with ink. The index counts spaces, which take their turn and draw nothing.
+    func nodes(_ make: (_ index: Int, Cluster) -> Node) -> [Node] {
+        clusters.enumerated().filter { !$0.element.glyphs.isEmpty }.map(make)
+    }
+}
+
+extension Node {
+    /// The glyphs of `cluster`, moving about `anchor`.
+    init(_ cluster: Cluster, about anchor: Point, _ timeline: Timeline) {
+        self.init(cluster.glyphs, anchoredAt: anchor)
+        self.timeline = timeline
+    }
+}

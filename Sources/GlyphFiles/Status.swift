@@ -1,0 +1,22 @@
+import GlyphPlatform
+
+extension File {
+    /// What the file system knows about a path, with links followed.
+    package struct Status {
+        private var info = stat()
+
+        /// `nil` if nothing can be reached at `path`.
+        package init?(of path: String) {
+            guard !path.utf8.contains(0), stat(path, &info) == 0 else { return nil }
+        }
+
+        init?(descriptor: Int32) {
+            guard fstat(descriptor, &info) == 0 else { return nil }
+        }
+
+        package var isRegularFile: Bool { info.st_mode & S_IFMT == S_IFREG }
+        package var isFolder: Bool { info.st_mode & S_IFMT == S_IFDIR }
+        package var size: Int { Int(info.st_size) }
+        var permissions: mode_t { info.st_mode & 0o777 }
+    }
+}

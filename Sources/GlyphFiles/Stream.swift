@@ -1,0 +1,59 @@
+import GlyphBase
+import GlyphPlatform
+
+/// An open file descriptor that someone else closes.
+package struct Stream: Sendable {
+    package static let input = Stream(STDIN_FILENO, name: "standard input")
+    package static let output = Stream(STDOUT_FILENO, name: "standard output")
+    package static let error = Stream(STDERR_FILENO, name: "standard error")
+
+    private let descriptor: Int32
+    private let name: String
+
+    init(_ descriptor: Int32, name: String) {
+        self.descriptor = descriptor
+        self.name = name
+    }
+
+    /// The stream that a path such as `/dev/stdout` stands for. It may be a file that is being appended to.
+    init?(standardPath path: String) {
+        switch path {
+        case "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1": self = .output
+        case "/dev/stderr", "/dev/fd/2", "/proc/self/fd/2": self = .error
+        default: return nil
+        }
+    }
+
+    package var isTerminal: Bool { isatty(descriptor) == 1 }
+
+    /// Everything up to the end, refused if it is more than `limit` bytes.
+    package func readAll(limit: Int) throws(Diagnostic) -> [UInt8] {
+        var tooLarge: Diagnostic { Diagnostic("\(name) is larger than the limit of \(limit >> 20) MB") }
+        let expected =
+            File.Status(descriptor: descriptor).flatMap { $0.isRegularFile ? $0.size : nil } ?? 4095
+        guard expected <= limit else { throw tooLarge }
+        var bytes = [UInt8](repeating: 0, count: expected + 1)
+        var count = 0
+        while true {
+            if count == bytes.count { bytes += repeatElement(0, count: min(count, limit + 1 - count)) }
+            let received = bytes[count...].withUnsafeMutableBytes {
+                read(descriptor, $0.baseAddress, $0.count)
+            }
+            if received == 0 { break }
+            guard received > 0 || errno == EINTR else { throw File.failure(to: "read", name) }
+            count += max(received, 0)
+            guard count <= limit else { throw tooLarge }
+        }
+        bytes.removeLast(bytes.count - count)
+        return bytes
+    }
+
+    package func write(_ bytes: [UInt8]) throws(Diagnostic) {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let sent = rest.withUnsafeBytes { GlyphPlatform.write(descriptor, $0.baseAddress, $0.count) }
+            guard sent >= 0 || errno == EINTR else { throw File.failure(to: "write", name) }
+            rest = rest.dropFirst(max(sent, 0))
+        }
+    }
+}

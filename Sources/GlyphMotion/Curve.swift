@@ -1,0 +1,68 @@
+/// An exact function of time, with enough known about its shape to bound it and to fit it.
+package struct Curve: Sendable {
+    /// The most landmarks that a curve may have and still be fitted.
+    package static let landmarkLimit = 10_000
+
+    package let duration: Double
+    /// Rising times from 0 to `duration`. Between two of them the curve is smooth and turns only a few times.
+    package let landmarks: [Double]
+    private let function: @Sendable (Double) -> Vector
+
+    package init(
+        duration: Double, landmarks: [Double] = [], _ function: @escaping @Sendable (Double) -> Vector
+    ) {
+        self.duration = duration
+        self.function = function
+        // Sums of durations leave twins a rounding error apart. The later one lies past any jump.
+        let gap = duration * Self.instant * 4
+        var times = [duration]
+        for time in landmarks.sorted().reversed() where time > gap && time < times[times.count - 1] - gap {
+            times.append(time)
+        }
+        self.landmarks = (duration > 0 ? times + [0] : times).reversed()
+    }
+
+    /// A curve that stays on `value`.
+    package init(_ value: Vector, for duration: Double) {
+        self.init(duration: max(duration, 0)) { _ in value }
+    }
+
+    /// The curves one after another. Where their ends differ, the result jumps.
+    package init(joining parts: [Curve]) {
+        var starts: [Double] = []
+        var total = 0.0
+        for part in parts {
+            starts.append(total)
+            total += part.duration
+        }
+        let landmarks = zip(starts, parts).flatMap { start, part in part.landmarks.map { start + $0 } }
+        self.init(duration: total, landmarks: landmarks) { [starts, total] time in
+            let index = max(starts.partitionPoint { $0 > time } - 1, 0)
+            return parts[index].value(at: time >= total ? parts[index].duration : time - starts[index])
+        }
+    }
+
+    /// The value at `time`; at a jump, the value after it. Outside the curve, that of its nearer end.
+    package func value(at time: Double) -> Vector { function(min(max(time, 0), duration)) }
+
+    /// The value that the curve approaches as it nears `time`.
+    package func value(before time: Double) -> Vector { value(at: time - duration * Self.instant * 8) }
+
+    /// The value with which the curve leaves `time`.
+    package func value(after time: Double) -> Vector { value(at: time + duration * Self.instant) }
+
+    /// The product of the two curves, component by component. The shorter one rests on its last value.
+    package static func * (a: Curve, b: Curve) -> Curve {
+        Curve(duration: max(a.duration, b.duration), landmarks: a.landmarks + b.landmarks) {
+            a.value(at: $0) * b.value(at: $0)
+        }
+    }
+
+    /// The curve, resting on its last value until `end`.
+    package func extended(to end: Double) -> Curve {
+        Curve(duration: max(end, duration), landmarks: landmarks) { value(at: $0) }
+    }
+
+    /// The part of a curve's duration that counts as no time at all.
+    private static let instant = 1e-13
+}

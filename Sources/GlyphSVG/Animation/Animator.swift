@@ -1,0 +1,25 @@
+import GlyphMarkup
+import GlyphScene
+
+/// One language of animation. The structure that it animates is the same for all.
+protocol Animator: AnyObject {
+    /// Makes `element` play one channel of the node's timeline.
+    func animate(_ element: inout Element, with channel: Channel, of node: Node)
+
+    /// Makes `element` play the node's swaps under reduced motion.
+    func swap(_ element: inout Element, with channel: Channel, of node: Node)
+
+    /// Gives the node's outermost element what all its channels share, unless it inherits that already.
+    func finish(_ element: inout Element, of node: Node, inheritedDelay: Double?)
+
+    /// The drawing, in as many copies as the language needs to honour reduced motion.
+    func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element]
+
+    /// Fades `element` in from 99 % over a second, under reduced motion too.
+    ///
+    /// WebKit does not repaint an `<img>` when its font arrives, so text that starts still can stay blank.
+    func forceRepaint(of element: inout Element)
+
+    /// Lets the trigger on `root` and `hitArea` start the motion.
+    func connect(root: inout Element, hitArea: inout Element)
+}

@@ -1,0 +1,28 @@
+import GlyphBase
+
+/// The language in which an SVG's motion is written.
+public enum AnimationSyntax: String, NamedChoice {
+    /// Shared `@keyframes`; the smaller form.
+    case css
+    /// `animate` and `animateTransform` elements.
+    case smil
+}
+
+/// How an SVG draws its glyphs.
+public enum GlyphForm: String, NamedChoice {
+    /// One `<text>` for each glyph, in an embedded font.
+    case text
+    /// Paths, for places that drop embedded fonts.
+    case outlines
+}
+
+package struct SVGOptions: Sendable {
+    package var animation: AnimationSyntax
+    package var glyphs: GlyphForm
+    /// Whether the SVG is to be pasted into a page, where it shrinks to fit and must shrug off the page's styles.
+    package var isInline: Bool
+
+    package init(animation: AnimationSyntax, glyphs: GlyphForm, isInline: Bool) {
+        (self.animation, self.glyphs, self.isInline) = (animation, glyphs, isInline)
+    }
+}

@@ -1,0 +1,136 @@
+import GlyphMotion
+import GlyphPlatform
+import GlyphScene
+
+/// What must be known of a whole scene before any of it is written.
+struct Survey {
+    /// How exactly one clip must be fitted, given all the nodes that play it.
+    struct Demand {
+        /// The error allowed, in px or in opacity.
+        var tolerance = Double.infinity
+        /// The px by which a change of 1 in each component moves the farthest corner.
+        var weights = Vector.zero
+    }
+
+    /// Distinct glyphs, in order of first use.
+    private(set) var glyphs: [Glyph] = []
+    private(set) var demands: [Clip: Demand] = [:]
+    /// For each σ, all that a blur of it covers, in the blurred nodes' own coordinates.
+    private(set) var blurRegions: [Double: Rect] = [:]
+    /// The most by which anything is ever scaled.
+    private(set) var magnification = 1.0
+    private(set) var movingGlyphCount = 0
+    private(set) var hasDelays = false
+    private(set) var hasSwaps = false
+    /// When the last motion ends; it may be infinite.
+    private(set) var end = 0.0
+    /// Whether something ends other than as it is in the still heading.
+    private(set) var endsChanged = false
+    private var seen = Set<Glyph>()
+
+    /// Of the 0.25 px that a corner may be off at 34 px, what is left after rounding places and delays.
+    private static let tolerance = 0.2
+    /// Of the 0.02 that opacity may be off, likewise.
+    private static let opacityTolerance = 0.017
+
+    /// What lies on the way from the root to a node, or from a node down to its glyphs.
+    private struct Path {
+        var transforms = 0
+        var fades = 0
+        var scale = 1.0
+        var isBlurred = false
+    }
+
+    init(_ scene: Scene) { _ = visit(scene.root, outer: Path()) }
+
+    /// Returns the node's em boxes over its whole motion, its smallest font size, and its deepest path.
+    private mutating func visit(_ node: Node, outer: Path) -> (reach: Rect, size: Double, inner: Path) {
+        let channels = node.timeline.channels
+        var path = outer
+        path.transforms += channels.count(where: \.property.isGeometric)
+        path.fades += channels.count { $0.property == .opacity }
+        path.scale = channels.reduce(outer.scale) { $0 * $1.magnification }
+        path.isBlurred = outer.isBlurred || node.blur > 0
+        magnification = max(magnification, path.scale)
+        note(node)
+
+        var (reach, size, deepest) = (Rect.null, Double.infinity, path)
+        if case .glyph(let glyph) = node.content {
+            if seen.insert(glyph).inserted { glyphs.append(glyph) }
+            if path.transforms + path.fades > 0, !path.isBlurred { movingGlyphCount += 1 }
+            let metrics = glyph.metrics
+            size = metrics.size
+            reach = Rect(
+                minX: 0, minY: -max(metrics.ascent, size), maxX: max(glyph.advance, size),
+                maxY: metrics.descent
+            )
+            .union(glyph.bounds)
+        }
+        for child in node.children {
+            let result = visit(child, outer: path)
+            (reach, size) = (reach.union(result.reach), min(size, result.size))
+            deepest.transforms = max(deepest.transforms, result.inner.transforms)
+            deepest.fades = max(deepest.fades, result.inner.fades)
+        }
+        // Errors add up along a path, so its channels share the tolerance.
+        var scale = path.scale
+        for channel in channels.reversed() + (node.swaps.map { [$0] } ?? []) {
+            scale /= channel.magnification
+            let tolerance =
+                channel.property.isGeometric
+                ? Self.tolerance * max(1, size.isFinite ? size / 34 : 1) / Double(deepest.transforms)
+                : Self.opacityTolerance / Double(max(deepest.fades, 1))
+            for cue in channel.cues {
+                var demand = demands[cue.clip] ?? Demand()
+                demand.tolerance = min(demand.tolerance, tolerance)
+                demand.weights = demand.weights.merged(
+                    with: Self.weights(of: cue.clip, reach: reach, scale: scale), max)
+                demands[cue.clip] = demand
+            }
+            reach = channel.cues.union { $0.clip.sweep(reach) }.union(reach)
+        }
+        return (reach.offset(by: node.position), size, deepest)
+    }
+
+    private mutating func note(_ node: Node) {
+        if node.blur > 0 {
+            blurRegions[node.blur] = node.contentBounds.union(blurRegions[node.blur] ?? .null)
+        }
+        hasDelays = hasDelays || node.timeline.delay != 0
+        hasSwaps = hasSwaps || node.swaps != nil
+        for channel in node.timeline.channels {
+            end = max(end, node.timeline.delay + channel.cues[channel.cues.count - 1].end)
+            endsChanged = endsChanged || node.differsFromStill(channel.closingValue, in: channel)
+        }
+    }
+
+    private static func weights(of clip: Clip, reach: Rect, scale: Double) -> Vector {
+        let far =
+            reach.isNull
+            ? Point(1, 1) : Point(max(-reach.minX, reach.maxX, 1), max(-reach.minY, reach.maxY, 1))
+        switch clip.property {
+        case .translation: return Vector(scale, scale)
+        case .scale: return Vector(far.x, far.y) * scale
+        case .rotation: return Vector(far.length * .pi / 180 * scale)
+        case .skew:
+            let steepest = cos(min(max(-clip.range.lower.x, clip.range.upper.x), 85) * .pi / 180)
+            return Vector(far.y * .pi / 180 / (steepest * steepest) * scale)
+        case .opacity: return Vector(1)
+        }
+    }
+}
+
+extension Channel {
+    /// The most by which the channel enlarges what it moves, and at least 1.
+    var magnification: Double {
+        guard property == .scale else { return 1 }
+        return cues.map(\.clip.range).reduce(1) { max($0, $1.upper.x, $1.upper.y, -$1.lower.x, -$1.lower.y) }
+    }
+}
+
+extension Node {
+    /// Whether `value` must be held outside the channel's active time, as the still pose would look different.
+    func differsFromStill(_ value: Vector?, in channel: Channel) -> Bool {
+        value.map { ($0 - stillValue(of: channel.property)).length > 1e-6 } ?? false
+    }
+}

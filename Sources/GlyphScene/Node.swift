@@ -1,0 +1,62 @@
+import GlyphMotion
+
+/// A glyph or a group of nodes, with its still pose and its motion.
+package struct Node: Sendable {
+    package enum Content: Sendable {
+        case glyph(Glyph)
+        case group([Node])
+    }
+
+    package var content: Content
+    /// The node's origin in its parent. Transforms turn and scale about this point.
+    package var position: Point
+    /// The opacity in the still heading.
+    package var opacity = 1.0
+    /// The σ of a Gaussian blur. It is fixed, as CSS cannot animate it: cross-fade two nodes instead.
+    package var blur = 0.0
+    /// What the glyphs within are painted with; `nil` inherits. Its box is in the node's coordinates.
+    package var fill: Fill?
+    package var timeline = Timeline()
+    /// The timeline under reduced motion: instant changes of opacity, and nothing else.
+    package var swaps: Channel?
+
+    package init(_ content: Content, at position: Point = .zero) {
+        (self.content, self.position) = (content, position)
+    }
+
+    /// A group whose origin is `anchor`, of glyphs that stay where they are.
+    package init(_ glyphs: [PlacedGlyph], anchoredAt anchor: Point = .zero) {
+        self.init(.group(glyphs.map { Node(.glyph($0.glyph), at: $0.origin - anchor) }), at: anchor)
+    }
+
+    package var children: [Node] {
+        if case .group(let nodes) = content { nodes } else { [] }
+    }
+
+    /// The value of `property` in the still heading.
+    package func stillValue(of property: Property) -> Vector {
+        switch property {
+        case .translation, .rotation, .skew: .zero
+        case .scale: Vector(1, 1)
+        case .opacity: Vector(opacity)
+        }
+    }
+
+    /// The ink within the node, in its own coordinates, over all the motion of its children.
+    package var contentBounds: Rect {
+        let sharp = if case .glyph(let glyph) = content { glyph.bounds } else { children.union(of: \.bounds) }
+        return sharp.outset(by: 3 * blur)
+    }
+
+    /// The node's ink, in its parent's coordinates, in the still heading and over the whole motion.
+    package var bounds: Rect {
+        timeline.channels.reversed().reduce(contentBounds) { rect, channel in
+            channel.cues.union { $0.clip.sweep(rect) }.union(rect)
+        }.offset(by: position)
+    }
+
+    /// Whether `test` holds for this node or one within it.
+    package func contains(where test: (Node) -> Bool) -> Bool {
+        test(self) || children.contains { $0.contains(where: test) }
+    }
+}

@@ -1,0 +1,39 @@
+import GlyphBase
+import GlyphMotion
+
+/// One of the pictures that a scene can show.
+package enum Moment: Hashable, Sendable {
+    /// The finished heading, with no animation applied.
+    case still
+    /// Seconds after the motion starts.
+    case playing(Double)
+    /// Seconds after the start, for a viewer who prefers reduced motion.
+    case reduced(Double)
+}
+
+/// How one node stands at one moment.
+package struct Pose: Hashable, Sendable {
+    /// From the node's coordinates to its parent's.
+    package var transform: Transform
+    package var opacity: Double
+}
+
+extension Node {
+    package func pose(at moment: Moment) -> Pose {
+        var pose = Pose(transform: .translation(position), opacity: opacity)
+        func apply(_ channel: Channel, at time: Double) {
+            let value = channel.value(at: time)
+            if let transform = channel.property.transform(value) {
+                pose.transform = pose.transform * transform
+            }
+            if channel.property == .opacity { pose.opacity = value.x.clamped(to: 0...1) }
+        }
+        switch moment {
+        case .still: break
+        case .playing(let time):
+            for channel in timeline.channels { apply(channel, at: time - timeline.delay) }
+        case .reduced(let time): if let swaps { apply(swaps, at: time) }
+        }
+        return pose
+    }
+}

@@ -1,0 +1,48 @@
+/// A heading, fully resolved. It knows nothing of effects, options or formats, and is all that exporters read.
+package struct Scene: Sendable {
+    /// All that is drawn over the background.
+    package var root: Node
+    /// The canvas, in the coordinates of the root's parent. Its origin is (0, 0).
+    package let canvas: Rect
+    /// Output px for each unit of the canvas: below 1 where a heading has shrunk to fit a fixed size.
+    package let zoom: Double
+    package var background: Fill?
+    /// The accessible name.
+    package var label = ""
+    /// The length of one round, in seconds; 0 if nothing moves.
+    package var period = 0.0
+    package var playback = Playback(repeats: .forever, trigger: .load)
+
+    /// A scene whose canvas holds the ink of `root` over its whole motion, and `padding` around that.
+    package init(framing root: Node, padding: Double) {
+        // Whole pixels keep the first baseline on the pixel grid.
+        let frame = root.bounds.outset(by: padding).integral
+        self.root = root
+        self.root.position = root.position - frame.origin
+        canvas = Rect(width: max(frame.width, 1), height: max(frame.height, 1))
+        zoom = 1
+    }
+
+    /// A scene of a fixed size, in which `root` shrinks if it must. The padding must leave some room.
+    ///
+    /// - Parameter alignment: The part of the spare width that goes to the left.
+    package init(fitting root: Node, in size: Rect, padding: Double, alignment: Double) {
+        let ink = root.bounds.integral
+        let room = size.outset(by: -padding)
+        zoom = min(1, room.width / ink.width, room.height / ink.height)
+        canvas = Rect(width: size.width / zoom, height: size.height / zoom)
+        let spare = Point((room.width / zoom - ink.width) * alignment, (room.height / zoom - ink.height) / 2)
+        let corner = room.origin * (1 / zoom) + spare
+        self.root = root
+        self.root.position =
+            root.position - ink.origin
+            + (zoom < 1 ? corner : Point(corner.x.rounded(.down), corner.y.rounded(.down)))
+    }
+
+    /// The size at which the heading is shown, in px.
+    package var size: (width: Int, height: Int) {
+        (Int((canvas.width * zoom).rounded()), Int((canvas.height * zoom).rounded()))
+    }
+
+    package var isAnimated: Bool { root.contains { !$0.timeline.channels.isEmpty } }
+}

@@ -1,0 +1,35 @@
+import CGlyphFonts
+import GlyphBase
+
+/// One of the four fonts that are built in.
+public enum Design: String, NamedChoice {
+    /// Nunito.
+    case rounded
+    /// Inter.
+    case `default`
+    /// Literata.
+    case serif
+    /// JetBrains Mono.
+    case monospaced
+
+    package var family: String {
+        switch self {
+        case .rounded: "Nunito"
+        case .default: "Inter"
+        case .serif: "Literata"
+        case .monospaced: "JetBrains Mono"
+        }
+    }
+
+    /// A new face over the font's bytes in the executable.
+    func makeFace(italic: Bool) -> FontFace {
+        let file =
+            switch self {
+            case .rounded: glyph_font_nunito(italic)
+            case .default: glyph_font_inter(italic)
+            case .serif: glyph_font_literata(italic)
+            case .monospaced: glyph_font_jetbrains_mono(italic)
+            }
+        return FontFace(Blob(permanent: file.bytes, count: file.count), index: 0, source: "built in")
+    }
+}

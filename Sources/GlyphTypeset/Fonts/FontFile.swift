@@ -1,0 +1,106 @@
+import CGlyphFreeType
+import GlyphBase
+import GlyphFiles
+
+/// A font file that has been checked to be whole: TrueType, CFF, a collection, WOFF or WOFF2.
+struct FontFile: Sendable {
+    private let path: String
+    private let blob: Blob
+    /// Where each face's table directory starts.
+    private let directories: [Int]
+
+    init(path: String) throws(Diagnostic) {
+        self.path = path
+        let status = File.Status(of: path)
+        let canMap = status.map { $0.isRegularFile && $0.size <= Limits.fontFileBytes } ?? false
+        var blob: Blob
+        if canMap, let mapped = Blob(mapping: path) {
+            blob = mapped
+        } else {
+            blob = Blob(copying: try File.read(path, limit: Limits.fontFileBytes))
+        }
+        let damaged = Diagnostic(
+            "the font \(path.quoted) is cut short or damaged", hint: "get a fresh copy of it")
+        if blob.tag(at: 0) == "wOFF" || blob.tag(at: 0) == "wOF2" {
+            guard blob.number(at: 16, size: 4) ?? 0 <= Limits.fontFileBytes else {
+                throw Diagnostic(
+                    "\(path.quoted) unpacks to more than the limit of \(Limits.fontFileBytes >> 20) MB")
+            }
+            guard let unpacked = Self.unpack(blob) else { throw damaged }
+            blob = unpacked
+        }
+        switch blob.tag(at: 0) {
+        case Tag(0x10000), "OTTO", "true":
+            directories = [0]
+        case "ttcf":
+            guard let count = blob.number(at: 8, size: 4), (1...1024).contains(count) else { throw damaged }
+            directories = (0..<count).map { blob.number(at: 12 + 4 * $0, size: 4) ?? blob.count }
+        default:
+            throw Diagnostic(
+                "\(path.quoted) is not a font",
+                hint: "give a TrueType, OpenType, WOFF or WOFF2 file, or a collection")
+        }
+        self.blob = blob
+        // HarfBuzz reads a table that is cut short as an empty one, and would draw nothing without a word.
+        guard directories.allSatisfy(hasWholeTables) else { throw damaged }
+    }
+
+    /// The face that `selector` names by number or by name; the first if it is `nil`.
+    func face(_ selector: String?) throws(Diagnostic) -> FontFace {
+        let faces = directories.indices.lazy.map { FontFace(blob, index: $0, source: path) }
+        let wanted = selector ?? "0"
+        let index = Int(wanted) ?? faces.firstIndex { $0.names.contains { $0.fontKey == wanted.fontKey } }
+        guard let index, faces.indices.contains(index) else {
+            let choices = Array(faces.enumerated().prefix(20)).map {
+                "\($0) (\($1.names.first ?? "unnamed"))"
+            }
+            throw Diagnostic(
+                "\(path.quoted) has no face \(wanted.quoted)", hint: "it has \(choices.listed(with: "and"))")
+        }
+        let face = faces[index]
+        guard face.isDrawable else {
+            throw Diagnostic("the font \(path.quoted) is damaged, or has no outlines or colour bitmaps")
+        }
+        if let ban = face.embeddingBan {
+            throw Diagnostic(
+                "the licence of \(face.family) (\(path.quoted)) \(ban), by its fsType",
+                hint: "use another font, or ask its maker for a web licence")
+        }
+        return face
+    }
+
+    private func hasWholeTables(directory: Int) -> Bool {
+        guard let count = blob.number(at: directory + 4, size: 2) else { return false }
+        return (0..<count).allSatisfy { index in
+            let record = directory + 12 + 16 * index
+            guard let offset = blob.number(at: record + 8, size: 4),
+                let length = blob.number(at: record + 12, size: 4)
+            else { return false }
+            return offset + length <= blob.count
+        }
+    }
+
+    /// The plain font inside a WOFF or WOFF2 file, as FreeType rebuilds it.
+    private static func unpack(_ packed: Blob) -> Blob? {
+        var library: FT_Library?
+        guard FT_Init_FreeType(&library) == 0 else { return nil }
+        defer { FT_Done_FreeType(library) }
+        return packed.withBytes { bytes in
+            var face: FT_Face?
+            let start = bytes.baseAddress?.assumingMemoryBound(to: FT_Byte.self)
+            guard FT_New_Memory_Face(library, start, bytes.count, 0, &face) == 0 else { return nil }
+            defer { FT_Done_Face(face) }
+            var length: FT_ULong = 0
+            guard FT_Load_Sfnt_Table(face, 0, 0, nil, &length) == 0, length <= Limits.fontFileBytes else {
+                return nil
+            }
+            var plain = [UInt8](repeating: 0, count: Int(length))
+            return FT_Load_Sfnt_Table(face, 0, 0, &plain, &length) == 0 ? Blob(copying: plain) : nil
+        }
+    }
+}
+
+extension String {
+    /// A font name as it is compared: without letter case, spaces or hyphens.
+    var fontKey: String { lowercased().filter { $0 != " " && $0 != "-" } }
+}

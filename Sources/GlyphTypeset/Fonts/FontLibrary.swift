@@ -1,0 +1,79 @@
+import GlyphBase
+import GlyphFiles
+import Synchronization
+
+/// Finds fonts by path or by name, and opens each only once. It is safe to share between threads.
+package final class FontLibrary: Sendable {
+    private static let builtIn = Mutex<[String: FontFace]>([:])
+    private let opened = Mutex<[String: FontFace]>([:])
+
+    package init() {}
+
+    func face(for design: Design, italic: Bool) -> FontFace {
+        Self.builtIn.withLock { faces in
+            let key = italic ? design.rawValue + "/" : design.rawValue
+            let face = faces[key] ?? design.makeFace(italic: italic)
+            faces[key] = face
+            return face
+        }
+    }
+
+    func face(for font: InstalledFont) throws(Diagnostic) -> FontFace {
+        try face(atPath: font.path, selector: String(font.index))
+    }
+
+    /// The face for a `--font` value: a file, `file#face`, a built-in family or an installed one.
+    func face(named name: String, weight: Double, italic: Bool) throws(Diagnostic) -> FontFace {
+        if let file = Self.file(in: name) { return try face(atPath: file.path, selector: file.selector) }
+        let key = name.fontKey
+        if let design = Design.allCases.first(where: { $0.family.fontKey == key }) {
+            return face(for: design, italic: italic)
+        }
+        var matches = InstalledFont.all.filter { $0.families.contains { $0.fontKey == key } }
+        if matches.isEmpty {
+            matches = InstalledFont.all.filter { $0.faceNames.contains { $0.fontKey == key } }
+        }
+        let best = matches.map {
+            (rank: ($0.distance(weight: weight, italic: italic), $0.path, $0.index), font: $0)
+        }
+        guard let font = best.min(by: { $0.rank < $1.rank })?.font else { throw Self.unknownFamily(name) }
+        return try face(for: font)
+    }
+
+    /// The file and the face within it that a `--font` value names; `nil` if it names a family.
+    package static func file(in name: String) -> (path: String, selector: String?)? {
+        func isFile(_ path: String) -> Bool {
+            ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(Path.fileExtension(of: path))
+                || path.contains("/") || File.Status(of: path)?.isRegularFile == true
+        }
+        if File.Status(of: name) == nil, let mark = name.lastIndex(of: "#"), !name[mark...].contains("/"),
+            isFile(String(name[..<mark]))
+        {
+            return (String(name[..<mark]), String(name[mark...].dropFirst()))
+        }
+        return isFile(name) ? (name, nil) : nil
+    }
+
+    private func face(atPath path: String, selector: String?) throws(Diagnostic) -> FontFace {
+        try opened.withLock { faces throws(Diagnostic) in
+            let key = "\(path)\0\(selector ?? "0")"
+            if let face = faces[key] { return face }
+            let face = try FontFile(path: path).face(selector)
+            faces[key] = face
+            return face
+        }
+    }
+
+    private static func unknownFamily(_ name: String) -> Diagnostic {
+        let families = FontFamily.all.map(\.name)
+        let near = Suggestion.matches(for: name, in: families).prefix(3).map(\.quoted)
+        let isGeneric = ["serif", "sansserif", "sans", "monospace", "systemui"].contains(name.fontKey)
+        let hint =
+            isGeneric
+            ? "for a generic style use design: \(Design.names.listed(with: "or"))"
+            : near.isEmpty
+                ? "give a font file, or see what there is with 'glyphcast fonts'"
+                : "did you mean \(near.listed(with: "or"))?"
+        return Diagnostic("no font family is called \(name.quoted)", hint: hint)
+    }
+}

@@ -1,0 +1,40 @@
+import CGlyphFriBidi
+
+/// The Unicode bidirectional algorithm for one paragraph, whose first strong character sets its direction.
+struct Bidi {
+    let isRightToLeft: Bool
+    /// One for each scalar. An odd level runs right to left.
+    let levels: [FriBidiLevel]
+    /// Empty if the paragraph is plainly left to right.
+    private let types: [FriBidiCharType]
+
+    init(_ scalars: [Unicode.Scalar]) {
+        var levels = [FriBidiLevel](repeating: 0, count: scalars.count)
+        // Nothing below the Hebrew block runs right to left or changes direction.
+        guard scalars.contains(where: { $0.value >= 0x590 }) else {
+            (isRightToLeft, self.levels, types) = (false, levels, [])
+            return
+        }
+        let (text, count) = (scalars.map(\.value), FriBidiStrIndex(scalars.count))
+        var types = [FriBidiCharType](repeating: FriBidiCharType(0), count: scalars.count)
+        var brackets = [FriBidiBracketType](repeating: 0, count: scalars.count)
+        var direction = glyph_paragraph_automatic
+        fribidi_get_bidi_types(text, count, &types)
+        fribidi_get_bracket_types(text, count, types, &brackets)
+        // It fails only when memory runs out, and the levels then stay left to right.
+        _ = fribidi_get_par_embedding_levels_ex(types, brackets, count, &direction, &levels)
+        (isRightToLeft, self.levels, self.types) = (direction == glyph_paragraph_right_to_left, levels, types)
+    }
+
+    /// The order, left to right, of the pieces of one line, each given by the index of its first scalar.
+    func visualOrder(of starts: [Int]) -> [Int] {
+        guard !types.isEmpty, !starts.isEmpty else { return Array(starts.indices) }
+        var lineLevels = starts.map { levels[$0] }
+        var order = starts.indices.map(FriBidiStrIndex.init)
+        let direction = isRightToLeft ? glyph_paragraph_right_to_left : glyph_paragraph_left_to_right
+        _ = fribidi_reorder_line(
+            0, starts.map { types[$0] }, FriBidiStrIndex(starts.count), 0, direction, &lineLevels, nil, &order
+        )
+        return order.map(Int.init)
+    }
+}

@@ -1,0 +1,91 @@
+import CGlyphYAML
+import GlyphBase
+
+/// Pulls events from libyaml.
+final class EventReader {
+    enum Event {
+        case scalar(String, isPlain: Bool, anchor: String?, tag: String?)
+        case alias(String)
+        case sequenceStart(anchor: String?)
+        case mappingStart(anchor: String?)
+        case collectionEnd, documentStart, streamEnd
+    }
+
+    private let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
+    /// libyaml keeps a pointer to its input.
+    private let input: UnsafeMutableBufferPointer<UInt8>
+    private let file: String
+
+    init(_ text: String, file: String) {
+        self.file = file
+        input = .allocate(capacity: text.utf8.count + 1)
+        _ = input.initialize(from: text.utf8)
+        yaml_parser_initialize(parser)
+        yaml_parser_set_input_string(parser, input.baseAddress, text.utf8.count)
+    }
+
+    deinit {
+        yaml_parser_delete(parser)
+        parser.deallocate()
+        input.deallocate()
+    }
+
+    func next() throws(Diagnostic) -> (event: Event, location: SourceLocation) {
+        while true {
+            var raw = yaml_event_t()
+            guard yaml_parser_parse(parser, &raw) == 1 else { throw failure }
+            defer { yaml_event_delete(&raw) }
+            if let event = Self.event(from: raw) { return (event, location(of: raw.start_mark)) }
+        }
+    }
+
+    private static func event(from raw: yaml_event_t) -> Event? {
+        func name(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? {
+            pointer.map { String(cString: $0) }
+        }
+        switch raw.type {
+        case YAML_SCALAR_EVENT:
+            let scalar = raw.data.scalar
+            return .scalar(
+                String(
+                    decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self),
+                isPlain: scalar.style == YAML_PLAIN_SCALAR_STYLE, anchor: name(scalar.anchor),
+                tag: name(scalar.tag))
+        case YAML_ALIAS_EVENT: return .alias(name(raw.data.alias.anchor) ?? "")
+        case YAML_SEQUENCE_START_EVENT: return .sequenceStart(anchor: name(raw.data.sequence_start.anchor))
+        case YAML_MAPPING_START_EVENT: return .mappingStart(anchor: name(raw.data.mapping_start.anchor))
+        case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT: return .collectionEnd
+        case YAML_DOCUMENT_START_EVENT: return .documentStart
+        case YAML_STREAM_END_EVENT, YAML_NO_EVENT: return .streamEnd
+        default: return nil
+        }
+    }
+
+    private func location(of mark: yaml_mark_t) -> SourceLocation {
+        SourceLocation(file: file, line: mark.line + 1, column: mark.column + 1)
+    }
+
+    private var failure: Diagnostic {
+        let state = parser.pointee
+        let problem = state.problem.map { String(cString: $0) } ?? "out of memory"
+        var place = location(of: state.problem_mark)
+        var offset = state.problem_offset
+        if state.error == YAML_READER_ERROR {
+            // The reader runs ahead of the marks, and reports a byte offset instead.
+            let before = input[..<min(offset, input.count - 1)]
+            let lineStart = before.lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
+            place.line = before.count { $0 == 0x0A } + 1
+            place.column = before[lineStart...].count { $0 & 0xC0 != 0x80 } + 1
+        } else {
+            let starts = input.indices.dropLast().lazy.filter { [input] in input[$0] & 0xC0 != 0x80 }
+            offset = starts.dropFirst(state.problem_mark.index).first ?? input.count - 1
+        }
+        let isTab = offset < input.count - 1 && input[offset] == 0x09
+        return Diagnostic(
+            "this is not valid YAML: \(problem)",
+            hint: isTab
+                ? "indent with spaces, not tabs"
+                : "check the indentation, and put quotes around text with : # [ { or \\",
+            at: place)
+    }
+}

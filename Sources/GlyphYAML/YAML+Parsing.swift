@@ -1,0 +1,139 @@
+import GlyphBase
+
+extension YAML {
+    /// Parses one YAML or JSON document in UTF-8 or UTF-16.
+    package init(bytes: [UInt8], file: String) throws(Diagnostic) {
+        var composer = Composer(text: try String(savedText: bytes, name: file.quoted), file: file)
+        self = try composer.document()
+    }
+}
+
+/// Builds values from events: resolves anchors and merge keys, and keeps both within limits.
+private struct Composer {
+    /// A value, with the depth and the number of values that it would have with its aliases written out.
+    private typealias Measured = (value: YAML, depth: Int, size: Int)
+
+    /// More values than a file within the size limit could spell out.
+    private static let sizeLimit = Limits.yamlFileBytes / 2
+
+    private let reader: EventReader
+    private let text: String
+    private let file: String
+    private lazy var lines = text.unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false)
+    private var anchors: [String: Measured] = [:]
+    private var expandedSize = 0
+
+    init(text: String, file: String) {
+        (self.text, self.file) = (text.withJSONConventions, file)
+        reader = EventReader(self.text, file: file)
+    }
+
+    mutating func document() throws(Diagnostic) -> YAML {
+        var result = YAML(
+            content: .empty(comment: nil), location: SourceLocation(file: file, line: 1, column: 1))
+        while case (.documentStart, let location) = try reader.next() {
+            guard let value = try node(level: 0)?.value else { break }
+            if case .empty = value.content { continue }
+            guard case .empty = result.content else {
+                throw Diagnostic(
+                    "the file has a second document", hint: "remove this '---' line", at: location)
+            }
+            result = value
+        }
+        return result
+    }
+
+    /// The next value, or `nil` at the end of a collection.
+    private mutating func node(level: Int) throws(Diagnostic) -> Measured? {
+        let (event, location) = try reader.next()
+        var (result, name): (Measured, String?)
+        switch event {
+        case .scalar(let text, let isPlain, let anchor, let tag):
+            if let tag, !tag.hasPrefix("tag:yaml.org") {
+                throw Diagnostic(
+                    "YAML reads \(tag.quoted) as a tag", hint: "put quotes around a text that starts with !",
+                    at: location)
+            }
+            let content: YAML.Content =
+                isPlain && text.isEmpty ? .empty(comment: comment(after: location)) : .scalar(text)
+            (result, name) = ((YAML(content: content, location: location), 0, 1), anchor)
+        case .alias(let anchor):
+            guard let target = anchors[anchor] else {
+                throw Diagnostic(
+                    "no anchor before this is called \(anchor.quoted)",
+                    hint: "put quotes around a text that starts with *",
+                    at: location)
+            }
+            (result, name) = (target, nil)
+            expandedSize += target.size
+        case .sequenceStart(let anchor):
+            let items = try items(level: level, at: location)
+            (result, name) = (Self.measure(.sequence(items.map(\.value)), of: items, at: location), anchor)
+        case .mappingStart(let anchor):
+            let items = try items(level: level, at: location)
+            (result, name) = (
+                Self.measure(.mapping(try Self.entries(items.map(\.value))), of: items, at: location), anchor
+            )
+        case .collectionEnd, .documentStart, .streamEnd:
+            return nil
+        }
+        guard level + result.depth <= Limits.yamlDepth else { throw Self.tooDeep(location) }
+        guard expandedSize <= Self.sizeLimit else {
+            throw Diagnostic(
+                "aliases expand the file past the limit of \(Limits.yamlFileBytes >> 20) MB", at: location)
+        }
+        if let name { anchors[name] = result }
+        return result
+    }
+
+    private mutating func items(level: Int, at location: SourceLocation) throws(Diagnostic) -> [Measured] {
+        guard level < Limits.yamlDepth else { throw Self.tooDeep(location) }
+        var items: [Measured] = []
+        while let item = try node(level: level + 1) { items.append(item) }
+        return items
+    }
+
+    private static func measure(_ content: YAML.Content, of items: [Measured], at location: SourceLocation)
+        -> Measured
+    {
+        (
+            YAML(content: content, location: location), 1 + (items.map(\.depth).max() ?? 0),
+            items.reduce(1) { $0 + $1.size }
+        )
+    }
+
+    /// Pairs up keys and values. Merged entries give way to the mapping's own, and to those merged earlier.
+    private static func entries(_ items: [YAML]) throws(Diagnostic) -> [YAML.Entry] {
+        var (own, merged): ([YAML.Entry], [YAML.Entry]) = ([], [])
+        var lines: [String: Int] = [:]
+        for index in stride(from: 0, to: items.count - 1, by: 2) {
+            let (key, value) = (items[index], items[index + 1])
+            guard case .scalar(let name) = key.content else {
+                throw Diagnostic(
+                    "a key must be plain text", hint: "put quotes around a text that starts with { or [",
+                    at: key.location)
+            }
+            if name == "<<" {
+                for source in value.items { merged += try source.entries(for: "what << merges") }
+            } else if let line = lines.updateValue(key.location.line, forKey: name) {
+                throw Diagnostic(
+                    "\(name.quoted) is repeated", hint: "it is on line \(line) too", at: key.location)
+            } else {
+                own.append((name, key.location, value))
+            }
+        }
+        return merged.filter { lines.updateValue(0, forKey: $0.key) == nil } + own
+    }
+
+    /// The word that starts with `#` where a value was expected, as in `color: #f00`.
+    private mutating func comment(after location: SourceLocation) -> String? {
+        guard location.line <= lines.count else { return nil }
+        let rest = lines[location.line - 1].dropFirst(location.column - 1).drop { $0 == " " || $0 == "\t" }
+        let word = String(String.UnicodeScalarView(rest.prefix { !$0.properties.isWhitespace }))
+        return word.hasPrefix("#") && word.count > 1 ? word : nil
+    }
+
+    private static func tooDeep(_ location: SourceLocation) -> Diagnostic {
+        Diagnostic("the file nests deeper than the limit of \(Limits.yamlDepth) levels", at: location)
+    }
+}

@@ -1,0 +1,62 @@
+import GlyphBase
+
+/// A YAML value with its place in the file. A scalar is always its text: `No` and `1.10` are never converted.
+package struct YAML: Sendable {
+    package typealias Entry = (key: String, keyLocation: SourceLocation, value: YAML)
+
+    package enum Content: Sendable {
+        case scalar(String)
+        /// A key with nothing after it. `comment` is the word there that starts with `#`, if there is one.
+        case empty(comment: String?)
+        case sequence([YAML])
+        /// In the file's order, with merge keys resolved.
+        case mapping([Entry])
+    }
+
+    package let content: Content
+    package let location: SourceLocation
+
+    /// The value as one text. `name` is its key, for the error.
+    package func text(for name: String) throws(Diagnostic) -> String {
+        switch content {
+        case .scalar(let text): return text
+        case .empty(let comment?):
+            throw Diagnostic(
+                "\(name) has no value, as # starts a comment in YAML",
+                hint: "it needs quotes: \(name): \"\(comment.printable)\"",
+                at: location)
+        case .empty:
+            throw Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+        case .sequence, .mapping:
+            throw Diagnostic(
+                "\(name) takes one value",
+                hint: "put quotes around a text that has brackets, braces or a colon", at: location)
+        }
+    }
+
+    package var json: JSON {
+        switch content {
+        case .scalar(let text): .string(text)
+        case .empty: .null
+        case .sequence(let items): .array(items.map(\.json))
+        case .mapping(let entries): .object(entries.map { ($0.key, $0.value.json) })
+        }
+    }
+
+    /// The items of a list. Any other value is a list of one.
+    package var items: [YAML] {
+        if case .sequence(let items) = content { items } else { [self] }
+    }
+
+    /// The entries of a mapping; none for an empty value. `name` says what it is, for the error.
+    package func entries(for name: String) throws(Diagnostic) -> [Entry] {
+        switch content {
+        case .mapping(let entries): return entries
+        case .empty: return []
+        case .scalar, .sequence:
+            throw Diagnostic(
+                "\(name) must be a set of 'key: value' lines", hint: "put a space after each colon",
+                at: location)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+/// A heading and the way to write it, as worked out from options.
+package struct Recipe: Sendable {
+    package var heading = Heading([], effect: .bounce())
+    package var export = Export()
+
+    /// Keys that only files have.
+    static let fileKeys = ["text"]
+
+    /// Applies the template, then `defaults`, then `own`. The number of texts is left to be checked.
+    package init(_ own: [Setting], defaults: [Setting] = [], catalog: Catalog = Catalog()) throws(Problems) {
+        var problems = Problems()
+        var layers = [defaults, own]
+        if let choice = own["template"] ?? defaults["template"] {
+            guard let template = problems.attempt(choice, { try catalog.template(choice) }) else {
+                throw problems
+            }
+            layers.insert(template.settings, at: 0)
+        }
+        let effects = layers.compactMap { $0["effect"] }.map { choice in
+            problems.attempt(choice) { try catalog.effect(choice) }
+        }
+        // Without its effect, nothing can be said of a parameter.
+        let effect = effects.last ?? heading.effect.definition
+        if let effect { heading.effect = Effect(effect) }
+
+        for (index, layer) in layers.enumerated() {
+            for option in Option.all {
+                if let setting = layer[option.spec.name] {
+                    problems.attempt(setting) { try option.apply(&self, setting) }
+                }
+            }
+            if let text = layer["text"], text.location != nil {
+                problems.attempt(text) { heading.texts = try text.headingTexts() }
+            }
+            guard effect != nil else { continue }
+            let strays = setParameters(from: layer, problems: &problems)
+            for setting in strays {
+                let others = effects.compactMap { $0 } + catalog.effects
+                let owners = others.filter { $0.parameter(named: setting.name) != nil }
+                if owners.isEmpty || index == layers.count - 1 {
+                    problems.add(complaint(about: setting, owners: owners), isUsage: setting.location == nil)
+                }
+            }
+        }
+        try problems.check()
+    }
+
+    /// Sets the effect's parameters, and returns the settings that are neither those nor general options.
+    private mutating func setParameters(from layer: [Setting], problems: inout Problems) -> [Setting] {
+        var settings = layer.filter { setting in
+            Option.named(setting.name) == nil
+                && (setting.location == nil || !Self.fileKeys.contains(setting.name))
+        }
+        if let set = layer["set"] { settings += problems.attempt(set) { try set.assignments() } ?? [] }
+        return settings.filter { setting in
+            guard let parameter = heading.effect.definition.parameter(named: setting.name) else {
+                return true
+            }
+            problems.attempt(setting) {
+                heading.effect.arguments[parameter.name] = try parameter.parse(setting.text())
+            }
+            return false
+        }
+    }
+
+    private func complaint(about setting: Setting, owners: [EffectDefinition]) -> Diagnostic {
+        let effect = heading.effect.definition
+        let prefix = setting.location == nil ? "--" : ""
+        let own = effect.parameters.map(\.name)
+        guard owners.isEmpty else {
+            return Diagnostic(
+                "\(setting.spelling) is an option of \(owners[0].name), not of \(effect.name)",
+                hint: "\(effect.name) takes "
+                    + (own.isEmpty ? "none of its own" : own.map { prefix + $0 }.listed(with: "and")),
+                at: setting.location)
+        }
+        let known = own + Option.all.map(\.spec.name) + (setting.location == nil ? ["output"] : Self.fileKeys)
+        return Diagnostic(
+            "unknown \(setting.location == nil ? "option" : "key") \(setting.spelling.quoted)",
+            hint: Suggestion.hint(for: setting.name, in: known.filter { $0 != setting.name }, prefix: prefix)
+                ?? "see 'glyphcast render --help'",
+            at: setting.location)
+    }
+}
+
+extension Setting {
+    fileprivate func headingTexts() throws(Diagnostic) -> [String] {
+        guard case .file(let yaml) = value else { return try texts() }
+        return try yaml.items.map { item throws(Diagnostic) in
+            let text = try item.text(for: name)
+            // A block scalar ends in a line break that nobody means as an empty line.
+            return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
+        }
+    }
+
+    /// The settings inside a `set`.
+    fileprivate func assignments() throws(Diagnostic) -> [Setting] {
+        if case .file(let yaml) = value, case .mapping(let entries) = yaml.content {
+            return entries.map(Setting.init)
+        }
+        return try texts().map { text throws(Diagnostic) in
+            let parts = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+            guard parts.count == 2 else {
+                throw Diagnostic("set cannot be \(text.quoted)", hint: "give name=value")
+            }
+            return Setting(parts[0].trimmed, .arguments([String(parts[1])]), at: location)
+        }
+    }
+}

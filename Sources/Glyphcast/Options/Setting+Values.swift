@@ -1,0 +1,75 @@
+extension Setting {
+    static let sizes: KeyValuePairs<String, Double> = [
+        "largeTitle": 34, "title": 28, "title2": 22, "title3": 20, "headline": 17, "body": 17, "callout": 16,
+        "subheadline": 15, "footnote": 13, "caption": 12, "caption2": 11,
+    ]
+
+    static let weights: KeyValuePairs<String, Double> = [
+        "ultraLight": 100, "thin": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600,
+        "bold": 700,
+        "heavy": 800, "black": 900, "normal": 400,
+    ]
+
+    package func choice<Choice: NamedChoice>() throws(Diagnostic) -> Choice {
+        try Choice(named: text(), kind: name)
+    }
+
+    /// Every value, with lists such as "tnum,ss01" taken apart.
+    package func words() throws(Diagnostic) -> [String] {
+        try texts().flatMap { $0.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed) }
+    }
+
+    package func number(_ quantity: Quantity) throws(Diagnostic) -> Double {
+        try quantity.parse(text(), for: name)
+    }
+
+    func number(_ quantity: Quantity, orName names: KeyValuePairs<String, Double>) throws(Diagnostic)
+        -> Double
+    {
+        let word = try text().trimmed
+        guard word.first?.isLetter == true else { return try number(quantity) }
+        guard let match = names.first(where: { $0.key.lowercased() == word.lowercased() }) else {
+            throw .unknown(name, word, among: ["a number"] + names.map(\.key))
+        }
+        return match.value
+    }
+
+    package func wholeNumber(_ quantity: Quantity) throws(Diagnostic) -> Int {
+        let value = try number(quantity)
+        guard let whole = Int(exactly: value) else {
+            throw Diagnostic("\(name) cannot be \(value.decimal())", hint: "give a whole number")
+        }
+        return whole
+    }
+
+    package func flag() throws(Diagnostic) -> Bool { try Bool(switch: text(), for: name) }
+
+    func repeatCount() throws(Diagnostic) -> Repeat {
+        let word = try text().trimmed
+        guard word.first?.isLetter == true else { return .times(try wholeNumber(.repeatCount)) }
+        guard word.lowercased() == "forever" else {
+            throw Diagnostic("repeat cannot be \(word.quoted)", hint: "give 'forever' or a count")
+        }
+        return .forever
+    }
+
+    /// "none" takes away a paint that a template or the defaults have set.
+    func optionalPaint() throws(Diagnostic) -> Paint? {
+        try text().trimmed.lowercased() == "none" ? nil : try Paint(css: text())
+    }
+
+    func canvasSize() throws(Diagnostic) -> CanvasSize {
+        let sides = try text().lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
+        guard sides.count == 2, let width = Int(sides[0].trimmed), let height = Int(sides[1].trimmed) else {
+            throw Diagnostic(
+                "canvas cannot be \(try text().quoted)", hint: "give a width and a height, as in 1200x300")
+        }
+        for side in [width, height] {
+            try Quantity.canvasSide.check(Double(side), for: "a side of the canvas")
+        }
+        return CanvasSize(width: width, height: height)
+    }
+
+    /// A family as it is, or a font file's path as seen from the working folder.
+    func font(_ text: String) -> String { FontLibrary.file(in: text) == nil ? text : path(text) }
+}

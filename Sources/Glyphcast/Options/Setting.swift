@@ -1,0 +1,64 @@
+import GlyphFiles
+import GlyphYAML
+
+/// One option with its value, as a person gave it.
+package struct Setting: Sendable {
+    package enum Value: Sendable {
+        /// From the command line: one text each time that the option was given, and none if its value is missing.
+        case arguments([String])
+        case file(YAML)
+    }
+
+    /// In lower case.
+    package let name: String
+    package var value: Value
+    /// Where the name stands; `nil` on the command line.
+    package let location: SourceLocation?
+
+    package init(_ name: String, _ value: Value, at location: SourceLocation? = nil) {
+        (self.name, self.value, self.location) = (name.lowercased(), value, location)
+    }
+
+    package init(_ entry: YAML.Entry) { self.init(entry.key, .file(entry.value), at: entry.keyLocation) }
+
+    /// Where the value stands.
+    package var valueLocation: SourceLocation? {
+        if case .file(let yaml) = value { yaml.location } else { location }
+    }
+
+    /// The name as it was written.
+    var spelling: String { location == nil ? "--" + name : name }
+
+    /// The one value. On the command line the last one counts.
+    package func text() throws(Diagnostic) -> String {
+        switch value {
+        case .file(let yaml): return try yaml.text(for: name)
+        case .arguments(let texts):
+            guard let text = texts.last else { throw Diagnostic("\(spelling) needs a value") }
+            return text
+        }
+    }
+
+    /// Every value. In a file, a mapping's entries are read as `key=value`.
+    package func texts() throws(Diagnostic) -> [String] {
+        switch value {
+        case .arguments(let texts): return texts.isEmpty ? [try text()] : texts
+        case .file(let yaml):
+            guard case .mapping(let entries) = yaml.content else {
+                return try yaml.items.map { item throws(Diagnostic) in try item.text(for: name) }
+            }
+            return try entries.map { entry throws(Diagnostic) in
+                "\(entry.key)=\(try entry.value.text(for: entry.key))"
+            }
+        }
+    }
+
+    /// A path that a file names is relative to that file.
+    package func path(_ text: String) -> String {
+        Path.join(valueLocation.map { Path.folder(of: $0.file) } ?? "", text)
+    }
+}
+
+extension [Setting] {
+    package subscript(name: String) -> Setting? { last { $0.name == name } }
+}

@@ -1,0 +1,50 @@
+import GlyphFiles
+import GlyphYAML
+
+/// A YAML file that users keep: a template, an effect or a site. It names the version of its format.
+struct VersionedFile {
+    /// The newest version that this release reads.
+    static let currentVersion = 1
+
+    /// All entries but the version.
+    let settings: [Setting]
+    let location: SourceLocation
+
+    init(path: String, kind: String) throws(Diagnostic) {
+        try self.init(bytes: File.read(path, limit: Limits.yamlFileBytes), path: path, kind: kind)
+    }
+
+    init(bytes: [UInt8], path: String, kind: String) throws(Diagnostic) {
+        let document = try YAML(bytes: bytes, file: path)
+        let all = try document.settings(for: "a \(kind) file")
+        location = document.location
+        guard let version = all["version"] else {
+            throw Diagnostic(
+                "the \(kind) file has no version", hint: "start it with 'version: 1'", at: location)
+        }
+        let text = try version.text()
+        guard let number = Double(decimal: text.trimmed), number >= 1 else {
+            throw Diagnostic(
+                "\(text.quoted) is not a version", hint: "write 'version: 1'", at: version.valueLocation)
+        }
+        guard number <= Double(Self.currentVersion) else {
+            throw Diagnostic(
+                "the file has version \(text.trimmed), and Glyphcast \(glyphcastVersion) reads up to version \(Self.currentVersion)",
+                hint: "upgrade Glyphcast", at: version.valueLocation)
+        }
+        settings = all.filter { $0.name != "version" }
+    }
+}
+
+extension YAML {
+    /// A mapping's entries as settings, whose names ignore letter case.
+    func settings(for name: String) throws(Diagnostic) -> [Setting] {
+        let settings = try entries(for: name).map(Setting.init)
+        var seen = Set<String>()
+        if let repeated = settings.first(where: { !seen.insert($0.name).inserted }) {
+            throw Diagnostic(
+                "\(repeated.name.quoted) is repeated", hint: "keys ignore letter case", at: repeated.location)
+        }
+        return settings
+    }
+}

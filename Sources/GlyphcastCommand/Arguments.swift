@@ -1,0 +1,110 @@
+import GlyphFiles
+import Glyphcast
+
+/// A command's arguments, sorted into operands and options.
+struct Arguments {
+    private(set) var operands: [String] = []
+    /// The command's own options.
+    private(set) var own: [Setting] = []
+    /// The general options, and those that may belong to an effect.
+    private(set) var heading: [Setting] = []
+    private(set) var wantsHelp = false
+
+    init(_ words: [String], for command: Command) throws(Problems) {
+        let specs = command.fixedOptions
+        var rest = words[...]
+        while let word = rest.popFirst() {
+            if word == "--" {
+                operands += rest
+                return
+            }
+            guard let (name, attached) = try Self.option(in: word, specs: specs) else {
+                operands.append(word)
+                continue
+            }
+            if name == "help" {
+                wantsHelp = true
+                return
+            }
+            let spec = specs.first { $0.name == name }
+            guard spec != nil || command.takesHeadingOptions else {
+                throw .usage(
+                    "unknown option \(("--" + name).quoted)",
+                    hint: Suggestion.hint(for: name, in: specs.map(\.name), prefix: "--")
+                        ?? "see 'glyphcast \(command.name) --help'")
+            }
+            let isFlag = spec?.isFlag ?? false
+            // A value may start with one dash, as a negative number does, but not with two.
+            let value =
+                attached ?? (isFlag ? "true" : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil)
+            guard value != nil || spec == nil else {
+                throw .usage("--\(name) needs a value", hint: spec.map { "write \($0.synopsis)" })
+            }
+            if command.options.contains(where: { $0.name == name }) {
+                Self.add(value, to: name, in: &own)
+            } else {
+                Self.add(value, to: name, in: &heading)
+            }
+        }
+    }
+
+    /// The value of one of the command's own options. A fault in it is a fault of the command line.
+    func value<Value>(_ name: String, _ read: (Setting) throws -> Value) throws(Problems) -> Value? {
+        guard let setting = own[name] else { return nil }
+        var problems = Problems()
+        let value = problems.attempt(setting) { try read(setting) }
+        try problems.check()
+        return value
+    }
+
+    func text(_ name: String) throws(Problems) -> String? { try value(name) { try $0.text() } }
+    func flag(_ name: String) throws(Problems) -> Bool { try value(name) { try $0.flag() } ?? false }
+
+    /// The operands as texts of a heading, with "-" read from standard input.
+    func texts() throws -> [String] {
+        guard operands.count(where: { $0 == "-" }) <= 1 else {
+            throw Problems.usage("standard input can give only one text")
+        }
+        return try operands.map { operand in
+            guard operand == "-" else { return operand.unescaped }
+            let text = try String(
+                savedText: Stream.input.readAll(limit: 4 * Limits.textBytes), name: "standard input")
+            return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
+        }
+    }
+
+    /// Refuses more than `count` operands.
+    func allowOperands(_ count: Int) throws(Problems) {
+        if operands.count > count { throw .usage("unexpected argument \(operands[count].quoted)") }
+    }
+
+    /// The long name and any attached value of an option; `nil` for an operand such as "-" or "-19".
+    private static func option(in word: String, specs: [OptionSpec]) throws(Problems) -> (String, String?)? {
+        if word.hasPrefix("--") {
+            let parts = word.utf8.dropFirst(2).split(
+                separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false
+            )
+            .map { String(decoding: $0, as: UTF8.self) }
+            return (parts[0].lowercased(), parts.dropFirst().first)
+        }
+        guard word.first == "-", let letter = word.dropFirst().first, letter.isASCII, letter.isLetter else {
+            return nil
+        }
+        if word == "-h" { return ("help", nil) }
+        let tail = word.dropFirst(2)
+        guard let spec = specs.first(where: { $0.short == letter }), tail.isEmpty || tail.first == "=" else {
+            throw .usage(
+                "unknown option \(word.quoted)",
+                hint: Suggestion.hint(for: String(word.dropFirst()), in: specs.map(\.name), prefix: "--")
+                    ?? "put -- before a text that starts with a dash")
+        }
+        return (spec.name, tail.isEmpty ? nil : String(tail.dropFirst()))
+    }
+
+    private static func add(_ value: String?, to name: String, in settings: inout [Setting]) {
+        var values = value.map { [$0] } ?? []
+        if value != nil, case .arguments(let earlier) = settings[name]?.value { values = earlier + values }
+        settings.removeAll { $0.name == name }
+        settings.append(Setting(name, .arguments(values)))
+    }
+}

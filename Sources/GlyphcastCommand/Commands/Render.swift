@@ -1,0 +1,54 @@
+import GlyphFiles
+import Glyphcast
+
+extension Command {
+    static let render = Command(
+        name: "render", usage: "TEXT... [options]", summary: "Writes one heading.",
+        discussion: """
+            Several texts are the steps of a change. In a text, \\n starts a new line and \\\\ is a backslash. \
+            A text of - is read from standard input, and -- ends the options.
+            """,
+        options: [
+            OptionSpec("output", short: "o", .one("FILE"), "The file to write. Default: standard output.")
+        ],
+        takesHeadingOptions: true
+    ) { arguments in
+        let path = try arguments.text("output").flatMap { $0 == "-" ? nil : $0 }
+        var recipe = try arguments.recipe()
+        if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
+            recipe.export.format = format
+        }
+        let result = try recipe.heading.export(recipe.export)
+        if let path {
+            try File.write(result.output.bytes, to: path)
+        } else {
+            try Stream.output.write(result.output.bytes)
+        }
+        Console.report(result.warnings, as: .warning)
+    }
+}
+
+extension Arguments {
+    /// The heading that the options and the texts describe. With no text, a template's own is used.
+    func recipe() throws -> Recipe {
+        var recipe = try Recipe(heading)
+        if !operands.isEmpty { recipe.heading.texts = try texts() }
+        guard !recipe.heading.texts.isEmpty else {
+            throw Problems.usage("no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")
+        }
+        do {
+            try recipe.heading.effect.definition.check(textCount: recipe.heading.texts.count)
+        } catch {
+            throw Problems(error, isUsage: true)
+        }
+        return recipe
+    }
+}
+
+extension Format {
+    /// The format that a file's extension names.
+    fileprivate init?(path: String) {
+        let name = Path.fileExtension(of: path) ?? ""
+        self.init(rawValue: name == "htm" ? "html" : name)
+    }
+}

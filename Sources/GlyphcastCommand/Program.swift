@@ -1,0 +1,55 @@
+import GlyphPlatform
+import Glyphcast
+
+/// The `glyphcast` program.
+package enum Program {
+    /// Runs the process's command line. Returns 0 on success, 1 if the work failed, and 2 if the line is wrong.
+    package static func main() -> Int32 {
+        // Passing a file size limit must be an error to report and clean up after, not the end of the process.
+        signal(SIGXFSZ, SIG_IGN)
+        var problems = Problems()
+        guard problems.attempt({ try run(words()) }) == nil else { return 0 }
+        Console.report(problems.diagnostics, as: .error)
+        return problems.isUsage ? 2 : 1
+    }
+
+    /// `CommandLine.arguments` would replace bytes that are not UTF-8, and so draw or write the wrong thing.
+    private static func words() throws(Problems) -> [String] {
+        try (1..<max(Int(CommandLine.argc), 1)).map { index throws(Problems) in
+            guard let word = CommandLine.unsafeArgv[index].flatMap({ String(validatingCString: $0) }) else {
+                throw .usage(
+                    "argument \(index) is not valid UTF-8",
+                    hint: "check the encoding of the terminal or script")
+            }
+            return word
+        }
+    }
+
+    private static func run(_ words: [String]) throws {
+        guard let first = words.first else {
+            Console.say(Help.overview.trimmed)
+            throw Problems.usage("no command was given")
+        }
+        switch first.lowercased() {
+        case "--version", "-v", "version":
+            try Console.print("glyphcast \(glyphcastVersion)\n")
+        case "--help", "-h", "help":
+            try Console.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview)
+        default:
+            let command = try command(named: first)
+            let arguments = try Arguments(Array(words.dropFirst()), for: command)
+            if arguments.wantsHelp {
+                try Console.print(Help.page(for: command))
+            } else {
+                try command.run(arguments)
+            }
+        }
+    }
+
+    private static func command(named name: String) throws(Problems) -> Command {
+        guard let command = Command.all.first(where: { $0.name == name.lowercased() }) else {
+            throw Problems(.unknown("command", name, among: Command.all.map(\.name)), isUsage: true)
+        }
+        return command
+    }
+}

@@ -1,0 +1,4 @@
+import GlyphPlatform
+import GlyphcastCommand
+
+exit(Program.main())

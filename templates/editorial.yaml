@@ -1,0 +1,10 @@
+version: 1
+summary: A book serif that springs between two sizes.
+text: Hello, World!
+effect: size
+design: serif
+weight: regular
+color: "#1c1c1e"
+background: "#faf6ee"
+dark-color: "#faf6ee"
+dark-background: "#1c1c1e"
