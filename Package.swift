@@ -27,6 +27,7 @@ let package = Package(
         system("CGlyphYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
         .target(name: "CGlyphFonts", exclude: ["Fonts"]),
         .target(name: "CGlyphTemplates"),
+        .target(name: "CGlyphUnicode", dependencies: ["CGlyphICU"]),
 
         .target(name: "GlyphPlatform"),
         .target(name: "GlyphMotion", dependencies: ["GlyphPlatform"]),
@@ -38,7 +39,7 @@ let package = Package(
             dependencies: [
                 "GlyphScene", "GlyphFiles", "CGlyphFonts", "CGlyphFontconfig", "CGlyphFreeType",
                 "CGlyphFriBidi",
-                "CGlyphHarfBuzz", "CGlyphICU",
+                "CGlyphHarfBuzz", "CGlyphUnicode",
             ]),
         .target(name: "GlyphEffects", dependencies: ["GlyphScene"]),
         .target(name: "GlyphMarkup", dependencies: ["GlyphBase", "CGlyphXML"]),
@@ -50,7 +51,15 @@ let package = Package(
             dependencies: ["GlyphEffects", "GlyphSVG", "GlyphTypeset", "GlyphYAML", "CGlyphTemplates"]),
         .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
-        //MORE
+
+        .target(name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport"),
+        .testTarget(name: "GlyphMotionTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphBaseTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphEffectsTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
+        .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),
     ],
     cLanguageStandard: .c2x
 )

@@ -31,6 +31,7 @@ package struct SVGDocument {
         if let background = scene.background {
             var backdrop = Self.cover(scene)
             definitions.paint(&backdrop, with: background)
+            backdrop["fill-opacity"] = "1"  // It takes no part in the fade that forces a repaint.
             content.insert(backdrop, at: 0)
         }
         if scene.playback.trigger != .load, scene.isAnimated {

@@ -43,7 +43,7 @@ struct Schedule {
         steps[0].arrival = arrival
         period = try stage.period(time + (tail ?? 0), advice: "lower hold, or give fewer texts")
         // Clips run in each glyph's own time, in which the last text is at rest at this moment.
-        let stop = (last.arrival + glyphDuration + last.departure) / 2
+        let stop = min((last.arrival + glyphDuration + last.departure) / 2, last.departure - 0.001)
         count =
             tail == nil && !stage.playback.returnsToStill ? stage.rounds - 1 + stop / period : stage.rounds
     }

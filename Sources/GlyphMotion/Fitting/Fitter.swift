@@ -61,18 +61,37 @@ package struct Fitter {
         guard end > start else { return abs(short[index].time - end) < 1e-4 }
         guard short[index].time > short[index - 1].time else { return false }
         let (from, to) = (max(start, short[index - 1].time), min(end, short[index].time))
-        return (0...24).allSatisfy { step in
-            let time = from + (to - from) * Self.crowded(min(max(Double(step) / 24, 1e-4), 1 - 1e-4))
-            return ((short.value(at: time) - curve.value(at: time)) * weights).length <= tolerance * 1.02
+        func error(at time: Double, _ exact: Vector) -> Double {
+            ((short.value(at: time) - exact) * weights).length
         }
-            && [start, end].allSatisfy { time in
-                jumps(at: time)
-                    || ((short.value(at: time) - curve.value(at: time)) * weights).length <= tolerance
-            }
+        let easing = short[index - 1].easing
+        let along = (1..<24).map {
+            from + (to - from) * Easing.coordinate(easing.x1, easing.x2, at: Double($0) / 24)
+        }
+        let inside =
+            samples(from: from, to: to).dropFirst().dropLast() + along.map { ($0, curve.value(at: $0)) }
+        return inside.allSatisfy { error(at: $0.time, $0.value) <= tolerance * 1.02 }
+            && [start, end].allSatisfy { jumps(at: $0) || error(at: $0, curve.value(at: $0)) <= tolerance }
     }
 
-    /// Moves evenly spaced samples toward the ends, where an easing can bend most sharply.
-    private static func crowded(_ u: Double) -> Double { 0.3 * u + 0.7 * u * u * (3 - 2 * u) }
+    /// The curve at times that crowd toward each stop, where an easing can bend most sharply.
+    private func samples(from start: Double, to end: Double) -> [(time: Double, value: Vector)] {
+        guard end > start else { return [] }
+        let inner = stops[stops.partitionPoint { $0 > start }..<stops.partitionPoint { $0 >= end }]
+        let bounds = [start] + inner + [end]
+        let count = max(16, 40 / (bounds.count - 1))
+        var samples: [(time: Double, value: Vector)] = []
+        samples.reserveCapacity(count * bounds.count)
+        for (from, to) in zip(bounds, bounds.dropFirst()) {
+            for step in 0..<count {
+                let u = Double(step) / Double(count)
+                let time = from + (to - from) * (0.3 * u + 0.7 * u * u * (3 - 2 * u))
+                samples.append((time, curve.value(after: time)))
+            }
+            samples.append((to, curve.value(before: to)))
+        }
+        return samples
+    }
 
     /// Whether a keyframe must stand at this stop: at the end, at a jump, and where a rest starts or ends,
     /// so that hidden text is wholly hidden and resting text does not creep.
@@ -143,27 +162,29 @@ package struct Fitter {
         let chord = (arrival(at: end) - start.value) * weights
         let length = chord.length
         let direction = length > 0 ? chord * (1 / length) : .zero
-        let inner = stops[stops.partitionPoint { $0 > start.time }..<stops.partitionPoint { $0 >= end }]
-        let bounds = [start.time] + inner + [end]
-        let count = max(10, 36 / (bounds.count - 1))
-        var samples: [EasingFit.Sample] = []
-        samples.reserveCapacity((count + 1) * bounds.count)
-        for (from, to) in zip(bounds, bounds.dropFirst()) {
-            for step in 0...count {
-                let time = from + (to - from) * Self.crowded(Double(step) / Double(count))
-                let value = step == count ? curve.value(before: to) : curve.value(after: time)
-                let offset = (value - start.value) * weights
-                let along = offset.dot(direction)
-                let aside = (offset - direction * along).length
-                guard aside <= tolerance, along >= -tolerance, along <= length + tolerance else { return nil }
-                samples.append(
-                    EasingFit.Sample(
-                        fraction: (time - start.time) / (end - start.time), distance: along,
-                        allowance: (tolerance * tolerance - aside * aside).squareRoot()))
+        var targets: [EasingFit.Sample] = []
+        for (time, value) in samples(from: start.time, to: end) {
+            let offset = (value - start.value) * weights
+            let along = offset.dot(direction)
+            let aside = (offset - direction * along).length
+            guard aside <= tolerance, along >= -tolerance, along <= length + tolerance else { return nil }
+            targets.append(
+                EasingFit.Sample(
+                    fraction: (time - start.time) / (end - start.time), distance: along,
+                    allowance: (tolerance * tolerance - aside * aside).squareRoot()))
+        }
+        let fit = EasingFit(samples: targets, length: length)
+        // An easing can bend sharply between two samples, so it is also tried at even steps along its own length.
+        func holdsBetweenSamples(_ easing: Easing) -> Bool {
+            (1..<24).allSatisfy { step in
+                let s = Double(step) / 24
+                let time = start.time + (end - start.time) * Easing.coordinate(easing.x1, easing.x2, at: s)
+                let place = chord * Easing.coordinate(easing.y1, easing.y2, at: s)
+                return ((curve.value(at: time) - start.value) * weights - place).length <= tolerance * 1.02
             }
         }
-        let fit = EasingFit(samples: samples, length: length)
-        return ([.linear] + known).first(where: fit.accepts) ?? fit.search()
+        let easing = ([.linear] + known).first(where: fit.accepts) ?? fit.search()
+        return easing.flatMap { holdsBetweenSamples($0) ? $0 : nil }
     }
 
     private func arrival(at time: Double) -> Vector {

@@ -26,9 +26,10 @@ struct FittedClip {
         }
     }
 
-    /// Whether the value only ever jumps.
+    /// Whether the value changes, but only by jumps.
     var isDiscrete: Bool {
-        zip(keyframes, keyframes.dropFirst()).allSatisfy { $0.time == $1.time || $0.value == $1.value }
+        keyframes.dropLast().contains { $0.value != keyframes[0].value }
+            && zip(keyframes, keyframes.dropFirst()).allSatisfy { $0.time == $1.time || $0.value == $1.value }
     }
 }
 

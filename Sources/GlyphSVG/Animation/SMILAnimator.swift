@@ -81,7 +81,9 @@ final class SMILAnimator: Animator {
         let places = clips[first.clip].timePlaces
         // SMIL cannot fill backward, so the wait is an animation of its own.
         if delay + first.start > 0, node.differsFromStill(channel.openingValue, in: channel) {
-            var wait = animation(of: channel.property, values: [clips[first.clip].keyframes[0].value])
+            // WebKit ignores a transform animation with only one value.
+            let value = clips[first.clip].keyframes[0].value
+            var wait = animation(of: channel.property, values: [value, value])
             wait["dur"] = seconds(max(delay + first.start, 0.001), places: places)
             result.append(timed(wait, begin: 0, places: places))
         }

@@ -1,5 +1,5 @@
 import CGlyphHarfBuzz
-import CGlyphICU
+import CGlyphUnicode
 
 /// Facts about one character as a reader sees it, given as its scalars.
 extension Collection<Unicode.Scalar> {
@@ -19,17 +19,10 @@ extension Collection<Unicode.Scalar> {
     var isSpace: Bool { allSatisfy { $0.isASCII ? $0 == " " || $0 == "\t" : $0.properties.isWhitespace } }
 
     /// Whether the character's last letter reaches out to a following one, as in Arabic.
-    var joinsForward: Bool {
-        [U_JT_DUAL_JOINING, U_JT_LEFT_JOINING, U_JT_JOIN_CAUSING].contains(joiningTypes.last)
-    }
+    var joinsForward: Bool { joinings.last?.joinsForward ?? false }
+    var joinsBackward: Bool { joinings.first?.joinsBackward ?? false }
 
-    var joinsBackward: Bool {
-        [U_JT_DUAL_JOINING, U_JT_RIGHT_JOINING, U_JT_JOIN_CAUSING].contains(joiningTypes.first)
-    }
-
-    private var joiningTypes: [UJoiningType] {
-        map { glyph_joining_type(UChar32($0.value)) }.filter { $0 != U_JT_TRANSPARENT }
-    }
+    private var joinings: [GlyphJoining] { map { glyph_joining($0.value) }.filter { !$0.isTransparent } }
 
     /// The scalars, and what the first one becomes as the marks after it are composed with it.
     var spellings: [Unicode.Scalar] {

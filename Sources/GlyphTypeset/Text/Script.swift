@@ -1,5 +1,5 @@
 import CGlyphHarfBuzz
-import CGlyphICU
+import CGlyphUnicode
 
 /// A writing system, by its ISO 15924 code.
 struct Script: Hashable {
@@ -37,12 +37,12 @@ struct Script: Hashable {
     /// Whether words are written with no space between them.
     var isUnspaced: Bool { ["Hani", "Hira", "Kana", "Thai", "Laoo", "Khmr", "Mymr"].contains(tag) }
 
-    /// The word for the script in font names.
-    var familyName: String {
-        if ["Hani", "Hira", "Kana", "Hang", "Bopo"].contains(tag) { return "CJK" }
-        return glyph_script_name(tag.description).map {
-            String(String(cString: $0).map { $0 == "_" ? " " : $0 })
-        } ?? ""
+    var isEastAsian: Bool { ["Hani", "Hira", "Kana", "Hang", "Bopo"].contains(tag) }
+
+    /// The English name, such as "Devanagari".
+    var name: String {
+        glyph_script_name(tag.description).map { String(String(cString: $0).map { $0 == "_" ? " " : $0 }) }
+            ?? ""
     }
 
     private static let inherited: Tag = "Zinh"

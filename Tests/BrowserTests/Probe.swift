@@ -1,0 +1,69 @@
+import Glyphcast
+import TestSupport
+
+/// Where a browser has put one `<text>`, and how opaque it is there.
+struct Observation: Decodable {
+    let matrix: [Double]
+    let opacity: Double
+
+    var transform: Transform {
+        var transform = Transform.identity
+        (transform.a, transform.b, transform.c) = (matrix[0], matrix[1], matrix[2])
+        (transform.d, transform.e, transform.f) = (matrix[3], matrix[4], matrix[5])
+        return transform
+    }
+}
+
+extension Browser {
+    /// For each time, for each heading in the document, its displayed glyphs. A `nil` time does not seek.
+    ///
+    /// The slight rotation that stops pixel snapping is taken out.
+    func observe(at times: [Double?]) throws -> [[[Observation]]] {
+        try evaluate(
+            """
+            const matrix = m => new DOMMatrix([m.a, m.b, m.c, m.d, m.e, m.f]);
+            const observe = root => [...root.querySelectorAll('text')].flatMap(text => {
+                let opacity = 1;
+                for (let node = text; node != root; node = node.parentNode) {
+                    const style = getComputedStyle(node);
+                    if (style.display == 'none') return [];
+                    opacity *= style.opacity;
+                }
+                const tilt = /rotate\\((.*)\\)/.exec(text.getAttribute('transform'))?.[1] ?? 0;
+                const m = matrix(root.getScreenCTM()).inverse().multiply(matrix(text.getScreenCTM())).rotate(-tilt)
+                    .translate(+text.getAttribute('x'), +text.getAttribute('y'));
+                return [{matrix: [m.a, m.b, m.c, m.d, m.e, m.f], opacity}];
+            });
+            const result = [];
+            for (const time of [\(times.map { $0.map { "\($0)" } ?? "null" }.joined(separator: ","))]) {
+                if (time != null) await seek(time);
+                result.push([...document.querySelectorAll('svg[role=img]')].map(observe));
+            }
+            return result;
+            """)
+    }
+}
+
+extension Scene {
+    /// How `observed` strays from the exact scene by more than the tolerance; `nil` if it does not.
+    func fault(in observed: [Observation], at moment: Moment) -> String? {
+        var (expected, observed) = (sightings(at: moment), observed)
+        if expected.count != observed.count {
+            // A still copy leaves out what it never shows.
+            (expected, observed) = (expected.filter { $0.opacity > 0 }, observed.filter { $0.opacity > 0 })
+        }
+        guard expected.count == observed.count else {
+            return "\(observed.count) glyphs, not \(expected.count), at \(moment)"
+        }
+        for (exact, seen) in zip(expected, observed) {
+            let distance = exact.opacity > 0 ? exact.distance(to: seen.transform) : 0
+            if distance > 0.25 * max(1, exact.glyph.metrics.size / 34)
+                || abs(exact.opacity - seen.opacity) > 0.02
+            {
+                return
+                    "'\(exact.character)' is \(distance) px off, with opacity \(seen.opacity) for \(exact.opacity), at \(moment)"
+            }
+        }
+        return nil
+    }
+}

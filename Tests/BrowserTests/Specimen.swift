@@ -1,0 +1,71 @@
+import Glyphcast
+import TestSupport
+
+/// A heading for the browser tests.
+struct Specimen: CustomStringConvertible {
+    let texts: [String]
+    var options: [String: String]
+
+    var description: String {
+        "\(texts) " + options.sorted { $0.key < $1.key }.map { "--\($0) \($1)" }.joined(separator: " ")
+    }
+    var scene: Scene { get throws { try Recipe(texts, options).scene } }
+    var markup: String { get throws { try Recipe(texts, options).markup } }
+
+    func with(_ more: [String: String]) -> Specimen {
+        Specimen(texts: texts, options: options.merging(more) { $1 })
+    }
+
+    /// An `<img>` of the heading. `policy` is the content security policy of the SVG file.
+    func image(policy: String? = nil) throws -> String {
+        "<img src=\(try serve(Array(markup.utf8), as: "svg", policy: policy))>"
+    }
+
+    /// Every built-in effect that moves, so that a new one is tested by being added.
+    static let effects = Catalog().effects.filter { $0.kind != .still }.map {
+        Specimen(
+            texts: $0.minimumTexts > 1 ? ["Go 19", "To 20!"] : ["Boing 7"], options: ["effect": $0.name])
+    }
+
+    /// The core effects away from their defaults.
+    static let variations = [
+        Specimen(
+            texts: ["Hop in"], options: ["size": "120", "stagger": "0.013", "pause": "0", "repeat": "2"]),
+        Specimen(
+            texts: ["Riding\nthe sine"], options: ["effect": "wave", "speed": "-1.7", "amplitude": "30"]),
+        Specimen(texts: ["Wave"], options: ["effect": "wave", "repeat": "3"]),
+        Specimen(texts: ["Frozen"], options: ["effect": "wave", "speed": "0"]),
+        Specimen(
+            texts: ["Hello, World!"],
+            options: ["effect": "size", "damping": "0.2", "to-size": "20", "design": "serif"]),
+        Specimen(texts: ["Slow"], options: ["effect": "size", "damping": "1.5", "repeat": "1"]),
+        Specimen(
+            texts: ["A", "Bc", "Def"],
+            options: ["effect": "transition", "direction": "backward", "hold": "0.2", "repeat": "2"]),
+        Specimen(
+            texts: ["1", "2", "1"],
+            options: ["effect": "transition", "hold": "0", "offset": "40", "blur": "0"]),
+        Specimen(texts: ["صباح نمस्ते"], options: [:]),
+    ]
+}
+
+extension [Specimen] {
+    /// Each specimen in CSS and in SMIL.
+    var inBothSyntaxes: [Specimen] {
+        flatMap { specimen in AnimationSyntax.names.map { specimen.with(["animation": $0]) } }
+    }
+}
+
+/// Lays boxes out side by side, each on whole pixels. Each is a `.cell`.
+func grid(_ cells: [String], padding: Int = 0) -> String {
+    "<div style='display:flex;flex-wrap:wrap;align-items:start;gap:4px'>"
+        + cells.map { "<div class=cell style='display:flex;padding:\(padding)px'>\($0)</div>" }.joined()
+        + "</div>"
+}
+
+extension Array {
+    /// The elements in groups that each fit a page.
+    func chunks(of size: Int) -> [[Element]] {
+        stride(from: 0, to: count, by: size).map { Array(self[$0...].prefix(size)) }
+    }
+}

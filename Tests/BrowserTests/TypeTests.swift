@@ -1,0 +1,96 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+/// The browsers here have none of these fonts installed.
+@Suite(.serialized) struct TypeTests {
+    /// The browser's own unsplit setting of the specimen, on the same canvas and at the same place.
+    func reference(for specimen: TypeSpecimen, index: Int) throws -> String {
+        let recipe = try Recipe([specimen.text], specimen.options)
+        let (scene, font) = (try recipe.scene, try serve([UInt8](contentsOf: specimen.font), as: "font"))
+        return """
+            <style>@font-face{font-family:f\(index);src:url(\(font));font-weight:1 1000}</style>
+            <svg width=\(scene.size.width) height=\(scene.size.height)>
+            <text x=\(scene.root.position.x) y=\(scene.root.position.y) lang='\(specimen.language ?? "")' style="font:400 \(specimen.size)px f\(index);
+            font-variant-ligatures:no-common-ligatures;text-rendering:geometricPrecision;
+            \(specimen.isRightToLeft ? "direction:rtl;text-anchor:end" : "")">\(specimen.text.replacing("&", with: "&amp;"))</text></svg>
+            """
+    }
+
+    @Test(arguments: Engine.allCases) func aStillHeadingLooksLikeTheBrowsersOwnLine(engine: Engine) throws {
+        var specimens = TypeSpecimen.all.filter { $0.font != TestFont.microHei }  // Browsers refuse it as a web font.
+        if engine != .chromium {
+            // Firefox moves each still glyph to a whole pixel, which only large text can be compared through.
+            specimens = specimens.filter { $0.isRightToLeft || $0.font.contains("Devanagari") }
+            for index in specimens.indices { specimens[index].size = 140 }
+        }
+        let cells = try specimens.enumerated().flatMap { index, specimen in
+            [try reference(for: specimen, index: index)]
+                + (try GlyphForm.names.map {
+                    try Specimen(texts: [specimen.text], options: specimen.options).with(["glyphs": $0])
+                        .markup
+                })
+        }
+        try Browser.with(engine) { browser in
+            try browser.show(grid(cells))
+            try browser.perform("await seek(2)")
+            let pictures = try browser.pictures(of: ".cell")
+            for (index, specimen) in specimens.enumerated() {
+                #expect(pictures[3 * index].ink > 500, "\(specimen)")
+                #expect(
+                    pictures[3 * index + 1].difference(from: pictures[3 * index]) < 0.05,
+                    "\(specimen) as text")
+                #expect(
+                    pictures[3 * index + 2].difference(from: pictures[3 * index]) < 0.08,
+                    "\(specimen) as outlines")
+            }
+        }
+    }
+
+    @Test(arguments: Engine.allCases) func emojiKeepTheirColoursInAnImage(engine: Engine) throws {
+        let specimens = [TestFont.bitmapEmoji, TestFont.layeredEmoji].flatMap { font in
+            GlyphForm.names.map { form in
+                Specimen(
+                    texts: ["🟥🟩"],
+                    options: [
+                        "font": font, "glyphs": form, "color": "linear-gradient(blue, navy)", "height": "0",
+                    ])
+            }
+        }
+        try Browser.with(engine) { browser in
+            try browser.show(grid(specimens.map { try $0.image() }))
+            try eventually("red and green squares", within: 15) {
+                try browser.pictures(of: "img").allSatisfy {
+                    $0.count(near: [232, 56, 60], distance: 32) > 400
+                        && $0.count(near: [122, 178, 78], distance: 32) > 400
+                } ? true : nil
+            }
+        }
+    }
+
+    @Test func overlappingContoursAreSolidAsOutlines() throws {
+        let specimen = Specimen(
+            texts: ["4 & ¥ Ħ"], options: ["effect": "none", "weight": "650", "size": "120"])
+        try Browser.with { browser in
+            try browser.show(grid([specimen.markup, specimen.with(["glyphs": "outlines"]).markup]))
+            let pictures = try browser.pictures(of: ".cell")
+            #expect(zip(pictures[0].darkness, pictures[1].darkness).allSatisfy { abs($0 - $1) < 160 })
+        }
+    }
+
+    @Test func aFiniteTransitionLeavesNoTraceOfTheOldEmoji() throws {
+        let options = ["effect": "transition", "repeat": "1"]
+        let (change, reverse) = (
+            Specimen(texts: ["Rain ☔", "Sun 🌞"], options: options),
+            Specimen(texts: ["Sun 🌞", "Rain ☔"], options: options)
+        )
+        try Browser.with { browser in
+            try browser.showPaused(grid([change.markup, reverse.markup]))
+            try browser.perform("await seek(1.2)")
+            let still = try browser.pictures(of: ".cell")[1]
+            try browser.perform("await seek(30)")
+            #expect(try browser.pictures(of: ".cell")[0].difference(from: still) < 0.01)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import Glyphcast
+import TestSupport
+import Testing
+
+struct FontTests {
+    func families(_ text: String, fonts: [String]) throws -> [String] {
+        var settings = TypeSettings(size: 20)
+        settings.fonts = fonts
+        return try Compositor(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
+    }
+
+    @Test func fallbackRunsFromChosenToBuiltInToInstalledFonts() throws {
+        #expect(
+            try families("กשaαن🚢", fonts: ["Noto Sans Thai", TestFont.noto("SerifHebrew")])
+                == [
+                    "Noto Sans Thai", "Noto Serif Hebrew", "Nunito", "Inter", "Noto Sans Arabic",
+                    "Noto Color Emoji",
+                ])
+    }
+
+    @Test(arguments: ["1", "WenQuanYi Micro Hei Mono", "wenquanyimicroheimono"])
+    func aFaceOfACollectionIsPickedByNumberOrName(selector: String) throws {
+        #expect(
+            try families("a", fonts: ["\(TestFont.microHei)#\(selector)"]) == ["WenQuanYi Micro Hei Mono"])
+    }
+
+    @Test func aMissingFaceListsThoseThereAre() {
+        #expect(
+            complaint { try typeset("a", fonts: [TestFont.microHei + "#7"]) }.contains(
+                "1 (WenQuanYi Micro Hei Mono)"))
+    }
+
+    @Test func anUnknownFamilyIsNeverSubstituted() {
+        #expect(complaint { try typeset("a", fonts: ["Cantarel"]) }.contains("did you mean 'Cantarell'"))
+    }
+
+    @Test func aWeightThatAFontLacksTakesTheNearest() throws {
+        #expect(try typeset("Wm", ["weight": "100"]).inkBounds == typeset("Wm", ["weight": "200"]).inkBounds)
+        let bold = TestFont.noto("Serif").replacing("Regular", with: "Bold")
+        #expect(
+            try typeset("Wm", ["weight": "900"], fonts: ["Noto Serif"]).inkBounds
+                == typeset("Wm", fonts: [bold]).inkBounds)
+    }
+
+    @Test func italicAndAxesChangeTheGlyphs() throws {
+        #expect(try typeset("I", ["italic": "true"]).inkBounds.width > typeset("I").inkBounds.width + 1)
+        #expect(try typeset("Wm", ["axis": "wght=300"]).width == typeset("Wm", ["weight": "300"]).width)
+        #expect(
+            complaint { try typeset("a", ["axis": "wdth=80"]) }
+                == "there is no axis 'wdth' in Nunito; the axes are wght")
+    }
+
+    @Test(arguments: [(0x002, true), (0x100, true), (0x200, true), (0x004, false), (0x00A, false)])
+    func embeddingPermissionsAreHonoured(fsType: Int, isRefused: Bool) throws {
+        var bytes = try [UInt8](contentsOf: TestFont.nunito)
+        let record = try #require(bytes.firstRange(of: "OS/2".utf8)).lowerBound
+        let table = bytes[record + 8..<record + 12].reduce(0) { $0 << 8 | Int($1) }
+        (bytes[table + 8], bytes[table + 9]) = (UInt8(fsType >> 8), UInt8(fsType & 255))
+        let folder = try Folder()
+        #expect(
+            complaint { try typeset("a", fonts: [folder.write("f.ttf", bytes)]) }.contains(
+                "forbids embedding") == isRefused)
+    }
+
+    @Test(
+        arguments: [TestFont.nunito, TestFont.cantarell, TestFont.microHei, TestFont.woff, TestFont.woff2],
+        [0.001, 0.5, 0.98])
+    func aTruncatedFileIsRefused(font: String, part: Double) throws {
+        let (folder, bytes) = (try Folder(), try [UInt8](contentsOf: font))
+        let path = try folder.write("f.ttf", Array(bytes.prefix(Int(Double(bytes.count) * part))))
+        #expect(complaint { try typeset("a", fonts: [path]) }.contains("cut short"))
+    }
+
+    @Test func aWrongFileIsRefused() throws {
+        let folder = try Folder()
+        #expect(
+            complaint { try typeset("a", fonts: [folder.write("f.ttf", "<html>")]) }.contains("is not a font")
+        )
+        #expect(complaint { try typeset("a", fonts: [folder.write("g.ttf", "")]) }.contains("is not a font"))
+        #expect(complaint { try typeset("a", fonts: [folder["none.otf"]]) }.contains("no such file"))
+        #expect(complaint { try typeset("a", fonts: [folder.path]) }.contains("is a folder"))
+    }
+
+    @Test(arguments: 0..<25) func aCorruptedFontGivesAHeadingOrAnErrorThatNamesTheCause(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        var bytes = try [UInt8](contentsOf: random.pick([TestFont.nunito, TestFont.cantarell]))
+        for _ in 0..<200 {
+            bytes[random.integer(0...random.pick([2000, bytes.count - 1]))] = UInt8(random.integer(0...255))
+        }
+        let folder = try Folder()
+        let message = complaint { try Recipe(["Hamburg"], ["font": folder.write("f.ttf", bytes)]).markup }
+        #expect(message.isEmpty || message.contains("f.ttf") || message.contains("nothing to draw"))
+    }
+}

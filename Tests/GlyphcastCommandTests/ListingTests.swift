@@ -1,0 +1,54 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+struct ListingTests {
+    @Test func effectsAreListedWithTheirParameters() throws {
+        struct Entry: Decodable {
+            struct Parameter: Decodable { let name: String }
+            let name, summary: String
+            let minimumTexts: Int
+            let parameters: [Parameter]
+        }
+        let entries = try JSONDecoder().decode(
+            [Entry].self, from: Data(glyphcast(["effects", "--json"]).bytes))
+        #expect(
+            entries.first { $0.name == "bounce" }?.parameters.map(\.name) == ["stagger", "pause", "height"])
+        #expect(entries.first { $0.name == "transition" }?.minimumTexts == 2)
+        #expect(try glyphcast(["effects"]).output.contains("--wavelength PX"))
+    }
+
+    @Test func templatesAreListedAndPrinted() throws {
+        struct Entry: Decodable { let name: String }
+        let entries = try JSONDecoder().decode(
+            [Entry].self, from: Data(glyphcast(["templates", "--json"]).bytes))
+        #expect(entries.contains { $0.name == "sunset" })
+        #expect(try glyphcast(["templates", "sunset"]).output == Project.text(of: "templates/sunset.yaml"))
+    }
+
+    @Test func fontsSaysWhichFontDrawsEachPart() throws {
+        let lines = try glyphcast(["fonts", "Hi🚢", "--design", "serif"]).output.split(separator: "\n")
+        #expect(lines == ["'Hi'\tLiterata (built in)", "'🚢'\tNoto Color Emoji (\(TestFont.bitmapEmoji))"])
+        #expect(try glyphcast(["fonts"]).output.contains("Cantarell"))
+    }
+
+    @Test func helpAndVersionSucceedAndNoCommandDoesNot() throws {
+        #expect(try glyphcast(["--version"]).output == "glyphcast \(glyphcastVersion)\n")
+        #expect(try glyphcast(["--help"]).output.contains("render"))
+        #expect(try glyphcast(["render", "--help"]).output.contains("--dark-background PAINT"))
+        #expect(try [[], ["rendre"], ["effects", "--jsno"]].map { try glyphcast($0).status } == [2, 2, 2])
+    }
+
+    @Test func theReferencePageIsCurrent() throws {
+        #expect(
+            try glyphcast(["reference"]).output == Project.text(of: "docs/reference.md"),
+            "run scripts/regenerate")
+    }
+
+    @Test(arguments: Catalog.templateNames, AnimationSyntax.allCases)
+    func theSamplesAreCurrent(name: String, animation: AnimationSyntax) throws {
+        let sample = try Project.text(of: "output-samples/\(name)\(animation == .smil ? "-smil" : "").svg")
+        #expect(try Heading(template: name).svg(animation: animation) == sample, "run scripts/regenerate")
+    }
+}

@@ -1,0 +1,74 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+struct TemplateTests {
+    @Test func everyFileInTheFolderIsBuiltIn() throws {
+        #expect(try EmbeddedFile.all.map(\.path).sorted() == Project.files(in: "templates"))
+        for file in EmbeddedFile.all { #expect(try file.text == Project.text(of: "templates/" + file.path)) }
+    }
+
+    @Test(arguments: Catalog.templateNames) func aTemplateIsTheSameByNameAndByPath(name: String) throws {
+        let byPath = try Heading(template: "\(Project.root)/templates/\(name).yaml").svg()
+        #expect(try Heading(template: name.uppercased()).svg() == byPath)
+    }
+
+    @Test func optionsOverrideATemplateWhoseForeignParametersAreIgnored() throws {
+        let folder = try Folder()
+        let path = try folder.write(
+            "t.yaml", "version: 1\nsize: 20\nweight: bold\neffect: bounce\nstagger: 1\nfont: Cantarell\n")
+        let own = ["effect": "wave", "size": "50", "design": "serif"]
+        #expect(
+            try Recipe(["a"], own.merging(["template": path]) { $1 }).markup
+                == Recipe(["a"], own.merging(["weight": "700"]) { $1 }).markup)
+    }
+
+    @Test func aFontsPathIsRelativeToTheTemplate() throws {
+        let folder = try Folder()
+        try folder.write("look/type/f.otf", [UInt8](contentsOf: TestFont.cantarell))
+        let path = try folder.write("look/t.yaml", "version: 1\nfont: type/f.otf\n")
+        #expect(
+            try Recipe(["a"], ["template": path]).markup == Recipe(["a"], ["font": TestFont.cantarell]).markup
+        )
+    }
+
+    @Test(arguments: [
+        ("size: 3", "1:1: the template file has no version"), ("version: 2", "1:10: the file has version 2"),
+        ("version: 1\ncolor: #f00", "needs quotes: color: \"#f00\""),
+        ("version: 1\ncolour: red", "2:1: unknown key 'colour'; did you mean 'color'?"),
+        ("version: 1\nsize: 0", "2:7: size cannot be 0"),
+        ("version: 1\nsize: 1\nSize: 2", "3:1: 'size' is repeated"),
+        ("version: 1\naxis:\n\twght: 1", "not tabs"), ("version: 1\nsize: [1]", "size takes one value"),
+        ("", "no version"),
+        ("version: 1\ntext: !wow", "quotes"), ("version: 1\ntext: *a", "no anchor"),
+        ("version: 1\n---\nsize: 1", "second document"),
+        ("a: " + String(repeating: "[", count: 64), "64 levels"),
+        (
+            "a0: &a0 [x, x]\n" + (1...40).map { "a\($0): &a\($0) [*a\($0 - 1), *a\($0 - 1)]\n" }.joined(),
+            "aliases expand"
+        ),
+    ])
+    func aFaultyTemplateIsReportedAtItsLine(content: String, message: String) throws {
+        let folder = try Folder()
+        #expect(
+            complaint { try Recipe(["a"], ["template": folder.write("t.yaml", content)]) }.contains(message))
+    }
+
+    @Test(arguments: [
+        ("text: No", "No"), ("text: 1.10", "1.10"), ("text: 2026-12-25", "2026-12-25"),
+        ("text: null", "null"), ("text: a\\nb", "a\nb"),
+        ("text: |\n  a\n  b\n", "a\nb"), ("<<: [{text: x}, {text: y}]", "x"),
+        ("<<: {text: x}\ntext: own", "own"),
+    ])
+    func textStaysAsItWasTyped(line: String, text: String) throws {
+        let folder = try Folder()
+        #expect(try Heading(template: folder.write("t.yaml", "version: 1\n" + line)).texts == [text])
+    }
+
+    @Test func jsonWithTabsAndSurrogatePairsIsRead() throws {
+        let folder = try Folder()
+        let path = try folder.write("t.json", "{\n\t\"version\":1,\n\t\"text\": \"\\ud83d\\udea2 a\\/b\"\n}")
+        #expect(try Heading(template: path).texts == ["🚢 a/b"])
+    }
+}

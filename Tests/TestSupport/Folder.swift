@@ -1,0 +1,53 @@
+import Foundation
+
+/// A temporary folder that goes away with this object.
+package final class Folder: Sendable {
+    package let path = NSTemporaryDirectory() + "glyphcast-test-" + UUID().uuidString
+
+    package init() throws {
+        try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
+    }
+
+    deinit { try? FileManager.default.removeItem(atPath: path) }
+
+    package subscript(name: String) -> String { "\(path)/\(name)" }
+
+    /// Writes a file, and any folders above it. Returns its path.
+    @discardableResult
+    package func write(_ name: String, _ bytes: [UInt8]) throws -> String {
+        let url = URL(fileURLWithPath: self[name])
+        try FileManager.default.createDirectory(
+            at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try Data(bytes).write(to: url)
+        return self[name]
+    }
+
+    @discardableResult
+    package func write(_ name: String, _ text: String) throws -> String { try write(name, Array(text.utf8)) }
+
+    package func bytes(_ name: String) throws -> [UInt8] { try [UInt8](contentsOf: self[name]) }
+    package func text(_ name: String) throws -> String { String(decoding: try bytes(name), as: UTF8.self) }
+    package func files(in name: String = "") throws -> [String] { try Self.files(in: self[name]) }
+
+    static func files(in path: String) throws -> [String] {
+        try FileManager.default.subpathsOfDirectory(atPath: path).filter { name in
+            var isFolder: ObjCBool = false
+            return FileManager.default.fileExists(atPath: "\(path)/\(name)", isDirectory: &isFolder)
+                && !isFolder.boolValue
+        }.sorted()
+    }
+
+    /// A Fontconfig file under which only `fonts` are installed. Returns its path.
+    package func fontConfiguration(with fonts: [String]) throws -> String {
+        for (index, font) in fonts.enumerated() { try write("fonts/\(index).ttf", [UInt8](contentsOf: font)) }
+        return try write(
+            "fonts.conf",
+            "<fontconfig><dir>\(self["fonts"])</dir><cachedir>\(self["cache"])</cachedir></fontconfig>")
+    }
+}
+
+extension [UInt8] {
+    package init(contentsOf path: String) throws {
+        self.init(try Data(contentsOf: URL(fileURLWithPath: path)))
+    }
+}

@@ -1,0 +1,100 @@
+import CGlyphPNG
+import Foundation
+
+/// RGBA pixels, as libpng decodes them.
+package struct Picture: Equatable, Sendable, CustomStringConvertible {
+    package let width, height: Int
+    package let bytes: [UInt8]
+
+    package init(width: Int, height: Int, bytes: [UInt8]) {
+        (self.width, self.height, self.bytes) = (width, height, bytes)
+    }
+
+    package init(png: [UInt8]) throws {
+        let image = UnsafeMutablePointer<png_image>.allocate(capacity: 1)
+        image.initialize(to: png_image())
+        defer { image.deallocate() }
+        image.pointee.version = png_uint_32(PNG_IMAGE_VERSION)
+        bytes = try png.withUnsafeBytes { png in
+            guard png_image_begin_read_from_memory(image, png.baseAddress, png.count) != 0 else {
+                throw TestFailure("not a PNG")
+            }
+            image.pointee.format = glyph_png_format_rgba
+            var pixels = [UInt8](repeating: 0, count: Int(image.pointee.width * image.pointee.height * 4))
+            guard png_image_finish_read(image, nil, &pixels, 0, nil) != 0 else {
+                throw TestFailure("a damaged PNG")
+            }
+            return pixels
+        }
+        (width, height) = (Int(image.pointee.width), Int(image.pointee.height))
+    }
+
+    package var description: String { "a picture of \(width)x\(height)" }
+
+    /// Red, green, blue and alpha.
+    package subscript(x: Int, y: Int) -> [Int] { bytes[((y * width + x) * 4)...].prefix(4).map(Int.init) }
+
+    package func cropped(x: Int, y: Int, width: Int, height: Int) -> Picture {
+        var rows: [UInt8] = []
+        for row in y..<y + height {
+            rows += bytes[(row * self.width + x) * 4..<(row * self.width + x + width) * 4]
+        }
+        return Picture(width: width, height: height, bytes: rows)
+    }
+
+    /// For each pixel, how far its farthest channel is from white, when laid on white: 0 to 255.
+    package var darkness: [Int] {
+        var result = [Int](repeating: 0, count: width * height)
+        bytes.withUnsafeBufferPointer { bytes in
+            var index = 0
+            while index < result.count {
+                let (r, g, b) = (bytes[index * 4], bytes[index * 4 + 1], bytes[index * 4 + 2])
+                result[index] =
+                    (255 - Int(r < g ? (r < b ? r : b) : (g < b ? g : b))) * Int(bytes[index * 4 + 3]) / 255
+                index += 1
+            }
+        }
+        return result
+    }
+
+    /// The amount of ink, in whole pixels.
+    package var ink: Double { Double(darkness.reduce(0, +)) / 255 }
+
+    /// The difference in ink between two pictures of one size, as a part of all their ink: 0 for equal
+    /// pictures, and 1 if they have none in common. Sums over 3 by 3 pixels discount how edges are smoothed.
+    package func difference(from other: Picture) -> Double {
+        guard width == other.width, height == other.height else { return 1 }
+        let (mine, theirs) = (darkness, other.darkness)
+        var (difference, total) = (0, 0)
+        var cells = [Int](repeating: 0, count: (width / 3 + 1) * (height / 3 + 1))
+        var index = 0
+        while index < mine.count {
+            cells[index / width / 3 * (width / 3 + 1) + index % width / 3] += mine[index] - theirs[index]
+            total += mine[index] + theirs[index]
+            index += 1
+        }
+        for cell in cells { difference += abs(cell) }
+        return total == 0 ? 0 : Double(difference) / Double(total)
+    }
+
+    /// The most by which any channel of any pixel differs.
+    package func largestDifference(from other: Picture) -> Int {
+        guard width == other.width, height == other.height else { return 255 }
+        guard self != other else { return 0 }
+        var (largest, index) = (0, 0)
+        while index < bytes.count {
+            largest = max(largest, abs(Int(bytes[index]) - Int(other.bytes[index])))
+            index += 1
+        }
+        return largest
+    }
+
+    /// How many pixels are within `distance` of a colour in each channel.
+    package func count(near color: [Int], distance: Int = 24) -> Int {
+        (0..<width * height).count { pixel in
+            (0..<3).allSatisfy { (channel: Int) in
+                abs(Int(bytes[pixel * 4 + channel]) - color[channel]) <= distance
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import Glyphcast
+
+extension Recipe {
+    /// A heading with random text and options, all of which are accepted.
+    package init(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        let effect = random.pick(Catalog().effects)
+        let words = [
+            "Hop", "R&D", "<b>", "\"x\"", "]]>", "é", "e\u{301}", "1,234", "שלום", "صباح", "नमस्ते", "日本", "🚢",
+            "\n", "\t", "  ", "-", "{{",
+        ]
+        let texts = (0..<(effect.takesSeveralTexts ? random.integer(effect.minimumTexts...3) : 1)).map { _ in
+            random.pick(["A", "7", "ж"])
+                + (0..<random.integer(0...3)).map { _ in random.pick(words) }.joined(separator: " ")
+        }
+        let paints = ["red", "#0008", "currentColor", "linear-gradient(30deg, gold, transparent 80%, teal)"]
+        let choices: KeyValuePairs = [
+            "animation": AnimationSyntax.names, "glyphs": GlyphForm.names, "design": Design.names,
+            "align": Alignment.names,
+            "split": Split.names, "trigger": Trigger.names, "format": ["svg", "html"],
+            "repeat": ["1", "2", "7"], "size": ["1", "13.5", "400"],
+            "weight": ["1", "450"], "color": paints, "background": paints, "dark-color": paints,
+            "dark-background": paints,
+            "max-width": ["40", "300"], "letter-spacing": ["-3", "8"], "line-spacing": ["-60", "9"],
+            "canvas": ["90x30", "900x300"],
+            "label": ["<&>"],
+        ]
+        var options = ["effect": effect.name]
+        for (name, values) in choices where random.integer(0...2) == 0 { options[name] = random.pick(values) }
+        for parameter in effect.parameters where random.integer(0...1) == 0 {
+            switch parameter.kind {
+            case .choice(let words): options[parameter.name] = random.pick(words)
+            case .number(let quantity, let usual):
+                let lowest = quantity.isAboveMinimum ? usual / 2 : max(quantity.range.lowerBound, -usual)
+                options[parameter.name] =
+                    "\(min(random.pick([lowest, usual * 0.37, usual * 3]), quantity.range.upperBound))"
+            }
+        }
+        try self.init(texts, options)
+    }
+}
