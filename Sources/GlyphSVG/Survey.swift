@@ -21,6 +21,8 @@ struct Survey {
     private(set) var magnification = 1.0
     private(set) var movingGlyphCount = 0
     private(set) var hasDelays = false
+    /// Whether some delay is not a whole number of milliseconds.
+    private(set) var hasFineDelays = false
     private(set) var hasSwaps = false
     /// When the last motion ends; it may be infinite.
     private(set) var end = 0.0
@@ -97,6 +99,7 @@ struct Survey {
             blurRegions[node.blur] = node.contentBounds.union(blurRegions[node.blur] ?? .null)
         }
         hasDelays = hasDelays || node.timeline.delay != 0
+        hasFineDelays = hasFineDelays || abs(node.timeline.delay - node.timeline.delay.rounded(places: 3)) > 1e-6
         hasSwaps = hasSwaps || node.swaps != nil
         for channel in node.timeline.channels {
             end = max(end, node.timeline.delay + channel.cues[channel.cues.count - 1].end)

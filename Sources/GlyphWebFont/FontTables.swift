@@ -61,7 +61,8 @@ struct FontTables {
         let (xs, ys) = (vertices.map(\.x), vertices.map(\.y))
         return Bytes { table in
             table.long(0x10000, 0, 0, 0x5F0F_3CF5)
-            table.short(0x803, unitsPerEm)  // Baseline at y = 0, left bearing at x = 0, losslessly transformed.
+            // The flags: baseline at y = 0, left bearing at x = 0, losslessly transformed.
+            table.short(0x803, unitsPerEm)
             table.zeros(16)
             table.short(xs.min() ?? 0, ys.min() ?? 0, xs.max() ?? 0, ys.max() ?? 0)
             table.short(0, 0, 0, 1, 0)  // The fourth selects long `loca` offsets.

@@ -22,7 +22,7 @@ import Testing
             let drifts =
                 browser.engine == .firefox && specimen.options["animation"] == "smil"
                 && abs(scene.period - (scene.period * 1000).rounded() / 1000) > 1e-7
-            let fault = zip(times, frames).filter { !drifts || $0.0 < scene.period }.lazy.compactMap {
+            let fault = zip(times, frames).filter { !drifts || $0.0 < scene.period }.compactMap {
                 scene.fault(in: $1[index], at: moment($0))
             }.first
             #expect(fault == nil, "\(specimen)")

@@ -11,15 +11,17 @@ import Testing
         let (scene, font) = (try recipe.scene, try serve([UInt8](contentsOf: specimen.font), as: "font"))
         return """
             <style>@font-face{font-family:f\(index);src:url(\(font));font-weight:1 1000}</style>
-            <svg width=\(scene.size.width) height=\(scene.size.height)>
-            <text x=\(scene.root.position.x) y=\(scene.root.position.y) lang='\(specimen.language ?? "")' style="font:400 \(specimen.size)px f\(index);
-            font-variant-ligatures:no-common-ligatures;text-rendering:geometricPrecision;
-            \(specimen.isRightToLeft ? "direction:rtl;text-anchor:end" : "")">\(specimen.text.replacing("&", with: "&amp;"))</text></svg>
+            <div style="width:\(scene.size.width)px;height:\(scene.size.height)px;white-space:pre;line-height:0;font-size:0"><i
+            style="display:inline-block;height:\(scene.root.position.y)px;margin-left:\(scene.root.position.x)px"></i><span
+            dir=auto lang="\(specimen.language ?? "")" style="font:400 \(specimen.size)px/0 f\(index);
+            font-variant-ligatures:no-common-ligatures;text-rendering:geometricPrecision"
+            >\(specimen.text.replacing("&", with: "&amp;"))</span></div>
             """
     }
 
     @Test(arguments: Engine.allCases) func aStillHeadingLooksLikeTheBrowsersOwnLine(engine: Engine) throws {
-        var specimens = TypeSpecimen.all.filter { $0.font != TestFont.microHei }  // Browsers refuse it as a web font.
+        // Browsers refuse Micro Hei as a web font.
+        var specimens = TypeSpecimen.all.filter { $0.font != TestFont.microHei }
         if engine != .chromium {
             // Firefox moves each still glyph to a whole pixel, which only large text can be compared through.
             specimens = specimens.filter { $0.isRightToLeft || $0.font.contains("Devanagari") }

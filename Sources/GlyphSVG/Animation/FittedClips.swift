@@ -10,12 +10,16 @@ struct FittedClip {
     /// The duration in seconds. Its error adds up round after round, so it has more digits.
     let duration: Double
 
-    init(_ clip: Clip, demand: Survey.Demand) {
-        let frames = Fitter(clip.curve, tolerance: demand.tolerance, weights: demand.weights).keyframes
+    /// - Parameter slip: The seconds by which a browser may start the clip early or late.
+    init(_ clip: Clip, demand: Survey.Demand, slip: Double) {
+        var frames = Fitter(clip.curve, tolerance: demand.tolerance, weights: demand.weights).keyframes
         let speed = zip(frames, frames.dropFirst()).reduce(0.0) { fastest, pair in
             let span = pair.1.time - pair.0.time
-            return span > 0
-                ? max(fastest, 2 * ((pair.1.value - pair.0.value) * demand.weights).length / span) : fastest
+            return span > 0 ? max(fastest, 2 * ((pair.1.value - pair.0.value) * demand.weights).length / span) : fastest
+        }
+        if speed * slip > demand.tolerance / 4 {
+            let tighter = max(demand.tolerance * 1.25 - speed * slip, demand.tolerance / 3)
+            frames = Fitter(clip.curve, tolerance: tighter, weights: demand.weights).keyframes
         }
         timePlaces = max(3, (demand.tolerance * 0.15 / max(speed, 1e-9)).placesForError)
         duration = max(clip.duration.rounded(places: max(6, timePlaces)), 1e-6)
@@ -36,14 +40,15 @@ struct FittedClip {
 /// Fits each clip once, when it is first needed.
 final class FittedClips {
     private let demands: [Clip: Survey.Demand]
+    private let slip: Double
     private var fitted: [Clip: FittedClip] = [:]
 
-    init(_ survey: Survey) { demands = survey.demands }
+    init(_ survey: Survey, slip: Double = 0) { (demands, self.slip) = (survey.demands, slip) }
 
     subscript(clip: Clip) -> FittedClip {
         let result =
             fitted[clip]
-            ?? FittedClip(clip, demand: demands[clip] ?? .init(tolerance: 0.01, weights: Vector(1)))
+            ?? FittedClip(clip, demand: demands[clip] ?? .init(tolerance: 0.01, weights: Vector(1)), slip: slip)
         fitted[clip] = result
         return result
     }

@@ -20,7 +20,8 @@ final class SMILAnimator: Animator {
 
     init(_ scene: Scene, survey: Survey, definitions: Definitions) {
         (self.definitions, self.survey) = (definitions, survey)
-        clips = FittedClips(survey)
+        // Firefox rounds SMIL times to the millisecond.
+        clips = FittedClips(survey, slip: survey.hasFineDelays ? 0.0005 : 0)
         trigger = scene.playback.trigger
     }
 
