@@ -25,6 +25,7 @@ let package = Package(
         system("CGlyphPNG", "libpng", apt: "libpng-dev", brew: "libpng"),
         system("CGlyphXML", "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
         system("CGlyphYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+        system("CGlyphZlib", "zlib", apt: "zlib1g-dev", brew: "zlib"),
         .target(name: "CGlyphFonts", exclude: ["Fonts"]),
         .target(name: "CGlyphTemplates"),
         .target(name: "CGlyphUnicode", dependencies: ["CGlyphICU"]),
@@ -45,10 +46,11 @@ let package = Package(
         .target(name: "GlyphMarkup", dependencies: ["GlyphBase", "CGlyphXML"]),
         .target(name: "GlyphWebFont", dependencies: ["GlyphScene", "CGlyphBrotli"]),
         .target(name: "GlyphSVG", dependencies: ["GlyphScene", "GlyphMarkup", "GlyphWebFont"]),
+        .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "CGlyphZlib"]),
         .target(name: "GlyphYAML", dependencies: ["GlyphBase", "CGlyphYAML"]),
         .target(
             name: "Glyphcast",
-            dependencies: ["GlyphEffects", "GlyphSVG", "GlyphTypeset", "GlyphYAML", "CGlyphTemplates"]),
+            dependencies: ["GlyphEffects", "GlyphSVG", "GlyphTypeset", "GlyphValidate", "GlyphYAML", "CGlyphTemplates"]),
         .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
 
@@ -57,6 +59,7 @@ let package = Package(
         .testTarget(name: "GlyphBaseTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphEffectsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),

@@ -13,6 +13,8 @@ package enum Limits {
     /// Rounds of a finite repeat.
     package static let repeatCount = 1_000_000
     package static let fontFileBytes = 128 << 20
+    package static let svgFileBytes = 64 << 20
+    package static let svgDepth = 256
     package static let yamlFileBytes = 16 << 20
     package static let yamlDepth = 64
 }

@@ -47,6 +47,9 @@ extension Unicode.Scalar {
 }
 
 extension Int {
+    /// "1 file" or "2 files".
+    package func counted(_ noun: String) -> String { "\(grouped) \(noun)\(self == 1 ? "" : "s")" }
+
     /// "20,000".
     package var grouped: String {
         guard self >= 1000 else { return String(self) }

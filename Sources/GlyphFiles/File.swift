@@ -55,7 +55,7 @@ package enum File {
     }
 
     /// C would cut a path short at a null character, and so name another file.
-    private static func checked(_ path: String) throws(Diagnostic) -> String {
+    static func checked(_ path: String) throws(Diagnostic) -> String {
         guard !path.isEmpty, !path.utf8.contains(0) else {
             throw Diagnostic("\(path.quoted) is not a file name")
         }

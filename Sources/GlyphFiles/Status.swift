@@ -1,13 +1,13 @@
 import GlyphPlatform
 
 extension File {
-    /// What the file system knows about a path, with links followed.
+    /// What the file system knows about a path.
     package struct Status {
         private var info = stat()
 
         /// `nil` if nothing can be reached at `path`.
-        package init?(of path: String) {
-            guard !path.utf8.contains(0), stat(path, &info) == 0 else { return nil }
+        package init?(of path: String, followingLinks: Bool = true) {
+            guard !path.utf8.contains(0), (followingLinks ? stat(path, &info) : lstat(path, &info)) == 0 else { return nil }
         }
 
         init?(descriptor: Int32) {

@@ -58,7 +58,9 @@ final class Definitions {
     static func applyScope(to root: inout Element) {
         var fingerprint = Fingerprint()
         root.updateStrings { fingerprint.combine($0) }
-        let prefix = Array(("g" + fingerprint.text(length: 6)).utf8)
+        // The digit keeps the name from ever being a word that a page uses too.
+        let hash = Array(fingerprint.text(length: 6).utf8)
+        let prefix = [UInt8(ascii: "g"), UInt8(ascii: "0") + hash[0] % 10] + hash.dropFirst()
         root.updateStrings { string in
             let scoped: [UInt8]? = string.withUTF8 { bytes in
                 bytes.contains(1)

@@ -92,7 +92,8 @@ package struct SVGDocument {
             )
         }
         if isInline {
-            definitions.addRule(".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none}")
+            definitions.addRule(".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none;text-anchor:start;"
+ + "dominant-baseline:auto}")
         }
     }
 

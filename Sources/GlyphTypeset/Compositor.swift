@@ -5,14 +5,16 @@ import GlyphScene
 package final class Compositor: Typesetter {
     private let settings: TypeSettings
     private let fonts: FontChain
-    /// What could not be done as it was asked for.
-    package private(set) var warnings: [Diagnostic]
+    private var noted: [Diagnostic]
 
     package init(_ settings: TypeSettings, library: FontLibrary) throws(Diagnostic) {
         self.settings = settings
         fonts = try FontChain(settings: settings, library: library)
-        warnings = try settings.check(against: fonts.chosen.map(\.face))
+        noted = try settings.check(against: fonts.chosen.map(\.face))
     }
+
+    /// What could not be done as it was asked for, in the texts set so far.
+    package var warnings: [Diagnostic] { noted + settings.leftovers(chosen: fonts.chosen.map(\.face), used: fonts.usedFaces) }
 
     package func layout(_ text: String, split: Split, features: [String]) throws(Diagnostic) -> Layout {
         // Letters that move apart cannot share a glyph, so optional ligatures are off unless asked for.
@@ -29,7 +31,7 @@ package final class Compositor: Typesetter {
         }
         let layout = block.layout
         if let limit = settings.maxWidth, layout.width > limit + 0.5 {
-            warnings.append(
+            noted.append(
                 Diagnostic(
                     "a line is \(layout.width.decimal(places: 0)) px wide, past max-width, and has no place to break",
                     hint: "add a soft hyphen (U+00AD) or lower the size"))
@@ -65,10 +67,13 @@ package final class Compositor: Typesetter {
         guard let limit = settings.maxWidth, whole.reduce(gaps, { $0 + $1.advance }) > limit else {
             return [whole]
         }
-        let breaker = try LineBreaker(
-            paragraph, clusters: whole, settings: settings, hyphenWidth: advance(of: "-"))
+        // A tab's width depends on where its line starts, so the most that it can take is kept for it.
+        var measured = whole
+        for index in whole.indices where paragraph[whole[index].graphemes].first == "\t" { measured[index].advance = shaper.tabWidth * 17 / 16 }
+        let breaker = try LineBreaker(paragraph, clusters: measured, settings: settings, hyphenWidth: advance(of: "-"))
         let lines = breaker.lines(within: limit)
-        for line in lines.dropLast() where paragraph.isSoftHyphen(at: line.upperBound - 1) {
+        for (line, next) in zip(lines, lines.dropFirst())
+        where line.upperBound == next.lowerBound && paragraph.isSoftHyphen(at: line.upperBound - 1) {
             try paragraph.showHyphen(at: line.upperBound - 1, fonts: fonts)
         }
         return lines.map { shaper.clusters(in: $0, of: paragraph) }

@@ -21,10 +21,6 @@ extension TypeSettings {
                         + "\(axis.range.upperBound.decimal()), so \(setting.value.clamped(to: axis.range).decimal()) is used"
                 ))
         }
-        for feature in features
-        where feature.value > 0 && !faces.contains(where: { $0.hasFeature(feature.tag) }) {
-            warnings.append(Diagnostic("there is no feature '\(feature.tag)' in \(families)"))
-        }
         if isItalic, !faces[0].isItalic,
             !faces[0].axes.contains(where: { $0.tag == "ital" || $0.tag == "slnt" })
         {
@@ -32,6 +28,17 @@ extension TypeSettings {
                 Diagnostic(
                     "\(faces[0].family) has no italic, so it stays upright",
                     hint: "name its italic file instead"))
+        }
+        return warnings
+    }
+
+    /// Warns of what was asked for and has had no effect on the text.
+    func leftovers(chosen: [FontFace], used: [FontFace]) -> [Diagnostic] {
+        var families: String { chosen.map(\.family).listed(with: "or") }
+        var warnings = features.filter { feature in feature.value > 0 && !(chosen + used).contains { $0.hasFeature(feature.tag) } }
+            .map { Diagnostic("there is no feature '\($0.tag)' in \(families)") }
+        if !fonts.isEmpty, !used.isEmpty, !used.contains(where: { face in chosen.contains { $0 === face } }) {
+            warnings.append(Diagnostic("none of the text is in \(families), so other fonts draw it", hint: "see 'glyphcast fonts TEXT'"))
         }
         return warnings
     }

@@ -5,6 +5,7 @@
 @_exported import GlyphSVG
 @_exported import GlyphScene
 @_exported import GlyphTypeset
+@_exported import GlyphValidate
 
 /// The version of the library and the command.
 public let glyphcastVersion = "1.0.0"

@@ -96,7 +96,7 @@ struct Arguments {
             throw .usage(
                 "unknown option \(word.quoted)",
                 hint: Suggestion.hint(for: String(word.dropFirst()), in: specs.map(\.name), prefix: "--")
-                    ?? "put -- before a text that starts with a dash")
+                    ?? "see --help, or put -- before a text that starts with a dash")
         }
         return (spec.name, tail.isEmpty ? nil : String(tail.dropFirst()))
     }

@@ -92,9 +92,8 @@ import Testing
                     } / (picture.ink * 255)
                 }
             }
-            for (before, after) in zip(heights, heights.dropFirst()) {
-                #expect(zip(before, after).allSatisfy { abs($0 - $1) <= 0.35 })
-            }
+            let steps = zip(heights, heights.dropFirst()).flatMap { zip($0, $1).map { abs($0 - $1) } }
+            #expect(steps.allSatisfy { $0 <= 0.35 }, "\(heights)")
             #expect(zip(heights[0], heights[14]).allSatisfy { abs($0 - $1 - 1.4) < 0.35 })
         }
     }

@@ -24,6 +24,25 @@ struct FontTests {
             try families("a", fonts: ["\(TestFont.microHei)#\(selector)"]) == ["WenQuanYi Micro Hei Mono"])
     }
 
+    @Test(arguments: [
+        ("Ωμέγα", "el", ["Inter"]), ("iPad。", "ja", ["Nunito", "Noto Sans CJK JP"]), ("5！", "zh-Hans-HK", ["Nunito", "Noto Sans CJK SC"]),
+        ("骨", "zh-MO", ["Noto Sans CJK HK"]), ("مرحبا", "en", ["Noto Sans Arabic"]),
+    ])
+    func fallbackSuitsTheScriptAndTheLanguage(text: String, language: String, expected: [String]) throws {
+        var settings = TypeSettings(size: 20)
+        settings.language = language
+        #expect(try Compositor(settings, library: FontLibrary()).fontRuns(in: text).map(\.family) == expected)
+    }
+
+    @Test func onlyWhatHadNoEffectGetsAWarning() throws {
+        func warnings(_ text: String, _ options: [String: String]) throws -> [String] {
+            try Recipe([text], options).heading.export(Export()).warnings.map(\.message)
+        }
+        #expect(try warnings("Hi", ["font": "Noto Sans Arabic"]) == ["none of the text is in Noto Sans Arabic, so other fonts draw it"])
+        #expect(try warnings("Hi", ["feature": "palt"]) == ["there is no feature 'palt' in Nunito"])
+        #expect(try warnings("「あ」", ["feature": "palt"]).isEmpty)
+    }
+
     @Test func aMissingFaceListsThoseThereAre() {
         #expect(
             complaint { try typeset("a", fonts: [TestFont.microHei + "#7"]) }.contains(

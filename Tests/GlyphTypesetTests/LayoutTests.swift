@@ -47,6 +47,8 @@ struct LayoutTests {
         ("hy\u{AD}phen\u{AD}ation", 8, ["hyphen-", "ation"]),
         ("hy\u{AD}phen", 8, ["hyphen"]),
         ("an ex\u{AD}tra word", 9, ["an extra", "word"]),
+        ("word\u{AD} two", 4, ["word", "two"]),
+        ("aaaaaaa aaaaaaa\tbb", 9, ["aaaaaaa", "aaaaaaa", "bb"]),
         ("unbreakable", 4, ["unbreakable"]),
         ("ab\u{200B}cd", 3, ["ab", "cd"]),
     ])

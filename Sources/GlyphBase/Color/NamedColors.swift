@@ -1,5 +1,5 @@
 extension RGBA {
-    static var names: [String] { named.map { "\($0.name)" } }
+    package static var names: [String] { named.map { "\($0.name)" } }
 
     /// The colour that CSS calls `name`.
     init?(name: String) {

@@ -28,6 +28,11 @@ final class FontChain {
     /// The font that sets the line's height and its tab stops.
     var primary: Font { chosen.first { !$0.isEmoji } ?? font(for: settings.design) }
 
+    /// The faces that have drawn something so far.
+    var usedFaces: [FontFace] {
+        choices.filter { !$0.key.isSpace }.flatMap(\.value.values).map(\.face)
+    }
+
     /// The first font that has all of one character.
     func font(for character: [Unicode.Scalar], script: Script) throws(Diagnostic) -> Font {
         if let font = choices[character]?[script] { return font }
@@ -44,10 +49,13 @@ final class FontChain {
         func suits(_ font: Font) -> Bool {
             (emoji ? font.hasColor : !font.isEmoji) && font.canDraw(character, script: script)
         }
-        if let font = chosen.first(where: suits) { return font }
+        // Nunito has a few Greek letters as symbols, and a word set partly in them would mix two typefaces.
+        let avoidsNunito = character.first.map { (0x370...0x3FF).contains($0.value) } == true
+        let isDefaultFont = settings.fonts.isEmpty && settings.design == .rounded
+        if !(avoidsNunito && isDefaultFont), let font = chosen.first(where: suits) { return font }
         if !emoji {
             for design in [settings.design] + Design.allCases.filter({ $0 != settings.design }) {
-                if suits(font(for: design)) { return font(for: design) }
+                if !(avoidsNunito && design == .rounded), suits(font(for: design)) { return font(for: design) }
             }
         }
         let key = emoji ? nil : script

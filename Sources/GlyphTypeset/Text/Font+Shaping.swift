@@ -44,7 +44,11 @@ extension Font {
 
     /// Whether the font draws all of one character, in whichever spelling it has.
     func canDraw(_ character: [Unicode.Scalar], script: Script) -> Bool {
-        if character.count == 1, !hasColor, nominalGlyph(for: character[0]) != nil { return true }
+        if character.count == 1, !hasColor, let identifier = nominalGlyph(for: character[0]) {
+            // A letter with no ink is a damaged glyph, which another font should replace.
+            let isLetter = character[0].isASCII && (0x61...0x7A).contains(character[0].value | 0x20)
+            return !isLetter || !glyph(identifier, standingFor: character[0]).bounds.isNull
+        }
         // ASCII and ideographs have no other spelling, and shaping costs far more than this check.
         if character.count == 1, nominalGlyph(for: character[0]) == nil,
             character[0].isASCII || character[0].properties.isUnifiedIdeograph

@@ -37,8 +37,6 @@ struct Script: Hashable {
     /// Whether words are written with no space between them.
     var isUnspaced: Bool { ["Hani", "Hira", "Kana", "Thai", "Laoo", "Khmr", "Mymr"].contains(tag) }
 
-    var isEastAsian: Bool { ["Hani", "Hira", "Kana", "Hang", "Bopo"].contains(tag) }
-
     /// The English name, such as "Devanagari".
     var name: String {
         glyph_script_name(tag.description).map { String(String(cString: $0).map { $0 == "_" ? " " : $0 }) }

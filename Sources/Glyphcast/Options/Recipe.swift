@@ -74,6 +74,9 @@ package struct Recipe: Sendable {
                     + (own.isEmpty ? "none of its own" : own.map { prefix + $0 }.listed(with: "and")),
                 at: setting.location)
         }
+        guard Option.named(setting.name) == nil else {
+            return Diagnostic("\(effect.name) has no parameter \(setting.name.quoted) to set", hint: "give \(setting.spelling) by itself", at: setting.location)
+        }
         let known = own + Option.all.map(\.spec.name) + (setting.location == nil ? ["output"] : Self.fileKeys)
         return Diagnostic(
             "unknown \(setting.location == nil ? "option" : "key") \(setting.spelling.quoted)",

@@ -2,10 +2,11 @@ import Glyphcast
 
 extension Command {
     static let reference = Command(
-        name: "reference", usage: "", summary: "Prints every command, option and effect as Markdown."
+        name: "reference", usage: "[rules]", summary: "Prints every command, option and effect, or the validator's rules, as Markdown."
     ) { arguments in
-        try arguments.allowOperands(0)
-        try Console.print(MarkdownReference.page)
+        let wantsRules = arguments.operands.first?.lowercased() == "rules"
+        try arguments.allowOperands(wantsRules ? 1 : 0)
+        try Console.print(wantsRules ? MarkdownReference.rulesPage : MarkdownReference.page)
     }
 }
 
@@ -39,6 +40,14 @@ private enum MarkdownReference {
         return blocks.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
     }
 
+    static var rulesPage: String {
+        let sections = Rule.ruleGroups.map { title, rules in
+            "## \(title)\n\n| Rule | Severity | Why |\n|---|---|---|\n"
+                + rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |\n" }.joined()
+        }
+        return (["# Rules\n\n`glyphcast reference rules` writes this page from the rules themselves.\n"] + sections).joined(separator: "\n")
+    }
+
     private static func table(_ options: [OptionSpec]) -> String {
         let rows = options.map {
             "| `\($0.synopsis.split(separator: "|").joined(separator: "\\|"))` | \(escaped($0.help)) |"
@@ -47,6 +56,6 @@ private enum MarkdownReference {
     }
 
     private static func escaped(_ text: String) -> String {
-        text.map { "\\<|*".contains($0) ? "\\\($0)" : "\($0)" }.joined()
+        text.map { "\\<|*&".contains($0) ? "\\\($0)" : "\($0)" }.joined()
     }
 }

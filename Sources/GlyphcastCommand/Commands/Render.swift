@@ -18,7 +18,11 @@ extension Command {
         if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
             recipe.export.format = format
         }
-        let result = try recipe.heading.export(recipe.export)
+        var result = try recipe.heading.export(recipe.export)
+        if let name = path.flatMap(Path.fileExtension), ["jpg", "jpeg", "webp", "avif", "svgz", "pdf", "mp4", "webm"].contains(name) {
+            result.warnings.append(
+                Diagnostic("\(name) is not a format, so the file holds \(recipe.export.format)", hint: "choose \(Format.names.listed(with: "or"))"))
+        }
         if let path {
             try File.write(result.output.bytes, to: path)
         } else {

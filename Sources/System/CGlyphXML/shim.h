@@ -4,3 +4,17 @@
 
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
+#include <libxml/SAX2.h>
+#include <libxml/parserInternals.h>
+
+/// Sets the handler for a parser's errors. The constness of its argument differs between versions.
+static inline void glyph_xml_set_error_handler(xmlParserCtxtPtr parser, void (*handler)(void *, const xmlError *)) {
+    parser->sax->serror = (xmlStructuredErrorFunc)handler;
+}
+
+static inline void glyph_xml_ignore_error(void *context, const char *message, ...) {}
+
+/// Stops this thread's libxml2 from printing errors that belong to no parser.
+static inline void glyph_xml_silence(void) { xmlSetGenericErrorFunc(NULL, glyph_xml_ignore_error); }
+
+static inline void glyph_xml_restore_errors(void) { xmlSetGenericErrorFunc(NULL, NULL); }

@@ -1,0 +1,41 @@
+/// An element of a parsed document, with its place in the source.
+package final class SourceElement {
+    package enum Namespace: Sendable {
+        case none, svg, xlink, other
+    }
+
+    package struct Attribute {
+        package let name: String
+        package let namespace: Namespace
+        package let value: String
+    }
+
+    /// The name without any prefix.
+    package let name: String
+    package let namespace: Namespace
+    package let attributes: [Attribute]
+    /// The bytes of the start tag in the document's source.
+    package let tag: Range<Int>
+    /// The document owns every element, so the tree's own links need not.
+    package private(set) unowned var parent: SourceElement?
+    /// The element's place among all of the document's, and among its siblings.
+    package let index, siblingIndex: Int
+    package private(set) var children: [SourceElement] = []
+    /// The character data directly inside, as UTF-8, less any leading white space outside `<style>`.
+    package internal(set) var text: [UInt8] = []
+
+    init(name: String, namespace: Namespace, attributes: [Attribute], tag: Range<Int>, parent: SourceElement?, index: Int) {
+        (self.name, self.namespace, self.attributes, self.tag) = (name, namespace, attributes, tag)
+        (self.parent, self.index, siblingIndex) = (parent, index, parent?.children.count ?? 0)
+        parent?.children.append(self)
+    }
+
+    /// The value of an attribute that has no namespace.
+    package subscript(name: String) -> String? {
+        for attribute in attributes where attribute.namespace == .none && attribute.name == name { return attribute.value }
+        return nil
+    }
+
+    /// The element, then its ancestors from the nearest.
+    package var lineage: some Sequence<SourceElement> { sequence(first: self, next: \.parent) }
+}

@@ -1,0 +1,53 @@
+import GlyphBase
+
+/// One kind of fault, with the reason that it matters and the check that finds it.
+public struct Rule: Sendable {
+    /// The stable name, as in findings and `--ignore`.
+    public let name: String
+    /// The severity of its findings. Where a fault can do no harm in one file, it is only a warning there.
+    public let severity: Finding.Severity
+    /// Why it matters.
+    public let explanation: String
+    let check: @Sendable (Document, Report) -> Void
+
+    init(_ name: String, _ severity: Finding.Severity, why: String, check: @escaping @Sendable (Document, Report) -> Void) {
+        (self.name, self.severity, explanation, self.check) = (name, severity, why, check)
+    }
+
+    /// A rule that looks at each SMIL animation alone.
+    init(_ name: String, _ severity: Finding.Severity, why: String, each check: @escaping @Sendable (SMILAnimation) -> Report.Complaint?) {
+        self.init(name, severity, why: why) { document, report in
+            for animation in document.smil {
+                if let complaint = check(animation) { report(at: animation.element.offset, complaint.message, hint: complaint.hint) }
+            }
+        }
+    }
+
+    /// Every rule.
+    public static let all = ruleGroups.flatMap(\.rules)
+
+    package static let ruleGroups: [(title: String, rules: [Rule])] = [
+        ("The document", loading + names + references), ("SMIL", timing + keyframeLists + targets),
+        ("CSS", syntax + styles), ("Viewers", viewers), ("Destinations", destinations),
+    ]
+}
+
+/// Collects what one rule finds. Each place is reported once.
+final class Report {
+    typealias Complaint = (message: String, hint: String)
+
+    private(set) var entries: [(offset: Int, complaint: Complaint, isHarmless: Bool)] = []
+    private var places = Set<Int>()
+    private var suggestionsLeft = 50
+
+    /// - Parameter isHarmless: Makes an error a warning, where the file plays as meant all the same.
+    func callAsFunction(at offset: Int, _ message: String, hint: String, isHarmless: Bool = false) {
+        if places.insert(offset).inserted { entries.append((offset, (message, hint), isHarmless)) }
+    }
+
+    /// "Did you mean", among names that the file supplies. Only the first few get one, to keep the cost linear.
+    func suggestion(for word: String, in names: @autoclosure () -> [String], prefix: String = "") -> String? {
+        suggestionsLeft -= 1
+        return suggestionsLeft < 0 ? nil : Suggestion.hint(for: word, in: names().sorted(), prefix: prefix)
+    }
+}
