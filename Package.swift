@@ -20,6 +20,9 @@ let package = Package(
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
         system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
         system("CGlyphFriBidi", "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
+        .systemLibrary(
+            name: "CGlyphGIF", path: "Sources/System/CGlyphGIF",
+            providers: [.apt(["libgif-dev"]), .brew(["giflib"])]),
         system("CGlyphHarfBuzz", "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
         system("CGlyphICU", "icu-uc", apt: "libicu-dev", brew: "icu4c"),
         system("CGlyphPNG", "libpng", apt: "libpng-dev", brew: "libpng"),
@@ -46,11 +49,17 @@ let package = Package(
         .target(name: "GlyphMarkup", dependencies: ["GlyphBase", "CGlyphXML"]),
         .target(name: "GlyphWebFont", dependencies: ["GlyphScene", "CGlyphBrotli"]),
         .target(name: "GlyphSVG", dependencies: ["GlyphScene", "GlyphMarkup", "GlyphWebFont"]),
+        .target(
+            name: "GlyphRaster",
+            dependencies: ["GlyphScene", "CGlyphFreeType", "CGlyphGIF", "CGlyphPNG", "CGlyphZlib"]),
         .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "CGlyphZlib"]),
         .target(name: "GlyphYAML", dependencies: ["GlyphBase", "CGlyphYAML"]),
         .target(
             name: "Glyphcast",
-            dependencies: ["GlyphEffects", "GlyphSVG", "GlyphTypeset", "GlyphValidate", "GlyphYAML", "CGlyphTemplates"]),
+            dependencies: [
+                "GlyphEffects", "GlyphRaster", "GlyphSVG", "GlyphTypeset", "GlyphValidate", "GlyphYAML",
+                "CGlyphTemplates",
+            ]),
         .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
 
@@ -60,6 +69,7 @@ let package = Package(
         .testTarget(name: "GlyphEffectsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
+        .testTarget(name: "GlyphRasterTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),

@@ -5,6 +5,9 @@ static const GlyphTemplateFile files[] = {
     {"editorial.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/editorial.yaml" suffix(, 0)
     }},
+    {"email.html", (const char *)(const unsigned char[]){
+#embed "../../templates/email.html" suffix(, 0)
+    }},
     {"ocean.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/ocean.yaml" suffix(, 0)
     }},

@@ -12,6 +12,9 @@ package enum Limits {
     package static let period = 3600.0
     /// Rounds of a finite repeat.
     package static let repeatCount = 1_000_000
+    package static let rasterSide = 16_384
+    /// Pixels over all frames.
+    package static let rasterPixels = 4e9
     package static let fontFileBytes = 128 << 20
     package static let svgFileBytes = 64 << 20
     package static let svgDepth = 256

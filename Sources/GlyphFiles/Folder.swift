@@ -10,8 +10,11 @@ package enum Folder {
         guard let names = names(in: path) else { return [path] }
         return names.filter { !$0.hasPrefix(".") }.flatMap { name -> [String] in
             let child = Path.join(path, name)
-            if File.Status(of: child, followingLinks: false)?.isFolder == true { return files(in: child, withExtensions: extensions) }
-            return extensions.contains(Path.fileExtension(of: name) ?? "") && File.Status(of: child)?.isRegularFile != false ? [child] : []
+            if File.Status(of: child, followingLinks: false)?.isFolder == true {
+                return files(in: child, withExtensions: extensions)
+            }
+            return extensions.contains(Path.fileExtension(of: name) ?? "")
+                && File.Status(of: child)?.isRegularFile != false ? [child] : []
         }
     }
 
@@ -32,7 +35,10 @@ package enum Folder {
     package static func create(_ path: String) throws(Diagnostic) {
         guard !path.isEmpty, File.Status(of: path)?.isFolder != true else { return }
         if File.Status(of: path) == nil { try create(Path.folder(of: path)) }
-        guard mkdir(try File.checked(path), 0o777) == 0 || errno == EEXIST && File.Status(of: path)?.isFolder == true else {
+        guard
+            mkdir(try File.checked(path), 0o777) == 0
+                || errno == EEXIST && File.Status(of: path)?.isFolder == true
+        else {
             throw File.failure(to: "make the folder", path.quoted)
         }
     }

@@ -7,7 +7,8 @@ extension File {
 
         /// `nil` if nothing can be reached at `path`.
         package init?(of path: String, followingLinks: Bool = true) {
-            guard !path.utf8.contains(0), (followingLinks ? stat(path, &info) : lstat(path, &info)) == 0 else { return nil }
+            guard !path.utf8.contains(0), (followingLinks ? stat(path, &info) : lstat(path, &info)) == 0
+            else { return nil }
         }
 
         init?(descriptor: Int32) {

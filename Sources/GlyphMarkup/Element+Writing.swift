@@ -24,11 +24,26 @@ extension Element {
         func require(_ status: Int32) throws(Diagnostic) {
             guard status >= 0 else { throw Self.outOfMemory }
         }
+        // Outside CSS, braces become references, so that no template engine reads a user's text as its own.
+        func write(text: String) throws(Diagnostic) {
+            let text = try Self.checked(text)
+            guard name != "style", text.utf8.contains(UInt8(ascii: "{")) else {
+                return try require(xmlTextWriterWriteString(writer, text))
+            }
+            for (index, part) in text.unicodeScalars.split(separator: "{", omittingEmptySubsequences: false)
+                .enumerated()
+            {
+                if index > 0 { try require(xmlTextWriterWriteRaw(writer, "&#123;")) }
+                try require(xmlTextWriterWriteString(writer, String(part)))
+            }
+        }
         try require(xmlTextWriterStartElement(writer, name))
         for (name, value) in attributes {
-            try require(xmlTextWriterWriteAttribute(writer, name, Self.checked(value)))
+            try require(xmlTextWriterStartAttribute(writer, name))
+            try write(text: value)
+            try require(xmlTextWriterEndAttribute(writer))
         }
-        if let text { try require(xmlTextWriterWriteString(writer, Self.checked(text))) }
+        if let text { try write(text: text) }
         for child in children { try child.write(to: writer) }
         try require(xmlTextWriterEndElement(writer))
     }

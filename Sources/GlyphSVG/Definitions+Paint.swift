@@ -46,20 +46,4 @@ extension Definitions {
                 children: stops.map { Element("stop", ["offset": $0.offset, "stop-color": $0.color]) })
         }
     }
-
-    /// A Gaussian blur over `region`. CSS's `blur()` would be shorter, but WebKit ignores it inside SVG.
-    func blur(_ sigma: Double, over region: Rect) -> String {
-        let region = region.integral
-        let frame = [region.minX, region.minY, region.width, region.height].map { $0.short() }
-        let filter = id(for: "blur \(sigma.short(3)) \(frame.joined(separator: " "))") {
-            Element(
-                "filter",
-                [
-                    "filterUnits": "userSpaceOnUse", "x": frame[0], "y": frame[1], "width": frame[2],
-                    "height": frame[3],
-                    "color-interpolation-filters": "sRGB",
-                ], children: [Element("feGaussianBlur", ["stdDeviation": sigma.short(3)])])
-        }
-        return "url(#\(filter))"
-    }
 }

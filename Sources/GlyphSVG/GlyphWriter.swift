@@ -15,8 +15,13 @@ final class GlyphWriter {
     private var ids: [Glyph: String] = [:]
 
     init(_ scene: Scene, survey: Survey, form: GlyphForm, definitions: Definitions) throws(Diagnostic) {
-        // Firefox ignores an embedded bitmap font.
-        let typed = survey.glyphs.filter { if case .bitmap = $0.artwork { false } else { form == .text } }
+        let typed = survey.glyphs.filter { glyph in
+            switch glyph.artwork {
+            case .outline, .layers: form == .text
+            // Firefox ignores an embedded bitmap font.
+            case .bitmap, .shape: false
+            }
+        }
         font = typed.isEmpty ? nil : try WebFont(typed, magnification: survey.magnification)
         size = typed.first?.metrics.size ?? 16
         self.definitions = definitions
@@ -69,7 +74,7 @@ final class GlyphWriter {
                 "path", ["d": outline.pathData(places: pathPlaces), "fill": fill.map { Color.rgba($0).css }])
         }
         switch glyph.artwork {
-        case .outline(let outline):
+        case .outline(let outline), .shape(let outline):
             return path(outline)
         case .layers(let layers):
             return Element("g", children: layers.map { path($0.outline, fill: $0.color) })

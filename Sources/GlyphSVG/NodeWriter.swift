@@ -21,8 +21,10 @@ struct NodeWriter {
         var origin = Point.zero
         /// The part of the ancestors' positions that no element has applied yet.
         var pending = Point.zero
-        /// A fill that each glyph must name for itself.
-        var gradient: Fill?
+        /// The fill, with its box on the canvas.
+        var fill: Fill?
+        /// The property that takes the fill: "stroke" under a pen.
+        var paintProperty = "fill"
         var isMoving = false
         var magnification = 1.0
         var delay: Double?
@@ -48,16 +50,32 @@ struct NodeWriter {
         context.isMoving = outer.isMoving || !transforms.isEmpty
         context.magnification = transforms.reduce(outer.magnification) { $0 * $1.magnification }
         if !channels.isEmpty { context.delay = node.timeline.delay }
-        var fill = node.fill
-        fill?.box = node.fill?.box.offset(by: context.origin + context.pending) ?? .null
-        if let fill { context.gradient = fill.hasGradient ? fill : nil }
+        if let fill = node.fill {
+            context.fill = fill
+            context.fill?.box = fill.box.offset(by: context.origin + context.pending)
+        }
+        if node.pen != nil { context.paintProperty = "stroke" }
         let anchor = anchor(of: node, transforms: transforms, in: &context)
 
         var content = content(of: node, in: context)
         guard !content.isEmpty else { return [] }
+        if node.fill != nil || node.pen != nil {
+            content = [
+                painted(content, as: node, with: channels, in: context, isInBorder: outer.fill?.border != nil)
+            ]
+        }
+        func wrap(_ attribute: String, _ value: String) {
+            content = [Element("g", children: content)]
+            content[0][attribute] = value
+        }
         if node.blur > 0 {
-            let region = (survey.blurRegions[node.blur] ?? node.contentBounds).outset(by: 1)
-            content = [Element("g", ["filter": definitions.blur(node.blur, over: region)], children: content)]
+            wrap(
+                "filter",
+                definitions.blur(node.blur, over: survey.blurRegions[node.blur] ?? node.contentBounds))
+        }
+        if let shadow = node.shadow { wrap("filter", definitions.shadow(shadow, over: node.contentBounds)) }
+        if let mask = node.mask {
+            wrap("clip-path", definitions.clip(mask.applying(.translation(context.pending))))
         }
         for channel in transforms.reversed() {
             var group = Element("g", children: content)
@@ -65,26 +83,45 @@ struct NodeWriter {
             content = [group]
         }
 
-        let solid = fill?.hasGradient == false ? fill : nil
-        guard anchor != nil || node.opacity < 1 || solid != nil || !channels.isEmpty || swaps != nil else {
-            return content
-        }
-        // One element can carry one CSS animation list and one delay, so only a plain child is reused.
-        let isPlain =
-            content.count == 1 && content[0]["class"] == nil && content[0]["style"] == nil
-            && content[0]["opacity"] == nil && content[0]["fill"] == nil && content[0].name != "use"
-        let onlyMoves = !transforms.isEmpty && fade == nil && swaps == nil
+        guard anchor != nil || node.opacity < 1 || !channels.isEmpty || swaps != nil else { return content }
+        // One element can carry one CSS animation list and one delay, so a child is reused only if it is free.
+        let isOwn = !transforms.isEmpty || channels.contains { $0.property != .opacity }
+        let isFree =
+            isOwn
+            ? fade == nil && swaps == nil : content.count == 1 && !node.children.contains(where: \.hasPose)
         var element =
-            anchor == nil
-                && (onlyMoves
-                    || transforms.isEmpty && isPlain && !node.children.contains(where: \.isAnimated))
-            ? content[0] : Element("g", ["transform": anchor], children: content)
+            anchor == nil && isFree ? content[0] : Element("g", ["transform": anchor], children: content)
         if node.opacity < 1 { element["opacity"] = node.opacity.short(3) }
-        if let solid { definitions.paint(&element, with: solid) }
         if let fade { animator.animate(&element, with: fade, of: node) }
         if let swaps { animator.swap(&element, with: swaps, of: node) }
         if copy != .still { animator.finish(&element, of: node, inheritedDelay: outer.delay) }
         return [element]
+    }
+
+    /// The group that gives `content` the node's fill, border or pen, and animates them.
+    private func painted(
+        _ content: [Element], as node: Node, with channels: [Channel], in context: Context, isInBorder: Bool
+    ) -> Element {
+        var group = Element("g", children: content)
+        // Under a gradient each glyph is painted by itself.
+        if let fill = context.fill, !fill.hasGradient {
+            definitions.paint(&group, with: fill, property: context.paintProperty)
+        }
+        if let pen = node.pen {
+            group.attributes += [
+                ("fill", "none"), ("stroke-width", pen.width.short()), ("stroke-linejoin", "round"),
+            ]
+            group["stroke-dasharray"] = "\(pen.reach.short()) \((2 * pen.reach).short())"
+        } else if let border = node.fill?.border {
+            group.attributes += [("stroke", border.color.css), ("stroke-width", (2 * border.width).short())]
+            group.attributes += [("stroke-linejoin", "round"), ("paint-order", "stroke")]
+        } else if isInBorder {
+            group["stroke"] = "none"
+        }
+        for channel in channels where channel.property == .color || channel.property == .undrawn {
+            animator.animate(&group, with: channel, of: node)
+        }
+        return group
     }
 
     /// The translation that moves user space to the node's origin, if anything depends on where that is.
@@ -96,7 +133,10 @@ struct NodeWriter {
                 abs(swept.minX - 1), abs(swept.maxX - 1), abs(swept.minY - 1), abs(swept.maxY - 1))
             return clip.property == .translation ? sum : sum + reach
         }
-        guard leverage > 0 || node.blur > 0 && context.pending.length > 0.5 else { return nil }
+        guard
+            leverage > 0
+                || (node.blur > 0 || node.shadow != nil || node.mask != nil) && context.pending.length > 0.5
+        else { return nil }
         let places = (0.012 / max(leverage * context.magnification.squareRoot(), 0.01)).placesForError
         let shift = Point(
             context.pending.x.rounded(places: places), context.pending.y.rounded(places: places))
@@ -112,19 +152,21 @@ struct NodeWriter {
         let places = (0.012 / context.magnification).placesForError
         var (element, isTranslated) = glyphs.element(
             for: glyph, at: context.pending, places: places, isMoving: context.isMoving)
-        if let gradient = context.gradient {
-            if glyph.isColored {
-                element["fill"] = "#000"  // Firefox hides a colour glyph that has a gradient fill.
-            } else {
-                definitions.paint(
-                    &element, with: gradient,
-                    origin: context.origin + (isTranslated ? context.pending : .zero))
-            }
+        if glyph.isColored {
+            // Firefox hides a colour glyph that has a gradient fill.
+            if context.fill?.hasGradient == true { element["fill"] = "#000" }
+            if context.fill?.border != nil { element["stroke"] = "none" }
+        } else if let fill = context.fill, fill.hasGradient {
+            let origin = context.origin + (isTranslated ? context.pending : .zero)
+            definitions.paint(&element, with: fill, origin: origin, property: context.paintProperty)
         }
         return [element]
     }
 }
 
 extension Node {
-    fileprivate var isAnimated: Bool { contains { !$0.timeline.channels.isEmpty || $0.swaps != nil } }
+    /// Whether the node, or one within it, needs an opacity or an animation of its own.
+    fileprivate var hasPose: Bool {
+        contains { !$0.timeline.channels.isEmpty || $0.swaps != nil || $0.opacity < 1 }
+    }
 }

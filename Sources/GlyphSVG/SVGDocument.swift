@@ -30,6 +30,10 @@ package struct SVGDocument {
         }
         if let background = scene.background {
             var backdrop = Self.cover(scene)
+            if scene.cornerRadius > 0 {
+                backdrop["rx"] = min(scene.cornerRadius, scene.canvas.width / 2, scene.canvas.height / 2)
+                    .short()
+            }
             definitions.paint(&backdrop, with: background)
             backdrop["fill-opacity"] = "1"  // It takes no part in the fade that forces a repaint.
             content.insert(backdrop, at: 0)
@@ -92,8 +96,9 @@ package struct SVGDocument {
             )
         }
         if isInline {
-            definitions.addRule(".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none;text-anchor:start;"
- + "dominant-baseline:auto}")
+            definitions.addRule(
+                ".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none;text-anchor:start;"
+                    + "dominant-baseline:auto}")
         }
     }
 

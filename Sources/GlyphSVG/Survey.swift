@@ -41,6 +41,7 @@ struct Survey {
         var fades = 0
         var scale = 1.0
         var isBlurred = false
+        var border = 0.0
     }
 
     init(_ scene: Scene) { _ = visit(scene.root, outer: Path()) }
@@ -51,10 +52,11 @@ struct Survey {
         var path = outer
         path.transforms += channels.count(where: \.property.isGeometric)
         path.fades += channels.count { $0.property == .opacity }
+        path.border = max(outer.border, node.fill?.border?.width ?? 0)
         path.scale = channels.reduce(outer.scale) { $0 * $1.magnification }
         path.isBlurred = outer.isBlurred || node.blur > 0
         magnification = max(magnification, path.scale)
-        note(node)
+        note(node, border: path.border)
 
         var (reach, size, deepest) = (Rect.null, Double.infinity, path)
         if case .glyph(let glyph) = node.content {
@@ -94,12 +96,14 @@ struct Survey {
         return (reach.offset(by: node.position), size, deepest)
     }
 
-    private mutating func note(_ node: Node) {
+    private mutating func note(_ node: Node, border: Double) {
         if node.blur > 0 {
-            blurRegions[node.blur] = node.contentBounds.union(blurRegions[node.blur] ?? .null)
+            blurRegions[node.blur] = node.contentBounds.outset(by: border).union(
+                blurRegions[node.blur] ?? .null)
         }
         hasDelays = hasDelays || node.timeline.delay != 0
-        hasFineDelays = hasFineDelays || abs(node.timeline.delay - node.timeline.delay.rounded(places: 3)) > 1e-6
+        hasFineDelays =
+            hasFineDelays || abs(node.timeline.delay - node.timeline.delay.rounded(places: 3)) > 1e-6
         hasSwaps = hasSwaps || node.swaps != nil
         for channel in node.timeline.channels {
             end = max(end, node.timeline.delay + channel.cues[channel.cues.count - 1].end)
@@ -119,15 +123,10 @@ struct Survey {
             let steepest = cos(min(max(-clip.range.lower.x, clip.range.upper.x), 85) * .pi / 180)
             return Vector(far.y * .pi / 180 / (steepest * steepest) * scale)
         case .opacity: return Vector(1)
+        // Against the tolerance of opacity: about four levels of 255, and a third of a px.
+        case .color: return Vector(1, 1, 1) * (1.0 / 255)
+        case .undrawn: return Vector(0.05 * scale)
         }
-    }
-}
-
-extension Channel {
-    /// The most by which the channel enlarges what it moves, and at least 1.
-    var magnification: Double {
-        guard property == .scale else { return 1 }
-        return cues.map(\.clip.range).reduce(1) { max($0, $1.upper.x, $1.upper.y, -$1.lower.x, -$1.lower.y) }
     }
 }
 

@@ -16,6 +16,11 @@ package struct Node: Sendable {
     package var blur = 0.0
     /// What the glyphs within are painted with; `nil` inherits. Its box is in the node's coordinates.
     package var fill: Fill?
+    /// Set if the glyphs within are traced and not filled.
+    package var pen: Pen?
+    package var shadow: DropShadow?
+    /// What lies outside this shape, in the node's coordinates, is not drawn.
+    package var mask: Outline?
     package var timeline = Timeline()
     /// The timeline under reduced motion: instant changes of opacity, and nothing else.
     package var swaps: Channel?
@@ -36,7 +41,9 @@ package struct Node: Sendable {
     /// The value of `property` in the still heading.
     package func stillValue(of property: Property) -> Vector {
         switch property {
-        case .translation, .rotation, .skew: .zero
+        case .translation, .rotation, .skew, .undrawn: .zero
+        // No keyframe has this value, so none is left out as implied.
+        case .color: Vector(-1)
         case .scale: Vector(1, 1)
         case .opacity: Vector(opacity)
         }
@@ -45,7 +52,15 @@ package struct Node: Sendable {
     /// The ink within the node, in its own coordinates, over all the motion of its children.
     package var contentBounds: Rect {
         let sharp = if case .glyph(let glyph) = content { glyph.bounds } else { children.union(of: \.bounds) }
-        return sharp.outset(by: 3 * blur)
+        var inked = sharp.outset(by: 3 * blur + (pen?.width ?? 0) / 2)
+        if let border = fill?.border { inked = inked.outset(by: border.width * magnification) }
+        if let shadow { inked = inked.union(inked.offset(by: shadow.offset).outset(by: 3 * shadow.blur)) }
+        return mask.map { inked.intersection($0.bounds) } ?? inked
+    }
+
+    /// The most by which the node, or anything within it, is ever enlarged.
+    private var magnification: Double {
+        timeline.channels.reduce(children.map(\.magnification).max() ?? 1) { $0 * $1.magnification }
     }
 
     /// The node's ink, in its parent's coordinates, in the still heading and over the whole motion.

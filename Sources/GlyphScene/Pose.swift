@@ -16,6 +16,9 @@ package struct Pose: Hashable, Sendable {
     /// From the node's coordinates to its parent's.
     package var transform: Transform
     package var opacity: Double
+    /// Set while a colour is animated.
+    package var color: RGBA?
+    package var undrawn = 0.0
 }
 
 extension Node {
@@ -26,7 +29,12 @@ extension Node {
             if let transform = channel.property.transform(value) {
                 pose.transform = pose.transform * transform
             }
-            if channel.property == .opacity { pose.opacity = value.x.clamped(to: 0...1) }
+            switch channel.property {
+            case .opacity: pose.opacity = value.x.clamped(to: 0...1)
+            case .color: pose.color = RGBA(levels: value)
+            case .undrawn: pose.undrawn = value.x
+            case .translation, .scale, .rotation, .skew: break
+            }
         }
         switch moment {
         case .still: break
@@ -36,4 +44,13 @@ extension Node {
         }
         return pose
     }
+}
+
+extension RGBA {
+    /// The opaque colour for a value of ``Property/color``.
+    package init(levels: Vector) {
+        self.init(red: levels.x / 255, green: levels.y / 255, blue: levels.z / 255)
+    }
+
+    package var levels: Vector { Vector(red, green, blue) * 255 }
 }

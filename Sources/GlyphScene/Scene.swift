@@ -7,6 +7,8 @@ package struct Scene: Sendable {
     /// Output px for each unit of the canvas: below 1 where a heading has shrunk to fit a fixed size.
     package let zoom: Double
     package var background: Fill?
+    /// The radius of the background's corners.
+    package var cornerRadius = 0.0
     /// The accessible name.
     package var label = ""
     /// The length of one round, in seconds; 0 if nothing moves.

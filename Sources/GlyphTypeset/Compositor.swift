@@ -14,7 +14,9 @@ package final class Compositor: Typesetter {
     }
 
     /// What could not be done as it was asked for, in the texts set so far.
-    package var warnings: [Diagnostic] { noted + settings.leftovers(chosen: fonts.chosen.map(\.face), used: fonts.usedFaces) }
+    package var warnings: [Diagnostic] {
+        noted + settings.leftovers(chosen: fonts.chosen.map(\.face), used: fonts.usedFaces)
+    }
 
     package func layout(_ text: String, split: Split, features: [String]) throws(Diagnostic) -> Layout {
         // Letters that move apart cannot share a glyph, so optional ligatures are off unless asked for.
@@ -69,8 +71,11 @@ package final class Compositor: Typesetter {
         }
         // A tab's width depends on where its line starts, so the most that it can take is kept for it.
         var measured = whole
-        for index in whole.indices where paragraph[whole[index].graphemes].first == "\t" { measured[index].advance = shaper.tabWidth * 17 / 16 }
-        let breaker = try LineBreaker(paragraph, clusters: measured, settings: settings, hyphenWidth: advance(of: "-"))
+        for index in whole.indices where paragraph[whole[index].graphemes].first == "\t" {
+            measured[index].advance = shaper.tabWidth * 17 / 16
+        }
+        let breaker = try LineBreaker(
+            paragraph, clusters: measured, settings: settings, hyphenWidth: advance(of: "-"))
         let lines = breaker.lines(within: limit)
         for (line, next) in zip(lines, lines.dropFirst())
         where line.upperBound == next.lowerBound && paragraph.isSoftHyphen(at: line.upperBound - 1) {

@@ -35,10 +35,15 @@ extension TypeSettings {
     /// Warns of what was asked for and has had no effect on the text.
     func leftovers(chosen: [FontFace], used: [FontFace]) -> [Diagnostic] {
         var families: String { chosen.map(\.family).listed(with: "or") }
-        var warnings = features.filter { feature in feature.value > 0 && !(chosen + used).contains { $0.hasFeature(feature.tag) } }
-            .map { Diagnostic("there is no feature '\($0.tag)' in \(families)") }
+        var warnings = features.filter { feature in
+            feature.value > 0 && !(chosen + used).contains { $0.hasFeature(feature.tag) }
+        }
+        .map { Diagnostic("there is no feature '\($0.tag)' in \(families)") }
         if !fonts.isEmpty, !used.isEmpty, !used.contains(where: { face in chosen.contains { $0 === face } }) {
-            warnings.append(Diagnostic("none of the text is in \(families), so other fonts draw it", hint: "see 'glyphcast fonts TEXT'"))
+            warnings.append(
+                Diagnostic(
+                    "none of the text is in \(families), so other fonts draw it",
+                    hint: "see 'glyphcast fonts TEXT'"))
         }
         return warnings
     }

@@ -7,7 +7,9 @@ struct Locator {
     private var offset = 0
     private var lineStart = 0
 
-    init(source: [UInt8], file: String) { (self.source, location) = (source, SourceLocation(file: file, line: 1, column: 1)) }
+    init(source: [UInt8], file: String) {
+        (self.source, location) = (source, SourceLocation(file: file, line: 1, column: 1))
+    }
 
     mutating func advance(to target: Int) -> (location: SourceLocation, excerpt: String, column: Int) {
         while offset < min(target, source.count) {
@@ -29,5 +31,7 @@ struct Locator {
         return (location, before + after.prefix(room) + (after.count > room ? "…" : ""), before.count)
     }
 
-    private static func text(_ bytes: ArraySlice<UInt8>) -> String { String(decoding: bytes.map { $0 == 0x09 ? 0x20 : $0 }, as: UTF8.self).printable }
+    private static func text(_ bytes: ArraySlice<UInt8>) -> String {
+        String(decoding: bytes.map { $0 == 0x09 ? 0x20 : $0 }, as: UTF8.self).printable
+    }
 }

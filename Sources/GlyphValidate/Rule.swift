@@ -10,15 +10,23 @@ public struct Rule: Sendable {
     public let explanation: String
     let check: @Sendable (Document, Report) -> Void
 
-    init(_ name: String, _ severity: Finding.Severity, why: String, check: @escaping @Sendable (Document, Report) -> Void) {
+    init(
+        _ name: String, _ severity: Finding.Severity, why: String,
+        check: @escaping @Sendable (Document, Report) -> Void
+    ) {
         (self.name, self.severity, explanation, self.check) = (name, severity, why, check)
     }
 
     /// A rule that looks at each SMIL animation alone.
-    init(_ name: String, _ severity: Finding.Severity, why: String, each check: @escaping @Sendable (SMILAnimation) -> Report.Complaint?) {
+    init(
+        _ name: String, _ severity: Finding.Severity, why: String,
+        each check: @escaping @Sendable (SMILAnimation) -> Report.Complaint?
+    ) {
         self.init(name, severity, why: why) { document, report in
             for animation in document.smil {
-                if let complaint = check(animation) { report(at: animation.element.offset, complaint.message, hint: complaint.hint) }
+                if let complaint = check(animation) {
+                    report(at: animation.element.offset, complaint.message, hint: complaint.hint)
+                }
             }
         }
     }

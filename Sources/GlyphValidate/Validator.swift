@@ -14,13 +14,16 @@ public struct Validator: Sendable {
     }
 
     /// What is wrong with some SVG, in order of place. `file` names it in the findings.
-    public func validate(_ svg: String, file: String = "-") -> [Finding] { validate(bytes: Array(svg.utf8), file: file) }
+    public func validate(_ svg: String, file: String = "-") -> [Finding] {
+        validate(bytes: Array(svg.utf8), file: file)
+    }
 
     /// What is wrong with the content of an SVG or SVGZ file, in order of place.
     public func validate(bytes: [UInt8], file: String = "-") -> [Finding] {
         let content: [UInt8]
         do {
-            content = bytes.starts(with: [0x1F, 0x8B]) ? try Gzip.unpack(bytes, limit: Limits.svgFileBytes) : bytes
+            content =
+                bytes.starts(with: [0x1F, 0x8B]) ? try Gzip.unpack(bytes, limit: Limits.svgFileBytes) : bytes
             guard content.count <= Limits.svgFileBytes else {
                 throw Diagnostic("the file is larger than the limit of \(Limits.svgFileBytes >> 20) MB")
             }
@@ -37,15 +40,18 @@ public struct Validator: Sendable {
         return found.sorted { $0.entry.offset < $1.entry.offset }.map { rule, entry in
             let place = locator.advance(to: entry.offset)
             return Finding(
-                rule: rule.name, severity: entry.isHarmless ? .warning : rule.severity, message: entry.complaint.message.printable,
-                hint: entry.complaint.hint.printable, location: place.location, excerpt: place.excerpt, excerptColumn: place.column)
+                rule: rule.name, severity: entry.isHarmless ? .warning : rule.severity,
+                message: entry.complaint.message.printable,
+                hint: entry.complaint.hint.printable, location: place.location, excerpt: place.excerpt,
+                excerptColumn: place.column)
         }
     }
 
     /// The finding for a file that could not be read at all.
     package func findings(forUnreadable file: String, _ cause: Diagnostic) -> [Finding] {
         let finding = Finding(
-            rule: Rule.unreadable.name, severity: .error, message: cause.message, hint: cause.hint ?? "check the path and the file",
+            rule: Rule.unreadable.name, severity: .error, message: cause.message,
+            hint: cause.hint ?? "check the path and the file",
             location: SourceLocation(file: file, line: 1, column: 1), excerpt: "", excerptColumn: 0)
         return ignoredRules.contains(finding.rule) ? [] : [finding]
     }

@@ -30,7 +30,7 @@ struct FontTables {
                 layerContours += layers.map { Contours($0.outline, scale: scale) }
                 // Some renderers clip the layers to the base glyph's bounds.
                 outline = Outline(glyph.bounds)
-            case .bitmap: break
+            case .bitmap, .shape: break
             }
             contours.append(Contours(outline, scale: scale))
             // WebKit drops a lone glyph of zero advance.

@@ -3,11 +3,14 @@ extension Heading {
     package static let defaultColor = Paint(hex: 0x007AFF)
 
     /// Sets the text, applies the effect, and frames the result.
-    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor) throws(Diagnostic) -> Warned<
-        Scene
-    > {
+    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor, returnsToStill: Bool = false)
+        throws(Diagnostic) -> Warned<
+            Scene
+        >
+    {
         try TextCheck.check(texts)
-        let playback = Playback(repeats: repeats ?? effect.definition.defaultRepeat, trigger: trigger)
+        var playback = Playback(repeats: repeats ?? effect.definition.defaultRepeat, trigger: trigger)
+        playback.returnsToStill = returnsToStill
         if case .times(let count) = playback.repeats {
             try Quantity.repeatCount.check(Double(count), for: "repeat")
         }

@@ -7,7 +7,9 @@ extension Validator {
     public func validate(path: String) -> [Finding] {
         do {
             let limit = Limits.svgFileBytes
-            return validate(bytes: path == "-" ? try Stream.input.readAll(limit: limit) : try File.read(path, limit: limit), file: path)
+            return validate(
+                bytes: path == "-"
+                    ? try Stream.input.readAll(limit: limit) : try File.read(path, limit: limit), file: path)
         } catch {
             return findings(forUnreadable: path, error)
         }

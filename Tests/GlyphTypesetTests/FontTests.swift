@@ -25,7 +25,8 @@ struct FontTests {
     }
 
     @Test(arguments: [
-        ("Ωμέγα", "el", ["Inter"]), ("iPad。", "ja", ["Nunito", "Noto Sans CJK JP"]), ("5！", "zh-Hans-HK", ["Nunito", "Noto Sans CJK SC"]),
+        ("Ωμέγα", "el", ["Inter"]), ("iPad。", "ja", ["Nunito", "Noto Sans CJK JP"]),
+        ("5！", "zh-Hans-HK", ["Nunito", "Noto Sans CJK SC"]),
         ("骨", "zh-MO", ["Noto Sans CJK HK"]), ("مرحبا", "en", ["Noto Sans Arabic"]),
     ])
     func fallbackSuitsTheScriptAndTheLanguage(text: String, language: String, expected: [String]) throws {
@@ -38,7 +39,10 @@ struct FontTests {
         func warnings(_ text: String, _ options: [String: String]) throws -> [String] {
             try Recipe([text], options).heading.export(Export()).warnings.map(\.message)
         }
-        #expect(try warnings("Hi", ["font": "Noto Sans Arabic"]) == ["none of the text is in Noto Sans Arabic, so other fonts draw it"])
+        #expect(
+            try warnings("Hi", ["font": "Noto Sans Arabic"]) == [
+                "none of the text is in Noto Sans Arabic, so other fonts draw it"
+            ])
         #expect(try warnings("Hi", ["feature": "palt"]) == ["there is no feature 'palt' in Nunito"])
         #expect(try warnings("「あ」", ["feature": "palt"]).isEmpty)
     }

@@ -6,63 +6,90 @@ import Testing
 struct ValidatorTests {
     static let cases = "Tests/GlyphValidateTests/Cases"
     /// The table is model-labelled, and was checked by playing each file.
-    static let expectations = ((try? Project.text(of: cases + "/expected.tsv")) ?? "\nmissing").split(separator: "\n").dropFirst().map {
+    static let expectations = ((try? Project.text(of: cases + "/expected.tsv")) ?? "\nmissing").split(
+        separator: "\n"
+    ).dropFirst().map {
         $0.split(separator: "\t").map(String.init)
     }
 
-    static func svg(_ body: String) -> String { #"<svg xmlns="http://www.w3.org/2000/svg"><title>T</title>\#(body)</svg>"# }
+    static func svg(_ body: String) -> String {
+        #"<svg xmlns="http://www.w3.org/2000/svg"><title>T</title>\#(body)</svg>"#
+    }
 
     @Test(arguments: expectations) func eachCaseGetsItsSeverityOnItsLine(row: [String]) throws {
         let findings = Validator().validate(path: "\(Project.root)/\(Self.cases)/\(row[0])")
         if row[1] == "ok" {
             #expect(findings.map(\.message) == [])
         } else {
-            #expect(findings.contains { $0.severity.rawValue == row[1] && String($0.location.line) == row[2] }, "\(findings)")
+            #expect(
+                findings.contains { $0.severity.rawValue == row[1] && String($0.location.line) == row[2] },
+                "\(findings)")
             #expect(row[1] == "error" || findings.allSatisfy { $0.severity == .warning })
         }
     }
 
-    @Test(arguments: FaultySample.errors.map { ($0, Finding.Severity.error) } + FaultySample.warnings.map { ($0, .warning) })
+    static let samples: [(FaultySample, Finding.Severity)] =
+        FaultySample.errors.map { ($0, .error) } + FaultySample.warnings.map { ($0, .warning) }
+
+    @Test(arguments: samples)
     func eachFaultIsFoundAndItsRepairIsClean(sample: FaultySample, severity: Finding.Severity) throws {
         let validator = Validator(for: try #require(Destination(rawValue: sample.destination)))
-        #expect(validator.validate(sample.broken).filter { $0.severity == severity }.map(\.rule).contains(sample.rule))
+        #expect(
+            validator.validate(sample.broken).filter { $0.severity == severity }.map(\.rule).contains(
+                sample.rule))
         #expect(validator.validate(sample.mended).map(\.message) == [])
     }
 
     @Test func everyRuleHasASample() {
         // The other two are about the file and the destination, and are tested below.
-        let covered = Set((FaultySample.errors + FaultySample.warnings).map(\.rule) + ["unreadable", "svg-in-email"])
+        let covered = Set(
+            (FaultySample.errors + FaultySample.warnings).map(\.rule) + ["unreadable", "svg-in-email"])
         #expect(covered == Set(Rule.all.map(\.name)))
     }
 
     @Test func theDestinationDecidesWhatMatters() {
         let svg = Self.svg(#"<image href="a.png" onclick="go()"/><style>text{fill:red}</style>"#)
         let rules = Destination.allCases.map { Validator(for: $0).validate(svg).map(\.rule).sorted() }
-        #expect(rules == [["outside-file", "script"], ["unscoped-name"], ["outside-file", "script"], ["outside-file", "script", "svg-in-email"]])
+        #expect(
+            rules == [
+                ["outside-file", "script"], ["unscoped-name"], ["outside-file", "script"],
+                ["outside-file", "script", "svg-in-email"],
+            ])
     }
 
     @Test(arguments: ["\n", "\r\n", "\r"]) func placesAreWhereTheFaultStarts(lineEnd: String) {
         let lines = [
-            "", "<style><!-- é -->", "g &gt; g{}<![CDATA[ /*é*/ g{ animation-delay: 2 }]]></style>", "<g id='é'", "   style='fill:red;  animation-delay:3'/><g/><use",
+            "", "<style><!-- é -->", "g &gt; g{}<![CDATA[ /*é*/ g{ animation-delay: 2 }]]></style>",
+            "<g id='é'", "   style='fill:red;  animation-delay:3'/><g/><use",
             "href='#no'/>",
         ]
-        let places = Validator().validate(Self.svg(lines.joined(separator: lineEnd))).map { "\($0.location.line):\($0.location.column)" }
+        let places = Validator().validate(Self.svg(lines.joined(separator: lineEnd))).map {
+            "\($0.location.line):\($0.location.column)"
+        }
         #expect(places == ["3:30", "5:22", "5:46"])
     }
 
     @Test func linesAreRightPastSixtyFiveThousand() {
-        #expect(Validator().validate(Self.svg(String(repeating: "\n", count: 70_000) + "<use href='#x'/>")).map(\.location.line) == [70_001])
+        #expect(
+            Validator().validate(Self.svg(String(repeating: "\n", count: 70_000) + "<use href='#x'/>")).map(
+                \.location.line) == [70_001])
     }
 
     @Test func aDeclaredLegacyEncodingIsRead() {
-        let bytes = Array(#"<?xml version="1.0" encoding="ISO-8859-1"?>"#.utf8) + Self.svg("<use href='#é'/>").unicodeScalars.map { UInt8($0.value) }
+        let bytes =
+            Array(#"<?xml version="1.0" encoding="ISO-8859-1"?>"#.utf8)
+            + Self.svg("<use href='#é'/>").unicodeScalars.map { UInt8($0.value) }
         #expect(Validator().validate(bytes: bytes).map(\.message).first?.contains("'é'") == true)
     }
 
     @Test func noOtherFileIsEverRead() throws {
         let folder = try Folder()
-        let (secret, dtd) = (try folder.write("secret", "<use href='#leaked'/>"), try folder.write("d.dtd", "<broken"))
-        let svg = "<!DOCTYPE svg SYSTEM '\(dtd)' [<!ENTITY % p SYSTEM '\(dtd)'>%p;<!ENTITY e SYSTEM '\(secret)'>]>" + Self.svg("&e;")
+        let (secret, dtd) = (
+            try folder.write("secret", "<use href='#leaked'/>"), try folder.write("d.dtd", "<broken")
+        )
+        let svg =
+            "<!DOCTYPE svg SYSTEM '\(dtd)' [<!ENTITY % p SYSTEM '\(dtd)'>%p;<!ENTITY e SYSTEM '\(secret)'>]>"
+            + Self.svg("&e;")
         #expect(Validator().validate(svg).map(\.rule) == ["outside-file", "outside-file"])
     }
 
@@ -71,14 +98,18 @@ struct ValidatorTests {
         let large = "<!DOCTYPE svg [<!ENTITY a '\(String(repeating: "x", count: 50_000))'>]>"
         let files: [String] = [
             "<!DOCTYPE svg [<!ENTITY a0 'ha'>\(doubling)]>" + Self.svg("<desc>&a30;</desc>"),
-            large + Self.svg(String(repeating: "<g id='&a;'/>", count: 5000)), large + Self.svg(String(repeating: "&a;", count: 5000)),
+            large + Self.svg(String(repeating: "<g id='&a;'/>", count: 5000)),
+            large + Self.svg(String(repeating: "&a;", count: 5000)),
             Self.svg(String(repeating: "<g>", count: 256) + String(repeating: "</g>", count: 256)),
         ]
         for file in files { #expect(Validator().validate(file).map(\.rule) == ["over-limit"]) }
     }
 
     @Test func nestingAtTheLimitIsAccepted() {
-        #expect(Validator().validate(Self.svg(String(repeating: "<g>", count: 255) + String(repeating: "</g>", count: 255))).isEmpty)
+        #expect(
+            Validator().validate(
+                Self.svg(String(repeating: "<g>", count: 255) + String(repeating: "</g>", count: 255))
+            ).isEmpty)
     }
 
     @Test func gzipIsUnpackedWithinTheLimit() throws {
@@ -86,7 +117,10 @@ struct ValidatorTests {
         #expect(Validator().validate(bytes: packed).map(\.rule) == ["dangling-reference"])
         #expect(Validator().validate(bytes: packed.dropLast(12)).map(\.rule) == ["unreadable"])
         let bomb = try run(["sh", "-c", "head -c 70000000 /dev/zero | gzip -1"]).bytes
-        #expect(Validator().validate(bytes: bomb).map(\.message) == ["the file unpacks to more than the limit of 64 MB"])
+        #expect(
+            Validator().validate(bytes: bomb).map(\.message) == [
+                "the file unpacks to more than the limit of 64 MB"
+            ])
     }
 
     @Test(arguments: 0..<120) func allThatRenderWritesIsCleanWhereItIsMeantToGo(seed: Int) throws {
@@ -101,7 +135,9 @@ struct ValidatorTests {
     @Test(arguments: 0..<200) func aMutatedFileGivesFindingsInOrderAndInRange(seed: Int) {
         var random = SeededRandom(seed: seed)
         var bytes = Array(random.pick(FaultySample.errors + FaultySample.warnings).mended.utf8)
-        for _ in 0..<random.integer(1...4) { bytes[random.integer(60...bytes.count - 1)] = random.pick(Array("{}();:,.-09e#&\\ \n".utf8)) }
+        for _ in 0..<random.integer(1...4) {
+            bytes[random.integer(60...bytes.count - 1)] = random.pick(Array("{}();:,.-09e#&\\ \n".utf8))
+        }
         let lines = Validator().validate(bytes: bytes).map(\.location.line)
         #expect(lines == lines.sorted() && lines.allSatisfy((1...bytes.count { $0 == 0x0A } + 1).contains))
     }

@@ -41,7 +41,9 @@ package struct SourceDocument {
             let byte = source[index]
             if byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "'") {
                 let start = nameEnd - name.utf8.count
-                if start > 0, source[start - 1] <= 0x20, source[start..<nameEnd].elementsEqual(name.utf8) { return index + 1 }
+                if start > 0, source[start - 1] <= 0x20, source[start..<nameEnd].elementsEqual(name.utf8) {
+                    return index + 1
+                }
                 index = source[(index + 1)...].firstIndex(of: byte) ?? source.count
             } else if byte > 0x20, byte != UInt8(ascii: "=") {
                 nameEnd = index + 1
@@ -61,14 +63,16 @@ package struct SourceDocument {
         while offsets.count < length, index < source.count {
             switch source[index] {
             case UInt8(ascii: "]") where isLiteral && isAt("]]>"): (index, isLiteral) = (index + 3, false)
-            case UInt8(ascii: "<") where !isLiteral && isAt("<![CDATA["): (index, isLiteral) = (index + 9, true)
+            case UInt8(ascii: "<") where !isLiteral && isAt("<![CDATA["):
+                (index, isLiteral) = (index + 9, true)
             case UInt8(ascii: "<") where !isLiteral && isAt("<!--"):
                 while index < source.count, !isAt("-->") { index += 1 }
                 index += 3
             case 0x0D where isAt("\r\n"): index += 1
             case UInt8(ascii: "&") where !isLiteral:
                 let end = source[index...].firstIndex(of: UInt8(ascii: ";")) ?? source.count - 1
-                let count = Self.byteCount(ofReference: String(decoding: source[index..<end].dropFirst(), as: UTF8.self))
+                let count = Self.byteCount(
+                    ofReference: String(decoding: source[index..<end].dropFirst(), as: UTF8.self))
                 offsets += repeatElement(Int32(index), count: count ?? length - offsets.count)
                 index = end + 1
             default:
@@ -76,11 +80,14 @@ package struct SourceDocument {
                 index += 1
             }
         }
-        return offsets + repeatElement(Int32(min(index, source.count)), count: max(length + 1 - offsets.count, 0))
+        return offsets
+            + repeatElement(Int32(min(index, source.count)), count: max(length + 1 - offsets.count, 0))
     }
 
     private static func byteCount(ofReference name: String) -> Int? {
-        guard name.hasPrefix("#") else { return ["amp", "lt", "gt", "quot", "apos"].contains(name) ? 1 : nil }
+        guard name.hasPrefix("#") else {
+            return ["amp", "lt", "gt", "quot", "apos"].contains(name) ? 1 : nil
+        }
         let value = name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
         return value.flatMap(Unicode.Scalar.init)?.utf8.count
     }

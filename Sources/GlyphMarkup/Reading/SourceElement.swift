@@ -24,7 +24,10 @@ package final class SourceElement {
     /// The character data directly inside, as UTF-8, less any leading white space outside `<style>`.
     package internal(set) var text: [UInt8] = []
 
-    init(name: String, namespace: Namespace, attributes: [Attribute], tag: Range<Int>, parent: SourceElement?, index: Int) {
+    init(
+        name: String, namespace: Namespace, attributes: [Attribute], tag: Range<Int>, parent: SourceElement?,
+        index: Int
+    ) {
         (self.name, self.namespace, self.attributes, self.tag) = (name, namespace, attributes, tag)
         (self.parent, self.index, siblingIndex) = (parent, index, parent?.children.count ?? 0)
         parent?.children.append(self)
@@ -32,7 +35,9 @@ package final class SourceElement {
 
     /// The value of an attribute that has no namespace.
     package subscript(name: String) -> String? {
-        for attribute in attributes where attribute.namespace == .none && attribute.name == name { return attribute.value }
+        for attribute in attributes where attribute.namespace == .none && attribute.name == name {
+            return attribute.value
+        }
         return nil
     }
 

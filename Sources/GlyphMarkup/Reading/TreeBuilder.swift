@@ -38,13 +38,17 @@ final class TreeBuilder {
     }
 
     private static func of(_ context: UnsafeMutableRawPointer?) -> TreeBuilder? {
-        context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee._private.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+        context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee._private.map {
+            Unmanaged.fromOpaque($0).takeUnretainedValue()
+        }
     }
 
     private static func installHandlers(on parser: xmlParserCtxtPtr) {
         guard let sax = parser.pointee.sax else { return }
         sax.pointee.startElementNs = { context, name, _, uri, _, _, count, _, attributes in
-            TreeBuilder.of(context)?.start(name, uri: uri, attributes: UnsafeBufferPointer(start: attributes, count: Int(count) * 5), context)
+            TreeBuilder.of(context)?.start(
+                name, uri: uri, attributes: UnsafeBufferPointer(start: attributes, count: Int(count) * 5),
+                context)
         }
         sax.pointee.endElementNs = { context, _, _, _ in _ = TreeBuilder.of(context)?.open.popLast() }
         sax.pointee.characters = { context, text, count in
@@ -52,15 +56,21 @@ final class TreeBuilder {
         }
         sax.pointee.cdataBlock = sax.pointee.characters
         sax.pointee.ignorableWhitespace = sax.pointee.characters
-        sax.pointee.comment = { context, text in TreeBuilder.of(context)?.spend(Int(xmlStrlen(text)) + 4, context) }
+        sax.pointee.comment = { context, text in
+            TreeBuilder.of(context)?.spend(Int(xmlStrlen(text)) + 4, context)
+        }
         sax.pointee.processingInstruction = { context, target, text in
             TreeBuilder.of(context)?.spend(Int(xmlStrlen(text)) + 4, context)
-            if target.map({ String(cString: $0) }) == "xml-stylesheet" { TreeBuilder.of(context)?.noteRequest("a style sheet") }
+            if target.map({ String(cString: $0) }) == "xml-stylesheet" {
+                TreeBuilder.of(context)?.noteRequest("a style sheet")
+            }
         }
         sax.pointee.externalSubset = nil
         // NONET does not stop reads of local files, so an outside entity is declared as an empty one.
         sax.pointee.entityDecl = { context, name, type, publicID, systemID, content in
-            guard publicID != nil || systemID != nil else { return xmlSAX2EntityDecl(context, name, type, nil, nil, content) }
+            guard publicID != nil || systemID != nil else {
+                return xmlSAX2EntityDecl(context, name, type, nil, nil, content)
+            }
             TreeBuilder.of(context)?.noteRequest("an entity")
             let isParameter = type == Int32(XML_EXTERNAL_PARAMETER_ENTITY.rawValue)
             var empty: xmlChar = 0
@@ -74,16 +84,22 @@ final class TreeBuilder {
 
     /// How far the parser has read in the document itself, even while it is inside an entity.
     private var offset: Int {
-        guard let parser, parser.pointee.inputNr > 0, let input = parser.pointee.inputTab[0]?.pointee, let base = input.base,
+        guard let parser, parser.pointee.inputNr > 0, let input = parser.pointee.inputTab[0]?.pointee,
+            let base = input.base,
             let cursor = input.cur
         else { return 0 }
         return min(max(Int(input.consumed) + (cursor - base), 0), source.count)
     }
 
     /// The last place before the parser's where `character` stands.
-    private func offset(ofLast character: Unicode.Scalar) -> Int { source[..<offset].lastIndex(of: UInt8(ascii: character)) ?? 0 }
+    private func offset(ofLast character: Unicode.Scalar) -> Int {
+        source[..<offset].lastIndex(of: UInt8(ascii: character)) ?? 0
+    }
 
-    private func start(_ name: Text?, uri: Text?, attributes raw: UnsafeBufferPointer<Text?>, _ context: UnsafeMutableRawPointer?) {
+    private func start(
+        _ name: Text?, uri: Text?, attributes raw: UnsafeBufferPointer<Text?>,
+        _ context: UnsafeMutableRawPointer?
+    ) {
         guard failure == nil, let name else { return }
         guard open.count < Limits.svgDepth else {
             fail(.overLimit, "elements nest deeper than the limit of \(Limits.svgDepth) levels")
@@ -95,7 +111,8 @@ final class TreeBuilder {
         for index in stride(from: 0, to: raw.count, by: 5) {
             guard let key = raw[index], let start = raw[index + 3], let end = raw[index + 4] else { continue }
             let value = String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
-            attributes.append(.init(name: String(cString: key), namespace: namespace(raw[index + 2]), value: value))
+            attributes.append(
+                .init(name: String(cString: key), namespace: namespace(raw[index + 2]), value: value))
             spend(end - start + 4, context)
         }
         spend(16, context)
@@ -104,7 +121,8 @@ final class TreeBuilder {
         let isInEntity = context != UnsafeMutableRawPointer(parser)
         let tag = offset(ofLast: isInEntity ? "&" : "<")..<min(offset + 1, source.count)
         let element = SourceElement(
-            name: String(cString: name), namespace: namespace(uri), attributes: attributes, tag: tag, parent: open.last,
+            name: String(cString: name), namespace: namespace(uri), attributes: attributes, tag: tag,
+            parent: open.last,
             index: elements.count)
         elements.append(element)
         open.append(element)
@@ -113,22 +131,30 @@ final class TreeBuilder {
     private func append(_ text: UnsafeBufferPointer<UInt8>, _ context: UnsafeMutableRawPointer?) {
         spend(text.count + 1, context)
         guard failure == nil, let element = open.last else { return }
-        if !element.text.isEmpty || text.contains(where: { $0 > 0x20 }) || element.name == "style" { element.text += text }
+        if !element.text.isEmpty || text.contains(where: { $0 > 0x20 }) || element.name == "style" {
+            element.text += text
+        }
     }
 
     private func spend(_ count: Int, _ context: UnsafeMutableRawPointer?) {
         allowance -= count
         if allowance < 0 { fail(.overLimit, "entities expand the file past the limit of ten times its size") }
-        guard failure != nil, let current = context?.assumingMemoryBound(to: xmlParserCtxt.self) else { return }
+        guard failure != nil, let current = context?.assumingMemoryBound(to: xmlParserCtxt.self) else {
+            return
+        }
         // `xmlStopParser` would free the buffer that a handler is still reading, so the parser is only marked done.
-        (current.pointee.instate, current.pointee.disableSAX, current.pointee.wellFormed) = (XML_PARSER_EOF, 1, 0)
+        (current.pointee.instate, current.pointee.disableSAX, current.pointee.wellFormed) = (
+            XML_PARSER_EOF, 1, 0
+        )
     }
 
     private func namespace(_ uri: Text?) -> SourceElement.Namespace {
         guard let uri else { return .none }
         // libxml2 interns these strings, so the pointer is the name.
         if let known = namespaces[uri] { return known }
-        let names: [String: SourceElement.Namespace] = ["http://www.w3.org/2000/svg": .svg, "http://www.w3.org/1999/xlink": .xlink]
+        let names: [String: SourceElement.Namespace] = [
+            "http://www.w3.org/2000/svg": .svg, "http://www.w3.org/1999/xlink": .xlink,
+        ]
         let namespace = names[String(cString: uri)] ?? .other
         namespaces[uri] = namespace
         return namespace
@@ -144,17 +170,22 @@ final class TreeBuilder {
             fail(.undefinedEntity, error.str1.map { String(cString: $0) } ?? "", at: offset(ofLast: "&"))
         case XML_NS_ERR_UNDEFINED_NAMESPACE:
             fail(.undeclaredPrefix, error.str1.map { String(cString: $0) } ?? "", at: offset(ofLast: "<"))
-        case XML_ERR_ENTITY_LOOP: fail(.overLimit, "entities expand the file past the limit, or refer to themselves")
+        case XML_ERR_ENTITY_LOOP:
+            fail(.overLimit, "entities expand the file past the limit, or refer to themselves")
         case XML_ERR_TAG_NAME_MISMATCH, XML_ERR_ATTRIBUTE_REDEFINED, XML_ERR_RESERVED_XML_NAME:
             fail(.malformed, message, at: offset(ofLast: "<"))
         default:
             let words = message.split(separator: " ")
             let isLimit = words.contains { ["Huge", "huge", "Excessive", "long", "big"].contains($0) }
-            fail(isLimit ? .overLimit : .malformed, isLimit ? "the file is past a limit of the XML parser: \(message)" : message)
+            fail(
+                isLimit ? .overLimit : .malformed,
+                isLimit ? "the file is past a limit of the XML parser: \(message)" : message)
         }
     }
 
     private func fail(_ kind: SourceDocument.Failure.Kind, _ message: String, at place: Int? = nil) {
-        if failure == nil { failure = SourceDocument.Failure(kind: kind, message: message, offset: place ?? offset) }
+        if failure == nil {
+            failure = SourceDocument.Failure(kind: kind, message: message, offset: place ?? offset)
+        }
     }
 }

@@ -1,3 +1,4 @@
+import GlyphBase
 import GlyphMotion
 import GlyphScene
 
@@ -64,6 +65,8 @@ struct CSSKeyframes {
         case .rotation: "transform:rotate(\(x)deg)"
         case .skew: "transform:skewX(\(x)deg)"
         case .opacity: "opacity:\(x)"
+        case .color: "fill:" + Color.rgba(RGBA(levels: value)).css
+        case .undrawn: "stroke-dashoffset:\(x)"
         }
     }
 }

@@ -15,7 +15,8 @@ struct FittedClip {
         var frames = Fitter(clip.curve, tolerance: demand.tolerance, weights: demand.weights).keyframes
         let speed = zip(frames, frames.dropFirst()).reduce(0.0) { fastest, pair in
             let span = pair.1.time - pair.0.time
-            return span > 0 ? max(fastest, 2 * ((pair.1.value - pair.0.value) * demand.weights).length / span) : fastest
+            return span > 0
+                ? max(fastest, 2 * ((pair.1.value - pair.0.value) * demand.weights).length / span) : fastest
         }
         if speed * slip > demand.tolerance / 4 {
             let tighter = max(demand.tolerance * 1.25 - speed * slip, demand.tolerance / 3)
@@ -48,7 +49,8 @@ final class FittedClips {
     subscript(clip: Clip) -> FittedClip {
         let result =
             fitted[clip]
-            ?? FittedClip(clip, demand: demands[clip] ?? .init(tolerance: 0.01, weights: Vector(1)), slip: slip)
+            ?? FittedClip(
+                clip, demand: demands[clip] ?? .init(tolerance: 0.01, weights: Vector(1)), slip: slip)
         fitted[clip] = result
         return result
     }

@@ -137,6 +137,7 @@ final class SMILAnimator: Animator {
 
     private func animation(of property: Property, values: [Vector]) -> Element {
         let list = values.map { value in
+            if property == .color { return Color.rgba(RGBA(levels: value)).css }
             let isPair = property == .translation || property == .scale && value.x != value.y
             return isPair ? "\(value.x.short(9)) \(value.y.short(9))" : value.x.short(9)
         }.joined(separator: ";")
@@ -149,6 +150,8 @@ final class SMILAnimator: Animator {
         case .rotation: transform("rotate")
         case .skew: transform("skewX")
         case .opacity: Element("animate", ["attributeName": "opacity", "values": list])
+        case .color: Element("animate", ["attributeName": "fill", "values": list])
+        case .undrawn: Element("animate", ["attributeName": "stroke-dashoffset", "values": list])
         }
     }
 

@@ -6,6 +6,8 @@ package struct Outline: Hashable, Sendable {
         case quadratic(Point, Point)
         case cubic(Point, Point, Point)
 
+        package var isMove: Bool { if case .move = self { true } else { false } }
+
         package var end: Point {
             switch self {
             case .move(let end), .line(let end), .quadratic(_, let end), .cubic(_, _, let end): end
@@ -22,6 +24,54 @@ package struct Outline: Hashable, Sendable {
             .move(rect.origin), .line(Point(rect.maxX, rect.minY)), .line(Point(rect.maxX, rect.maxY)),
             .line(Point(rect.minX, rect.maxY)),
         ]
+    }
+
+    package init(_ rect: Rect, cornerRadius: Double) {
+        let radius = min(cornerRadius, rect.width / 2, rect.height / 2)
+        let corners = Outline(rect).steps.map(\.end)
+        // A cubic is nearest to a quarter circle with its controls this far from the corner.
+        let handle = 0.4477
+        steps = corners.indices.flatMap { index -> [Step] in
+            func toward(_ other: Int, _ distance: Double) -> Point {
+                let side = corners[other % 4] - corners[index]
+                return corners[index] + side * (distance / side.length)
+            }
+            let start = toward(index + 3, radius)
+            return [
+                index == 0 ? .move(start) : .line(start),
+                .cubic(
+                    toward(index + 3, radius * handle), toward(index + 1, radius * handle),
+                    toward(index + 1, radius)),
+            ]
+        }
+    }
+
+    /// Each contour as straight pieces, from its start and back to it.
+    package var polylines: [[Point]] {
+        var lines: [[Point]] = []
+        for step in steps {
+            guard let from = lines.last?.last, !step.isMove else {
+                lines.append([step.end])
+                continue
+            }
+            let controls: [Point] =
+                switch step {
+                case .quadratic(let control, let end): [from, control, end]
+                case .cubic(let first, let second, let end): [from, first, second, end]
+                case .move, .line: [from, step.end]
+                }
+            let count = controls.count == 2 ? 1 : 12
+            lines[lines.count - 1] += (1...count).map { index in
+                var points = controls
+                while points.count > 1 {
+                    points = zip(points, points.dropFirst()).map {
+                        $0 + ($1 - $0) * (Double(index) / Double(count))
+                    }
+                }
+                return points[0]
+            }
+        }
+        return lines.map { $0.last == $0[0] ? $0 : $0 + [$0[0]] }
     }
 
     package var isEmpty: Bool { steps.isEmpty }

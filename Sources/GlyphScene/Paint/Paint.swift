@@ -34,6 +34,8 @@ package struct Fill: Hashable, Sendable {
     package var light: Paint
     package var dark: Paint?
     package var box: Rect
+    /// A line of one colour around each glyph, beneath its fill.
+    package var border: Border?
 
     package init(_ light: Paint, dark: Paint? = nil, across box: Rect) {
         (self.light, self.dark, self.box) = (light, dark == light ? nil : dark, box)

@@ -38,6 +38,12 @@ package struct Channel: Hashable, Sendable {
     /// `nil` if the channel plays for ever.
     package var closingValue: Vector? { cues[cues.count - 1].end.isFinite ? value(at: .infinity) : nil }
 
+    /// The most by which the channel enlarges what it moves, and at least 1.
+    package var magnification: Double {
+        guard property == .scale else { return 1 }
+        return cues.map(\.clip.range).reduce(1) { max($0, $1.upper.x, $1.upper.y, -$1.lower.x, -$1.lower.y) }
+    }
+
     package func value(at time: Double) -> Vector {
         (cues.last { $0.start <= time } ?? cues[0]).value(at: time)
     }

@@ -12,6 +12,10 @@ package enum Property: Hashable, Sendable {
     case skew
     /// From 0 to 1. It replaces the node's still opacity.
     case opacity
+    /// Red, green and blue from 0 to 255. It replaces the node's own solid fill.
+    case color
+    /// The px of the node's pen's reach that are still to be drawn.
+    case undrawn
 
     /// The transform for `value`, or `nil` if the property moves nothing.
     package func transform(_ value: Vector) -> Transform? {
@@ -20,7 +24,7 @@ package enum Property: Hashable, Sendable {
         case .scale: .scale(value.x, value.y)
         case .rotation: .rotation(degrees: value.x)
         case .skew: .skew(degrees: value.x)
-        case .opacity: nil
+        case .opacity, .color, .undrawn: nil
         }
     }
 

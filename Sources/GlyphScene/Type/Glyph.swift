@@ -9,6 +9,8 @@ package final class Glyph: Sendable {
         /// Outlines to paint from the bottom up.
         case layers([Layer])
         case bitmap(png: [UInt8], frame: Rect)
+        /// A drawing that is no part of any font, such as a caret.
+        case shape(Outline)
     }
 
     package struct Layer: Sendable {
@@ -46,16 +48,28 @@ package final class Glyph: Sendable {
     package init(_ artwork: Artwork, character: Unicode.Scalar?, advance: Double, metrics: Metrics) {
         (self.artwork, self.character, self.advance, self.metrics) = (artwork, character, advance, metrics)
         switch artwork {
-        case .outline(let outline): bounds = outline.bounds
+        case .outline(let outline), .shape(let outline): bounds = outline.bounds
         case .layers(let layers): bounds = layers.union(of: \.outline.bounds)
         case .bitmap(_, let frame): bounds = frame
         }
     }
 
-    /// Whether the glyph brings its own colours.
-    package var isColored: Bool {
-        if case .outline = artwork { false } else { true }
+    /// A drawing to go with text of `size`.
+    package convenience init(shape: Outline, size: Double) {
+        let metrics = Metrics(
+            size: size, ascent: 0, descent: 0, lineGap: 0, unitsPerEm: 1000, hasOverlaps: false)
+        self.init(.shape(shape), character: nil, advance: 0, metrics: metrics)
     }
+
+    /// The outline that takes the text's paint; `nil` if the glyph brings its own colours.
+    package var outline: Outline? {
+        switch artwork {
+        case .outline(let outline), .shape(let outline): outline
+        case .layers, .bitmap: nil
+        }
+    }
+
+    package var isColored: Bool { outline == nil }
 }
 
 extension Glyph: Hashable {

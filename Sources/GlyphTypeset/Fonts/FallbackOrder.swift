@@ -24,13 +24,15 @@ struct FallbackOrder {
         // Noto has a family for each script, drawn to go together.
         let styles = settings.design == .serif ? ["Noto Serif", "Noto Sans"] : ["Noto Sans", "Noto Serif"]
         // CJK punctuation belongs to no script, so the region's family is a choice for any.
-        let varieties = [script.name, "CJK \(region)"].flatMap { variety in styles.map { "\($0) \(variety)" } }
+        let varieties = [script.name, "CJK \(region)"].flatMap { variety in styles.map { "\($0) \(variety)" }
+        }
         let preferred = colored ? ["Noto Color Emoji"] : varieties + styles
         let ranked = InstalledFont.all.filter { $0.covers(base) && $0.isColored == colored }.map { font in
             let family = font.families.first ?? ""
             let lacksLanguage = settings.language.map { !font.supports(language: $0) } ?? false
             let rank = (
-                preferred.firstIndex { family.utf8.starts(with: $0.utf8) } ?? preferred.count, lacksLanguage ? 1 : 0,
+                preferred.firstIndex { family.utf8.starts(with: $0.utf8) } ?? preferred.count,
+                lacksLanguage ? 1 : 0,
                 family, font.distance(weight: settings.weight, italic: settings.isItalic), font.path,
                 font.index
             )

@@ -11,7 +11,7 @@ extension Font {
     private func outline(of identifier: UInt32) -> Outline {
         var outline = Outline()
         withUnsafeMutablePointer(to: &outline) {
-            hb_font_get_glyph_shape(pointer, identifier, Pen.shared.pointer, $0)
+            hb_font_get_glyph_shape(pointer, identifier, DrawFunctions.shared.pointer, $0)
         }
         return outline.applying(.scale(scale, -scale))
     }
@@ -48,8 +48,8 @@ extension Font {
 }
 
 /// The callbacks through which HarfBuzz draws a glyph into an ``Outline``.
-private struct Pen: @unchecked Sendable {
-    static let shared = Pen()
+private struct DrawFunctions: @unchecked Sendable {
+    static let shared = DrawFunctions()
 
     let pointer = hb_draw_funcs_create()
 

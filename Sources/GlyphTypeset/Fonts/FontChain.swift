@@ -55,7 +55,9 @@ final class FontChain {
         if !(avoidsNunito && isDefaultFont), let font = chosen.first(where: suits) { return font }
         if !emoji {
             for design in [settings.design] + Design.allCases.filter({ $0 != settings.design }) {
-                if !(avoidsNunito && design == .rounded), suits(font(for: design)) { return font(for: design) }
+                if !(avoidsNunito && design == .rounded), suits(font(for: design)) {
+                    return font(for: design)
+                }
             }
         }
         let key = emoji ? nil : script

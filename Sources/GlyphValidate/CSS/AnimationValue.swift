@@ -11,7 +11,9 @@ struct ValueFault {
     let hint: String
 
     static func missingUnit(_ token: Token, _ unit: String) -> ValueFault {
-        ValueFault(kind: .missingUnit, message: "\(token.spelling) has no unit", hint: "write \(token.spelling)\(unit)")
+        ValueFault(
+            kind: .missingUnit, message: "\(token.spelling) has no unit",
+            hint: "write \(token.spelling)\(unit)")
     }
 }
 
@@ -31,11 +33,18 @@ struct AnimationValue {
     private(set) var items: [Item] = []
     private(set) var fault: ValueFault?
 
-    private static let easings = ["ease", "linear", "ease-in", "ease-out", "ease-in-out", "step-start", "step-end"]
+    private static let easings = [
+        "ease", "linear", "ease-in", "ease-out", "ease-in-out", "step-start", "step-end",
+    ]
     private static let directions = ["normal", "reverse", "alternate", "alternate-reverse"]
     private static let fillModes = ["none", "forwards", "backwards", "both"]
-    private static let smilWords = ["indefinite": "infinite", "freeze": "forwards", "remove": "none", "discrete": "step-end"]
-    private static let longhands = ["name", "duration", "delay", "iteration-count", "timing-function", "direction", "fill-mode", "play-state"]
+    private static let smilWords = [
+        "indefinite": "infinite", "freeze": "forwards", "remove": "none", "discrete": "step-end",
+    ]
+    private static let longhands = [
+        "name", "duration", "delay", "iteration-count", "timing-function", "direction", "fill-mode",
+        "play-state",
+    ]
 
     init(_ property: String, _ tokens: [Token]) {
         let longhand = property == "animation" ? nil : String(property.dropFirst("animation-".count))
@@ -48,10 +57,15 @@ struct AnimationValue {
                 return
             }
             // In `animation: fade 2`, the number is a count, and was surely meant as a time.
-            if longhand == nil, item.duration == nil, let number = words.first(where: { $0.kind == .number && $0.number > 0 }) {
+            if longhand == nil, item.duration == nil,
+                let number = words.first(where: { $0.kind == .number && $0.number > 0 })
+            {
                 bareNumber = number
             }
-            if words.isEmpty { fault = ValueFault(kind: .invalid, message: "\(property) has an empty value", hint: "remove the stray comma") }
+            if words.isEmpty {
+                fault = ValueFault(
+                    kind: .invalid, message: "\(property) has an empty value", hint: "remove the stray comma")
+            }
             items.append(item)
         }
     }
@@ -66,7 +80,9 @@ struct AnimationValue {
             slot = value
             return true
         }
-        func word(among choices: [String]) -> String? { token.keyword.flatMap { choices.contains($0) ? $0 : nil } }
+        func word(among choices: [String]) -> String? {
+            token.keyword.flatMap { choices.contains($0) ? $0 : nil }
+        }
         let isEasing = ["cubic-bezier", "steps", "linear"].contains(token.functionName)
         if token.kind == .function, !isEasing {
             // A calculation may be a time or a count. One that is not followed is taken on trust.
@@ -81,9 +97,13 @@ struct AnimationValue {
             defer { item.hasDelay = true }
             return longhand ?? "delay" == "delay" && !item.hasDelay
         }
-        let count = token.keyword == "infinite" ? Double.infinity : token.kind == .number && token.number >= 0 ? token.number : nil
+        let count =
+            token.keyword == "infinite"
+            ? Double.infinity : token.kind == .number && token.number >= 0 ? token.number : nil
         let name = token.kind == .string || token.kind == .ident ? token.text : nil
-        return fill("timing-function", &item.easing, with: isEasing && easingFault(token) == nil || word(among: easings) != nil ? token : nil)
+        return fill(
+            "timing-function", &item.easing,
+            with: isEasing && easingFault(token) == nil || word(among: easings) != nil ? token : nil)
             || fill("iteration-count", &item.count, with: count)
             || fill("direction", &item.direction, with: word(among: directions))
             || fill("fill-mode", &item.fillMode, with: word(among: fillModes))
@@ -97,12 +117,17 @@ struct AnimationValue {
         let numbers = arguments.compactMap { $0.count == 1 && $0[0].kind == .number ? $0[0].number : nil }
         switch token.functionName {
         case "cubic-bezier" where numbers.count != 4 || arguments.count != 4:
-            return ValueFault(kind: .invalid, message: "cubic-bezier() needs four numbers with commas", hint: "write cubic-bezier(.4, 0, .2, 1)")
+            return ValueFault(
+                kind: .invalid, message: "cubic-bezier() needs four numbers with commas",
+                hint: "write cubic-bezier(.4, 0, .2, 1)")
         case "cubic-bezier" where !(0...1).contains(numbers[0]) || !(0...1).contains(numbers[2]):
             return ValueFault(
-                kind: .easingRange, message: "\(token.spelling) has an x outside 0…1", hint: "only the second and fourth numbers may overshoot")
+                kind: .easingRange, message: "\(token.spelling) has an x outside 0…1",
+                hint: "only the second and fourth numbers may overshoot")
         case "steps" where numbers.count != 1 || numbers[0] < 1 || numbers[0] != numbers[0].rounded():
-            return ValueFault(kind: .invalid, message: "steps() needs a whole number above 0", hint: "write steps(4) or steps(4, end)")
+            return ValueFault(
+                kind: .invalid, message: "steps() needs a whole number above 0",
+                hint: "write steps(4) or steps(4, end)")
         default: return nil
         }
     }
@@ -113,25 +138,34 @@ struct AnimationValue {
             guard let word, let css = smilWords[word] else { continue }
             return ValueFault(kind: .smilWord, message: "'\(word)' is SMIL, not CSS", hint: "write '\(css)'")
         }
-        if token.kind == .number, property == "animation" || property.hasSuffix("duration") || property.hasSuffix("delay") {
+        if token.kind == .number,
+            property == "animation" || property.hasSuffix("duration") || property.hasSuffix("delay")
+        {
             return .missingUnit(token, "s")
         }
         let keywords = easings + directions + fillModes + ["infinite", "running", "paused"]
         let hint =
             token.kind == .dimension && token.seconds == nil
-            ? "times are in s or ms" : token.isDelimiter(":") ? "add the ';' that is missing before it" : Suggestion.hint(for: token.text, in: keywords)
-        return ValueFault(kind: .invalid, message: "\(property) cannot take \(token.spelling.quoted) here", hint: hint ?? "remove or correct it")
+            ? "times are in s or ms"
+            : token.isDelimiter(":")
+                ? "add the ';' that is missing before it" : Suggestion.hint(for: token.text, in: keywords)
+        return ValueFault(
+            kind: .invalid, message: "\(property) cannot take \(token.spelling.quoted) here",
+            hint: hint ?? "remove or correct it")
     }
 }
 
 extension Token {
-    var seconds: Double? { kind != .dimension ? nil : text == "s" ? number : text == "ms" ? number / 1000 : nil }
+    var seconds: Double? {
+        kind != .dimension ? nil : text == "s" ? number : text == "ms" ? number / 1000 : nil
+    }
 }
 
 extension [Token] {
     /// Whether the value is one that every property takes, such as `inherit`.
     var isWideKeyword: Bool {
         let words = words
-        return words.count == 1 && ["inherit", "initial", "unset", "revert", "revert-layer"].contains(words[0].keyword)
+        return words.count == 1
+            && ["inherit", "initial", "unset", "revert", "revert-layer"].contains(words[0].keyword)
     }
 }

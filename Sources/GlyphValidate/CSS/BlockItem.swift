@@ -15,7 +15,8 @@ final class Declaration {
     var isAboutAnimation: Bool { name.hasPrefix("animation") }
 
     /// What is wrong with an animation property as it is written. A browser then drops it.
-    lazy var animationFault: ValueFault? = isAboutAnimation && !value.usesVariables ? AnimationValue(name, value).fault : nil
+    lazy var animationFault: ValueFault? =
+        isAboutAnimation && !value.usesVariables ? AnimationValue(name, value).fault : nil
 }
 
 /// One thing in a style sheet or between braces.
@@ -35,14 +36,20 @@ enum BlockItem {
             guard let first = rest.first else { return items }
             let endsAtSemicolon = !isTopLevel || first.kind == .atKeyword
             let isCustom = !isTopLevel && first.kind == .ident && first.text.hasPrefix("--")
-            let end = rest.firstIndex { $0.kind == .braces && !isCustom || endsAtSemicolon && $0.isDelimiter(";") } ?? rest.endIndex
-            let (head, block) = (rest[..<end], end < rest.endIndex && rest[end].kind == .braces ? rest[end] : nil)
+            let end =
+                rest.firstIndex { $0.kind == .braces && !isCustom || endsAtSemicolon && $0.isDelimiter(";") }
+                ?? rest.endIndex
+            let (head, block) = (
+                rest[..<end], end < rest.endIndex && rest[end].kind == .braces ? rest[end] : nil
+            )
             if first.kind == .atKeyword {
                 items.append(.atRule(first, prelude: Array(head.dropFirst()), block: block))
             } else if let block {
                 items.append(.rule(prelude: Array(head), block: block))
             } else {
-                items.append((isTopLevel ? nil : declaration(from: head)).map(BlockItem.declaration) ?? .junk(Array(head)))
+                items.append(
+                    (isTopLevel ? nil : declaration(from: head)).map(BlockItem.declaration)
+                        ?? .junk(Array(head)))
             }
             rest = rest[end...].dropFirst()
         }
@@ -50,13 +57,18 @@ enum BlockItem {
 
     private static func declaration(from tokens: ArraySlice<Token>) -> Declaration? {
         let tail = tokens.dropFirst().drop { $0.kind == .space }
-        guard let name = tokens.first, name.kind == .ident, tail.first?.isDelimiter(":") == true else { return nil }
+        guard let name = tokens.first, name.kind == .ident, tail.first?.isDelimiter(":") == true else {
+            return nil
+        }
         var value = tail.dropFirst()
         let bang = value.lastIndex { $0.isDelimiter("!") }
         let isImportant = bang.map { value[$0...].words.dropFirst().map(\.keyword) == ["important"] } ?? false
         if let bang, isImportant { value = value[..<bang] }
-        return Declaration(name: name.text, value: Array(value), isImportant: isImportant, offset: name.offset)
+        return Declaration(
+            name: name.text, value: Array(value), isImportant: isImportant, offset: name.offset)
     }
 
-    var declaration: Declaration? { if case .declaration(let declaration) = self { declaration } else { nil } }
+    var declaration: Declaration? {
+        if case .declaration(let declaration) = self { declaration } else { nil }
+    }
 }

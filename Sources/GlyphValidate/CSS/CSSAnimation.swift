@@ -17,30 +17,41 @@ struct CSSAnimation {
     /// Whether it lasts long enough to be seen. Style sheets often stop motion with a duration of 0.01ms.
     var plays: Bool { keyframes != nil && !isPaused && count > 0 && duration.map { !($0 <= 0.02) } == true }
 
-    static func all(on element: SourceElement, in scenario: Scenario, cascade: Cascade, sheet: StyleSheet) -> [CSSAnimation] {
+    static func all(on element: SourceElement, in scenario: Scenario, cascade: Cascade, sheet: StyleSheet)
+        -> [CSSAnimation]
+    {
         var parsed: [ObjectIdentifier: [AnimationValue.Item]] = [:]
         func longhand(_ suffix: String) -> (source: Declaration, items: [AnimationValue.Item])? {
             let name = "animation-" + suffix
             for owner in element.lineage {
-                guard let source = cascade.winner(name, shorthand: "animation", on: owner, in: scenario) else { return nil }
+                guard let source = cascade.winner(name, shorthand: "animation", on: owner, in: scenario)
+                else { return nil }
                 if source.value.words.first?.keyword == "inherit" { continue }
                 if let items = parsed[ObjectIdentifier(source)] { return (source, items) }
-                let value = (try? cascade.resolve(source.value, on: owner, in: scenario)).map { AnimationValue(source.name, $0) }
-                let items = value?.fault == nil ? value?.items ?? [.init(duration: .nan)] : [.init(duration: .nan)]
+                let value = (try? cascade.resolve(source.value, on: owner, in: scenario)).map {
+                    AnimationValue(source.name, $0)
+                }
+                let items =
+                    value?.fault == nil ? value?.items ?? [.init(duration: .nan)] : [.init(duration: .nan)]
                 parsed[ObjectIdentifier(source)] = items
                 return (source, items)
             }
             return nil
         }
         guard let names = longhand("name"), names.items.contains(where: { $0.name != nil }) else { return [] }
-        let lists = ["duration", "iteration-count", "timing-function", "direction", "play-state"].map { longhand($0)?.items ?? [] }
+        let lists = ["duration", "iteration-count", "timing-function", "direction", "play-state"].map {
+            longhand($0)?.items ?? []
+        }
         return names.items.enumerated().compactMap { index, item in
             guard let name = item.name, name.asciiLowercased != "none" else { return nil }
             // A shorter list repeats.
             let parts = lists.map { $0.isEmpty ? AnimationValue.Item() : $0[index % $0.count] }
-            let keyframes = sheet.keyframes[name]?.last { (scenario.reducesMotion ? $0.condition.reduced : $0.condition.normal) != .no }
+            let keyframes = sheet.keyframes[name]?.last {
+                (scenario.reducesMotion ? $0.condition.reduced : $0.condition.normal) != .no
+            }
             return CSSAnimation(
-                element: element, name: name, source: names.source, duration: parts[0].duration, count: parts[1].count ?? 1,
+                element: element, name: name, source: names.source, duration: parts[0].duration,
+                count: parts[1].count ?? 1,
                 easing: parts[2].easing, alternates: parts[3].direction?.hasPrefix("alternate") == true,
                 isPaused: parts[4].playState == "paused", keyframes: keyframes)
         }

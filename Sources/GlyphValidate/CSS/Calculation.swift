@@ -1,16 +1,23 @@
 /// Works out `calc()` over numbers and times, or over lengths in px.
 enum Calculation {
-    static let functions = ["calc", "min", "max", "clamp", "round", "mod", "rem", "abs", "env", "attr", "if", "random", "sibling-index"]
+    static let functions = [
+        "calc", "min", "max", "clamp", "round", "mod", "rem", "abs", "env", "attr", "if", "random",
+        "sibling-index",
+    ]
 
     /// `nil` for what is not followed here.
     static func evaluate(_ token: Token) -> Token? {
-        if let seconds = token.seconds { return Token(kind: .dimension, offset: token.offset, text: "s", number: seconds) }
+        if let seconds = token.seconds {
+            return Token(kind: .dimension, offset: token.offset, text: "s", number: seconds)
+        }
         if token.kind == .number || token.kind == .dimension { return token }
         guard token.functionName == "calc" || token.kind == .parentheses else { return nil }
         var words = token.children.words[...]
         guard var sum = product(&words) else { return nil }
         while let sign = words.popFirst() {
-            guard sign.isDelimiter("+") || sign.isDelimiter("-"), let term = product(&words), term.text == sum.text else { return nil }
+            guard sign.isDelimiter("+") || sign.isDelimiter("-"), let term = product(&words),
+                term.text == sum.text
+            else { return nil }
             sum.number += sign.text == "+" ? term.number : -term.number
         }
         return sum.number.isFinite ? sum : nil
@@ -20,7 +27,8 @@ enum Calculation {
         guard var result = words.popFirst().flatMap(evaluate) else { return nil }
         while let sign = words.first, sign.isDelimiter("*") || sign.isDelimiter("/") {
             words.removeFirst()
-            guard let factor = words.popFirst().flatMap(evaluate), factor.kind == .number || result.kind == .number && sign.text == "*"
+            guard let factor = words.popFirst().flatMap(evaluate),
+                factor.kind == .number || result.kind == .number && sign.text == "*"
             else { return nil }
             let number = sign.text == "*" ? result.number * factor.number : result.number / factor.number
             if factor.kind == .dimension { result = factor }

@@ -33,16 +33,22 @@ final class Cascade {
         // A selector is tried only on the elements that have what its last compound names.
         var index: [String: [(order: Int, selector: Selector)]] = [:]
         for (order, rule) in sheet.rules.enumerated() {
-            for selector in rule.selectors ?? [] { index[Self.key(of: selector), default: []].append((order, selector)) }
+            for selector in rule.selectors ?? [] {
+                index[Self.key(of: selector), default: []].append((order, selector))
+            }
         }
         guard !index.isEmpty else { return }
         for element in elements where !matcher.isExhausted {
-            for key in ["*", element.name] + element.classes.map({ "." + $0 }) + (element["id"].map { ["#" + $0] } ?? []) {
+            for key in ["*", element.name] + element.classes.map({ "." + $0 })
+                + (element["id"].map { ["#" + $0] } ?? [])
+            {
                 for (order, selector) in index[key] ?? [] {
                     let certainty = matcher.match(selector, element)
                     guard certainty != .no else { continue }
                     matches[element.index].append(
-                        Match(rule: sheet.rules[order], certainty: certainty, specificity: selector.specificity, order: order))
+                        Match(
+                            rule: sheet.rules[order], certainty: certainty, specificity: selector.specificity,
+                            order: order))
                 }
             }
         }
@@ -62,20 +68,29 @@ final class Cascade {
     }
 
     /// The winning declaration of a property, or of `shorthand`, on the element itself.
-    func winner(_ name: String, shorthand: String? = nil, on element: SourceElement, in scenario: Scenario) -> Declaration? {
+    func winner(_ name: String, shorthand: String? = nil, on element: SourceElement, in scenario: Scenario)
+        -> Declaration?
+    {
         var best: (rank: (Int, Int, Int, Int), declaration: Declaration)?
-        func consider(_ declarations: [Declaration], isInline: Bool, layer: Int, specificity: Int, order: Int) {
+        func consider(_ declarations: [Declaration], isInline: Bool, layer: Int, specificity: Int, order: Int)
+        {
             for declaration in declarations
-            where (declaration.name == name || declaration.name == shorthand) && declaration.animationFault == nil {
+            where (declaration.name == name || declaration.name == shorthand)
+                && declaration.animationFault == nil
+            {
                 let weight = (declaration.isImportant ? 2 : 0) + (isInline ? 1 : 0)
                 let rank = (weight, declaration.isImportant ? -layer : layer, specificity, order)
                 if best.map({ $0.rank <= rank }) ?? true { best = (rank, declaration) }
             }
         }
         for match in matches[element.index] {
-            let certainty = min(match.certainty, scenario.reducesMotion ? match.rule.condition.reduced : match.rule.condition.normal)
+            let certainty = min(
+                match.certainty,
+                scenario.reducesMotion ? match.rule.condition.reduced : match.rule.condition.normal)
             guard certainty == .yes || certainty == .maybe && scenario.includesPossible else { continue }
-            consider(match.rule.declarations, isInline: false, layer: match.rule.layer, specificity: match.specificity, order: match.order)
+            consider(
+                match.rule.declarations, isInline: false, layer: match.rule.layer,
+                specificity: match.specificity, order: match.order)
         }
         consider(inline[element.index], isInline: true, layer: 0, specificity: 0, order: 0)
         return best?.declaration
@@ -96,12 +111,16 @@ final class Cascade {
     }
 
     /// `tokens` with each `var()` replaced.
-    func resolve(_ tokens: [Token], on element: SourceElement, in scenario: Scenario) throws(Unresolved) -> [Token] {
+    func resolve(_ tokens: [Token], on element: SourceElement, in scenario: Scenario) throws(Unresolved)
+        -> [Token]
+    {
         var budget = 2000
         return try resolve(tokens, on: element, in: scenario, depth: 0, budget: &budget)
     }
 
-    private func resolve(_ tokens: [Token], on element: SourceElement, in scenario: Scenario, depth: Int, budget: inout Int)
+    private func resolve(
+        _ tokens: [Token], on element: SourceElement, in scenario: Scenario, depth: Int, budget: inout Int
+    )
         throws(Unresolved) -> [Token]
     {
         guard tokens.usesVariables else { return tokens }
@@ -109,19 +128,23 @@ final class Cascade {
         for var token in tokens {
             guard budget > 0, depth < 32 else { throw .unknowable }
             guard token.functionName == "var", let name = token.children.words.first?.text else {
-                token.children = try resolve(token.children, on: element, in: scenario, depth: depth + 1, budget: &budget)
+                token.children = try resolve(
+                    token.children, on: element, in: scenario, depth: depth + 1, budget: &budget)
                 result.append(token)
                 continue
             }
             let owner = element.lineage.first { winner(name, on: $0, in: scenario) != nil }
-            let fallback = token.children.firstIndex { $0.isDelimiter(",") }.map { Array(token.children[($0 + 1)...]) }
+            let fallback = token.children.firstIndex { $0.isDelimiter(",") }.map {
+                Array(token.children[($0 + 1)...])
+            }
             guard let value = owner.flatMap({ winner(name, on: $0, in: scenario)?.value }) ?? fallback else {
                 // Inside <defs>, a <use> may supply it.
                 let isReused = element.lineage.contains { $0.name == "defs" || $0.name == "symbol" }
                 throw registered.contains(name) || isReused ? .unknowable : .undefined(name)
             }
             budget -= 1 + value.count
-            result += try resolve(value, on: owner ?? element, in: scenario, depth: depth + 1, budget: &budget)
+            result += try resolve(
+                value, on: owner ?? element, in: scenario, depth: depth + 1, budget: &budget)
         }
         return result
     }

@@ -18,7 +18,9 @@ final class Keyframes {
         (self.condition, self.offset) = (condition, offset)
         for item in items {
             if case .atRule(let keyword, _, _) = item { strays.append([keyword]) }
-            guard case .rule(let prelude, let block) = item, !sheet.isSpoilt(prelude + [block]) else { continue }
+            guard case .rule(let prelude, let block) = item, !sheet.isSpoilt(prelude + [block]) else {
+                continue
+            }
             let parts = prelude.commaSeparated
             let times = parts.compactMap(Self.time)
             if times.count == parts.count {
@@ -35,7 +37,9 @@ final class Keyframes {
 
     private static func time(_ words: [Token]) -> Double? {
         guard words.count == 1 else { return nil }
-        if words[0].kind == .percentage { return (0...100).contains(words[0].number) ? words[0].number / 100 : nil }
+        if words[0].kind == .percentage {
+            return (0...100).contains(words[0].number) ? words[0].number / 100 : nil
+        }
         return ["from": 0, "to": 1][words[0].keyword]
     }
 }

@@ -4,10 +4,14 @@ import GlyphBase
 enum PropertyCheck {
     /// For each transform function, how many arguments it takes and their unit.
     private static let transforms: [String: (counts: ClosedRange<Int>, unit: String)] = [
-        "translate": (1...2, "px"), "translatex": (1...1, "px"), "translatey": (1...1, "px"), "translatez": (1...1, "px"),
-        "translate3d": (3...3, "px"), "perspective": (1...1, "px"), "rotate": (1...1, "deg"), "rotatex": (1...1, "deg"),
-        "rotatey": (1...1, "deg"), "rotatez": (1...1, "deg"), "skew": (1...2, "deg"), "skewx": (1...1, "deg"), "skewy": (1...1, "deg"),
-        "scale": (1...2, ""), "scalex": (1...1, ""), "scaley": (1...1, ""), "scalez": (1...1, ""), "scale3d": (3...3, ""),
+        "translate": (1...2, "px"), "translatex": (1...1, "px"), "translatey": (1...1, "px"),
+        "translatez": (1...1, "px"),
+        "translate3d": (3...3, "px"), "perspective": (1...1, "px"), "rotate": (1...1, "deg"),
+        "rotatex": (1...1, "deg"),
+        "rotatey": (1...1, "deg"), "rotatez": (1...1, "deg"), "skew": (1...2, "deg"), "skewx": (1...1, "deg"),
+        "skewy": (1...1, "deg"),
+        "scale": (1...2, ""), "scalex": (1...1, ""), "scaley": (1...1, ""), "scalez": (1...1, ""),
+        "scale3d": (3...3, ""),
         "rotate3d": (4...4, "?"), "matrix": (6...6, ""), "matrix3d": (16...16, ""),
     ]
 
@@ -18,9 +22,16 @@ enum PropertyCheck {
         switch name {
         case "transform": return value.isWideKeyword ? nil : value.words.lazy.compactMap(transformFault).first
         case "translate", "transform-origin", "offset-distance": return unitless(value, "px")
-        case "rotate": return unitless(value.words.suffix(value.words.count == 4 && value.words[0].kind == .dimension ? 0 : 1), "deg")
+        case "rotate":
+            return unitless(
+                value.words.suffix(value.words.count == 4 && value.words[0].kind == .dimension ? 0 : 1), "deg"
+            )
         case "filter":
-            return value.lazy.compactMap { ["blur": "px", "drop-shadow": "px", "hue-rotate": "deg"][$0.functionName].flatMap { [function = $0] in unitless(function.children, $0) } }.first
+            return value.lazy.compactMap {
+                ["blur": "px", "drop-shadow": "px", "hue-rotate": "deg"][$0.functionName].flatMap {
+                    [function = $0] in unitless(function.children, $0)
+                }
+            }.first
         case "transition-duration", "transition-delay": return unitless(value, "s")
         default: return name.hasPrefix("animation") ? AnimationValue(name, value).fault : nil
         }
@@ -31,19 +42,26 @@ enum PropertyCheck {
         guard let name = token.functionName, let (counts, unit) = transforms[name] else {
             return ValueFault(
                 kind: .invalid, message: "\(token.spelling.quoted) is not a CSS transform",
-                hint: Suggestion.hint(for: token.text, in: transforms.keys.sorted()) ?? "separate functions with spaces, not commas")
+                hint: Suggestion.hint(for: token.text, in: transforms.keys.sorted())
+                    ?? "separate functions with spaces, not commas")
         }
         let arguments = token.children.commaSeparated
-        for argument in arguments.joined() where ["px", "deg"].contains(unit) && argument.kind == .number && argument.number != 0 {
+        for argument in arguments.joined()
+        where ["px", "deg"].contains(unit) && argument.kind == .number && argument.number != 0 {
             return .missingUnit(argument, unit)
         }
         let angles = ["deg", "rad", "grad", "turn"]
         let hasWrongUnit = arguments.joined().contains { argument in
-            argument.kind == .dimension && unit != "?" && (unit.isEmpty || angles.contains(argument.text) != (unit == "deg"))
+            argument.kind == .dimension && unit != "?"
+                && (unit.isEmpty || angles.contains(argument.text) != (unit == "deg"))
         }
-        guard hasWrongUnit || !counts.contains(arguments.count) || arguments.contains(where: { $0.count != 1 }) else { return nil }
+        guard
+            hasWrongUnit || !counts.contains(arguments.count) || arguments.contains(where: { $0.count != 1 })
+        else { return nil }
         return ValueFault(
             kind: .invalid, message: "\(token.spelling.quoted) is not valid in CSS",
-            hint: name == "rotate" ? "give one angle, and set the centre with transform-origin" : "check the units, and put commas between arguments")
+            hint: name == "rotate"
+                ? "give one angle, and set the centre with transform-origin"
+                : "check the units, and put commas between arguments")
     }
 }

@@ -32,7 +32,9 @@ struct Selector {
         for part in tokens.split(omittingEmptySubsequences: false, whereSeparator: { $0.isDelimiter(",") }) {
             var part = part.drop { $0.kind == .space }
             if isNested, !part.containsDeeply({ $0.isDelimiter("&") }) {
-                part = ([Token(kind: .delimiter, offset: 0, text: "&"), Token(kind: .space, offset: 0)] + part)[...]
+                part =
+                    ([Token(kind: .delimiter, offset: 0, text: "&"), Token(kind: .space, offset: 0)] + part)[
+                        ...]
             }
             guard let selector = Selector(part, parent: parent) else { return nil }
             selectors.append(selector)
@@ -44,7 +46,11 @@ struct Selector {
     func contains(where test: (Test) -> Bool) -> Bool {
         compounds.contains { compound in
             compound.tests.contains { own in
-                if case .any(let list) = own { list.prefix(2).contains { $0.depth < 8 && $0.contains(where: test) } } else { test(own) }
+                if case .any(let list) = own {
+                    list.prefix(2).contains { $0.depth < 8 && $0.contains(where: test) }
+                } else {
+                    test(own)
+                }
             }
         }
     }
@@ -96,7 +102,9 @@ struct Selector {
         case (.delimiter, ":"):
             let isElement = rest.first?.isDelimiter(":") == true
             if isElement { rest.removeFirst() }
-            guard let name = rest.popFirst(), name.kind == .ident || name.kind == .function else { return false }
+            guard let name = rest.popFirst(), name.kind == .ident || name.kind == .function else {
+                return false
+            }
             if isElement { add(.unknown, weight: 1) } else { readPseudoClass(name, parent: parent) }
         case (.brackets, _): add(Self.attributeTest(token.children.words))
         default: return false
@@ -109,19 +117,26 @@ struct Selector {
         let operation = words.dropFirst().prefix { $0.kind == .delimiter }.map(\.text).joined()
         let tail = words.dropFirst(1 + operation.count)
         guard ["", "=", "~=", "|=", "^=", "$=", "*="].contains(operation) else { return .unknown }
-        return .attribute(name: name.text, operation: operation, value: tail.first?.text ?? "", ignoresCase: tail.dropFirst().first?.keyword == "i")
+        return .attribute(
+            name: name.text, operation: operation, value: tail.first?.text ?? "",
+            ignoresCase: tail.dropFirst().first?.keyword == "i")
     }
 
     private mutating func readPseudoClass(_ token: Token, parent: [Selector]?) {
         let name = token.text.asciiLowercased
-        let (fromEnd, ofType) = (name.hasPrefix("last") || name.hasPrefix("nth-last"), name.hasSuffix("of-type"))
+        let (fromEnd, ofType) = (
+            name.hasPrefix("last") || name.hasPrefix("nth-last"), name.hasSuffix("of-type")
+        )
         switch name {
         case "root", "scope": add(.root)
         case "hover", "focus", "active", "focus-within", "focus-visible", "target": add(.interaction)
         case "first-child", "last-child", "first-of-type", "last-of-type":
             add(.position(step: 0, first: 1, fromEnd: fromEnd, ofType: ofType))
         case "nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type":
-            add(Self.progression(token.children).map { .position(step: $0, first: $1, fromEnd: fromEnd, ofType: ofType) } ?? .unknown)
+            add(
+                Self.progression(token.children).map {
+                    .position(step: $0, first: $1, fromEnd: fromEnd, ofType: ofType)
+                } ?? .unknown)
         case "is", "where", "not":
             guard let list = Self.list(token.children, parent: parent) else { return add(.unknown) }
             add(name == "not" ? .none(list) : .any(list), over: list, counts: name != "where")
@@ -135,7 +150,8 @@ struct Selector {
         if text == "odd" || text == "even" { return (2, text == "odd" ? 1 : 0) }
         let parts = text.split(separator: "n", omittingEmptySubsequences: false)
         guard parts.count == 2 else { return Int32(text).map { (0, Int($0)) } }
-        guard let step = ["": 1, "+": 1, "-": -1][parts[0]] ?? Int32(parts[0]), let first = parts[1].isEmpty ? 0 : Int32(parts[1])
+        guard let step = ["": 1, "+": 1, "-": -1][parts[0]] ?? Int32(parts[0]),
+            let first = parts[1].isEmpty ? 0 : Int32(parts[1])
         else { return nil }
         return (Int(step), Int(first))
     }

@@ -14,7 +14,9 @@ final class SelectorMatcher {
     }
 
     /// Matches only the selector's last compound, as a page may supply the ancestors.
-    func matchSubject(of selector: Selector, _ element: SourceElement) -> Certainty { match(selector.compounds.suffix(1), element) }
+    func matchSubject(of selector: Selector, _ element: SourceElement) -> Certainty {
+        match(selector.compounds.suffix(1), element)
+    }
 
     private func match(_ compounds: ArraySlice<Selector.Compound>, _ element: SourceElement) -> Certainty {
         budget -= 1
@@ -26,7 +28,9 @@ final class SelectorMatcher {
         var candidate = neighbour(of: element, by: last.combinator)
         while let current = candidate, best != .yes, !isExhausted {
             best = max(best, match(compounds.dropLast(), current))
-            candidate = last.combinator == " " || last.combinator == "~" ? neighbour(of: current, by: last.combinator) : nil
+            candidate =
+                last.combinator == " " || last.combinator == "~"
+                ? neighbour(of: current, by: last.combinator) : nil
         }
         return min(own, best)
     }
@@ -47,7 +51,10 @@ final class SelectorMatcher {
         case .none(let list): return passes(.any(list), element).negated
         case .attribute(let name, let operation, let wanted, let ignoresCase):
             guard let value = element[name] else { return .no }
-            return Certainty(ignoresCase ? Self.compare(value.lowercased(), operation, wanted.lowercased()) : Self.compare(value, operation, wanted))
+            return Certainty(
+                ignoresCase
+                    ? Self.compare(value.lowercased(), operation, wanted.lowercased())
+                    : Self.compare(value, operation, wanted))
         case .position(let step, let first, let fromEnd, let ofType):
             let siblings = element.parent?.children ?? [element]
             let counted = fromEnd ? siblings[element.siblingIndex...] : siblings[...element.siblingIndex]
@@ -65,7 +72,8 @@ final class SelectorMatcher {
         case "|=": value == wanted || value.hasPrefix(wanted + "-")
         case "^=": !wanted.isEmpty && value.hasPrefix(wanted)
         case "$=": !wanted.isEmpty && value.hasSuffix(wanted)
-        default: !wanted.isEmpty && value.utf8.indices.contains { value.utf8[$0...].starts(with: wanted.utf8) }
+        default:
+            !wanted.isEmpty && value.utf8.indices.contains { value.utf8[$0...].starts(with: wanted.utf8) }
         }
     }
 }

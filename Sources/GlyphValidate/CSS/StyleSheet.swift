@@ -73,7 +73,8 @@ struct StyleSheet {
                 (inner.isInRule, inner.isClosed, inner.prelude) = (true, block.isClosed, prelude)
                 if scope.isInRule, !scope.isClosed { inner.unclosedParent = scope.prelude.first?.offset }
                 add(BlockItem.items(in: block.children), in: inner)
-            case .atRule(let keyword, let prelude, let block): addAtRule(keyword, prelude: prelude, block: block, in: scope)
+            case .atRule(let keyword, let prelude, let block):
+                addAtRule(keyword, prelude: prelude, block: block, in: scope)
             default: break
             }
         }
@@ -81,12 +82,16 @@ struct StyleSheet {
 
     private mutating func addAtRule(_ keyword: Token, prelude: [Token], block: Token?, in scope: Scope) {
         let (kind, name) = (keyword.text.asciiLowercased, prelude.words.first?.text ?? "")
-        let items = BlockItem.items(in: block?.children ?? [], isTopLevel: !scope.isInRule && ["media", "supports", "layer"].contains(kind))
+        let items = BlockItem.items(
+            in: block?.children ?? [],
+            isTopLevel: !scope.isInRule && ["media", "supports", "layer"].contains(kind))
         var inner = scope
         switch kind {
-        case "keyframes" where scope.isInRule, "-webkit-keyframes" where scope.isInRule, "font-face" where scope.isInRule:
+        case "keyframes" where scope.isInRule, "-webkit-keyframes" where scope.isInRule,
+            "font-face" where scope.isInRule:
             let start = scope.prelude.first?.offset ?? keyword.offset
-            faults.append(.swallowed(offset: start, victim: "@\(kind) \(name)".trimmed, isClosed: scope.isClosed))
+            faults.append(
+                .swallowed(offset: start, victim: "@\(kind) \(name)".trimmed, isClosed: scope.isClosed))
         case "keyframes", "-webkit-keyframes":
             let rule = Keyframes(items, condition: scope.condition, offset: keyword.offset, sheet: &self)
             if block?.isClosed == false, let victim = rule.strays.first {
@@ -104,7 +109,8 @@ struct StyleSheet {
             add(items, in: inner)
         case "media", "supports", "container", "scope", "starting-style":
             let isSupported = kind == "supports" && !prelude.containsDeeply { $0.keyword == "not" }
-            inner.condition = scope.condition.and(kind == "media" ? Condition(media: prelude) : isSupported ? .always : .unknown)
+            inner.condition = scope.condition.and(
+                kind == "media" ? Condition(media: prelude) : isSupported ? .always : .unknown)
             add(items, in: inner)
         default: break
         }
@@ -112,7 +118,9 @@ struct StyleSheet {
 
     /// Notes a `//`, `;` or `}` that makes a browser drop the item that `tokens` were meant to be.
     mutating func isSpoilt(_ tokens: [Token]) -> Bool {
-        if let slash = tokens.indices.dropLast().first(where: { tokens[$0].isDelimiter("/") && tokens[$0 + 1].isDelimiter("/") }) {
+        if let slash = tokens.indices.dropLast().first(where: {
+            tokens[$0].isDelimiter("/") && tokens[$0 + 1].isDelimiter("/")
+        }) {
             // A "comment" that takes only its own line with it does what its writer meant.
             let nextLine = tokens[slash...].drop { $0.kind != .space || $0.text != "\n" }.words
             if let next = nextLine.first, !next.isDelimiter("/") || nextLine.last?.kind == .braces {
@@ -120,7 +128,8 @@ struct StyleSheet {
             }
             return true
         }
-        guard tokens.last?.kind == .braces, let stray = tokens.first(where: { $0.isDelimiter(";") || $0.kind == .bad && $0.text == "}" })
+        guard tokens.last?.kind == .braces,
+            let stray = tokens.first(where: { $0.isDelimiter(";") || $0.kind == .bad && $0.text == "}" })
         else { return false }
         faults.append(.strayToken(stray))
         return true

@@ -54,12 +54,16 @@ extension Collection<Token> {
     var words: [Token] { filter { $0.kind != .space } }
 
     /// The words of each part between commas.
-    var commaSeparated: [[Token]] { split(omittingEmptySubsequences: false) { $0.isDelimiter(",") }.map(\.words) }
+    var commaSeparated: [[Token]] {
+        split(omittingEmptySubsequences: false) { $0.isDelimiter(",") }.map(\.words)
+    }
 
     var spelling: String { prefix(60).map(\.spelling).joined().trimmed }
 
     /// Whether `test` holds for any token, however deep.
-    func containsDeeply(_ test: (Token) -> Bool) -> Bool { contains { test($0) || $0.children.containsDeeply(test) } }
+    func containsDeeply(_ test: (Token) -> Bool) -> Bool {
+        contains { test($0) || $0.children.containsDeeply(test) }
+    }
 
     var usesVariables: Bool { containsDeeply { $0.functionName == "var" } }
 }

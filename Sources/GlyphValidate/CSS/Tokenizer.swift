@@ -14,16 +14,23 @@ struct Tokenizer {
     }
 
     /// The tokens of an attribute's value, all placed at `offset`.
-    static func tokens(in text: String, at offset: Int) -> [Token] { tokens(in: Array(text.utf8)) { _ in offset } }
+    static func tokens(in text: String, at offset: Int) -> [Token] {
+        tokens(in: Array(text.utf8)) { _ in offset }
+    }
 
-    private func peek(_ distance: Int = 0) -> UInt8 { index + distance < bytes.count ? bytes[index + distance] : 0 }
-    private func isAt(_ symbol: Unicode.Scalar, _ distance: Int = 0) -> Bool { peek(distance) == UInt8(ascii: symbol) }
+    private func peek(_ distance: Int = 0) -> UInt8 {
+        index + distance < bytes.count ? bytes[index + distance] : 0
+    }
+    private func isAt(_ symbol: Unicode.Scalar, _ distance: Int = 0) -> Bool {
+        peek(distance) == UInt8(ascii: symbol)
+    }
     private func isDigit(_ distance: Int = 0) -> Bool { (0x30...0x39).contains(peek(distance)) }
     private func isEscape(_ distance: Int = 0) -> Bool { isAt("\\", distance) && !isAt("\n", distance + 1) }
     private var isSpace: Bool { peek() == 0x20 || (0x09...0x0D).contains(peek()) }
 
     private func isLetter(_ distance: Int) -> Bool {
-        (0x61...0x7A).contains(peek(distance) | 0x20) || peek(distance) >= 0x80 || isAt("_", distance) || isEscape(distance)
+        (0x61...0x7A).contains(peek(distance) | 0x20) || peek(distance) >= 0x80 || isAt("_", distance)
+            || isEscape(distance)
     }
 
     private func startsName(_ distance: Int = 0) -> Bool {
@@ -35,7 +42,9 @@ struct Tokenizer {
         return isDigit(sign) || isAt(".", sign) && isDigit(sign + 1)
     }
 
-    private mutating func values(until closer: Unicode.Scalar?, depth: Int) -> (tokens: [Token], isClosed: Bool) {
+    private mutating func values(until closer: Unicode.Scalar?, depth: Int) -> (
+        tokens: [Token], isClosed: Bool
+    ) {
         var tokens: [Token] = []
         while index < bytes.count {
             if let closer, isAt(closer) {
@@ -51,7 +60,11 @@ struct Tokenizer {
                 default: nil
                 }
             if let end {
-                if depth < Self.depthLimit { (token.children, token.isClosed) = values(until: end, depth: depth + 1) } else { token.kind = .bad }
+                if depth < Self.depthLimit {
+                    (token.children, token.isClosed) = values(until: end, depth: depth + 1)
+                } else {
+                    token.kind = .bad
+                }
             }
             tokens.append(token)
         }
@@ -72,7 +85,9 @@ struct Tokenizer {
             while index < bytes.count, !(isAt("*") && isAt("/", 1)) { index += 1 }
             index += 2
             return nil
-        } else if isAt("<") && bytes[index...].starts(with: "<!--".utf8) || isAt("-") && isAt("-", 1) && isAt(">", 2) {
+        } else if isAt("<") && bytes[index...].starts(with: "<!--".utf8)
+            || isAt("-") && isAt("-", 1) && isAt(">", 2)
+        {
             index += isAt("<") ? 4 : 3
             return nil
         } else if startsNumber {
@@ -108,7 +123,8 @@ struct Tokenizer {
             index += 2
             while isDigit() { index += 1 }
         }
-        token.number = min(max(Double(String(decoding: bytes[start..<index], as: UTF8.self)) ?? 0, -1e30), 1e30)
+        token.number = min(
+            max(Double(String(decoding: bytes[start..<index], as: UTF8.self)) ?? 0, -1e30), 1e30)
         if startsName() {
             (token.kind, token.text) = (.dimension, name().asciiLowercased)
         } else {
@@ -154,7 +170,9 @@ struct Tokenizer {
     private mutating func take(into content: inout [UInt8]) {
         if isEscape() {
             index += 1
-            let digits = bytes[min(index, bytes.count)...].prefix(6).prefix { Character(Unicode.Scalar($0)).isHexDigit }
+            let digits = bytes[min(index, bytes.count)...].prefix(6).prefix {
+                Character(Unicode.Scalar($0)).isHexDigit
+            }
             if let value = UInt32(String(decoding: digits, as: UTF8.self), radix: 16) {
                 content += (Unicode.Scalar(value) ?? "\u{FFFD}").utf8
                 index += digits.count

@@ -20,7 +20,9 @@ struct Change {
         let changes = zip(stops, stops.dropFirst()).count { $0.value != $1.value }
         guard changes > 0 else { return false }
         let levels = stops.compactMap { level(of: $0.value ?? "1") }
-        if isFade, levels.count == stops.count, (levels.max() ?? 0) - (levels.min() ?? 0) < 0.05 { return false }
+        if isFade, levels.count == stops.count, (levels.max() ?? 0) - (levels.min() ?? 0) < 0.05 {
+            return false
+        }
         guard isDiscrete || property == "visibility" || property == "display" else { return true }
         return Double(changes) * count > 2 && Double(changes) / duration > (isVisibility ? 2.5 : 1)
     }
@@ -28,7 +30,9 @@ struct Change {
     /// The most flashes in any one second, where a flash is a pair of opposite changes in brightness (WCAG 2.3.1).
     func flashRate(base: String?) -> Double {
         let own = base ?? (isFade ? "1" : isVisibility ? "visible" : "black")
-        var points = stops.compactMap { stop in level(of: stop.value ?? own).map { (time: stop.time, level: $0) } }
+        var points = stops.compactMap { stop in
+            level(of: stop.value ?? own).map { (time: stop.time, level: $0) }
+        }
         guard points.count == stops.count, points.count > 1, duration > 0, count > 0 else { return 0 }
         if alternates { points = (points + points.reversed().map { (2 - $0.time, $0.level) }) }
         let span = alternates ? 2.0 : 1
@@ -57,9 +61,12 @@ struct Change {
     private func level(of value: String) -> Double? {
         if isFade { return CSSFunction.fraction(value) ?? Double(decimal: value) }
         if isVisibility { return ["none", "hidden", "collapse"].contains(value) ? 0 : 1 }
-        guard Vocabulary.paints.contains(property) || property.hasPrefix("background"), case .rgba(let color) = try? Color(css: value)
+        guard Vocabulary.paints.contains(property) || property.hasPrefix("background"),
+            case .rgba(let color) = try? Color(css: value)
         else { return nil }
-        let linear = [color.red, color.green, color.blue].map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+        let linear = [color.red, color.green, color.blue].map {
+            $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4)
+        }
         return 1 - color.alpha * (1 - 0.2126 * linear[0] - 0.7152 * linear[1] - 0.0722 * linear[2])
     }
 }
@@ -68,16 +75,25 @@ extension CSSAnimation {
     var changes: [Change] {
         guard let keyframes, let duration, plays else { return [] }
         var seen = Set<String>()
-        return keyframes.declarations.map(\.name).filter { !$0.hasPrefix("animation") && seen.insert($0).inserted }.map { name in
+        return keyframes.declarations.map(\.name).filter {
+            !$0.hasPrefix("animation") && seen.insert($0).inserted
+        }.map { name in
             let frames = keyframes.frames.filter { $0[name] != nil }
-            var stops = frames.flatMap { frame in frame.times.map { (time: $0, value: frame[name]?.value.spelling) } }.sorted { $0.time < $1.time }
-            let easings = frames.map { $0["animation-timing-function"]?.value.words.first ?? easing } + (stops.first?.time == 0 ? [] : [easing])
+            var stops = frames.flatMap { frame in
+                frame.times.map { (time: $0, value: frame[name]?.value.spelling) }
+            }.sorted { $0.time < $1.time }
+            let easings =
+                frames.map { $0["animation-timing-function"]?.value.words.first ?? easing }
+                + (stops.first?.time == 0 ? [] : [easing])
             if stops.first?.time != 0 { stops.insert((0, nil), at: 0) }
             if stops.last?.time != 1 { stops.append((1, nil)) }
             let isDiscrete = easings.allSatisfy {
-                $0?.keyword?.hasPrefix("step") == true || $0?.functionName == "steps" && $0?.children.words.first?.number ?? 9 <= 2
+                $0?.keyword?.hasPrefix("step") == true
+                    || $0?.functionName == "steps" && $0?.children.words.first?.number ?? 9 <= 2
             }
-            return Change(property: name, stops: stops, duration: duration, count: count, isDiscrete: isDiscrete, alternates: alternates)
+            return Change(
+                property: name, stops: stops, duration: duration, count: count, isDiscrete: isDiscrete,
+                alternates: alternates)
         }
     }
 }
@@ -85,17 +101,24 @@ extension CSSAnimation {
 extension SMILAnimation {
     var change: Change? {
         guard let duration, duration > 0, !isSet else { return nil }
-        let ends: [String?] = isMotion ? ["start", "end"] : [element["from"], element["to"] ?? element["by"].map { "+" + $0 }]
+        let ends: [String?] =
+            isMotion ? ["start", "end"] : [element["from"], element["to"] ?? element["by"].map { "+" + $0 }]
         let given: [String?] = values.map { $0.map(Optional.some) } ?? ends
         let isDiscrete = calcMode == "discrete"
         let times = keyTimes?.compactMap { Double(decimal: $0) } ?? []
         let stops = given.enumerated().map { index, value in
-            (times.count == given.count ? times[index] : Double(index) / Double(max(given.count - (isDiscrete ? 0 : 1), 1)), value)
+            (
+                times.count == given.count
+                    ? times[index] : Double(index) / Double(max(given.count - (isDiscrete ? 0 : 1), 1)), value
+            )
         }
         // An animation that begins at its own end loops without a repeat count.
-        let loops = begins.contains { if case .syncbase(let id, _) = $0.condition { id == element["id"] } else { false } }
+        let loops = begins.contains {
+            if case .syncbase(let id, _) = $0.condition { id == element["id"] } else { false }
+        }
         return Change(
-            property: attributeName ?? "motion", stops: stops, duration: duration, count: loops ? .infinity : activeDuration / duration,
+            property: attributeName ?? "motion", stops: stops, duration: duration,
+            count: loops ? .infinity : activeDuration / duration,
             isDiscrete: isDiscrete)
     }
 }

@@ -22,24 +22,31 @@ final class Document {
             if let id = element["id"], ids[id] == nil { ids[id] = element }
             let isOwn = element.namespace == .svg || element.namespace == root.namespace
             let isReached = element.parent.map { isInside[$0.index] } ?? true
-            isInside[element.index] = isReached && isOwn && !["metadata", "foreignObject", "desc", "title"].contains(element.name)
+            isInside[element.index] =
+                isReached && isOwn && !["metadata", "foreignObject", "desc", "title"].contains(element.name)
             if isOwn, isReached { elements.append(element) }
             readStyles(of: element)
         }
-        smil = elements.filter { SMILAnimation.elementNames.contains($0.name) }.map { SMILAnimation($0, ids: ids) }
+        smil = elements.filter { SMILAnimation.elementNames.contains($0.name) }.map {
+            SMILAnimation($0, ids: ids)
+        }
     }
 
     var root: SourceElement? { elements.first }
 
     lazy var cascade = Cascade(
-        markup.failure == nil ? markup.elements : [], sheet: sheet, inline: inlineStyles, sourceLength: markup.source.count)
+        markup.failure == nil ? markup.elements : [], sheet: sheet, inline: inlineStyles,
+        sourceLength: markup.source.count)
 
     /// Whether a script could add classes, ids or elements.
-    lazy var hasScript = markup.elements.contains { $0.name == "script" || $0.attributes.contains { $0.name.hasPrefix("on") } }
+    lazy var hasScript = markup.elements.contains {
+        $0.name == "script" || $0.attributes.contains { $0.name.hasPrefix("on") }
+    }
 
     /// Whether styles that the file does not hold may reach it.
     lazy var hasOutsideStyles =
-        !sheet.imports.isEmpty || !markup.outsideRequests.isEmpty || markup.elements.contains { $0.name == "link" }
+        !sheet.imports.isEmpty || !markup.outsideRequests.isEmpty
+        || markup.elements.contains { $0.name == "link" }
 
     /// Every declaration outside keyframes, with the elements that it may reach.
     lazy var declarations: [(declaration: Declaration, elements: [SourceElement])] = {
@@ -47,7 +54,9 @@ final class Document {
         for (element, matches) in zip(markup.elements, cascade.matches) {
             for match in matches { reached[ObjectIdentifier(match.rule), default: []].append(element) }
         }
-        return sheet.rules.flatMap { rule in rule.declarations.map { ($0, reached[ObjectIdentifier(rule)] ?? []) } }
+        return sheet.rules.flatMap { rule in
+            rule.declarations.map { ($0, reached[ObjectIdentifier(rule)] ?? []) }
+        }
             + zip(markup.elements, inlineStyles).flatMap { element, own in own.map { ($0, [element]) } }
     }()
 
@@ -55,14 +64,23 @@ final class Document {
     lazy var animations: [CSSAnimation] = {
         let usual = animations(in: .usual)
         let known = Set(usual.map { [$0.element.index, $0.source.offset] })
-        let hasPossible = cascade.matches.joined().contains { min($0.certainty, $0.rule.condition.normal) == .maybe }
-        return usual + (hasPossible ? animations(in: .possible).filter { !known.contains([$0.element.index, $0.source.offset]) } : [])
+        let hasPossible = cascade.matches.joined().contains {
+            min($0.certainty, $0.rule.condition.normal) == .maybe
+        }
+        return usual
+            + (hasPossible
+                ? animations(in: .possible).filter { !known.contains([$0.element.index, $0.source.offset]) }
+                : [])
     }()
 
     /// Each `@keyframes` rule in use, with the animations that use it, in the order of the file.
     lazy var usedKeyframes: [(keyframes: Keyframes, animations: [CSSAnimation])] = {
-        let groups = Dictionary(grouping: animations.filter { $0.keyframes != nil }) { $0.keyframes?.offset ?? 0 }
-        return groups.sorted { $0.key < $1.key }.compactMap { _, group in group[0].keyframes.map { ($0, group) } }
+        let groups = Dictionary(grouping: animations.filter { $0.keyframes != nil }) {
+            $0.keyframes?.offset ?? 0
+        }
+        return groups.sorted { $0.key < $1.key }.compactMap { _, group in
+            group[0].keyframes.map { ($0, group) }
+        }
     }()
 
     lazy var references = Reference.all(in: self)
@@ -71,8 +89,11 @@ final class Document {
     lazy var lettering = Lettering(self)
 
     func animations(in scenario: Scenario) -> [CSSAnimation] {
-        guard declarations.contains(where: \.declaration.isAboutAnimation), !cascade.matcher.isExhausted else { return [] }
-        return markup.elements.flatMap { CSSAnimation.all(on: $0, in: scenario, cascade: cascade, sheet: sheet) }
+        guard declarations.contains(where: \.declaration.isAboutAnimation), !cascade.matcher.isExhausted
+        else { return [] }
+        return markup.elements.flatMap {
+            CSSAnimation.all(on: $0, in: scenario, cascade: cascade, sheet: sheet)
+        }
     }
 
     private func readStyles(of element: SourceElement) {
@@ -81,7 +102,8 @@ final class Document {
             return Tokenizer.tokens(in: text) { index in offsets.map { Int($0[index]) } ?? element.offset }
         }
         if let style = element["style"] {
-            let items = BlockItem.items(in: tokens(Array(style.utf8), at: markup.valueOffset(of: "style", in: element)))
+            let items = BlockItem.items(
+                in: tokens(Array(style.utf8), at: markup.valueOffset(of: "style", in: element)))
             inlineStyles[element.index] = sheet.declarations(in: items)
         }
         if element.name == "style", ["", "text/css"].contains(element["type"]?.asciiLowercased ?? "") {
@@ -93,6 +115,9 @@ final class Document {
 
 extension SourceElement {
     var offset: Int { tag.lowerBound }
-    var href: String? { (self["href"] ?? attributes.first { $0.namespace == .xlink && $0.name == "href" }?.value)?.utf8.trimmedText }
+    var href: String? {
+        (self["href"] ?? attributes.first { $0.namespace == .xlink && $0.name == "href" }?.value)?.utf8
+            .trimmedText
+    }
     var classes: [String] { self["class"].map(Vocabulary.words) ?? [] }
 }

@@ -1,7 +1,9 @@
 extension Collection<UInt8> where Self: BidirectionalCollection {
     /// The bytes as text, less XML white space at either end.
     var trimmedText: String {
-        guard let first = firstIndex(where: { $0 > 0x20 }), let last = lastIndex(where: { $0 > 0x20 }) else { return "" }
+        guard let first = firstIndex(where: { $0 > 0x20 }), let last = lastIndex(where: { $0 > 0x20 }) else {
+            return ""
+        }
         return String(decoding: self[first...last], as: UTF8.self)
     }
 }
@@ -49,7 +51,9 @@ struct NumberScanner {
             _ = skip("+-")
             if skip("0123456789") { while skip("0123456789") {} } else { end = mantissaEnd }
         }
-        guard end > index, let value = Double(String(decoding: bytes[index..<end], as: UTF8.self)), value.isFinite else { return nil }
+        guard end > index, let value = Double(String(decoding: bytes[index..<end], as: UTF8.self)),
+            value.isFinite
+        else { return nil }
         index = end
         return value
     }

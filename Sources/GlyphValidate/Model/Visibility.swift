@@ -6,10 +6,13 @@ final class Visibility {
     private let scenario: Scenario
     private var known: [Bool?]
     private lazy var users = Dictionary(
-        document.references.compactMap { reference in reference.address.fragment.map { ($0, reference.owners) } }, uniquingKeysWith: +)
+        document.references.compactMap { reference in
+            reference.address.fragment.map { ($0, reference.owners) }
+        }, uniquingKeysWith: +)
 
     /// These draw nothing themselves. What is in them shows only through a reference.
-    private static let resources = Vocabulary.words("defs symbol linearGradient radialGradient pattern filter mask clipPath marker")
+    private static let resources = Vocabulary.words(
+        "defs symbol linearGradient radialGradient pattern filter mask clipPath marker")
 
     init(_ document: Document, in scenario: Scenario) {
         (self.document, self.scenario) = (document, scenario)
@@ -25,7 +28,10 @@ final class Visibility {
             let isUsed = element["id"].flatMap { users[$0] }?.contains { owner in
                 !SMILAnimation.elementNames.contains(owner.name) && isShown(owner, depth: depth + 1)
             }
-            answer = isUsed == true || !Self.resources.contains(element.name) && element.parent.map { isShown($0, depth: depth + 1) } ?? true
+            answer =
+                isUsed == true
+                || !Self.resources.contains(element.name)
+                    && element.parent.map { isShown($0, depth: depth + 1) } ?? true
         }
         known[element.index] = answer
         return answer
@@ -36,7 +42,9 @@ final class Visibility {
         if cascade.value("display", on: element, in: scenario)?.first?.keyword == "none" { return true }
         // An animation can undo the other ways of hiding, so they count only when they are aimed at this viewer.
         return ["visibility", "opacity"].contains { name in
-            guard let own = cascade.winner(name, on: element, in: scenario), own !== cascade.winner(name, on: element, in: .usual) else { return false }
+            guard let own = cascade.winner(name, on: element, in: scenario),
+                own !== cascade.winner(name, on: element, in: .usual)
+            else { return false }
             return ["hidden", "0"].contains(own.value.spelling)
         }
     }

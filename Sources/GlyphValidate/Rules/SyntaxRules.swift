@@ -3,46 +3,72 @@ import GlyphMarkup
 
 /// CSS that a browser's parser drops.
 extension Rule {
-    static let syntax = [unclosedBrace, slashComment, strayToken, keyframeSelector, importantInKeyframe, missingUnit, smilWord, easingRange, invalidValue]
+    static let syntax = [
+        unclosedBrace, slashComment, strayToken, keyframeSelector, importantInKeyframe, missingUnit, smilWord,
+        easingRange, invalidValue,
+    ]
 
     private static let unclosedBrace = Rule(
-        "css-unclosed-brace", .error, why: "A block with no closing brace swallows the rules after it. Only the very last brace may be left out."
+        "css-unclosed-brace", .error,
+        why:
+            "A block with no closing brace swallows the rules after it. Only the very last brace may be left out."
     ) { document, report in
         for case .swallowed(let offset, let victim, let isClosed) in document.sheet.faults {
             report(
-                at: offset, (isClosed ? "\(victim) cannot stand inside this rule" : "this block is never closed and swallows \(victim.quoted)") + ", so that is lost",
+                at: offset,
+                (isClosed
+                    ? "\(victim) cannot stand inside this rule"
+                    : "this block is never closed and swallows \(victim.quoted)") + ", so that is lost",
                 hint: isClosed ? "move it to the top level" : "add the missing }")
         }
         for rule in document.unmatchedRules {
-            guard let offset = rule.unclosedParent, !rule.prelude.containsDeeply({ $0.isDelimiter("&") }) else { continue }
-            report(at: offset, "this block is never closed and swallows \(rule.prelude.spelling.quoted), so that is lost", hint: "add the missing }")
+            guard let offset = rule.unclosedParent, !rule.prelude.containsDeeply({ $0.isDelimiter("&") })
+            else { continue }
+            report(
+                at: offset,
+                "this block is never closed and swallows \(rule.prelude.spelling.quoted), so that is lost",
+                hint: "add the missing }")
         }
     }
 
     private static let slashComment = Rule(
-        "css-slash-comment", .error, why: "CSS has no // comments. One spoils the rule or declaration that follows it."
+        "css-slash-comment", .error,
+        why: "CSS has no // comments. One spoils the rule or declaration that follows it."
     ) { document, report in
         for case .slashComment(let offset) in document.sheet.faults {
-            report(at: offset, "// is not a comment in CSS, so what follows it is dropped", hint: "write /* … */")
+            report(
+                at: offset, "// is not a comment in CSS, so what follows it is dropped", hint: "write /* … */"
+            )
         }
     }
 
     private static let strayToken = Rule(
-        "css-stray-token", .error, why: "A } or ; between rules becomes part of the next selector, and that rule is dropped."
+        "css-stray-token", .error,
+        why: "A } or ; between rules becomes part of the next selector, and that rule is dropped."
     ) { document, report in
         for case .strayToken(let token) in document.sheet.faults {
-            report(at: token.offset, "this \(token.text) spoils the next rule, which is dropped", hint: "remove it")
+            report(
+                at: token.offset, "this \(token.text) spoils the next rule, which is dropped",
+                hint: "remove it")
         }
     }
 
     private static let keyframeSelector = Rule(
-        "keyframe-selector", .error, why: "A keyframe is dropped unless its selector is from, to, or percentages from 0% to 100% with commas between."
+        "keyframe-selector", .error,
+        why:
+            "A keyframe is dropped unless its selector is from, to, or percentages from 0% to 100% with commas between."
     ) { document, report in
         document.forEachKeyframes { keyframes, users in
             for stray in keyframes.strays where !stray.isEmpty {
                 let words = stray.words
-                let hint = words.count == 1 && words[0].kind == .number ? "write \(words[0].spelling)%" : "write from, to or a percentage, and check the braces before it"
-                report(at: stray[0].offset, "\(stray.spelling.quoted) is not a keyframe selector, so the keyframe is dropped", hint: hint, isHarmless: users.isEmpty)
+                let hint =
+                    words.count == 1 && words[0].kind == .number
+                    ? "write \(words[0].spelling)%"
+                    : "write from, to or a percentage, and check the braces before it"
+                report(
+                    at: stray[0].offset,
+                    "\(stray.spelling.quoted) is not a keyframe selector, so the keyframe is dropped",
+                    hint: hint, isHarmless: users.isEmpty)
             }
         }
     }
@@ -52,24 +78,35 @@ extension Rule {
     ) { document, report in
         document.forEachKeyframes { keyframes, users in
             for declaration in keyframes.declarations where declaration.isImportant {
-                report(at: declaration.offset, "\(declaration.name) is !important, so the keyframe ignores it", hint: "remove !important", isHarmless: users.isEmpty)
+                report(
+                    at: declaration.offset, "\(declaration.name) is !important, so the keyframe ignores it",
+                    hint: "remove !important", isHarmless: users.isEmpty)
             }
         }
     }
 
     private static let missingUnit = valueRule(
-        "css-missing-unit", .missingUnit, why: "Unlike SVG attributes, CSS needs a unit on every time, and on every length and angle but 0.")
+        "css-missing-unit", .missingUnit,
+        why: "Unlike SVG attributes, CSS needs a unit on every time, and on every length and angle but 0.")
 
-    private static let smilWord = valueRule("css-smil-word", .smilWord, why: "SMIL's words, such as indefinite and freeze, make a CSS declaration invalid.")
+    private static let smilWord = valueRule(
+        "css-smil-word", .smilWord,
+        why: "SMIL's words, such as indefinite and freeze, make a CSS declaration invalid.")
 
-    private static let easingRange = valueRule("cubic-bezier-range", .easingRange, why: "The first and third numbers of cubic-bezier() are times, and must lie in 0…1.")
+    private static let easingRange = valueRule(
+        "cubic-bezier-range", .easingRange,
+        why: "The first and third numbers of cubic-bezier() are times, and must lie in 0…1.")
 
-    private static let invalidValue = valueRule("css-invalid-value", .invalid, why: "One wrong word makes a browser drop a whole animation or transform declaration.")
+    private static let invalidValue = valueRule(
+        "css-invalid-value", .invalid,
+        why: "One wrong word makes a browser drop a whole animation or transform declaration.")
 
     private static func valueRule(_ name: String, _ kind: ValueFault.Kind, why: String) -> Rule {
         Rule(name, .error, why: why) { document, report in
             for (declaration, fault, matters) in document.valueFaults where fault.kind == kind {
-                report(at: declaration.offset, "\(fault.message), so the declaration is dropped", hint: fault.hint, isHarmless: !matters)
+                report(
+                    at: declaration.offset, "\(fault.message), so the declaration is dropped",
+                    hint: fault.hint, isHarmless: !matters)
             }
         }
     }
@@ -78,8 +115,12 @@ extension Rule {
 extension Document {
     /// Calls `body` with each `@keyframes` rule and the animations that use it.
     func forEachKeyframes(_ body: (Keyframes, [CSSAnimation]) -> Void) {
-        let users = Dictionary(usedKeyframes.map { (ObjectIdentifier($0.keyframes), $0.animations) }) { first, _ in first }
-        for keyframes in sheet.keyframes.values.joined() { body(keyframes, users[ObjectIdentifier(keyframes)] ?? []) }
+        let users = Dictionary(usedKeyframes.map { (ObjectIdentifier($0.keyframes), $0.animations) }) {
+            first, _ in first
+        }
+        for keyframes in sheet.keyframes.values.joined() {
+            body(keyframes, users[ObjectIdentifier(keyframes)] ?? [])
+        }
     }
 
     /// Rules whose selector reaches no element.
@@ -92,16 +133,28 @@ extension Document {
     /// Each declaration that a browser drops, and whether that changes an animation.
     func findValueFaults() -> [(Declaration, ValueFault, matters: Bool)] {
         var faults: [(Declaration, ValueFault, matters: Bool)] = []
-        func check(_ declaration: Declaration, on elements: [SourceElement], matters: @autoclosure () -> Bool) {
-            let values = declaration.value.usesVariables ? elements.prefix(64).compactMap { try? cascade.resolve(declaration.value, on: $0, in: .usual) } : [declaration.value]
-            if let fault = values.lazy.compactMap({ PropertyCheck.fault(in: declaration.name, $0) }).first { faults.append((declaration, fault, matters())) }
+        func check(_ declaration: Declaration, on elements: [SourceElement], matters: @autoclosure () -> Bool)
+        {
+            let values =
+                declaration.value.usesVariables
+                ? elements.prefix(64).compactMap {
+                    try? cascade.resolve(declaration.value, on: $0, in: .usual)
+                } : [declaration.value]
+            if let fault = values.lazy.compactMap({ PropertyCheck.fault(in: declaration.name, $0) }).first {
+                faults.append((declaration, fault, matters()))
+            }
         }
         let moving = Set(animations.map(\.element.index) + smil.compactMap(\.target?.index))
         for (declaration, elements) in declarations {
-            check(declaration, on: elements, matters: declaration.isAboutAnimation ? !elements.isEmpty : elements.contains { moving.contains($0.index) })
+            check(
+                declaration, on: elements,
+                matters: declaration.isAboutAnimation
+                    ? !elements.isEmpty : elements.contains { moving.contains($0.index) })
         }
         forEachKeyframes { keyframes, users in
-            for declaration in keyframes.declarations { check(declaration, on: users.map(\.element), matters: !users.isEmpty) }
+            for declaration in keyframes.declarations {
+                check(declaration, on: users.map(\.element), matters: !users.isEmpty)
+            }
         }
         return faults
     }

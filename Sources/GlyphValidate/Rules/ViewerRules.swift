@@ -6,92 +6,149 @@ extension Rule {
     static let viewers = [reducedMotion, ineffectiveStop, accessibleName, flashing, outsideViewBox]
 
     private static let reducedMotion = Rule(
-        "reduced-motion", .warning, why: "Motion makes some people ill, and they ask for less with prefers-reduced-motion. An occasional instant swap is not motion."
+        "reduced-motion", .warning,
+        why:
+            "Motion makes some people ill, and they ask for less with prefers-reduced-motion. An occasional instant swap is not motion."
     ) { document, report in
         let (css, smil) = document.motionUnderReduction
         for animation in css {
             report(
-                at: animation.source.offset, "\(animation.name.quoted) keeps moving for viewers who prefer reduced motion",
+                at: animation.source.offset,
+                "\(animation.name.quoted) keeps moving for viewers who prefer reduced motion",
                 hint: "declare it inside @media (prefers-reduced-motion: no-preference)")
         }
         guard let first = smil.first else { return }
         report(
-            at: first.element.offset, (smil.count == 1 ? "this animation keeps" : "this and \(smil.count - 1) more animations keep") + " moving for viewers who prefer reduced motion",
+            at: first.element.offset,
+            (smil.count == 1 ? "this animation keeps" : "this and \(smil.count - 1) more animations keep")
+                + " moving for viewers who prefer reduced motion",
             hint: "under that query, hide what moves with display: none, and show a still copy")
     }
 
     private static let ineffectiveStop = Rule(
-        "reduced-motion-ineffective", .warning, why: "A rule meant to stop motion does nothing if it loses the cascade, or if the motion is SMIL."
+        "reduced-motion-ineffective", .warning,
+        why: "A rule meant to stop motion does nothing if it loses the cascade, or if the motion is SMIL."
     ) { document, report in
         func stops(on element: SourceElement) -> [Declaration] {
-            document.cascade.matches[element.index].filter(\.rule.condition.isOnlyForReducedMotion).flatMap(\.rule.declarations).filter(\.isAboutAnimation)
+            document.cascade.matches[element.index].filter(\.rule.condition.isOnlyForReducedMotion).flatMap(
+                \.rule.declarations
+            ).filter(\.isAboutAnimation)
         }
         let (css, smil) = document.motionUnderReduction
         for animation in css {
             for stop in stops(on: animation.element) where stop !== animation.source {
-                guard document.cascade.winner(stop.name == "animation" ? "animation-name" : stop.name, shorthand: "animation", on: animation.element, in: .reduced) !== stop else { continue }
-                report(at: stop.offset, "this loses to a stronger or later rule, so \(animation.name.quoted) keeps moving", hint: "add !important")
+                guard
+                    document.cascade.winner(
+                        stop.name == "animation" ? "animation-name" : stop.name, shorthand: "animation",
+                        on: animation.element, in: .reduced) !== stop
+                else { continue }
+                report(
+                    at: stop.offset,
+                    "this loses to a stronger or later rule, so \(animation.name.quoted) keeps moving",
+                    hint: "add !important")
             }
         }
         for animation in smil {
             for stop in (animation.target.map(stops) ?? []) + stops(on: animation.element) {
-                report(at: stop.offset, "\(stop.name) does not touch SMIL, which keeps moving", hint: "hide what moves with display: none, and show a still copy")
+                report(
+                    at: stop.offset, "\(stop.name) does not touch SMIL, which keeps moving",
+                    hint: "hide what moves with display: none, and show a still copy")
             }
         }
     }
 
     private static let accessibleName = Rule(
-        "no-accessible-name", .warning, why: "Without a name, a screen reader says nothing of the picture, or spells it out letter by letter."
+        "no-accessible-name", .warning,
+        why: "Without a name, a screen reader says nothing of the picture, or spells it out letter by letter."
     ) { document, report in
-        guard let root = document.root, root["aria-hidden"] != "true", !["presentation", "none"].contains(root["role"]) else { return }
+        guard let root = document.root, root["aria-hidden"] != "true",
+            !["presentation", "none"].contains(root["role"])
+        else { return }
         let hasName =
-            root.children.contains { $0.name == "title" && !$0.text.isEmpty } || root["aria-label"]?.trimmed.isEmpty == false
-            || Vocabulary.words(root["aria-labelledby"] ?? "").contains { document.ids[$0] != nil || document.destination == .inline }
-        if !hasName { report(at: root.offset, "the picture has no name for screen readers", hint: #"add a <title> and role="img", or aria-hidden="true""#) }
+            root.children.contains { $0.name == "title" && !$0.text.isEmpty }
+            || root["aria-label"]?.trimmed.isEmpty == false
+            || Vocabulary.words(root["aria-labelledby"] ?? "").contains {
+                document.ids[$0] != nil || document.destination == .inline
+            }
+        if !hasName {
+            report(
+                at: root.offset, "the picture has no name for screen readers",
+                hint: #"add a <title> and role="img", or aria-hidden="true""#)
+        }
     }
 
     private static let flashing = Rule(
         "flashing", .warning, why: "More than three flashes in a second can cause seizures (WCAG 2.3.1)."
     ) { document, report in
         func check(_ change: Change, on element: SourceElement?, at offset: Int) {
-            let rate = change.flashRate(base: element.flatMap { document.cascade.value(change.property, on: $0) }?.spelling)
-            if rate > 3 { report(at: offset, "\(change.property) flashes about \(rate.decimal(places: 0)) times a second", hint: "slow it to three or fewer, or lower the contrast") }
+            let rate = change.flashRate(
+                base: element.flatMap { document.cascade.value(change.property, on: $0) }?.spelling)
+            if rate > 3 {
+                report(
+                    at: offset, "\(change.property) flashes about \(rate.decimal(places: 0)) times a second",
+                    hint: "slow it to three or fewer, or lower the contrast")
+            }
         }
         var seen = Set<[Double]>()
         for animation in document.animations
-        where seen.insert([Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0), animation.duration ?? 0]).inserted {
-            for change in animation.changes { check(change, on: animation.element, at: animation.source.offset) }
+        where seen.insert([
+            Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0),
+            animation.duration ?? 0,
+        ]).inserted {
+            for change in animation.changes {
+                check(change, on: animation.element, at: animation.source.offset)
+            }
         }
         for animation in document.smil where !animation.isTransform {
-            if let change = animation.change { check(change, on: animation.target, at: animation.element.offset) }
+            if let change = animation.change {
+                check(change, on: animation.target, at: animation.element.offset)
+            }
         }
     }
 
     private static let outsideViewBox = Rule(
-        "outside-view-box", .warning, why: "Text or a glyph's path that moves out of the viewBox while it is opaque is cut off."
+        "outside-view-box", .warning,
+        why: "Text or a glyph's path that moves out of the viewBox while it is opaque is cut off."
     ) { document, report in
-        let (message, hint) = ("this moves lettering out of the viewBox, where it is cut off", "enlarge the viewBox, or move it less")
+        let (message, hint) = (
+            "this moves lettering out of the viewBox, where it is cut off",
+            "enlarge the viewBox, or move it less"
+        )
         let lettering = document.lettering
         for (keyframes, users) in document.usedKeyframes {
             for frame in keyframes.frames.prefix(64) {
                 guard let declaration = frame["transform"] else { continue }
                 let isOpaque = frame["opacity"]?.value.words.first.map { $0.number > 0.5 } ?? false
                 let leaves = users.contains { user in
-                    let pose = (try? document.cascade.resolve(declaration.value, on: user.element, in: .usual)).flatMap(Matrix.init(list:))
-                    return pose.map { lettering.leavesView(user.element, posed: $0, isOpaque: isOpaque) } ?? false
+                    let pose =
+                        (try? document.cascade.resolve(declaration.value, on: user.element, in: .usual))
+                        .flatMap(Matrix.init(list:))
+                    return pose.map { lettering.leavesView(user.element, posed: $0, isOpaque: isOpaque) }
+                        ?? false
                 }
                 if leaves { report(at: declaration.offset, message, hint: hint) }
             }
         }
         for animation in document.smil {
-            guard let target = animation.target, ["g", "text", "path", "use"].contains(target.name), let rest = lettering.transform(of: target) else { continue }
-            let poses = Set(animation.givenValues.prefix(64)).compactMap(\.numberList).compactMap { numbers -> Matrix? in
-                if animation.isTransform { return Matrix(animation.transformType, numbers).map { animation.isAdditive ? rest * $0 : $0 } }
-                guard let name = animation.attributeName, name == "x" || name == "y", numbers.count == 1, target.name == "text" else { return nil }
+            guard let target = animation.target, ["g", "text", "path", "use"].contains(target.name),
+                let rest = lettering.transform(of: target)
+            else { continue }
+            let poses = Set(animation.givenValues.prefix(64)).compactMap(\.numberList).compactMap {
+                numbers -> Matrix? in
+                if animation.isTransform {
+                    return Matrix(animation.transformType, numbers).map {
+                        animation.isAdditive ? rest * $0 : $0
+                    }
+                }
+                guard let name = animation.attributeName, name == "x" || name == "y", numbers.count == 1,
+                    target.name == "text"
+                else { return nil }
                 let shift = numbers[0] - (animation.isAdditive ? 0 : target[name]?.numberList?.first ?? 0)
                 return rest * (name == "x" ? Matrix(e: shift) : Matrix(f: shift))
             }
-            if poses.contains(where: { lettering.leavesView(target, posed: $0) }) { report(at: animation.element.offset, message, hint: hint) }
+            if poses.contains(where: { lettering.leavesView(target, posed: $0) }) {
+                report(at: animation.element.offset, message, hint: hint)
+            }
         }
     }
 }
@@ -104,11 +161,17 @@ extension Document {
         // What a possible rule starts counts, but not if a possible rule stops it: then it cannot be told.
         var verdicts: [[Double]: Bool] = [:]
         let css = animations(in: Scenario(reducesMotion: true, includesPossible: true)).filter { animation in
-            let key = [Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0), animation.duration ?? 0, animation.isPaused ? 0 : animation.count]
+            let key = [
+                Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0),
+                animation.duration ?? 0, animation.isPaused ? 0 : animation.count,
+            ]
             let moves = verdicts[key] ?? animation.changes.contains(where: \.isMotion)
             verdicts[key] = moves
             return moves && visibility.isShown(animation.element)
         }
-        return (css, smil.filter { $0.target.map { visibility.isShown($0) } == true && $0.change?.isMotion == true })
+        return (
+            css,
+            smil.filter { $0.target.map { visibility.isShown($0) } == true && $0.change?.isMotion == true }
+        )
     }
 }

@@ -8,7 +8,9 @@ struct ClockValue {
 
     init?(_ text: some StringProtocol) {
         let text = text.trimmed
-        func isDigits(_ part: some StringProtocol) -> Bool { !part.isEmpty && part.utf8.allSatisfy { (0x30...0x39).contains($0) } }
+        func isDigits(_ part: some StringProtocol) -> Bool {
+            !part.isEmpty && part.utf8.allSatisfy { (0x30...0x39).contains($0) }
+        }
         let fields = text.split(separator: ":", omittingEmptySubsequences: false)
         if fields.count > 1 {
             let isWellFormed = fields.enumerated().allSatisfy { index, field in
@@ -21,7 +23,8 @@ struct ClockValue {
             isLoose = numbers.suffix(2).contains { $0 >= 60 }
             return
         }
-        let (unit, factor) = [("ms", 0.001), ("min", 60), ("s", 1), ("h", 3600)].first { text.hasSuffix($0.0) } ?? ("", 1)
+        let (unit, factor) =
+            [("ms", 0.001), ("min", 60), ("s", 1), ("h", 3600)].first { text.hasSuffix($0.0) } ?? ("", 1)
         let digits = text.dropLast(unit.count)
         guard let number = Double(decimal: digits) else { return nil }
         seconds = number * factor

@@ -22,12 +22,17 @@ enum TimeCondition {
 
     private static func signedOffset(_ text: Substring) -> Double? {
         let isSigned = text.first == "+" || text.first == "-"
-        return ClockValue(text.dropFirst(isSigned ? 1 : 0)).map { text.first == "-" ? -$0.seconds : $0.seconds }
+        return ClockValue(text.dropFirst(isSigned ? 1 : 0)).map {
+            text.first == "-" ? -$0.seconds : $0.seconds
+        }
     }
 
     private static func reference(_ entry: Substring) -> TimeCondition {
         var head = entry
-        if let sign = entry.lastIndex(where: { $0 == "+" || $0 == "-" }), signedOffset(entry[sign...]) != nil { head = entry[..<sign] }
+        if let sign = entry.lastIndex(where: { $0 == "+" || $0 == "-" }), signedOffset(entry[sign...]) != nil
+        {
+            head = entry[..<sign]
+        }
         // A backslash makes the next character part of the id.
         var (parts, isEscaped, hasBareHyphen) = ([""], false, false)
         for character in head.trimmed {
@@ -41,10 +46,13 @@ enum TimeCondition {
         }
         let name = parts[parts.count - 1]
         let isRepeat = name.hasPrefix("repeat(") && name.hasSuffix(")")
-        guard parts.count <= 2, !parts[0].isEmpty, !name.isEmpty, isRepeat || name.allSatisfy({ $0.isLetter || $0 == "_" }),
+        guard parts.count <= 2, !parts[0].isEmpty, !name.isEmpty,
+            isRepeat || name.allSatisfy({ $0.isLetter || $0 == "_" }),
             !parts[0].contains(where: { $0.isWhitespace || $0 == "," })
         else { return .malformed }
-        if parts.count == 2, isRepeat || ["begin", "end", "beginEvent", "endEvent", "repeatEvent"].contains(name) {
+        if parts.count == 2,
+            isRepeat || ["begin", "end", "beginEvent", "endEvent", "repeatEvent"].contains(name)
+        {
             return .syncbase(id: parts[0], hasBareHyphen: hasBareHyphen)
         }
         return .event(id: parts.count == 2 ? parts[0] : nil, name: name, hasBareHyphen: hasBareHyphen)

@@ -3,31 +3,55 @@ enum Vocabulary {
     /// Each element's own attributes, beside those that any element may have.
     static let attributes: [String: [String]] = {
         let (box, view, link) = ("x y width height", "viewBox preserveAspectRatio", "href crossorigin")
-        let timing = "href begin dur end min max restart repeatCount repeatDur fill attributeName attributeType to onbegin onend onrepeat"
+        let timing =
+            "href begin dur end min max restart repeatCount repeatDur fill attributeName attributeType to onbegin onend onrepeat"
         let animation = "\(timing) values from by calcMode keyTimes keySplines additive accumulate"
-        let (text, gradient) = ("x y dx dy rotate textLength lengthAdjust", "href gradientUnits gradientTransform spreadMethod")
-        let (primitive, transfer) = ("\(box) result in", "type tableValues slope intercept amplitude exponent offset")
+        let (text, gradient) = (
+            "x y dx dy rotate textLength lengthAdjust", "href gradientUnits gradientTransform spreadMethod"
+        )
+        let (primitive, transfer) = (
+            "\(box) result in", "type tableValues slope intercept amplitude exponent offset"
+        )
         let table: KeyValuePairs = [
-            "a": "href target download ping rel hreflang type referrerpolicy", "animate": animation, "set": animation,
-            "animateMotion": "\(animation) path keyPoints rotate origin", "animateTransform": "\(animation) type", "mpath": "href",
-            "circle": "cx cy r pathLength", "ellipse": "cx cy rx ry pathLength", "line": "x1 y1 x2 y2 pathLength", "path": "d pathLength",
-            "polygon": "points pathLength", "polyline": "points pathLength", "rect": "\(box) rx ry pathLength",
-            "clipPath": "clipPathUnits", "mask": "\(box) maskUnits maskContentUnits", "defs": "", "desc": "", "g": "", "metadata": "",
-            "switch": "", "title": "", "discard": "begin href", "foreignObject": box, "image": "\(box) \(link) preserveAspectRatio decoding",
-            "marker": "\(view) refX refY markerUnits markerWidth markerHeight orient", "script": "\(link) type", "style": "type media title",
-            "pattern": "\(box) \(view) href patternUnits patternContentUnits patternTransform", "stop": "offset", "use": "\(box) href",
-            "linearGradient": "\(gradient) x1 y1 x2 y2", "radialGradient": "\(gradient) cx cy r fx fy fr", "view": "\(view) zoomAndPan",
-            "svg": "\(box) \(view) version baseProfile zoomAndPan", "symbol": "\(box) \(view) refX refY", "text": text, "tspan": text,
+            "a": "href target download ping rel hreflang type referrerpolicy", "animate": animation,
+            "set": animation,
+            "animateMotion": "\(animation) path keyPoints rotate origin",
+            "animateTransform": "\(animation) type", "mpath": "href",
+            "circle": "cx cy r pathLength", "ellipse": "cx cy rx ry pathLength",
+            "line": "x1 y1 x2 y2 pathLength", "path": "d pathLength",
+            "polygon": "points pathLength", "polyline": "points pathLength",
+            "rect": "\(box) rx ry pathLength",
+            "clipPath": "clipPathUnits", "mask": "\(box) maskUnits maskContentUnits", "defs": "", "desc": "",
+            "g": "", "metadata": "",
+            "switch": "", "title": "", "discard": "begin href", "foreignObject": box,
+            "image": "\(box) \(link) preserveAspectRatio decoding",
+            "marker": "\(view) refX refY markerUnits markerWidth markerHeight orient",
+            "script": "\(link) type", "style": "type media title",
+            "pattern": "\(box) \(view) href patternUnits patternContentUnits patternTransform",
+            "stop": "offset", "use": "\(box) href",
+            "linearGradient": "\(gradient) x1 y1 x2 y2", "radialGradient": "\(gradient) cx cy r fx fy fr",
+            "view": "\(view) zoomAndPan",
+            "svg": "\(box) \(view) version baseProfile zoomAndPan", "symbol": "\(box) \(view) refX refY",
+            "text": text, "tspan": text,
             "textPath": "href path startOffset method spacing side textLength lengthAdjust",
             "filter": "\(box) href filterUnits primitiveUnits filterRes", "feBlend": "\(primitive) in2 mode",
-            "feColorMatrix": "\(primitive) type values", "feComponentTransfer": primitive, "feComposite": "\(primitive) in2 operator k1 k2 k3 k4",
-            "feConvolveMatrix": "\(primitive) order kernelMatrix divisor bias targetX targetY edgeMode kernelUnitLength preserveAlpha",
-            "feDiffuseLighting": "\(primitive) surfaceScale diffuseConstant kernelUnitLength", "feDistantLight": "azimuth elevation",
-            "feDisplacementMap": "\(primitive) in2 scale xChannelSelector yChannelSelector", "feDropShadow": "\(primitive) dx dy stdDeviation",
-            "feFlood": primitive, "feFuncA": transfer, "feFuncB": transfer, "feFuncG": transfer, "feFuncR": transfer,
-            "feGaussianBlur": "\(primitive) stdDeviation edgeMode", "feImage": "\(primitive) \(link) preserveAspectRatio", "feMerge": primitive,
-            "feMergeNode": "in", "feMorphology": "\(primitive) operator radius", "feOffset": "\(primitive) dx dy", "fePointLight": "x y z",
-            "feSpecularLighting": "\(primitive) surfaceScale specularConstant specularExponent kernelUnitLength", "feTile": primitive,
+            "feColorMatrix": "\(primitive) type values", "feComponentTransfer": primitive,
+            "feComposite": "\(primitive) in2 operator k1 k2 k3 k4",
+            "feConvolveMatrix":
+                "\(primitive) order kernelMatrix divisor bias targetX targetY edgeMode kernelUnitLength preserveAlpha",
+            "feDiffuseLighting": "\(primitive) surfaceScale diffuseConstant kernelUnitLength",
+            "feDistantLight": "azimuth elevation",
+            "feDisplacementMap": "\(primitive) in2 scale xChannelSelector yChannelSelector",
+            "feDropShadow": "\(primitive) dx dy stdDeviation",
+            "feFlood": primitive, "feFuncA": transfer, "feFuncB": transfer, "feFuncG": transfer,
+            "feFuncR": transfer,
+            "feGaussianBlur": "\(primitive) stdDeviation edgeMode",
+            "feImage": "\(primitive) \(link) preserveAspectRatio", "feMerge": primitive,
+            "feMergeNode": "in", "feMorphology": "\(primitive) operator radius",
+            "feOffset": "\(primitive) dx dy", "fePointLight": "x y z",
+            "feSpecularLighting":
+                "\(primitive) surfaceScale specularConstant specularExponent kernelUnitLength",
+            "feTile": primitive,
             "feSpotLight": "x y z pointsAtX pointsAtY pointsAtZ specularExponent limitingConeAngle",
             "feTurbulence": "\(primitive) baseFrequency numOctaves seed stitchTiles type",
         ]
@@ -80,5 +104,7 @@ enum Vocabulary {
         -apple-system blinkmacsystemfont initial
         """)
 
-    static func words(_ text: String) -> [String] { text.utf8.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) } }
+    static func words(_ text: String) -> [String] {
+        text.utf8.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) }
+    }
 }

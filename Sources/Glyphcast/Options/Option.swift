@@ -6,6 +6,7 @@ package struct Option: Sendable {
         case paint = "Paint"
         case layout = "Layout"
         case output = "Output"
+        case kit = "Kits"
     }
 
     package let group: Group

@@ -1,6 +1,6 @@
 extension Option {
     /// Every general option. Within one source of settings they are applied in this order.
-    package static let all: [Option] = motion + type + paint + layout + output
+    package static let all: [Option] = motion + type + paint + layout + output + kit
 
     private static let motion: [Option] = [
         // These three are read by `Recipe` itself, as they decide what the other names mean.
@@ -124,8 +124,32 @@ extension Option {
         {
             $0.export.glyphs = try $1.choice()
         },
+        Option(.output, "scale", .one("N"), "A raster's pixels for each px. Default: 2.") {
+            $0.export.scale = try $1.number(.scale)
+        },
+        Option(.output, "fps", .one("N"), "A raster's frames a second, up to 50. Default: 25.") {
+            $0.export.framesPerSecond = try $1.number(.frameRate)
+        },
+        Option(.output, "at", .one("TIME"), "The moment that a png shows. Default: the still heading.") {
+            $0.export.time = try $1.number(.moment)
+        },
         Option(.output, "label", .one("TEXT"), "The accessible name. Default: the text.") {
             $0.heading.label = try $1.text()
+        },
+    ]
+
+    private static let kit: [Option] = [
+        Option(.kit, "base-url", .one("URL"), "For email: where the pictures will be hosted.") {
+            $0.email.baseURL = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
+        },
+        Option(.kit, "link", .one("URL"), "For email: where a click on the heading leads.") {
+            $0.email.link = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
+        },
+        Option(
+            .kit, "max-bytes", .one("N"),
+            "For email: the most that the GIF may weigh, as in 300kB. Default: 1MB."
+        ) {
+            $0.email.maxBytes = try $1.byteCount()
         },
     ]
 }

@@ -2,6 +2,7 @@
 package struct Recipe: Sendable {
     package var heading = Heading([], effect: .bounce())
     package var export = Export()
+    package var email = EmailKit.Options()
 
     /// Keys that only files have.
     static let fileKeys = ["text"]
@@ -75,7 +76,9 @@ package struct Recipe: Sendable {
                 at: setting.location)
         }
         guard Option.named(setting.name) == nil else {
-            return Diagnostic("\(effect.name) has no parameter \(setting.name.quoted) to set", hint: "give \(setting.spelling) by itself", at: setting.location)
+            return Diagnostic(
+                "\(effect.name) has no parameter \(setting.name.quoted) to set",
+                hint: "give \(setting.spelling) by itself", at: setting.location)
         }
         let known = own + Option.all.map(\.spec.name) + (setting.location == nil ? ["output"] : Self.fileKeys)
         return Diagnostic(

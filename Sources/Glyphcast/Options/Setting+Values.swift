@@ -58,6 +58,22 @@ extension Setting {
         try text().trimmed.lowercased() == "none" ? nil : try Paint(css: text())
     }
 
+    /// "250000", "250kB" or "1.5MB".
+    func byteCount() throws(Diagnostic) -> Int {
+        let word = try text().trimmed.lowercased()
+        let (unit, factor) =
+            [("kb", 1e3), ("k", 1e3), ("mb", 1e6), ("m", 1e6), ("b", 1)].first { word.hasSuffix($0.0) } ?? (
+                "", 1
+            )
+        guard let number = Double(decimal: word.dropLast(unit.count).trimmed),
+            (1...1e12).contains(number * factor)
+        else {
+            throw Diagnostic(
+                "\(name) cannot be \(try text().quoted)", hint: "give a size such as 300000, 300kB or 1MB")
+        }
+        return Int(number * factor)
+    }
+
     func canvasSize() throws(Diagnostic) -> CanvasSize {
         let sides = try text().lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
         guard sides.count == 2, let width = Int(sides[0].trimmed), let height = Int(sides[1].trimmed) else {

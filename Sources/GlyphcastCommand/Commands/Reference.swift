@@ -2,7 +2,8 @@ import Glyphcast
 
 extension Command {
     static let reference = Command(
-        name: "reference", usage: "[rules]", summary: "Prints every command, option and effect, or the validator's rules, as Markdown."
+        name: "reference", usage: "[rules]",
+        summary: "Prints every command, option and effect, or the validator's rules, as Markdown."
     ) { arguments in
         let wantsRules = arguments.operands.first?.lowercased() == "rules"
         try arguments.allowOperands(wantsRules ? 1 : 0)
@@ -43,9 +44,12 @@ private enum MarkdownReference {
     static var rulesPage: String {
         let sections = Rule.ruleGroups.map { title, rules in
             "## \(title)\n\n| Rule | Severity | Why |\n|---|---|---|\n"
-                + rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |\n" }.joined()
+                + rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |\n" }
+                .joined()
         }
-        return (["# Rules\n\n`glyphcast reference rules` writes this page from the rules themselves.\n"] + sections).joined(separator: "\n")
+        return
+            (["# Rules\n\n`glyphcast reference rules` writes this page from the rules themselves.\n"]
+            + sections).joined(separator: "\n")
     }
 
     private static func table(_ options: [OptionSpec]) -> String {

@@ -18,10 +18,20 @@ extension Command {
         if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
             recipe.export.format = format
         }
-        var result = try recipe.heading.export(recipe.export)
-        if let name = path.flatMap(Path.fileExtension), ["jpg", "jpeg", "webp", "avif", "svgz", "pdf", "mp4", "webm"].contains(name) {
+        guard path != nil || !recipe.export.format.isRaster || !Stream.output.isTerminal else {
+            throw Problems.usage("a \(recipe.export.format) would garble the terminal", hint: "add -o FILE")
+        }
+        var result = try ProgressLine.during("Drawing frames") { progress in
+            recipe.export.progress = progress
+            return try recipe.heading.export(recipe.export)
+        }
+        if let name = path.flatMap(Path.fileExtension),
+            ["jpg", "jpeg", "webp", "avif", "svgz", "pdf", "mp4", "webm"].contains(name)
+        {
             result.warnings.append(
-                Diagnostic("\(name) is not a format, so the file holds \(recipe.export.format)", hint: "choose \(Format.names.listed(with: "or"))"))
+                Diagnostic(
+                    "\(name) is not a format, so the file holds \(recipe.export.format)",
+                    hint: "choose \(Format.names.listed(with: "or"))"))
         }
         if let path {
             try File.write(result.output.bytes, to: path)

@@ -1,0 +1,34 @@
+import GlyphBase
+import GlyphScene
+
+/// A rectangle of whole pixels.
+struct Region: Equatable, Sendable {
+    let columns, rows: Range<Int>
+
+    var isEmpty: Bool { columns.isEmpty || rows.isEmpty }
+    var area: Int { columns.count * rows.count }
+
+    /// The place of a pixel in an array that covers the region.
+    func index(_ x: Int, _ y: Int) -> Int {
+        (y &- rows.lowerBound) &* columns.count &+ x &- columns.lowerBound
+    }
+
+    func intersection(_ other: Region) -> Region {
+        Region(columns: columns.clamped(to: other.columns), rows: rows.clamped(to: other.rows))
+    }
+
+    func outset(by margin: Int) -> Region {
+        Region(
+            columns: columns.lowerBound - margin..<columns.upperBound + margin,
+            rows: rows.lowerBound - margin..<rows.upperBound + margin)
+    }
+}
+
+extension Region {
+    /// The pixels that `rect` touches.
+    init(_ rect: Rect) {
+        let whole = rect.isNull ? Rect(.zero) : rect.integral
+        func pixel(_ value: Double) -> Int { Int(value.clamped(to: -1e9...1e9)) }
+        self.init(columns: pixel(whole.minX)..<pixel(whole.maxX), rows: pixel(whole.minY)..<pixel(whole.maxY))
+    }
+}

@@ -1,0 +1,118 @@
+import GlyphBase
+import GlyphPlatform
+import GlyphScene
+
+/// A scene as pixels: a PNG, an APNG or a GIF.
+package struct Raster: Sendable {
+    package struct Options: Sendable {
+        /// Pixels for each px.
+        package var scale = 2.0
+        package var framesPerSecond = 25.0
+        /// The most colours that a GIF may have.
+        package var colorLimit = 255
+        /// Whether the first frame must be the finished heading, for mail clients that show no other.
+        package var opensOnStill = false
+        /// Called as frames are finished, with the part that is done.
+        package var progress: (@Sendable (Double) -> Void)?
+
+        package init() {}
+    }
+
+    private let scene: Scene
+    private let options: Options
+    private let frame: Region
+
+    package init(_ scene: Scene, options: Options) throws(Diagnostic) {
+        let (width, height) = (
+            max((Double(scene.size.width) * options.scale).rounded(), 1),
+            max((Double(scene.size.height) * options.scale).rounded(), 1)
+        )
+        guard max(width, height) <= Double(Limits.rasterSide) else {
+            throw Diagnostic(
+                "the picture would be \(width.decimal())x\(height.decimal()), past the limit of \(Limits.rasterSide.grouped) px a side",
+                hint: "lower scale or size, or wrap the text with max-width")
+        }
+        (self.scene, self.options, frame) = (
+            scene, options, Region(columns: 0..<Int(width), rows: 0..<Int(height))
+        )
+    }
+
+    package func png(at moment: Moment) throws(Diagnostic) -> [UInt8] {
+        try PNG.encode(
+            Painter(scene, frame: frame, matte: .clear).draw(moment, with: Rasterizer()), region: frame)
+    }
+
+    package func apng() throws(Diagnostic) -> [UInt8] {
+        let (frames, plays) = try film()
+        let painter = try Painter(scene, frame: frame, matte: .clear)
+        var file = APNGWriter(plays: plays)
+        var previous: Surface?
+        try draw(frames, with: painter) { batch throws(Diagnostic) in
+            let changes = batch.indices.map { index in
+                (
+                    surface: batch[index].surface,
+                    region: (index > 0 ? batch[index - 1].surface : previous).map(
+                        batch[index].surface.changes) ?? frame
+                )
+            }
+            let files = changes.concurrentMap { change in
+                Result { () throws(Diagnostic) in
+                    change.region.isEmpty ? [] : try PNG.encode(change.surface, region: change.region)
+                }
+            }
+            for index in batch.indices {
+                file.add(png: try files[index].get(), at: changes[index].region, delay: batch[index].delay)
+            }
+            previous = batch.last?.surface
+        }
+        return file.finish()
+    }
+
+    package func gif() throws(Diagnostic) -> [UInt8] {
+        let (frames, plays) = try film()
+        let painter = try Painter(scene, frame: frame, matte: .white)
+        // A few frames, spread over those that differ, show which colours the film needs.
+        let step = (frames.count + 11) / 12
+        let census = stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
+            .concurrentMap { ColorCensus(painter.draw($0, with: Rasterizer())) }
+        let palette = Palette(
+            census.reduce(ColorCensus(painter.backdrop)) { $0.merged(with: $1) }, limit: options.colorLimit)
+        let file = try GIFWriter(size: frame, palette: palette.colors, plays: plays)
+        var differ = FrameDiffer(palette: palette, backdrop: painter.backdrop)
+        var remaining = frames.count
+        try draw(frames, with: painter) { batch throws(Diagnostic) in
+            for (surface, delay) in batch {
+                remaining -= 1
+                try file.add(differ.patch(to: surface, isExact: remaining == 0 || delay > 20), delay: delay)
+            }
+        }
+        return try file.finish()
+    }
+
+    private func film() throws(Diagnostic) -> (frames: [Film.Frame], plays: Int?) {
+        let film = Film(scene, framesPerSecond: options.framesPerSecond, opensOnStill: options.opensOnStill)
+        guard film.frameCount * Double(frame.area) <= Limits.rasterPixels else {
+            throw Diagnostic(
+                "\(film.frameCount.decimal()) frames of \(frame.columns.count)x\(frame.rows.count) are past the limit of 4 billion pixels",
+                hint: "lower fps, scale or repeat")
+        }
+        return (film.frames, film.plays)
+    }
+
+    /// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
+    private func draw(
+        _ frames: [Film.Frame], with painter: Painter,
+        consume: ([(surface: Surface, delay: Int)]) throws(Diagnostic) -> Void
+    )
+        throws(Diagnostic)
+    {
+        let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (256 << 20) / (4 * frame.area)), 1)
+        for start in stride(from: 0, to: frames.count, by: size) {
+            try consume(
+                Array(frames[start...].prefix(size)).concurrentMap {
+                    (painter.draw($0.moment, with: Rasterizer()), $0.delay)
+                })
+            options.progress?(Double(min(start + size, frames.count)) / Double(frames.count))
+        }
+    }
+}

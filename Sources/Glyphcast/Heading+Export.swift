@@ -1,0 +1,45 @@
+import GlyphRaster
+
+extension Heading {
+    package func export(_ export: Export, fonts: FontLibrary) throws(Diagnostic) -> Warned<Asset> {
+        guard !export.format.isRaster else {
+            let scene = try rasterScene(fonts: fonts)
+            let raster = try Raster(scene.output, options: export.rasterOptions())
+            let time = try export.time.map { time throws(Diagnostic) in
+                try Quantity.moment.check(time, for: "at")
+            }
+            let bytes =
+                switch export.format {
+                case .gif: try raster.gif()
+                case .apng: try raster.apng()
+                default: try raster.png(at: time.map(Moment.playing) ?? .still)
+                }
+            return Warned(Asset(bytes, of: scene.output), warnings: scene.warnings)
+        }
+        let isInline = export.format == .html
+        let scene = try scene(fonts: fonts, defaultColor: isInline ? .currentColor : Self.defaultColor)
+        let document = try SVGDocument(
+            scene.output,
+            options: SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: isInline))
+        return Warned(
+            Asset(Array(try document.root.xml().utf8), of: scene.output),
+            warnings: scene.warnings + document.warnings)
+    }
+
+    /// The scene for a picture, with a warning for each thing that pixels cannot express.
+    func rasterScene(fonts: FontLibrary, returnsToStill: Bool = false) throws(Diagnostic) -> Warned<Scene> {
+        var plain = self
+        plain.trigger = .load
+        var scene = try plain.scene(fonts: fonts, returnsToStill: returnsToStill)
+        let losses = [
+            (trigger != .load, "a picture has no trigger, so it plays on load"),
+            (
+                style.darkColor != nil || style.darkBackground != nil,
+                "a picture has no dark variant, so it shows the light one"
+            ),
+            (style.color == .currentColor, "a picture has no currentColor, so the text is black"),
+        ]
+        scene.warnings += losses.filter(\.0).map { Diagnostic($0.1) }
+        return scene
+    }
+}

@@ -1,0 +1,36 @@
+/// The HTML that places a heading in an email.
+struct EmailSnippet {
+    private let values: [String: String]
+
+    init(_ scene: Scene, style: Style, link: String?) {
+        // With images blocked, the alt text shows in these colours.
+        func plain(_ paint: Paint?, else fallback: Int) -> String {
+            let color: Color? =
+                switch paint?.kind {
+                case .solid(let color): color
+                case .gradient(let gradient): gradient.stops[gradient.stops.count / 2].color
+                case nil: nil
+                }
+            guard case .rgba(let own) = color, own.alpha > 0.5 else {
+                return Color.rgba(RGBA(hex: fallback)).css
+            }
+            return Color.rgba(RGBA(red: own.red, green: own.green, blue: own.blue)).css
+        }
+        let (width, height) = scene.size
+        let fontSize = min(Double(height) * 0.6, 1.6 * Double(width) / Double(max(scene.label.count, 1)))
+            .clamped(to: 14...32)
+        values = [
+            "ALT": scene.label.htmlEscaped, "WIDTH": String(width), "HEIGHT": String(height),
+            "FONT_SIZE": fontSize.decimal(places: 0),
+            "INK": plain(style.color ?? Heading.defaultColor, else: 0),
+            "PAPER": plain(style.background, else: 0xFFFFFF),
+            "LINK_START": link.map { "<a href=\"\($0.htmlEscaped)\" style=\"text-decoration:none\">" } ?? "",
+            "LINK_END": link == nil ? "" : "</a>",
+        ]
+    }
+
+    func html(moving: String, still: String) -> String {
+        Stencil("email.html").filled(
+            with: values.merging(["MOVING": moving.htmlEscaped, "STILL": still.htmlEscaped]) { $1 })
+    }
+}

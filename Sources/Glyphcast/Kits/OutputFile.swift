@@ -1,0 +1,34 @@
+import GlyphFiles
+
+/// A file that Glyphcast has made.
+public struct OutputFile: Sendable {
+    /// The file's name, with no folder.
+    public let name: String
+    /// The file's content.
+    public let bytes: [UInt8]
+
+    package init(_ name: String, _ bytes: [UInt8]) { (self.name, self.bytes) = (name, bytes) }
+
+    /// Returns `name` if it can start the names of files on any system, and cannot leave their folder.
+    package static func checked(name: String) throws(Diagnostic) -> String {
+        let isPlain =
+            name.allSatisfy { !#"/\:*?"<>|"#.contains($0) } && name.printable == name && name.trimmed == name
+        guard isPlain, !name.isEmpty, name.first != ".", name.utf8.count <= 200 else {
+            throw Diagnostic(
+                "\(name.quoted) cannot name a file in the output folder",
+                hint: "use letters, digits, - and _, with no slash or leading dot")
+        }
+        return name
+    }
+}
+
+extension [OutputFile] {
+    /// Writes the files into a folder, making it if need be. If one cannot be written, none is replaced.
+    public func write(to folder: String) throws(Diagnostic) {
+        try Folder.create(folder)
+        let drafts = try map { file throws(Diagnostic) in
+            try Draft(file.bytes, for: Path.join(folder, file.name))
+        }
+        for draft in drafts { try draft.commit() }
+    }
+}

@@ -1,0 +1,38 @@
+import GlyphFiles
+import Glyphcast
+
+extension Command {
+    static let email = Command(
+        name: "email", usage: "TEXT... -o DIR [options]",
+        summary: "Writes a GIF, a PNG, an HTML snippet and a test message, for email.",
+        options: [
+            OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
+            OptionSpec("name", .one("NAME"), "The files' name. Default: heading."),
+        ], takesHeadingOptions: true
+    ) { arguments in
+        var recipe = try arguments.recipe()
+        guard let folder = try arguments.text("output") else {
+            throw Problems.usage("email needs a folder to write to", hint: "add -o DIR")
+        }
+        recipe.email.name =
+            try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? recipe.email.name
+        var kit = try ProgressLine.during("Drawing frames") { progress in
+            recipe.export.progress = progress
+            return try recipe.heading.emailKit(recipe.email, export: recipe.export)
+        }
+        try kit.output.files.write(to: folder)
+        let sizes = kit.output.files.map {
+            (Path.join(folder, $0.name).printable, $0.bytes.count.counted("byte"))
+        }
+        try Console.print(
+            Help.table(sizes, indent: 0, limit: 70)
+                + "Show it at \(kit.output.gif.width)x\(kit.output.gif.height) px.\n")
+        if recipe.email.baseURL == nil {
+            kit.warnings.append(
+                Diagnostic(
+                    "the snippet names the pictures with no address",
+                    hint: "host them, and give that folder as --base-url"))
+        }
+        Console.report(kit.warnings, as: .warning)
+    }
+}

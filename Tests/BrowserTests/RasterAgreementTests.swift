@@ -1,0 +1,78 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+@Suite(.serialized) struct RasterAgreementTests {
+    static let looks =
+        [
+            Specimen(
+                texts: ["4 & ¥ Ħ"], options: ["weight": "650", "color": "linear-gradient(70deg, red, navy)"]),
+            Specimen(texts: ["صباح 🚢 日本"], options: ["effect": "wave"]),
+            Specimen(
+                texts: ["🇳🇿 a", "b 🚢"], options: ["effect": "transition", "font": TestFont.layeredEmoji]),
+        ] + Catalog.templateNames.map { Specimen(texts: [], options: ["template": $0]) }
+
+    @Test func aPNGMatchesChromiumsPictureOfTheSVG() throws {
+        let specimens = Specimen.effects + Self.looks
+        for group in specimens.chunks(of: 16) {
+            let page = grid(try group.map { try $0.markup })
+            let times = [0.13, 0.31, 0.62, 1.6, 1.73]
+            let pictures = try Browser.with { browser in
+                try browser.showPaused(page)
+                return try times.map { time in
+                    try browser.perform("await seek(\(time))")
+                    return try browser.pictures(of: ".cell")
+                }
+            }
+            for (time, seen) in zip(times, pictures) {
+                for (specimen, picture) in zip(group, seen) {
+                    let recipe = try Recipe(
+                        specimen.texts,
+                        specimen.with(["format": "png", "scale": "1", "at": "\(time)"]).options)
+                    let drawn = try Picture(png: recipe.asset.bytes)
+                    // Where there is hardly any ink, its share says nothing.
+                    #expect(
+                        drawn.difference(from: picture) < 0.08 || max(drawn.ink, picture.ink) < 30,
+                        "\(specimen) at \(time)")
+                }
+            }
+        }
+    }
+
+    @Test(arguments: [("gif", "image/gif"), ("apng", "image/png")]) func chromiumDecodesEveryFrame(
+        format: String, type: String
+    ) throws {
+        struct Decoded: Decodable {
+            let repeats: Int
+            let milliseconds: [Int]
+            let fifth: String
+        }
+        let options = ["scale": "1", "repeat": "3", "color": "#000"]
+        let address = try serve(
+            Recipe(["Boing!"], options.merging(["format": format]) { $1 }).asset.bytes, as: "bin")
+        let decoded: Decoded = try Browser.with { browser in
+            try browser.show("")
+            return try browser.evaluate(
+                """
+                const decoder = new ImageDecoder({type: '\(type)', data: await (await fetch('\(address)')).arrayBuffer()});
+                await decoder.tracks.ready; await decoder.completed;
+                const track = decoder.tracks.selectedTrack, milliseconds = [], canvas = document.createElement('canvas');
+                for (let frameIndex = 0; frameIndex < track.frameCount; frameIndex++) {
+                    const {image} = await decoder.decode({frameIndex});
+                    milliseconds.push(Math.round(image.duration / 1000));
+                    if (frameIndex != 5) continue;
+                    [canvas.width, canvas.height] = [image.displayWidth, image.displayHeight];
+                    canvas.getContext('2d').drawImage(image, 0, 0);
+                }
+                return {repeats: track.repetitionCount, milliseconds, fifth: canvas.toDataURL().split(',')[1]};
+                """)
+        }
+        #expect(decoded.repeats == 2 && decoded.milliseconds.reduce(0, +) == 1620)
+        let time = Double(decoded.milliseconds[..<5].reduce(0, +)) / 1620 * 1.621
+        let exact = try Picture(
+            png: Recipe(["Boing!"], options.merging(["format": "png", "at": "\(time)"]) { $1 }).asset.bytes)
+        let frame = try Picture(png: Array(Data(base64Encoded: decoded.fifth) ?? Data()))
+        #expect(frame.difference(from: exact) < 0.02 && frame[0, 0][3] == (format == "gif" ? 255 : 0))
+    }
+}

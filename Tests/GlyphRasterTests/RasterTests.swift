@@ -1,0 +1,94 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+struct RasterTests {
+    func bytes(_ texts: [String], _ options: [String: String]) throws -> [UInt8] {
+        try Recipe(texts, options).asset.bytes
+    }
+
+    @Test func aSquaresCoverageIsItsAreaAndAlphaIsKept() throws {
+        // The full block of JetBrains Mono is a plain rectangle.
+        let recipe = try Recipe(
+            ["█"],
+            [
+                "design": "monospaced", "effect": "none", "format": "png", "size": "33.3",
+                "color": "#00000080", "scale": "3",
+            ])
+        let box = try recipe.scene.sightings(at: .still)[0].glyph.bounds
+        let picture = try Picture(png: recipe.asset.bytes)
+        #expect(abs(picture.ink / (box.width * box.height * 9 * 128 / 255) - 1) < 0.005)
+        #expect(picture[0, 0][3] == 0 && picture[picture.width / 2, picture.height / 2] == [0, 0, 0, 128])
+    }
+
+    @Test(arguments: ["7", "25", "30", "120"]) func delaysAreAtLeastTwoAndAddUpToThePeriod(rate: String)
+        throws
+    {
+        let gif = try GIFInfo(bytes(["Boing!"], ["format": "gif", "fps": rate, "scale": "0.5"]))
+        #expect(gif.delays.reduce(0, +) == 162 && gif.delays.allSatisfy { $0 >= 2 } && gif.plays == nil)
+    }
+
+    @Test func equalFramesAreMergedAndAVeryLongOneIsSplit() throws {
+        let gif = try GIFInfo(
+            bytes(["a", "b"], ["format": "gif", "effect": "transition", "hold": "700", "scale": "0.5"]))
+        #expect(gif.delays.reduce(0, +) == 140_100 && gif.delays.count < 32)
+    }
+
+    @Test(arguments: [("bounce", 3, 122), ("wave", 1, 375)]) func aFiniteRepeatStoresRoundsThatAreAlikeOnce(
+        effect: String, plays: Int, length: Int
+    ) throws {
+        let gif = try GIFInfo(bytes(["a"], ["format": "gif", "effect": effect, "repeat": "3", "scale": "1"]))
+        #expect(gif.plays == plays && gif.delays.reduce(0, +) == length)
+    }
+
+    @Test(arguments: [
+        ["background": "white"], ["template": "sunset", "size": "24"], ["template": "ocean", "size": "20"],
+    ])
+    func gifFramesAreCloseToTheExactPictures(look: [String: String]) throws {
+        let gif = try GIFInfo(bytes(["Hop"], look.merging(["format": "gif"]) { $1 }))
+        let period = try Recipe(["Hop"], look).scene.period
+        for index in [0, 5, 12] {
+            let time = Double(gif.delays[..<index].reduce(0, +)) / Double(gif.delays.reduce(0, +)) * period
+            let exact = try Picture(
+                png: bytes(["Hop"], look.merging(["format": "png", "at": "\(time)"]) { $1 }))
+            let frame = try gif.frame(index)
+            #expect(frame.largestDifference(from: exact) <= 32 && frame.difference(from: exact) < 0.01)
+            // The margin has no text, so it shows the background alone: no band, and no change between frames.
+            let margins = try [frame, exact, gif.frame(0)].map {
+                $0.cropped(x: 0, y: 0, width: 8, height: frame.height)
+            }
+            #expect(margins[0].largestDifference(from: margins[1]) <= 3 && margins[0] == margins[2])
+        }
+    }
+
+    @Test func theSampleGIFIsSmallAndGifsicleGainsLittle() throws {
+        let gif = try bytes(["Hop in sequence"], ["weight": "900", "color": "#1c1c1e", "format": "gif"])
+        #expect(gif.count <= 85_000)
+        #expect(Double(try run(["gifsicle", "-O3"], input: gif).bytes.count) > 0.95 * Double(gif.count))
+    }
+
+    @Test(arguments: [
+        (["size": "4000", "scale": "2"], "16,384 px a side"),
+        (["size": "400", "pause": "3000"], "4 billion pixels"),
+        (["effect": "wave", "repeat": "1000000"], "4 billion pixels"),
+    ])
+    func aRasterPastTheLimitsIsRefused(options: [String: String], message: String) {
+        #expect(
+            complaint { try bytes(["Too big"], options.merging(["format": "gif"]) { $1 }) }.contains(message))
+    }
+
+    @Test func whatPixelsCannotExpressGetsAWarning() throws {
+        let heading = try Recipe(["a"], ["trigger": "click", "dark-color": "red", "color": "currentColor"])
+            .heading
+        #expect(try heading.export(Export(.png)).warnings.count == 3)
+    }
+
+    @Test(arguments: 0..<12) func anyHeadingGivesAReadableGIFAndTheSameBytesTwice(seed: Int) throws {
+        var recipe = try Recipe(seed: seed)
+        let size = try recipe.scene.size
+        recipe.export = Export(.gif, scale: 60 / Double(max(size.width, size.height)), framesPerSecond: 2)
+        let gif = try recipe.asset.bytes
+        #expect(try GIFInfo(gif).size.contains("60") && recipe.asset.bytes == gif)
+    }
+}

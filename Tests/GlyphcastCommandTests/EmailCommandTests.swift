@@ -1,0 +1,90 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+struct EmailCommandTests {
+    @Test(
+        arguments: Catalog().effects.map(\.name).filter {
+            ["bounce", "wave", "size", "transition", "typewriter"].contains($0)
+        })
+    func theGIFOpensAndEndsOnTheFinishedHeadingAndStops(effect: String) throws {
+        let folder = try Folder()
+        let texts = effect == "transition" ? ["Half price", "today"] : ["Half price"]
+        #expect(
+            try glyphcast(
+                ["email", "-o", "out/kit", "-e", effect, "--size", "14", "--fps", "10"] + texts, in: folder
+            ).status == 0)
+        #expect(
+            try folder.files(in: "out/kit") == ["heading.eml", "heading.gif", "heading.html", "heading.png"])
+        let (gif, still) = (
+            try GIFInfo(folder.bytes("out/kit/heading.gif")),
+            try Picture(png: folder.bytes("out/kit/heading.png"))
+        )
+        #expect(try gif.frame(0).difference(from: still) < 0.02 && gif.frame(-1) == gif.frame(0))
+        #expect((300...800).contains(try #require(gif.plays) * gif.delays.reduce(0, +)))
+        #expect(
+            try folder.text("out/kit/heading.html").contains(
+                #"width="\#(still.width / 2)" height="\#(still.height / 2)""#))
+    }
+
+    @Test func pythonReadsTheMessageAndTheSnippetWithTheTextIntact() throws {
+        let folder = try Folder()
+        let text = #"Größe <b> & "q" {{ x }} %ALT% =?x?= and enough to fold the header"#
+        let options = [
+            "--name", "été 1", "--base-url", "https://example.com/a", "--link",
+            #"https://example.com/?a=1&b="2""#,
+        ]
+        try glyphcast(["email", text, "-o", ".", "-e", "none", "--size", "8"] + options, in: folder)
+        let script = """
+            import email, email.policy, html.parser, json
+            message = email.message_from_binary_file(open("été 1.eml", "rb"), policy=email.policy.strict)
+            image = next(part for part in message.walk() if part.get_content_type() == "image/gif")
+            assert image.get_content() == open("été 1.gif", "rb").read() and image.get_content_disposition() == "inline"
+            assert "cid:" + image["Content-ID"].strip("<>") in message.get_body(("html",)).get_content()
+            found = {"subject": message["Subject"], "file": image.get_filename()}
+            class Reader(html.parser.HTMLParser):
+                def handle_starttag(self, tag, attributes):
+                    found.update({f"{tag} {name}": value for name, value in attributes if name in ("href", "src", "srcset", "alt", "media")})
+            Reader().feed(open("été 1.html", encoding="utf-8").read())
+            print(json.dumps(found))
+            """
+        let result = try run(["python3", "-c", script], in: folder, environment: ["PYTHONUTF8": "1"])
+        let address = "https://example.com/a/%C3%A9t%C3%A9%201"
+        #expect(
+            try JSONDecoder().decode([String: String].self, from: Data(result.bytes)) == [
+                "subject": text, "file": "été 1.gif", "a href": options[5], "img alt": text,
+                "img src": address + ".gif",
+                "source srcset": address + ".png", "source media": "(prefers-reduced-motion: reduce)",
+            ], "\(result.error)")
+        #expect(
+            try ["<svg", "<style", "<script", "data:", "{{"].filter(folder.text("été 1.html").contains)
+                .isEmpty)
+    }
+
+    @Test func aBudgetLowersQualityAndSaysSoOrFails() throws {
+        let folder = try Folder()
+        let fitted = try glyphcast(["email", "Hop", "-o", "a", "--max-bytes", "6kB"], in: folder)
+        #expect(
+            try folder.bytes("a/heading.gif").count <= 6000 && fitted.error.contains("lowered the frame rate")
+        )
+        let failed = try glyphcast(["email", "Hop", "-o", "b", "--max-bytes", "100"], in: folder)
+        #expect(
+            failed.status == 1 && failed.error.contains("cannot fit 100 bytes")
+                && !FileManager.default.fileExists(atPath: folder["b"]))
+    }
+
+    @Test func aWideHeadingGetsAWarning() throws {
+        #expect(
+            try glyphcast(["email", "Hi", "-o", ".", "-e", "none", "--canvas", "601x20"]).error.contains(
+                "601 px wide"))
+    }
+
+    @Test(arguments: [
+        ["--name", "../up"], ["--link", "javascript:go()"], ["--base-url", "a\r\nBcc: b"],
+        ["--max-bytes", "lots"],
+    ])
+    func unsafeNamesAndAddressesAreRefused(arguments: [String]) throws {
+        #expect(try glyphcast(["email", "Hi", "-o", "out"] + arguments).status == 2)
+    }
+}
