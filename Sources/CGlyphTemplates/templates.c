@@ -2,20 +2,110 @@
 
 // A test checks that this list matches the folder.
 static const GlyphTemplateFile files[] = {
+    {"bounce-demo.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/bounce-demo.yaml" suffix(, 0)
+    }},
+    {"counter.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/counter.yaml" suffix(, 0)
+    }},
     {"editorial.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/editorial.yaml" suffix(, 0)
+    }},
+    {"effects/drop.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/drop.yaml" suffix(, 0)
+    }},
+    {"effects/flip.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/flip.yaml" suffix(, 0)
+    }},
+    {"effects/float.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/float.yaml" suffix(, 0)
+    }},
+    {"effects/focus.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/focus.yaml" suffix(, 0)
+    }},
+    {"effects/glow.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/glow.yaml" suffix(, 0)
+    }},
+    {"effects/jelly.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/jelly.yaml" suffix(, 0)
+    }},
+    {"effects/pop.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/pop.yaml" suffix(, 0)
+    }},
+    {"effects/rainbow.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/rainbow.yaml" suffix(, 0)
+    }},
+    {"effects/rise.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/rise.yaml" suffix(, 0)
+    }},
+    {"effects/shimmer.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/shimmer.yaml" suffix(, 0)
+    }},
+    {"effects/spread.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/spread.yaml" suffix(, 0)
+    }},
+    {"effects/swing.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/swing.yaml" suffix(, 0)
     }},
     {"email.html", (const char *)(const unsigned char[]){
 #embed "../../templates/email.html" suffix(, 0)
     }},
+    {"hero.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/hero.yaml" suffix(, 0)
+    }},
+    {"neon.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/neon.yaml" suffix(, 0)
+    }},
     {"ocean.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/ocean.yaml" suffix(, 0)
+    }},
+    {"preview/card.html", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/card.html" suffix(, 0)
+    }},
+    {"preview/page.css", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/page.css" suffix(, 0)
+    }},
+    {"preview/page.html", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/page.html" suffix(, 0)
+    }},
+    {"preview/page.js", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/page.js" suffix(, 0)
+    }},
+    {"preview/section.html", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/section.html" suffix(, 0)
+    }},
+    {"preview/stage.html", (const char *)(const unsigned char[]){
+#embed "../../templates/preview/stage.html" suffix(, 0)
+    }},
+    {"readme.html", (const char *)(const unsigned char[]){
+#embed "../../templates/readme.html" suffix(, 0)
+    }},
+    {"site/glyphcast.css", (const char *)(const unsigned char[]){
+#embed "../../templates/site/glyphcast.css" suffix(, 0)
+    }},
+    {"site/glyphcast.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/site/glyphcast.yaml" suffix(, 0)
+    }},
+    {"site/hugo.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo.html" suffix(, 0)
+    }},
+    {"site/jekyll.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll.html" suffix(, 0)
+    }},
+    {"sticker.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/sticker.yaml" suffix(, 0)
     }},
     {"sunset.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/sunset.yaml" suffix(, 0)
     }},
+    {"terminal.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/terminal.yaml" suffix(, 0)
+    }},
     {"ticker.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/ticker.yaml" suffix(, 0)
+    }},
+    {"wave-demo.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/wave-demo.yaml" suffix(, 0)
     }},
 };
 

@@ -19,8 +19,8 @@ public struct Effect: Sendable {
 
     /// Sets the texts and moves them.
     package func perform(
-        _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback
-    ) throws(Diagnostic) -> (performance: Performance, inkBounds: Rect) {
+        _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback, sharedPeriod: Double? = nil
+    ) throws(Diagnostic) -> (performance: Performance, layouts: [Layout]) {
         try definition.check(textCount: texts.count)
         for parameter in definition.parameters {
             if case .number(let quantity, _) = parameter.kind,
@@ -29,13 +29,14 @@ public struct Effect: Sendable {
                 try quantity.check(value, for: parameter.name)
             }
         }
-        let stage = try Stage(
+        var stage = try Stage(
             texts, effect: self, typesetter: typesetter, size: size, split: split, playback: playback)
-        return (try definition.perform(stage), stage.layouts.union(of: \.inkBounds))
+        stage.sharedPeriod = sharedPeriod
+        return (try definition.perform(stage), stage.layouts)
     }
 }
 
 extension EffectDefinition {
     /// The effects that are written in Swift.
-    package static let builtIn: [EffectDefinition] = [.bounce, .wave, .size, .transition, .still]
+    package static let builtIn: [EffectDefinition] = [.bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .still]
 }

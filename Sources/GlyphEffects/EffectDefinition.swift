@@ -12,12 +12,21 @@ package struct EffectDefinition: Sendable {
     package let summary: String
     package var parameters: [Parameter] = []
     package var defaultSize = 34.0
+    /// The unit that moves unless the user picks another.
+    var split = Split.auto
+    /// OpenType features that the effect needs.
+    var features: [String] = []
+    /// Where the texts of a change are aligned unless the user says.
+    var changeAlignment = Alignment.leading
+    /// Whether an entrance turns into a change when it is given several texts.
+    var canChange = false
     let perform: @Sendable (Stage) throws(Diagnostic) -> Performance
 
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
-    package var takesSeveralTexts: Bool { kind == .change }
-    package var defaultAlignment: Alignment { kind == .change ? .leading : .center }
-    package var defaultRepeat: Repeat { kind == .entrance ? .times(1) : .forever }
+    package var takesSeveralTexts: Bool { kind == .change || canChange }
+
+    package func defaultAlignment(textCount: Int) -> Alignment { kind == .change || textCount > 1 ? changeAlignment : .center }
+    package func defaultRepeat(textCount: Int) -> Repeat { kind == .entrance && textCount == 1 ? .times(1) : .forever }
 
     package func parameter(named name: String) -> Parameter? { parameters.first { $0.name == name } }
 

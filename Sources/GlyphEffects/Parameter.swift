@@ -7,6 +7,9 @@ package struct Parameter: Sendable {
         case number(Quantity, default: Double)
         /// The first choice is the default.
         case choice([String])
+        case color(default: RGBA)
+        /// Off unless it is given.
+        case flag
     }
 
     package let name: String
@@ -15,7 +18,7 @@ package struct Parameter: Sendable {
     /// The default, for people.
     package let defaultDescription: String
 
-    init(
+    package init(
         _ name: String, _ quantity: Quantity, default value: Double, shownAs shown: String? = nil,
         help: String
     ) {
@@ -23,10 +26,16 @@ package struct Parameter: Sendable {
         defaultDescription = shown ?? value.decimal()
     }
 
-    init(_ name: String, choices: [String], help: String) {
+    package init(_ name: String, choices: [String], help: String) {
         (self.name, kind, self.help) = (name, .choice(choices), help)
         defaultDescription = choices[0]
     }
+
+    package init(_ name: String, color: RGBA, help: String) {
+        (self.name, kind, self.help, defaultDescription) = (name, .color(default: color), help, Color.rgba(color).css)
+    }
+
+    init(flag name: String, help: String) { (self.name, kind, self.help, defaultDescription) = (name, .flag, help, "false") }
 
     /// Reads a value as a user typed it.
     package func parse(_ text: String) throws(Diagnostic) -> Argument {
@@ -38,6 +47,13 @@ package struct Parameter: Sendable {
                 throw .unknown(name, text, among: choices)
             }
             return .choice(choice)
+        case .color:
+            guard case .rgba(let color) = try Color(css: text) else {
+                throw Diagnostic("\(name) cannot be currentColor", hint: "give a fixed colour")
+            }
+            return .color(color)
+        case .flag:
+            return .flag(try Bool(switch: text, for: name))
         }
     }
 }
@@ -46,4 +62,6 @@ package struct Parameter: Sendable {
 package enum Argument: Sendable {
     case number(Double)
     case choice(String)
+    case color(RGBA)
+    case flag(Bool)
 }

@@ -3,14 +3,15 @@ import GlyphMotion
 import GlyphScene
 
 /// All that an effect works from: the laid-out texts, its settings, and how it will be played.
-struct Stage {
+package struct Stage {
     let texts: [String]
     /// One for each text, aligned in a block as wide as the widest.
     let layouts: [Layout]
-    let typesetter: any Typesetter
     /// The font size, in px.
-    let size: Double
+    package let size: Double
     let playback: Playback
+    /// The period of a longer row of the same heading, which this one must fit.
+    var sharedPeriod: Double?
     private let arguments: [String: Argument]
 
     init(
@@ -20,7 +21,7 @@ struct Stage {
         throws(Diagnostic)
     {
         let layouts = try texts.map { text throws(Diagnostic) in
-            try typesetter.layout(text, split: split ?? .auto, features: [])
+            try typesetter.layout(text, split: split ?? effect.definition.split, features: effect.definition.features)
         }
         if let blank = layouts.firstIndex(where: \.inkBounds.isNull) {
             throw Diagnostic(
@@ -29,7 +30,7 @@ struct Stage {
         }
         let width = layouts.map(\.width).max() ?? 0
         self.layouts = layouts.map { $0.widened(to: width) }
-        (self.texts, self.typesetter, self.size, self.playback) = (texts, typesetter, size, playback)
+        (self.texts, self.size, self.playback) = (texts, size, playback)
         arguments = effect.arguments
     }
 
@@ -40,13 +41,19 @@ struct Stage {
     var rounds: Double { playback.repeats.count }
 
     /// The value of a numeric parameter.
-    subscript(parameter: Parameter) -> Double {
+    package subscript(parameter: Parameter) -> Double {
         if case .number(let value) = arguments[parameter.name] { return value }
         guard case .number(let quantity, let value) = parameter.kind else { return 0 }
         return quantity.unit == .pixels ? value * size / 34 : value
     }
 
-    func choice(_ parameter: Parameter) -> String {
+    func isOn(_ parameter: Parameter) -> Bool { if case .flag(true) = arguments[parameter.name] { true } else { false } }
+
+    package func color(_ parameter: Parameter) -> RGBA? {
+        if case .color(let color) = arguments[parameter.name] { color } else if case .color(let color) = parameter.kind { color } else { nil }
+    }
+
+    package func choice(_ parameter: Parameter) -> String {
         if case .choice(let choice) = arguments[parameter.name] {
             choice
         } else {
@@ -54,7 +61,7 @@ struct Stage {
         }
     }
 
-    /// Returns the length of a round if it is within the limit. `advice` says how to shorten it.
+    /// The length of a round that takes `seconds` and can rest afterwards. `advice` says how to shorten it.
     func period(_ seconds: Double, advice: String) throws(Diagnostic) -> Double {
         guard seconds <= Limits.period else {
             let length = seconds < 1e9 ? "\(seconds.decimal(places: 3)) s" : "years"
@@ -62,7 +69,21 @@ struct Stage {
                 "one loop would last \(length), past the limit of \(Int(Limits.period).grouped) s",
                 hint: advice)
         }
-        return seconds
+        return max(seconds, sharedPeriod ?? 0)
+    }
+
+    /// How many cycles of a loop that never rests make a round, and the length of that round.
+    func cycles(of seconds: Double, advice: String) throws(Diagnostic) -> (count: Double, period: Double) {
+        let period = try period(seconds, advice: advice)
+        return (max((period / seconds).rounded(), 1), period)
+    }
+
+    /// The timeline of an entrance that plays `clips` after `delay`.
+    ///
+    /// Played once, all clusters share `clips`. Repeated, each needs its own, so that all vanish together.
+    func entering(_ clips: [Clip], after delay: Double, period: Double) -> Timeline {
+        guard rounds > 1 else { return Timeline(delay: delay, clips.map { Channel($0, count: 1) }) }
+        return Timeline(clips.map { looping($0.property, $0.curve.delayed(by: delay).extended(to: period)) })
     }
 
     /// A channel that plays `curve` once in each round.

@@ -16,6 +16,10 @@ package enum File {
         try Draft(bytes, for: path).commit()
     }
 
+    package static func remove(_ path: String) throws(Diagnostic) {
+        guard unlink(try checked(path)) == 0 || errno == ENOENT else { throw failure(to: "remove", path.quoted) }
+    }
+
     /// The error for the system call that has just failed.
     static func failure(to verb: String, _ name: @autoclosure () -> String) -> Diagnostic {
         let code = errno

@@ -18,6 +18,16 @@ extension File {
         package var isRegularFile: Bool { info.st_mode & S_IFMT == S_IFREG }
         package var isFolder: Bool { info.st_mode & S_IFMT == S_IFDIR }
         package var size: Int { Int(info.st_size) }
+        /// What differs once the file has been written to or replaced.
+        package var stamp: [Int] {
+            #if canImport(Darwin)
+            let time = info.st_mtimespec
+            #else
+            let time = info.st_mtim
+            #endif
+            return [time.tv_sec, time.tv_nsec, size, Int(truncatingIfNeeded: info.st_ino)]
+        }
+
         var permissions: mode_t { info.st_mode & 0o777 }
     }
 }

@@ -27,6 +27,14 @@ package struct Curve: Sendable {
         self.init(duration: max(duration, 0)) { _ in value }
     }
 
+    /// A curve that only jumps: to each value at its time, in rising order.
+    package init(from first: Vector, steps: [(time: Double, value: Vector)], duration: Double) {
+        self.init(duration: duration, landmarks: steps.map(\.time)) { time in
+            let count = steps.partitionPoint { $0.time > time }
+            return count == 0 ? first : steps[count - 1].value
+        }
+    }
+
     /// The curves one after another. Where their ends differ, the result jumps.
     package init(joining parts: [Curve]) {
         var starts: [Double] = []
@@ -61,6 +69,19 @@ package struct Curve: Sendable {
     /// The curve, resting on its last value until `end`.
     package func extended(to end: Double) -> Curve {
         Curve(duration: max(end, duration), landmarks: landmarks) { value(at: $0) }
+    }
+
+    /// The curve, after resting on its first value for a while.
+    package func delayed(by delay: Double) -> Curve { Curve(joining: [Curve(value(at: 0), for: delay), self]) }
+
+    /// The curve, played faster or slower so as to take `newDuration`.
+    package func stretched(to newDuration: Double) -> Curve {
+        let factor = newDuration / duration
+        return Curve(duration: newDuration, landmarks: landmarks.map { $0 * factor }) { value(at: $0 >= newDuration ? duration : $0 / factor) }
+    }
+
+    package func map(_ transform: @escaping @Sendable (Vector) -> Vector) -> Curve {
+        Curve(duration: duration, landmarks: landmarks) { transform(value(at: $0)) }
     }
 
     /// The part of a curve's duration that counts as no time at all.

@@ -1,7 +1,7 @@
 /// One number over time: a start value and a run of linear, cubic and spring segments.
-package struct Track: Sendable {
+public struct Track: Hashable, Sendable {
     /// A segment with its start, its values and its slopes worked out.
-    private struct Span {
+    private struct Span: Hashable {
         let start, duration, from, to: Double
         let shape: Segment.Shape
         var startSlope = 0.0
@@ -43,9 +43,11 @@ package struct Track: Sendable {
     private var spans: [Span] = []
     private let startValue: Double
     private var endValue: Double
-    package private(set) var duration = 0.0
+    /// The time from the start to the end of the last segment, in seconds.
+    public private(set) var duration = 0.0
 
-    package init(from start: Double, @SegmentBuilder _ segments: () -> [Segment]) {
+    /// A track that starts at a value and follows the steps in turn.
+    public init(from start: Double, @SegmentBuilder _ segments: () -> [Segment]) {
         let segments = segments()
         (startValue, endValue) = (start, start)
         for (index, segment) in segments.enumerated() {
@@ -61,11 +63,28 @@ package struct Track: Sendable {
     }
 
     /// The value at `time`. A track rests on its first value before it starts, and on its last afterwards.
-    package func value(at time: Double) -> Double {
+    public func value(at time: Double) -> Double {
         if time < 0 { return startValue }
         guard time < duration else { return endValue }
         let span = spans[spans.partitionPoint { $0.start > time } - 1]
         return span.value(after: time - span.start)
+    }
+
+    /// The value that the last segment aims at, which a spring may not have reached.
+    package var finalTarget: Double { spans.last?.to ?? startValue }
+
+    /// Whether every number is finite and within reason, so that the track can be bounded and fitted.
+    package func isSound(valueLimit: Double) -> Bool {
+        abs(startValue) <= valueLimit
+            && spans.allSatisfy { span in
+                let isBounded = span.duration >= 0 && span.duration.isFinite && abs(span.to) <= valueLimit && abs(span.startSlope) + abs(span.endSlope) < 1e12
+                switch span.shape {
+                case .linear(let easing): return isBounded && abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
+                case .cubic: return isBounded
+                case .spring(let spring, _):
+                    return isBounded && (1e-6...1e7).contains(spring.angularFrequency) && (1e-9...1e12).contains(spring.dampingRatio)
+                }
+            }
     }
 
     /// The track as a curve whose components `transform` derives from the track's value.

@@ -18,9 +18,28 @@ final class Definitions {
     static let scope = "\u{1}"
 
     private(set) var elements: [Element] = []
+    private(set) var files: [(name: String, bytes: [UInt8])] = []
+    private let sidecars: (stem: String, imageBase: String)?
     private var rules: [Media: String] = [:]
     private var names: [String: String] = [:]
     private var nameCount = 0
+
+    init(sidecars: (stem: String, imageBase: String)?) { self.sidecars = sidecars }
+
+    /// The address of a font or a picture: a `data:` URL, or a file beside the document.
+    func address(of bytes: [UInt8], type: String) -> String {
+        guard let sidecars else { return "data:\(type);base64,\(bytes.base64)" }
+        let isFont = type.hasPrefix("font")
+        let name = sidecars.stem + (isFont ? ".woff2" : ".\(files.count + 1).png")
+        files.append((name, bytes))
+        return (isFont ? "" : sidecars.imageBase) + name.urlPath
+    }
+
+    /// Gives `element` a declaration of its own, through a class where `style` attributes are forbidden.
+    func style(_ element: inout Element, with declaration: String) {
+        guard sidecars != nil else { return element["style"] = declaration }
+        element.addClass(name(for: declaration) { addRule(".\($0){\(declaration)}") })
+    }
 
     /// A new name. It has no hyphen, which SMIL would read as a minus sign.
     func makeName() -> String {

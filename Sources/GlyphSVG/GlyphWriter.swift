@@ -84,7 +84,7 @@ final class GlyphWriter {
                 [
                     "x": frame.minX.short(), "y": frame.minY.short(), "width": frame.width.short(),
                     "height": frame.height.short(), "preserveAspectRatio": "none",
-                    "href": "data:image/png;base64," + png.base64,
+                    "href": definitions.address(of: png, type: "image/png"),
                 ])
         }
     }

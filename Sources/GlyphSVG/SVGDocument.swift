@@ -8,11 +8,13 @@ package struct SVGDocument {
     private static let smoothGlyphCount = 150
 
     package private(set) var root: Element
+    /// The files that the document needs beside it, if it was asked to have any.
+    package private(set) var sidecars: [(name: String, bytes: [UInt8])] = []
     package private(set) var warnings: [Diagnostic] = []
 
     package init(_ scene: Scene, options: SVGOptions) throws(Diagnostic) {
         let survey = Survey(scene)
-        let definitions = Definitions()
+        let definitions = Definitions(sidecars: options.sidecars)
         let glyphs = try GlyphWriter(scene, survey: survey, form: options.glyphs, definitions: definitions)
         let animator: any Animator =
             switch options.animation {
@@ -57,6 +59,9 @@ package struct SVGDocument {
         }
         root.children.append(picture)
         Definitions.applyScope(to: &root)
+        if let stem = options.sidecars?.stem, let index = root.children.firstIndex(where: { $0.name == "style" }) {
+            sidecars = [(stem + ".css", Array(((root.children.remove(at: index).text ?? "") + "\n").utf8))] + definitions.files
+        }
 
         if survey.movingGlyphCount > Self.smoothGlyphCount {
             warnings.append(
@@ -88,7 +93,7 @@ package struct SVGDocument {
         let name = Definitions.scope
         if let font = glyphs.font {
             definitions.addRule(
-                "@font-face{font-family:\(name);src:url(data:font/woff2;base64,\(try font.woff2().base64))}")
+                "@font-face{font-family:\(name);src:url(\(definitions.address(of: try font.woff2(), type: "font/woff2")))}")
             // The second selector outranks a page's `* { font-family: … }`.
             definitions.addRule(
                 ".\(name),.\(name) *{font:\(glyphs.size.short(4))px \(name),sans-serif;font-synthesis:none;"

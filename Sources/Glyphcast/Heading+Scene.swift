@@ -3,36 +3,36 @@ extension Heading {
     package static let defaultColor = Paint(hex: 0x007AFF)
 
     /// Sets the text, applies the effect, and frames the result.
-    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor, returnsToStill: Bool = false)
-        throws(Diagnostic) -> Warned<
-            Scene
-        >
-    {
-        try TextCheck.check(texts)
-        var playback = Playback(repeats: repeats ?? effect.definition.defaultRepeat, trigger: trigger)
-        playback.returnsToStill = returnsToStill
-        if case .times(let count) = playback.repeats {
-            try Quantity.repeatCount.check(Double(count), for: "repeat")
+    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor, returnsToStill: Bool = false) throws(Diagnostic) -> Warned<Scene> {
+        try TextCheck.check(allTexts)
+        let parts = rows.isEmpty ? [self] : rows
+        func perform(_ part: Heading, sharedPeriod: Double? = nil) throws(Diagnostic) -> Row {
+            var playback = Playback(repeats: repeats ?? part.effect.definition.defaultRepeat(textCount: part.texts.count), trigger: trigger)
+            playback.returnsToStill = returnsToStill
+            return try Row(part, playback: playback, fonts: fonts, defaultColor: defaultColor, sharedPeriod: sharedPeriod)
         }
-        let settings = try style.typeSettings(for: effect.definition)
-        let compositor = try Compositor(settings, library: fonts)
-        let (performance, ink) = try effect.perform(
-            texts, with: compositor, size: settings.size, split: style.split, playback: playback)
-
-        var root = Node(.group(performance.nodes))
-        root.fill = Fill(style.color ?? defaultColor, dark: style.darkColor, across: ink)
-        var scene = try frame(root, settings: settings)
+        var performed = try parts.map { part throws(Diagnostic) in try perform(part) }
+        let period = performed.map(\.period).max() ?? 0
+        for index in parts.indices where performed[index].period > 0 && performed[index].period < period {
+            performed[index] = try perform(parts[index], sharedPeriod: period)
+        }
+        let root = Row.stack(performed, spacing: try Quantity.signedLength.check(style.rowSpacing, for: "row-spacing"))
+        var scene = try frame(root, size: performed.map(\.size).max() ?? 0, alignment: performed[0].alignment)
         if style.background != nil || style.darkBackground != nil {
-            scene.background = Fill(
-                style.background ?? .clear, dark: style.darkBackground, across: scene.canvas)
+            scene.background = Fill(style.background ?? .clear, dark: style.darkBackground, across: scene.canvas)
+            scene.cornerRadius = try Quantity.length.check(style.cornerRadius, for: "corner-radius") / scene.zoom
+            if let pattern = style.decoration.node(for: scene) { scene.root = Node(.group([pattern, scene.root])) }
         }
-        (scene.label, scene.period, scene.playback) = (try accessibleName(), performance.period, playback)
-        return Warned(scene, warnings: compositor.warnings)
+        let longest = performed.filter { $0.period > 0 }.max { $0.playback.repeats.count < $1.playback.repeats.count } ?? performed[0]
+        (scene.label, scene.period, scene.playback) = (try accessibleName(), period, longest.playback)
+        return Warned(scene, warnings: performed.flatMap(\.warnings))
     }
 
-    private func frame(_ root: Node, settings: TypeSettings) throws(Diagnostic) -> Scene {
+    private var allTexts: [String] { rows.isEmpty ? texts : rows.flatMap(\.texts) }
+
+    private func frame(_ root: Node, size fontSize: Double, alignment: Double) throws(Diagnostic) -> Scene {
         let hasBackground = style.background != nil || style.darkBackground != nil
-        let usual = hasBackground ? (settings.size / 2).rounded(.up) : 2
+        let usual = hasBackground ? (fontSize / 2).rounded(.up) : 2
         let padding = try Quantity.length.check(style.padding ?? usual, for: "padding")
         guard let canvas = style.canvas else { return Scene(framing: root, padding: padding) }
         let size = Rect(
@@ -45,12 +45,11 @@ extension Heading {
                 "the padding leaves no room on a canvas of \(canvas.width)x\(canvas.height)", hint: "lower it"
             )
         }
-        let alignment = settings.alignment.fraction(isRightToLeft: Compositor.isRightToLeft(texts[0]))
         return Scene(fitting: root, in: size, padding: margin, alignment: alignment)
     }
 
     private func accessibleName() throws(Diagnostic) -> String {
-        guard let label else { return texts.map(Self.spoken).joined(separator: ", ") }
+        guard let label else { return allTexts.map(Self.spoken).joined(separator: ", ") }
         try TextCheck.checkCharacters(of: label, in: "the label")
         guard !label.trimmed.isEmpty else {
             throw Diagnostic("the label is empty", hint: "leave it out to use the text")

@@ -17,6 +17,16 @@ public struct Heading: Sendable {
     /// The accessible name; by default, the text.
     public var label: String?
 
+    /// Headings to stack on this one's canvas, in place of its own text. Each has its own text, effect, type and
+    /// colour; the canvas, the repeat and the trigger are this heading's.
+    public var rows: [Heading] = []
+
+    /// A banner of several rows on one background.
+    public init(rows: [Heading], style: Style = Style(), repeats: Repeat? = nil, trigger: Trigger = .load, label: String? = nil) {
+        self.init([], effect: .none, style: style, repeats: repeats, trigger: trigger, label: label)
+        self.rows = rows
+    }
+
     /// A heading with one text.
     public init(
         _ text: String, effect: Effect = .bounce(), style: Style = Style(), repeats: Repeat? = nil,

@@ -40,6 +40,17 @@ public struct Style: Sendable {
     /// A fixed canvas, in which the text shrinks if it must.
     public var canvas: CanvasSize?
 
+    /// A line around each letter.
+    public var outline: TextOutline?
+    /// A shadow beneath the text.
+    public var shadow: TextShadow?
+    /// The radius of the background's corners.
+    public var cornerRadius = 0.0
+    /// A faint pattern over the background.
+    public var decoration = Decoration.none
+    /// The space between the line boxes of rows.
+    public var rowSpacing = 0.0
+
     /// A style with the most common settings. Set the others as properties.
     public init(
         size: Double? = nil, weight: Double = 800, design: Design = .rounded, fonts: [String] = [],
@@ -67,9 +78,13 @@ extension Quantity {
     static let repeatCount = Quantity(.none, 1...Double(Limits.repeatCount))
 }
 
-extension Style {
+extension Heading {
     /// The checked settings for the typesetter.
-    package func typeSettings(for effect: EffectDefinition) throws(Diagnostic) -> TypeSettings {
+    package func typeSettings() throws(Diagnostic) -> TypeSettings { try style.typeSettings(for: effect.definition, textCount: texts.count) }
+}
+
+extension Style {
+    fileprivate func typeSettings(for effect: EffectDefinition, textCount: Int) throws(Diagnostic) -> TypeSettings {
         var settings = TypeSettings(
             size: try Quantity.fontSize.check(size ?? effect.defaultSize, for: "size"))
         (settings.design, settings.fonts, settings.isItalic) = (design, fonts, isItalic)
@@ -77,7 +92,7 @@ extension Style {
         settings.axes = try axes.sorted { $0.key < $1.key }.map(AxisSetting.init(_:value:))
         settings.features = try features.map(FeatureSetting.init(parsing:))
         settings.language = try language.map(TypeSettings.language)
-        settings.alignment = alignment ?? effect.defaultAlignment
+        settings.alignment = alignment ?? effect.defaultAlignment(textCount: textCount)
         settings.lineSpacing = try Quantity.signedLength.check(lineSpacing, for: "line-spacing")
         settings.letterSpacing = try Quantity.signedLength.check(letterSpacing, for: "letter-spacing")
         if let maxWidth { settings.maxWidth = try Quantity.positiveLength.check(maxWidth, for: "max-width") }

@@ -33,7 +33,8 @@ struct Arguments {
                     hint: Suggestion.hint(for: name, in: specs.map(\.name), prefix: "--")
                         ?? "see 'glyphcast \(command.name) --help'")
             }
-            let isFlag = spec?.isFlag ?? false
+            // Of effects, only those written in Swift have options that take no value.
+            let isFlag = (spec ?? EffectDefinition.builtIn.lazy.compactMap { $0.parameter(named: name) }.first.map(OptionSpec.init))?.isFlag ?? false
             // A value may start with one dash, as a negative number does, but not with two.
             let value =
                 attached ?? (isFlag ? "true" : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil)
@@ -71,6 +72,11 @@ struct Arguments {
                 savedText: Stream.input.readAll(limit: 4 * Limits.textBytes), name: "standard input")
             return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
         }
+    }
+
+    /// The heading options as they could be typed again, less those called `names`.
+    func headingWords(omitting names: [String]) -> [String] {
+        heading.filter { !names.contains($0.name) }.flatMap { setting in ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" } }
     }
 
     /// Refuses more than `count` operands.

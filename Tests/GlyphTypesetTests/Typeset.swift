@@ -6,7 +6,7 @@ func typeset(_ text: String, _ options: [String: String] = [:], fonts: [String] 
     var heading = try Recipe([text], options).heading
     heading.style.fonts = fonts
     let compositor = try Compositor(
-        heading.style.typeSettings(for: heading.effect.definition), library: FontLibrary())
+        heading.typeSettings(), library: FontLibrary())
     return try compositor.layout(text, split: heading.style.split ?? .auto, features: [])
 }
 

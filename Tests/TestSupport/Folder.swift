@@ -40,9 +40,9 @@ package final class Folder: Sendable {
     /// A Fontconfig file under which only `fonts` are installed. Returns its path.
     package func fontConfiguration(with fonts: [String]) throws -> String {
         for (index, font) in fonts.enumerated() { try write("fonts/\(index).ttf", [UInt8](contentsOf: font)) }
-        return try write(
-            "fonts.conf",
-            "<fontconfig><dir>\(self["fonts"])</dir><cachedir>\(self["cache"])</cachedir></fontconfig>")
+        // Slight hinting is what desktops set. With full hinting, Firefox snaps even rotated text to whole pixels.
+        let hinting = "<match><edit name='hintstyle'><const>hintslight</const></edit></match>"
+        return try write("fonts.conf", "<fontconfig>\(hinting)<dir>\(self["fonts"])</dir><cachedir>\(self["cache"])</cachedir></fontconfig>")
     }
 }
 

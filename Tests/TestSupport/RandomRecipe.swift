@@ -23,17 +23,19 @@ extension Recipe {
             "dark-background": paints,
             "max-width": ["40", "300"], "letter-spacing": ["-3", "8"], "line-spacing": ["-60", "9"],
             "canvas": ["90x30", "900x300"],
-            "label": ["<&>"],
+            "label": ["<&>"], "outline": ["2 black"], "shadow": ["2 3 4 #0008"], "corner-radius": ["12"], "decoration": Decoration.names,
         ]
         var options = ["effect": effect.name]
         for (name, values) in choices where random.integer(0...2) == 0 { options[name] = random.pick(values) }
         for parameter in effect.parameters where random.integer(0...1) == 0 {
             switch parameter.kind {
             case .choice(let words): options[parameter.name] = random.pick(words)
+            case .flag: options[parameter.name] = "true"
+            case .color: options[parameter.name] = random.pick(["gold", "#fff8"])
             case .number(let quantity, let usual):
                 let lowest = quantity.isAboveMinimum ? usual / 2 : max(quantity.range.lowerBound, -usual)
                 options[parameter.name] =
-                    "\(min(random.pick([lowest, usual * 0.37, usual * 3]), quantity.range.upperBound))"
+                    "\(random.pick([lowest, usual * 0.37, usual * 3]).clamped(to: quantity.range))"
             }
         }
         try self.init(texts, options)

@@ -47,7 +47,7 @@ extension Recipe {
     /// The recipe for some texts and options, such as `["effect": "wave"]`.
     package init(_ texts: [String], _ options: [String: String] = [:]) throws {
         try self.init(options.sorted { $0.key < $1.key }.map { Setting($0.key, .arguments([$0.value])) })
-        if !texts.isEmpty { heading.texts = texts }
+        if !texts.isEmpty { setTexts(texts) }
     }
 
     package var scene: Scene { get throws { try heading.scene(fonts: FontLibrary()).output } }

@@ -20,8 +20,8 @@ struct Schedule {
 
     /// - Parameters:
     ///   - duration: How long the change from one text to another takes.
-    ///   - glyphDuration: How long one glyph takes to change, which is at most that.
-    init(_ stage: Stage, hold: Double, glyphDuration: Double, duration: (Layout, Layout) -> Double)
+    ///   - glyphDuration: How long one glyph takes to change, if glyphs share clips and differ by their delays.
+    init(_ stage: Stage, hold: Double, glyphDuration: Double? = nil, duration: (Layout, Layout) -> Double)
         throws(Diagnostic)
     {
         var runs: [(text: String, layout: Layout, hold: Double)] = []
@@ -43,7 +43,8 @@ struct Schedule {
         steps[0].arrival = arrival
         period = try stage.period(time + (tail ?? 0), advice: "lower hold, or give fewer texts")
         // Clips run in each glyph's own time, in which the last text is at rest at this moment.
-        let stop = min((last.arrival + glyphDuration + last.departure) / 2, last.departure - 0.001)
+        let settled = glyphDuration.map { last.arrival + $0 } ?? last.departure - runs[runs.count - 1].hold
+        let stop = min((settled + last.departure) / 2, last.departure - 0.001)
         count =
             tail == nil && !stage.playback.returnsToStill ? stage.rounds - 1 + stop / period : stage.rounds
     }

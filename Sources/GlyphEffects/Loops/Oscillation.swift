@@ -9,15 +9,15 @@ struct Oscillation {
     private let loop: Clip
     private let rounds: Double
     private let startsAtRest: Bool
-    private let shape: @Sendable (Double) -> Vector
+    private let rest: Vector
 
-    /// - Parameter shape: The value after a number of turns. It is zero, which is rest, at each whole turn.
-    init(_ property: Property, period: Double, on stage: Stage, shape: @escaping @Sendable (Double) -> Vector)
-    {
-        loop = Clip(property, Curve(duration: period) { shape($0 / period) })
-        rounds = stage.rounds
+    /// - Parameters:
+    ///   - loop: One turn, which ends as it starts.
+    ///   - rest: The value in the still heading.
+    ///   - cycles: The turns in each round.
+    init(_ loop: Clip, rest: Vector, cycles: Double, on stage: Stage) {
+        (self.loop, self.rest, rounds) = (loop, rest, stage.rounds * cycles)
         startsAtRest = rounds.isFinite || stage.playback.trigger != .load
-        self.shape = shape
     }
 
     /// The motion of a cluster that has made `phase` turns at time 0.
@@ -29,7 +29,13 @@ struct Oscillation {
         // The shared loop plays the whole turns that lie between the two ramps.
         let first = (phase + 0.5).rounded(.up) - phase
         let count = (rounds - 0.5 - first).rounded(.down)
-        func ramp(_ turns: ClosedRange<Double>) -> Cue { eased(over: turns) { [shape] in shape(phase + $0) } }
+        func ramp(_ turns: ClosedRange<Double>) -> Cue {
+            let wholes = stride(from: (turns.lowerBound + phase).rounded(.down), through: turns.upperBound + phase, by: 1)
+            let landmarks = loop.curve.landmarks.count > 2 ? wholes.flatMap { whole in loop.curve.landmarks.map { whole + $0 / loop.duration - phase } } : []
+            return eased(over: turns, landmarks: landmarks) { [loop] in
+                loop.curve.value(at: (phase + $0).truncatingRemainder(dividingBy: 1) * loop.duration)
+            }
+        }
         guard count >= 1 else { return Timeline([Channel(ramp(0...rounds))]) }
         let middle = Cue(loop, at: first * loop.duration, count: count)
         return Timeline([
@@ -39,7 +45,7 @@ struct Oscillation {
 
     /// The motion of a cluster that stays at `phase`.
     func frozen(at phase: Double) -> Timeline {
-        let value = shape(phase)
+        let value = loop.curve.value(at: (phase - phase.rounded(.down)) * loop.duration)
         let cue =
             startsAtRest
             ? eased(over: 0...(rounds.isFinite ? rounds : 1)) { _ in value }
@@ -47,16 +53,16 @@ struct Oscillation {
         return Timeline([Channel(cue)])
     }
 
-    private func eased(over turns: ClosedRange<Double>, _ value: @escaping @Sendable (Double) -> Vector)
+    private func eased(over turns: ClosedRange<Double>, landmarks: [Double] = [], _ value: @escaping @Sendable (Double) -> Vector)
         -> Cue
     {
-        let (period, rounds) = (loop.duration, rounds)
-        let landmarks = [0.5, rounds - 0.5].map { ($0 - turns.lowerBound) * period }
+        let (period, rounds, rest) = (loop.duration, rounds, rest)
+        let landmarks = (landmarks + [0.5, rounds - 0.5]).map { ($0 - turns.lowerBound) * period }
         let curve = Curve(duration: (turns.upperBound - turns.lowerBound) * period, landmarks: landmarks) {
             time in
             let turn = turns.lowerBound + time / period
             let ramp = max(0, min(1, 2 * turn, 2 * (rounds - turn)))
-            return value(turn) * (ramp * ramp * (3 - 2 * ramp))
+            return rest + (value(turn) - rest) * (ramp * ramp * (3 - 2 * ramp))
         }
         return Cue(Clip(loop.property, curve), at: turns.lowerBound * period)
     }

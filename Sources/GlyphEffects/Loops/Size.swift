@@ -32,9 +32,9 @@ private enum Size {
         let factor = stage[target] / stage.size
         // Each leg is a fresh spring from rest.
         let scale = Track(from: 1) {
-            Sprung(to: factor, in: period / 2, spring)
+            Sprung(to: factor, in: spring.settlingTime, spring)
             Jump(to: factor)
-            Sprung(to: 1, in: period / 2, spring)
+            Sprung(to: 1, in: spring.settlingTime, spring)
             Jump(to: 1)
         }
         // A wide swing stops at nothing, and does not turn the text over.
@@ -45,7 +45,7 @@ private enum Size {
                 hint: "raise damping")
         }
         var block = Node(stage.layout.clusters.flatMap(\.glyphs), anchoredAt: stage.layout.box.center)
-        block.timeline = Timeline([stage.looping(.scale, curve)])
+        block.timeline = Timeline([stage.looping(.scale, curve.extended(to: period))])
         return Performance(nodes: [block], period: period)
     }
 }

@@ -3,7 +3,7 @@ extension Surface {
     func isEdge(at index: Int) -> Bool {
         func differs(across step: Int) -> Bool {
             guard index >= step, index + step < pixels.count else { return false }
-            return pixels[index - step].distance(to: pixels[index + step]) > 48
+            return pixels[index - step].distance(to: pixels[index + step]) > 28
         }
         return differs(across: 1) || differs(across: region.columns.count)
     }

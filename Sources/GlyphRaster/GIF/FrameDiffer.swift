@@ -15,12 +15,14 @@ struct FrameDiffer {
     private var previous: Surface?
     /// The palette index of each pixel that the viewer now sees.
     private var shown: [UInt8]
+    private var options: [StringChooser.Options]
     private var matches = [Palette.Match](repeating: Palette.Match(), count: 1 << 14)
     private var chooser: StringChooser
 
     init(palette: Palette, backdrop: Surface) {
         (self.palette, self.backdrop, transparent) = (palette, backdrop, UInt8(palette.colors.count))
         shown = Array(repeating: transparent, count: backdrop.region.area)
+        options = Array(repeating: .init(only: transparent), count: backdrop.region.area)
         chooser = StringChooser(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
     }
 
@@ -30,44 +32,52 @@ struct FrameDiffer {
     mutating func patch(to surface: Surface, isExact: Bool) -> Patch? {
         let isExact = isExact || previous == nil
         let candidates = isExact ? surface.region : previous.map(surface.changes) ?? surface.region
-        defer { previous = surface }
-        var options = [StringChooser.Options](repeating: .init(only: transparent), count: candidates.area)
-        var (left, right, top, bottom) = (Int.max, 0, Int.max, 0)
-        var last = Palette.Match()
-        var slot = 0
-        for y in candidates.rows {
-            for x in candidates.columns {
-                let index = surface.region.index(x, y)
-                let (color, old) = (surface.pixels[index], shown[index])
-                if color.bits != last.color.bits { last = match(for: color) }
-                let isDithered =
-                    last.lean > 0 && color == backdrop.pixels[index]
-                    && last.lean > Self.thresholds[(y & 3) * 4 + (x & 3)]
-                let best = isDithered ? last.second : last.best
-                let isLoose = !isExact && last.isSecondNear && surface.isEdge(at: index)
-                let canStay = old == best || isLoose && old == last.second
-                options[slot] = StringChooser.Options(
-                    first: canStay ? transparent : best, second: best, third: isLoose ? last.second : best)
-                if !canStay {
-                    (left, right, top, bottom) = (min(left, x), max(right, x + 1), min(top, y), y + 1)
-                }
-                slot += 1
-            }
-        }
-        guard bottom > 0 else { return nil }
-        let region = Region(columns: left..<right, rows: top..<bottom)
+        previous = surface
+        let region = findOptions(in: candidates, of: surface, isExact: isExact)
+        guard !region.isEmpty else { return nil }
         var needed: [StringChooser.Options] = []
         needed.reserveCapacity(region.area)
-        for y in region.rows { needed += options[candidates.index(left, y)..<candidates.index(right, y)] }
-        let indices = chooser.choose(from: needed)
-        slot = 0
-        for y in region.rows {
-            for index in surface.region.index(left, y)..<surface.region.index(right, y) {
-                if indices[slot] != transparent { shown[index] = indices[slot] }
-                slot += 1
+        for y in region.rows { needed += options[surface.region.index(region.columns.lowerBound, y)...].prefix(region.columns.count) }
+        let (indices, transparent) = (chooser.choose(from: needed), transparent)
+        shown.withUnsafeMutableBufferPointer { shown in
+            indices.withUnsafeBufferPointer { indices in
+                for y in region.rows {
+                    let (from, to) = (region.index(region.columns.lowerBound, y), surface.region.index(region.columns.lowerBound, y))
+                    for x in 0..<region.columns.count { shown[to &+ x] = indices[from &+ x] == transparent ? shown[to &+ x] : indices[from &+ x] }
+                }
             }
         }
         return Patch(region: region, indices: indices)
+    }
+
+    /// Works out what each pixel of `area` may be, and returns the region of those that must change.
+    private mutating func findOptions(in area: Region, of surface: Surface, isExact: Bool) -> Region {
+        var (left, right, top, bottom) = (Int.max, 0, Int.max, 0)
+        let (pixels, shown, transparent) = (surface.pixels, shown, transparent)
+        var options = exchange(&self.options, with: [])
+        defer { self.options = options }
+        for y in area.rows {
+            let row = surface.region.index(0, y)
+            let end = row + area.columns.upperBound
+            var index = row + area.columns.lowerBound
+            while index < end {
+                let (color, old, start) = (pixels[index], shown[index], index)
+                let match = match(for: color)
+                let isDithered = match.lean > 0 && color == backdrop.pixels[index] && match.lean > Self.thresholds[(y & 3) * 4 + ((index - row) & 3)]
+                let best = isDithered ? match.second : match.best
+                let isLoose = !isExact && match.isSecondNear && surface.isEdge(at: index)
+                let canStay = old == best || isLoose && old == match.second
+                let option = StringChooser.Options(first: canStay ? transparent : best, second: best, third: isLoose ? match.second : best)
+                // Most of a frame is long runs of one colour over one colour.
+                let isPlain = match.lean == 0 && !isLoose
+                repeat {
+                    options[index] = option
+                    index &+= 1
+                } while isPlain && index < end && pixels[index].bits == color.bits && shown[index] == old
+                if !canStay { (left, right, top, bottom) = (min(left, start - row), max(right, index - row), min(top, y), y + 1) }
+            }
+        }
+        return bottom == 0 ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
     }
 
     private mutating func match(for color: Pixel) -> Palette.Match {

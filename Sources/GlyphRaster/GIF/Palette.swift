@@ -3,7 +3,7 @@
 /// The fewer the colours, the better the frames compress, so it takes no more than the content needs.
 struct Palette {
     /// How far from its true colour an edge pixel may be, in levels of 255.
-    static let edgeTolerance = 14
+    static let edgeTolerance = 18
 
     private(set) var colors: [Pixel] = []
 

@@ -15,73 +15,85 @@ struct StringChooser {
     private let codeSize: Int
     /// For a string's code and one more index, the code of the longer string, or 0.
     private var extensions: [UInt16]
-    /// For each code in use, its slot in `extensions`.
-    private var slots: [Int] = []
 
     init(codeSize: Int) {
         (self.codeSize, extensions) = (codeSize, Array(repeating: 0, count: 4096 << codeSize))
     }
 
     mutating func choose(from options: [Options]) -> [UInt8] {
-        let (firstCode, mask) = (1 << codeSize + 2, 1 << codeSize - 1)
+        let (codeSize, firstCode) = (codeSize, (1 << codeSize) + 2)
         var chosen = [UInt8](repeating: 0, count: options.count)
-        var (position, previous) = (0, Int?.none)
-        empty()
-        while position < options.count {
-            if firstCode + slots.count >= Self.codeLimit {
-                empty()
-                previous = nil
+        // For each code in use, its slot in `extensions`.
+        var slots: [Int] = []
+        options.withUnsafeBufferPointer { options in
+            extensions.withUnsafeMutableBufferPointer { extensions in
+                var search = Search(options: options, extensions: extensions, codeSize: codeSize)
+                var previous: Int?
+                while search.start < options.count {
+                    if firstCode + slots.count >= Self.codeLimit {
+                        for slot in slots { extensions[slot] = 0 }
+                        (slots, previous) = ([], nil)
+                    }
+                    let first = search.findLongest(after: previous, newCode: firstCode + slots.count)
+                    if let previous {
+                        extensions[previous << codeSize | first] = UInt16(firstCode + slots.count)
+                        slots.append(previous << codeSize | first)
+                    }
+                    var code = search.best.code
+                    for position in (search.start..<search.start + search.best.length).reversed() {
+                        let slot = code < firstCode ? code : slots[code - firstCode]
+                        (chosen[position], code) = (UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize)
+                    }
+                    (search.start, previous) = (search.start + search.best.length, search.best.code)
+                }
+                for slot in slots { extensions[slot] = 0 }
             }
-            let (found, length) = longestString(in: options, from: position)
-            var code = found
-            for offset in (0..<length).reversed() {
-                let slot = code < firstCode ? code : slots[code - firstCode]
-                (chosen[position + offset], code) = (UInt8(slot & mask), slot >> codeSize)
-            }
-            if let previous {
-                let slot = previous << codeSize | Int(chosen[position])
-                extensions[slot] = UInt16(firstCode + slots.count)
-                slots.append(slot)
-            }
-            (position, previous) = (position + length, found)
         }
         return chosen
     }
 
-    private mutating func empty() {
-        for slot in slots { extensions[slot] = 0 }
-        slots.removeAll(keepingCapacity: true)
-    }
-
     /// A depth-first search of the table, which has at most 4,096 strings.
-    private func longestString(in options: [Options], from start: Int) -> (code: Int, length: Int) {
-        options.withUnsafeBufferPointer { options in
-            extensions.withUnsafeBufferPointer { extensions in
-                var best = (code: 0, length: 0)
-                func search(_ code: Int, _ length: Int) {
-                    var (code, length) = (code, length)
-                    while true {
-                        if length > best.length { best = (code, length) }
-                        guard start + length < options.count else { return }
-                        let (option, row) = (options[start + length], code << codeSize)
-                        let first = Int(extensions[row | Int(option.first)])
-                        let second =
-                            option.second == option.first ? 0 : Int(extensions[row | Int(option.second)])
-                        let third =
-                            option.third == option.second ? 0 : Int(extensions[row | Int(option.third)])
-                        let next = first != 0 ? first : second != 0 ? second : third
-                        guard next != 0 else { return }
-                        if second != 0, second != next { search(second, length + 1) }
-                        if third != 0, third != next { search(third, length + 1) }
-                        (code, length) = (next, length + 1)
-                    }
-                }
-                let option = options[start]
-                search(Int(option.first), 1)
-                if option.second != option.first { search(Int(option.second), 1) }
-                if option.third != option.second { search(Int(option.third), 1) }
-                return best
+    private struct Search {
+        let options: UnsafeBufferPointer<Options>
+        let extensions: UnsafeMutableBufferPointer<UInt16>
+        let codeSize: Int
+        var start = 0
+        var best = (code: 0, length: 0)
+
+        /// Sets `best`, and returns its first index.
+        mutating func findLongest(after previous: Int?, newCode: Int) -> Int {
+            var winner = 0
+            best = (0, 0)
+            func tryIndex(_ index: UInt8) {
+                // The encoder learns the previous string and this index before it reads on, and may use that at once.
+                let slot = previous.map { $0 << codeSize | Int(index) }
+                if let slot { extensions[slot] = UInt16(newCode) }
+                let length = best.length
+                follow(Int(index), 1)
+                if best.length > length { winner = Int(index) }
+                if let slot { extensions[slot] = 0 }
             }
+            let option = options[start]
+            tryIndex(option.first)
+            if option.second != option.first { tryIndex(option.second) }
+            if option.third != option.second { tryIndex(option.third) }
+            return winner
+        }
+
+        private mutating func follow(_ code: Int, _ length: Int) {
+            var (code, length) = (code, length)
+            while start &+ length < options.count {
+                let (option, row) = (options[start &+ length], code &<< codeSize)
+                let first = Int(extensions[row | Int(option.first)])
+                let second = option.second == option.first ? 0 : Int(extensions[row | Int(option.second)])
+                let third = option.third == option.second ? 0 : Int(extensions[row | Int(option.third)])
+                let next = first != 0 ? first : second != 0 ? second : third
+                if next == 0 { break }
+                if second != 0, second != next { follow(second, length &+ 1) }
+                if third != 0, third != next { follow(third, length &+ 1) }
+                (code, length) = (next, length &+ 1)
+            }
+            if length > best.length { best = (code, length) }
         }
     }
 }

@@ -35,7 +35,7 @@ final class CSSAnimator: Animator {
             return
         }
         let places = node.timeline.channels.flatMap(\.cues).map { clips[$0.clip].timePlaces }.max() ?? 3
-        element["style"] = "--d:\(node.timeline.delay.short(places))s"
+        definitions.style(&element, with: "--d:\(node.timeline.delay.short(places))s")
     }
 
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element] { draw(.both) }

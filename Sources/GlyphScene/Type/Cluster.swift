@@ -8,6 +8,7 @@ package struct Cluster: Sendable {
     package let line: Int
     /// Only glyphs with ink.
     package var glyphs: [PlacedGlyph]
+    package var isRightToLeft = false
 
     package init(text: String, box: Rect, baseline: Double, line: Int, glyphs: [PlacedGlyph]) {
         (self.text, self.box, self.baseline, self.line, self.glyphs) = (text, box, baseline, line, glyphs)

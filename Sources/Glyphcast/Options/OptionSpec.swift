@@ -25,6 +25,10 @@ package struct OptionSpec: Sendable {
         switch parameter.kind {
         case .choice(let choices):
             self.init(parameter.name, .choice(choices), parameter.help)
+        case .flag:
+            self.init(parameter.name, .flag, parameter.help)
+        case .color:
+            self.init(parameter.name, .one("COLOR"), "\(parameter.help) Default: \(parameter.defaultDescription).")
         case .number(let quantity, _):
             let word = [.seconds: "TIME", .pixels: "PX"][quantity.unit] ?? "N"
             self.init(

@@ -4,7 +4,7 @@ extension Option {
 
     private static let motion: [Option] = [
         // These three are read by `Recipe` itself, as they decide what the other names mean.
-        Option(.motion, "effect", short: "e", .one("NAME"), "How the text moves. Default: bounce."),
+        Option(.motion, "effect", short: "e", .one("NAME|FILE"), "How the text moves: a built-in effect or an effect file. Default: bounce."),
         Option(.motion, "template", .one("NAME|FILE"), "A set of these options, which others override."),
         Option(
             .motion, "set", .many("NAME=VALUE"),
@@ -75,6 +75,14 @@ extension Option {
         Option(.paint, "background", .one("PAINT"), "The canvas's paint. Default: none.") {
             $0.heading.style.background = try $1.optionalPaint()
         },
+        Option(.paint, "outline", .one("'PX COLOR'"), "A line around each letter, as in '2 black'.") {
+            $0.heading.style.outline = try $1.lengthsAndPaint(counts: 1...1).map { TextOutline(width: $0[0], color: $1) }
+        },
+        Option(.paint, "shadow", .one("'X Y [BLUR] COLOR'"), "A shadow as CSS's text-shadow spells it, as in '0 2 6 #0006'.") {
+            $0.heading.style.shadow = try $1.lengthsAndPaint(counts: 2...3).map { TextShadow(x: $0[0], y: $0[1], blur: $0.dropFirst(2).first ?? 0, color: $1) }
+        },
+        Option(.paint, "corner-radius", .one("PX"), "Rounds the background's corners.") { $0.heading.style.cornerRadius = try $1.number(.length) },
+        Option(.paint, "decoration", .choice(Decoration.names), "A faint pattern over the background.") { $0.heading.style.decoration = try $1.choice() },
         Option(.paint, "dark-color", .one("PAINT"), "The colour under prefers-color-scheme: dark.") {
             $0.heading.style.darkColor = try $1.optionalPaint()
         },
@@ -92,6 +100,9 @@ extension Option {
         },
         Option(.layout, "line-spacing", .one("PX"), "Extra space between lines.") {
             $0.heading.style.lineSpacing = try $1.number(.signedLength)
+        },
+        Option(.layout, "row-spacing", .one("PX"), "Space between the rows of a template or site file.") {
+            $0.heading.style.rowSpacing = try $1.number(.signedLength)
         },
         Option(.layout, "letter-spacing", .one("PX"), "Extra space between letters that do not join.") {
             $0.heading.style.letterSpacing = try $1.number(.signedLength)
@@ -115,7 +126,7 @@ extension Option {
     private static let output: [Option] = [
         Option(.output, "format", .choice(Format.names), "The kind of file; by default, from its extension.")
         {
-            $0.export.format = try $1.choice()
+            ($0.export.format, $0.formats) = (try $1.choice(), nil)
         },
         Option(.output, "animation", .choice(AnimationSyntax.names), "The language of an SVG's motion.") {
             $0.export.animation = try $1.choice()
@@ -139,7 +150,8 @@ extension Option {
     ]
 
     private static let kit: [Option] = [
-        Option(.kit, "base-url", .one("URL"), "For email: where the pictures will be hosted.") {
+        Option(.kit, "kit", .choice(Kit.names), "Writes a set of files: light and dark, for email, or for a strict page policy.") { $0.kit = try $1.choice() },
+        Option(.kit, "base-url", .one("URL"), "Where a kit's files will be hosted.") {
             $0.email.baseURL = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
         },
         Option(.kit, "link", .one("URL"), "For email: where a click on the heading leads.") {

@@ -13,6 +13,10 @@ package struct Problems: Error {
         self.isUsage = self.isUsage || isUsage
     }
 
+    package mutating func add(contentsOf other: Problems) {
+        for diagnostic in other.diagnostics { add(diagnostic, isUsage: other.isUsage) }
+    }
+
     /// Runs `body`, and notes what it throws. A diagnostic with no place of its own is put at `location`.
     @discardableResult
     package mutating func attempt<Result>(

@@ -74,6 +74,19 @@ extension Setting {
         return Int(number * factor)
     }
 
+    /// Some lengths and one solid colour, in any order; `nil` for "none".
+    func lengthsAndPaint(counts: ClosedRange<Int>) throws(Diagnostic) -> ([Double], Paint)? {
+        let words = CSSFunction.words(in: try text())
+        guard words != ["none"] else { return nil }
+        let lengths = words.compactMap { try? Quantity.signedLength.parse($0, for: name) }
+        let colors = words.filter { (try? Quantity.signedLength.parse($0, for: name)) == nil }
+        guard counts.contains(lengths.count), colors.count == 1, lengths.count == 2 || lengths[lengths.count - 1] >= 0 else {
+            throw Diagnostic(
+                "\(name) cannot be \(try text().quoted)", hint: "give lengths and a colour in quotes, as in \(counts.upperBound == 1 ? "'2 #000'" : "'0 2 6 #0006'")")
+        }
+        return (lengths, Paint(.solid(try Color(css: colors[0]))))
+    }
+
     func canvasSize() throws(Diagnostic) -> CanvasSize {
         let sides = try text().lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
         guard sides.count == 2, let width = Int(sides[0].trimmed), let height = Int(sides[1].trimmed) else {

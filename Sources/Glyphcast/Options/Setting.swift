@@ -53,6 +53,16 @@ package struct Setting: Sendable {
         }
     }
 
+    /// The settings within a mapping.
+    func children() throws(Diagnostic) -> [Setting] {
+        if case .file(let yaml) = value { try yaml.settings(for: name) } else { [] }
+    }
+
+    /// Runs `body`, and places what it throws at this setting's value.
+    func located<Result>(_ body: () throws -> Result) throws -> Result {
+        do { return try body() } catch let diagnostic as Diagnostic { throw diagnostic.located(at: valueLocation) }
+    }
+
     /// A path that a file names is relative to that file.
     package func path(_ text: String) -> String {
         Path.join(valueLocation.map { Path.folder(of: $0.file) } ?? "", text)
@@ -61,4 +71,11 @@ package struct Setting: Sendable {
 
 extension [Setting] {
     package subscript(name: String) -> Setting? { last { $0.name == name } }
+
+    /// Refuses every key that is not one of `names`.
+    func check(allowing names: [String]) throws(Problems) {
+        var problems = Problems()
+        for setting in self where !names.contains(setting.name) { problems.add(Diagnostic.unknown("key", setting.name, among: names).located(at: setting.location)) }
+        try problems.check()
+    }
 }

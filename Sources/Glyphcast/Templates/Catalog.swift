@@ -3,52 +3,55 @@ import Synchronization
 
 /// Finds effects and templates by name or by path. Each is read once, and only when it is asked for.
 package final class Catalog: Sendable {
-    private let loadedTemplates = Mutex<[String: Template]>([:])
+    private let loadedTemplates = Mutex<[String: Result<Template, Problems>]>([:])
+    private let loadedEffects = Mutex<[String: Result<EffectDefinition, Problems>]>([:])
 
     package init() {}
 
-    /// Every built-in effect.
-    package var effects: [EffectDefinition] { EffectDefinition.builtIn }
-
     package static var templateNames: [String] { EmbeddedFile.yaml(in: "").map(\.name) }
 
-    func effect(_ setting: Setting) throws(Diagnostic) -> EffectDefinition {
-        let name = try setting.text()
-        guard let effect = effects.first(where: { $0.name == name.trimmed.lowercased() }) else {
-            throw .unknown("effect", name, among: effects.map(\.name))
-        }
-        return effect
+    /// The names of the built-in effects, with `none` last.
+    package static var effectNames: [String] {
+        let names = EffectDefinition.builtIn.map(\.name) + EmbeddedFile.yaml(in: "effects/").map(\.name)
+        return names.filter { $0 != "none" } + ["none"]
+    }
+
+    /// Every built-in effect. A test checks that each of the files among them loads.
+    package var effects: [EffectDefinition] { Self.effectNames.compactMap { try? effect(Setting("effect", .arguments([$0]))) } }
+
+    /// The users' files that have been asked for.
+    var paths: [String] { (loadedTemplates.withLock { Array($0.keys) } + loadedEffects.withLock { Array($0.keys) }).filter(Self.isPath).sorted() }
+
+    func effect(_ setting: Setting) throws -> EffectDefinition {
+        let name = try setting.text().trimmed.lowercased()
+        if let effect = EffectDefinition.builtIn.first(where: { $0.name == name }) { return effect }
+        return try loadedEffects.withLock { try Self.find(setting, folder: "effects/", in: &$0, known: Self.effectNames, EffectFile.definition) }
     }
 
     package func template(_ setting: Setting) throws -> Template {
-        let name = try setting.text()
-        let key = Self.isPath(name) ? setting.path(name) : name.trimmed.lowercased()
-        if let template = loadedTemplates.withLock({ $0[key] }) { return template }
-        let template = try Self.load(
-            key, isPath: Self.isPath(name), kind: "template", folder: "", Template.init)
-        guard let template else { throw Diagnostic.unknown("template", name, among: Self.templateNames) }
-        loadedTemplates.withLock { $0[key] = template }
-        return template
+        try loadedTemplates.withLock { try Self.find(setting, folder: "", in: &$0, known: Self.templateNames, Template.init) }
     }
 
-    private static func isPath(_ name: String) -> Bool {
-        name.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: name))
-    }
+    private static func isPath(_ name: String) -> Bool { name.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: name)) }
 
-    /// Reads a user's file, or a built-in one from `folder`; `nil` if there is no such built-in.
-    private static func load<Item>(
-        _ key: String, isPath: Bool, kind: String, folder: String,
+    /// Reads a user's file, or a built-in one from `folder`. The setting's name says what kind of thing it is.
+    private static func find<Item>(
+        _ setting: Setting, folder: String, in cache: inout [String: Result<Item, Problems>], known: @autoclosure () -> [String],
         _ make: (String, VersionedFile) throws -> Item
-    ) throws -> Item? {
-        do {
-            if isPath { return try make(Path.name(of: key), VersionedFile(path: key, kind: kind)) }
-            guard let file = EmbeddedFile.yaml(in: folder).first(where: { $0.name == key })?.file else {
-                return nil
-            }
-            return try make(key, VersionedFile(bytes: Array(file.text.utf8), path: file.path, kind: kind))
-        } catch let diagnostic as Diagnostic {
-            // A faulty file is no fault of the command line that names it.
-            throw Problems(diagnostic)
+    ) throws -> Item {
+        let (name, kind) = (try setting.text(), setting.name)
+        let key = isPath(name) ? setting.path(name) : name.trimmed.lowercased()
+        if let result = cache[key] { return try result.get() }
+        let builtIn = isPath(name) ? nil : EmbeddedFile.yaml(in: folder).first { $0.name == key }?.file
+        guard isPath(name) || builtIn != nil else { throw Diagnostic.unknown(kind, name, among: known()) }
+        // A faulty file is no fault of the command line that names it, so its problems are thrown as they are.
+        var problems = Problems()
+        let item = problems.attempt {
+            let file = try builtIn.map { try VersionedFile(bytes: Array($0.text.utf8), path: $0.path, kind: kind) } ?? VersionedFile(path: key, kind: kind)
+            return try make(String(Path.name(of: key).prefix { $0 != "." }).printable, file)
         }
+        let result = item.map(Result.success) ?? .failure(problems)
+        cache[key] = result
+        return try result.get()
     }
 }

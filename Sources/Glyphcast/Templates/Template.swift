@@ -19,10 +19,11 @@ extension Heading {
     /// A heading in the look of a built-in template, or of a template file.
     public init(_ texts: String..., template: String) throws(Diagnostic) {
         do {
-            self = try Recipe([Setting("template", .arguments([template]))]).heading
+            var recipe = try Recipe([Setting("template", .arguments([template]))])
+            if !texts.isEmpty { recipe.setTexts(texts) }
+            self = recipe.heading
         } catch {
             throw error.diagnostics[0]
         }
-        if !texts.isEmpty { self.texts = texts }
     }
 }

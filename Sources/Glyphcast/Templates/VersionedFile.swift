@@ -32,11 +32,18 @@ struct VersionedFile {
                 "the file has version \(text.trimmed), and Glyphcast \(glyphcastVersion) reads up to version \(Self.currentVersion)",
                 hint: "upgrade Glyphcast", at: version.valueLocation)
         }
-        settings = all.filter { $0.name != "version" }
+        settings = all.filter { $0.name != "version" && $0.name != "$schema" }
     }
 }
 
 extension YAML {
+    /// A mapping's entries as settings, none of which may have a name outside `names`.
+    func settings(for name: String, allowing names: [String]) throws -> [Setting] {
+        let settings = try settings(for: name)
+        try settings.check(allowing: names)
+        return settings
+    }
+
     /// A mapping's entries as settings, whose names ignore letter case.
     func settings(for name: String) throws(Diagnostic) -> [Setting] {
         let settings = try entries(for: name).map(Setting.init)

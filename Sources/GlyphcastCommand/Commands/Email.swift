@@ -20,7 +20,7 @@ extension Command {
             recipe.export.progress = progress
             return try recipe.heading.emailKit(recipe.email, export: recipe.export)
         }
-        try kit.output.files.write(to: folder)
+        try Interruption.deferred { try kit.output.files.write(to: folder) }
         let sizes = kit.output.files.map {
             (Path.join(folder, $0.name).printable, $0.bytes.count.counted("byte"))
         }

@@ -14,7 +14,7 @@ extension Command {
         let texts = try arguments.texts()
         try TextCheck.check(texts)
         let compositor = try Compositor(
-            heading.style.typeSettings(for: heading.effect.definition), library: FontLibrary())
+            heading.typeSettings(), library: FontLibrary())
         let runs = try texts.flatMap(compositor.fontRuns)
         let entries = runs.map {
             JSON(["text": JSON($0.text), "family": JSON($0.family), "source": JSON($0.source)])

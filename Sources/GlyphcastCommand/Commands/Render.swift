@@ -18,6 +18,7 @@ extension Command {
         if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
             recipe.export.format = format
         }
+        guard recipe.kit == .none else { return try writeKit(recipe, at: path) }
         guard path != nil || !recipe.export.format.isRaster || !Stream.output.isTerminal else {
             throw Problems.usage("a \(recipe.export.format) would garble the terminal", hint: "add -o FILE")
         }
@@ -34,11 +35,26 @@ extension Command {
                     hint: "choose \(Format.names.listed(with: "or"))"))
         }
         if let path {
-            try File.write(result.output.bytes, to: path)
+            try Interruption.deferred { try File.write(result.output.bytes, to: path) }
         } else {
             try Stream.output.write(result.output.bytes)
         }
         Console.report(result.warnings, as: .warning)
+    }
+
+    /// Writes a kit's files, named after `path` or into the folder that it is, and prints the markup that uses them.
+    private static func writeKit(_ recipe: Recipe, at path: String?) throws {
+        guard let path else { throw Problems.usage("a kit is several files", hint: "add -o with a name for them, as in -o banner.svg") }
+        let isFolder = File.Status(of: path)?.isFolder == true || Format(path: path) == nil
+        let (folder, file) = isFolder ? (path, "heading") : (Path.folder(of: path), Path.name(of: path))
+        var recipe = recipe
+        recipe.formats = nil
+        let name = try OutputFile.checked(name: String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)]))
+        // An absolute path is no address that a page could use.
+        let product = try recipe.product(named: name, folder: folder.hasPrefix("/") ? "" : folder, fonts: FontLibrary())
+        try Interruption.deferred { try product.output.files.map(\.file).write(to: folder) }
+        try Console.print(product.output.markup ?? "")
+        Console.report(product.warnings, as: .warning)
     }
 }
 
@@ -46,12 +62,12 @@ extension Arguments {
     /// The heading that the options and the texts describe. With no text, a template's own is used.
     func recipe() throws -> Recipe {
         var recipe = try Recipe(heading)
-        if !operands.isEmpty { recipe.heading.texts = try texts() }
-        guard !recipe.heading.texts.isEmpty else {
+        if !operands.isEmpty { recipe.setTexts(try texts()) }
+        guard !recipe.heading.texts.isEmpty || !recipe.heading.rows.isEmpty else {
             throw Problems.usage("no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")
         }
         do {
-            try recipe.heading.effect.definition.check(textCount: recipe.heading.texts.count)
+            try recipe.checkTextCounts()
         } catch {
             throw Problems(error, isUsage: true)
         }

@@ -1,0 +1,157 @@
+import GlyphBase
+import GlyphMotion
+import GlyphScene
+
+/// An effect of your own: keyframe tracks that each unit of the text plays in turn. Effect files are read into this.
+///
+/// ```swift
+/// let sink = Choreography(.entrance, stagger: 0.05) { unit in
+///     [.y: Track(from: -unit.fontSize) { Sprung(to: 0, in: 0.9, .bouncy) }]
+/// }
+/// ```
+public struct Choreography: Sendable {
+    /// How the tracks are played.
+    public enum Kind: String, NamedChoice {
+        /// Once by default. A unit has its tracks' first values until its turn.
+        case entrance
+        /// Again and again, with a pause after the last unit.
+        case loop
+        /// Again and again with no pause, each unit at a phase of its own. Tracks end as they start.
+        case cycle
+    }
+
+    /// What moves as one.
+    public enum Unit: String, NamedChoice {
+        /// A character as a reader sees it, or letters that join.
+        case cluster
+        /// A word.
+        case word
+        /// A line.
+        case line
+        /// The whole text.
+        case block
+    }
+
+    /// In what order units take their turns.
+    public enum Order: String, NamedChoice {
+        /// In reading order.
+        case forward
+        /// Against it.
+        case backward
+        /// From the middle outward.
+        case center
+        /// Shuffled by the seed.
+        case random
+    }
+
+    /// The point of a unit's box about which it turns and scales.
+    public enum Anchor: String, NamedChoice {
+        /// The middle of the box.
+        case center
+        /// The middle of the baseline.
+        case baseline
+        /// The middle of the top edge.
+        case top
+        /// The middle of the bottom edge.
+        case bottom
+        /// The left end of the baseline.
+        case left
+        /// The right end of the baseline.
+        case right
+    }
+
+    /// What a track changes.
+    public enum Aspect: String, NamedChoice {
+        /// A move to the right, in px.
+        case x
+        /// A move down, in px.
+        case y
+        /// A clockwise turn, in degrees.
+        case rotation
+        /// A lean, in degrees.
+        case skew
+        /// A factor on both axes.
+        case scale
+        /// A factor on the width.
+        case scaleX = "scale-x"
+        /// A factor on the height.
+        case scaleY = "scale-y"
+        /// A turn about the horizontal axis, in degrees.
+        case tilt
+        /// From 0 to 1.
+        case opacity
+        /// The σ of a Gaussian blur, in px.
+        case blur
+        /// The strength of a halo, from 0 to 1.
+        case glow
+        /// A place in ``Choreography/palette``; 1.5 is midway between its second and third colours.
+        case color
+
+        /// The value in the still heading.
+        package var rest: Double { [.scale, .scaleX, .scaleY, .opacity].contains(self) ? 1 : 0 }
+    }
+
+    /// What tracks may depend on.
+    public struct Place: Hashable, Sendable {
+        /// The font size, in px.
+        public let fontSize: Double
+        /// How far the unit's middle is to the right of its line's, in px.
+        public let offset: Double
+        /// 1 and -1 in turn.
+        public let side: Double
+        /// A number from -1 to 1 that depends on the unit and the seed.
+        public let random: Double
+
+        package init(fontSize: Double, offset: Double = 0, side: Double = 1, random: Double = 0) {
+            (self.fontSize, self.offset, self.side, self.random) = (fontSize, offset, side, random)
+        }
+    }
+
+    /// How the tracks are played.
+    public var kind: Kind
+    /// What moves as one.
+    public var unit: Unit
+    /// In what order units take their turns.
+    public var order: Order
+    /// The point about which a unit turns and scales.
+    public var anchor: Anchor
+    /// The seconds from one unit's turn to the next.
+    public var stagger: Double
+    /// The seconds of rest after the last unit has finished.
+    public var pause: Double
+    /// What shuffles a random order.
+    public var seed = 1
+    /// The solid colours of a `color` track. `nil` is the text's own.
+    public var palette: [Paint?] = []
+    /// The tracks of the unit at a place. When one ends, its aspect goes back to rest.
+    public var tracks: @Sendable (Place) -> [Aspect: Track]
+
+    /// A choreography whose units play the tracks that `tracks` gives them.
+    public init(
+        _ kind: Kind, unit: Unit = .cluster, order: Order = .forward, anchor: Anchor = .center, stagger: Double = 0.05, pause: Double = 1.2,
+        tracks: @escaping @Sendable (Place) -> [Aspect: Track]
+    ) {
+        (self.kind, self.unit, self.order, self.anchor) = (kind, unit, order, anchor)
+        (self.stagger, self.pause, self.tracks) = (stagger, pause, tracks)
+    }
+}
+
+extension Effect {
+    /// An effect that plays a choreography.
+    public init(_ choreography: Choreography, name: String = "custom") {
+        self.init(EffectDefinition(name: name, summary: "", kind: choreography.kind, unit: choreography.unit, parameters: []) { _ in choreography })
+    }
+}
+
+extension EffectDefinition {
+    /// An effect whose choreography depends on its parameters.
+    package init(
+        name: String, summary: String, kind: Choreography.Kind, unit: Choreography.Unit, parameters: [Parameter],
+        choreography: @escaping @Sendable (Stage) throws(Diagnostic) -> Choreography
+    ) {
+        let split: Split = unit == .word ? .word : unit == .line ? .line : .auto
+        self.init(name: name, kind: kind == .entrance ? .entrance : .loop, summary: summary, parameters: parameters, split: split) {
+stage throws(Diagnostic) in try choreography(stage).perform(on: stage)
+        }
+    }
+}

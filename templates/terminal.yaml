@@ -1,0 +1,11 @@
+version: 1
+summary: Green commands typed and retyped in a dark window.
+text: [$ swift build, $ swift test, $ git push]
+effect: typewriter
+design: monospaced
+size: 26
+weight: medium
+color: "#7ee787"
+background: "#0d1117"
+corner-radius: 10
+padding: 22
