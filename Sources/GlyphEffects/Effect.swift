@@ -19,7 +19,8 @@ public struct Effect: Sendable {
 
     /// Sets the texts and moves them.
     package func perform(
-        _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback, sharedPeriod: Double? = nil
+        _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback,
+        sharedPeriod: Double? = nil
     ) throws(Diagnostic) -> (performance: Performance, layouts: [Layout]) {
         try definition.check(textCount: texts.count)
         for parameter in definition.parameters {
@@ -38,5 +39,7 @@ public struct Effect: Sendable {
 
 extension EffectDefinition {
     /// The effects that are written in Swift.
-    package static let builtIn: [EffectDefinition] = [.bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .still]
+    package static let builtIn: [EffectDefinition] = [
+        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .still,
+    ]
 }

@@ -25,8 +25,12 @@ package struct EffectDefinition: Sendable {
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
     package var takesSeveralTexts: Bool { kind == .change || canChange }
 
-    package func defaultAlignment(textCount: Int) -> Alignment { kind == .change || textCount > 1 ? changeAlignment : .center }
-    package func defaultRepeat(textCount: Int) -> Repeat { kind == .entrance && textCount == 1 ? .times(1) : .forever }
+    package func defaultAlignment(textCount: Int) -> Alignment {
+        kind == .change || textCount > 1 ? changeAlignment : .center
+    }
+    package func defaultRepeat(textCount: Int) -> Repeat {
+        kind == .entrance && textCount == 1 ? .times(1) : .forever
+    }
 
     package func parameter(named name: String) -> Parameter? { parameters.first { $0.name == name } }
 

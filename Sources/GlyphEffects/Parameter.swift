@@ -32,10 +32,14 @@ package struct Parameter: Sendable {
     }
 
     package init(_ name: String, color: RGBA, help: String) {
-        (self.name, kind, self.help, defaultDescription) = (name, .color(default: color), help, Color.rgba(color).css)
+        (self.name, kind, self.help, defaultDescription) = (
+            name, .color(default: color), help, Color.rgba(color).css
+        )
     }
 
-    init(flag name: String, help: String) { (self.name, kind, self.help, defaultDescription) = (name, .flag, help, "false") }
+    init(flag name: String, help: String) {
+        (self.name, kind, self.help, defaultDescription) = (name, .flag, help, "false")
+    }
 
     /// Reads a value as a user typed it.
     package func parse(_ text: String) throws(Diagnostic) -> Argument {

@@ -21,7 +21,8 @@ package struct Stage {
         throws(Diagnostic)
     {
         let layouts = try texts.map { text throws(Diagnostic) in
-            try typesetter.layout(text, split: split ?? effect.definition.split, features: effect.definition.features)
+            try typesetter.layout(
+                text, split: split ?? effect.definition.split, features: effect.definition.features)
         }
         if let blank = layouts.firstIndex(where: \.inkBounds.isNull) {
             throw Diagnostic(
@@ -47,10 +48,18 @@ package struct Stage {
         return quantity.unit == .pixels ? value * size / 34 : value
     }
 
-    func isOn(_ parameter: Parameter) -> Bool { if case .flag(true) = arguments[parameter.name] { true } else { false } }
+    func isOn(_ parameter: Parameter) -> Bool {
+        if case .flag(true) = arguments[parameter.name] { true } else { false }
+    }
 
     package func color(_ parameter: Parameter) -> RGBA? {
-        if case .color(let color) = arguments[parameter.name] { color } else if case .color(let color) = parameter.kind { color } else { nil }
+        if case .color(let color) = arguments[parameter.name] {
+            color
+        } else if case .color(let color) = parameter.kind {
+            color
+        } else {
+            nil
+        }
     }
 
     package func choice(_ parameter: Parameter) -> String {

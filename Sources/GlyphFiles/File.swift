@@ -17,7 +17,9 @@ package enum File {
     }
 
     package static func remove(_ path: String) throws(Diagnostic) {
-        guard unlink(try checked(path)) == 0 || errno == ENOENT else { throw failure(to: "remove", path.quoted) }
+        guard unlink(try checked(path)) == 0 || errno == ENOENT else {
+            throw failure(to: "remove", path.quoted)
+        }
     }
 
     /// The error for the system call that has just failed.

@@ -18,7 +18,9 @@ package final class FolderLock {
         // A file system with no locks gives an error, and the work goes on without one.
         while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
         try Folder.create(path)
-        for name in Folder.names(in: path) ?? [] where name.hasPrefix(Draft.prefix) { unlink(Path.join(path, name)) }
+        for name in Folder.names(in: path) ?? [] where name.hasPrefix(Draft.prefix) {
+            unlink(Path.join(path, name))
+        }
     }
 
     deinit {

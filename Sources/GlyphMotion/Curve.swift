@@ -72,12 +72,16 @@ package struct Curve: Sendable {
     }
 
     /// The curve, after resting on its first value for a while.
-    package func delayed(by delay: Double) -> Curve { Curve(joining: [Curve(value(at: 0), for: delay), self]) }
+    package func delayed(by delay: Double) -> Curve {
+        Curve(joining: [Curve(value(at: 0), for: delay), self])
+    }
 
     /// The curve, played faster or slower so as to take `newDuration`.
     package func stretched(to newDuration: Double) -> Curve {
         let factor = newDuration / duration
-        return Curve(duration: newDuration, landmarks: landmarks.map { $0 * factor }) { value(at: $0 >= newDuration ? duration : $0 / factor) }
+        return Curve(duration: newDuration, landmarks: landmarks.map { $0 * factor }) {
+            value(at: $0 >= newDuration ? duration : $0 / factor)
+        }
     }
 
     package func map(_ transform: @escaping @Sendable (Vector) -> Vector) -> Curve {

@@ -77,12 +77,16 @@ public struct Track: Hashable, Sendable {
     package func isSound(valueLimit: Double) -> Bool {
         abs(startValue) <= valueLimit
             && spans.allSatisfy { span in
-                let isBounded = span.duration >= 0 && span.duration.isFinite && abs(span.to) <= valueLimit && abs(span.startSlope) + abs(span.endSlope) < 1e12
+                let isBounded =
+                    span.duration >= 0 && span.duration.isFinite && abs(span.to) <= valueLimit
+                    && abs(span.startSlope) + abs(span.endSlope) < 1e12
                 switch span.shape {
-                case .linear(let easing): return isBounded && abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
+                case .linear(let easing):
+                    return isBounded && abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
                 case .cubic: return isBounded
                 case .spring(let spring, _):
-                    return isBounded && (1e-6...1e7).contains(spring.angularFrequency) && (1e-9...1e12).contains(spring.dampingRatio)
+                    return isBounded && (1e-6...1e7).contains(spring.angularFrequency)
+                        && (1e-9...1e12).contains(spring.dampingRatio)
                 }
             }
     }

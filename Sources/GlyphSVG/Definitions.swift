@@ -37,7 +37,10 @@ final class Definitions {
 
     /// Gives `element` a declaration of its own, through a class where `style` attributes are forbidden.
     func style(_ element: inout Element, with declaration: String) {
-        guard sidecars != nil else { return element["style"] = declaration }
+        guard sidecars != nil else {
+            element["style"] = declaration
+            return
+        }
         element.addClass(name(for: declaration) { addRule(".\($0){\(declaration)}") })
     }
 

@@ -59,8 +59,12 @@ package struct SVGDocument {
         }
         root.children.append(picture)
         Definitions.applyScope(to: &root)
-        if let stem = options.sidecars?.stem, let index = root.children.firstIndex(where: { $0.name == "style" }) {
-            sidecars = [(stem + ".css", Array(((root.children.remove(at: index).text ?? "") + "\n").utf8))] + definitions.files
+        if let stem = options.sidecars?.stem,
+            let index = root.children.firstIndex(where: { $0.name == "style" })
+        {
+            sidecars =
+                [(stem + ".css", Array(((root.children.remove(at: index).text ?? "") + "\n").utf8))]
+                + definitions.files
         }
 
         if survey.movingGlyphCount > Self.smoothGlyphCount {
@@ -93,7 +97,8 @@ package struct SVGDocument {
         let name = Definitions.scope
         if let font = glyphs.font {
             definitions.addRule(
-                "@font-face{font-family:\(name);src:url(\(definitions.address(of: try font.woff2(), type: "font/woff2")))}")
+                "@font-face{font-family:\(name);src:url(\(definitions.address(of: try font.woff2(), type: "font/woff2")))}"
+            )
             // The second selector outranks a page's `* { font-family: … }`.
             definitions.addRule(
                 ".\(name),.\(name) *{font:\(glyphs.size.short(4))px \(name),sans-serif;font-synthesis:none;"

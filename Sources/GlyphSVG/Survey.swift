@@ -134,6 +134,7 @@ extension Node {
     /// Whether `value` must be held outside the channel's active time, as the still pose would look different.
     func differsFromStill(_ value: Vector?, in channel: Channel) -> Bool {
         // A node whose colour changes has its first colour as its fill, and is hidden once it has played.
-        channel.property != .color && value.map { ($0 - stillValue(of: channel.property)).length > 1e-6 } ?? false
+        channel.property != .color
+            && value.map { ($0 - stillValue(of: channel.property)).length > 1e-6 } ?? false
     }
 }

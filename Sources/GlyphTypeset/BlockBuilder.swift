@@ -80,7 +80,7 @@ struct BlockBuilder {
         lines.append(Layout.Line(box: box(x: 0, width: pen), baseline: baseline, alignment: alignment))
         return zip(shaped, lefts).map { cluster, left in
             var placed = Cluster(
- text: String(String.UnicodeScalarView(paragraph[cluster.graphemes])),
+                text: String(String.UnicodeScalarView(paragraph[cluster.graphemes])),
                 box: box(x: left, width: cluster.advance), baseline: baseline, line: lines.count - 1,
                 glyphs: cluster.glyphs.map { PlacedGlyph($0.glyph, at: $0.origin + Point(left, baseline)) })
             placed.isRightToLeft = paragraph.bidi.levels[paragraph[cluster.graphemes].startIndex] % 2 == 1

@@ -28,17 +28,28 @@ public enum Decoration: String, NamedChoice {
         let (top, crest) = ((canvas.height * level).rounded(), (canvas.height * 0.11).rounded())
         let lefts = Array(stride(from: (-2 * phase * half).rounded(), to: canvas.width, by: half))
         let arcs = lefts.enumerated().map { index, left in
-            Outline.Step.quadratic(Point(left + half / 2, top + (index % 2 == 0 ? -crest : crest)), Point(left + half, top))
+            Outline.Step.quadratic(
+                Point(left + half / 2, top + (index % 2 == 0 ? -crest : crest)), Point(left + half, top))
         }
-        return Outline([.move(Point(lefts[0], top))] + arcs + [.line(Point(lefts[lefts.count - 1] + half, canvas.maxY)), .line(Point(lefts[0], canvas.maxY))])
+        return Outline(
+            [.move(Point(lefts[0], top))] + arcs + [
+                .line(Point(lefts[lefts.count - 1] + half, canvas.maxY)), .line(Point(lefts[0], canvas.maxY)),
+            ])
     }
 
     private static func dots(in canvas: Rect) -> Outline {
         let gap = max(20, canvas.width / 40, canvas.height / 40).rounded()
-        func places(_ length: Double) -> [Double] { Array(stride(from: ((length.truncatingRemainder(dividingBy: gap) + gap) / 2).rounded(), to: length, by: gap)) }
+        func places(_ length: Double) -> [Double] {
+            Array(
+                stride(
+                    from: ((length.truncatingRemainder(dividingBy: gap) + gap) / 2).rounded(), to: length,
+                    by: gap))
+        }
         return Outline(
             places(canvas.height).flatMap { y in
-                places(canvas.width).flatMap { x in Outline(Rect(Point(x, y)).outset(by: gap / 20), cornerRadius: gap).steps }
+                places(canvas.width).flatMap { x in
+                    Outline(Rect(Point(x, y)).outset(by: gap / 20), cornerRadius: gap).steps
+                }
             })
     }
 }

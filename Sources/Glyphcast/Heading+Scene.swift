@@ -3,27 +3,40 @@ extension Heading {
     package static let defaultColor = Paint(hex: 0x007AFF)
 
     /// Sets the text, applies the effect, and frames the result.
-    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor, returnsToStill: Bool = false) throws(Diagnostic) -> Warned<Scene> {
+    package func scene(fonts: FontLibrary, defaultColor: Paint = defaultColor, returnsToStill: Bool = false)
+        throws(Diagnostic) -> Warned<Scene>
+    {
         try TextCheck.check(allTexts)
         let parts = rows.isEmpty ? [self] : rows
         func perform(_ part: Heading, sharedPeriod: Double? = nil) throws(Diagnostic) -> Row {
-            var playback = Playback(repeats: repeats ?? part.effect.definition.defaultRepeat(textCount: part.texts.count), trigger: trigger)
+            var playback = Playback(
+                repeats: repeats ?? part.effect.definition.defaultRepeat(textCount: part.texts.count),
+                trigger: trigger)
             playback.returnsToStill = returnsToStill
-            return try Row(part, playback: playback, fonts: fonts, defaultColor: defaultColor, sharedPeriod: sharedPeriod)
+            return try Row(
+                part, playback: playback, fonts: fonts, defaultColor: defaultColor, sharedPeriod: sharedPeriod
+            )
         }
         var performed = try parts.map { part throws(Diagnostic) in try perform(part) }
         let period = performed.map(\.period).max() ?? 0
         for index in parts.indices where performed[index].period > 0 && performed[index].period < period {
             performed[index] = try perform(parts[index], sharedPeriod: period)
         }
-        let root = Row.stack(performed, spacing: try Quantity.signedLength.check(style.rowSpacing, for: "row-spacing"))
+        let root = Row.stack(
+            performed, spacing: try Quantity.signedLength.check(style.rowSpacing, for: "row-spacing"))
         var scene = try frame(root, size: performed.map(\.size).max() ?? 0, alignment: performed[0].alignment)
         if style.background != nil || style.darkBackground != nil {
-            scene.background = Fill(style.background ?? .clear, dark: style.darkBackground, across: scene.canvas)
-            scene.cornerRadius = try Quantity.length.check(style.cornerRadius, for: "corner-radius") / scene.zoom
-            if let pattern = style.decoration.node(for: scene) { scene.root = Node(.group([pattern, scene.root])) }
+            scene.background = Fill(
+                style.background ?? .clear, dark: style.darkBackground, across: scene.canvas)
+            scene.cornerRadius =
+                try Quantity.length.check(style.cornerRadius, for: "corner-radius") / scene.zoom
+            if let pattern = style.decoration.node(for: scene) {
+                scene.root = Node(.group([pattern, scene.root]))
+            }
         }
-        let longest = performed.filter { $0.period > 0 }.max { $0.playback.repeats.count < $1.playback.repeats.count } ?? performed[0]
+        let longest =
+            performed.filter { $0.period > 0 }.max { $0.playback.repeats.count < $1.playback.repeats.count }
+            ?? performed[0]
         (scene.label, scene.period, scene.playback) = (try accessibleName(), period, longest.playback)
         return Warned(scene, warnings: performed.flatMap(\.warnings))
     }

@@ -22,7 +22,10 @@ public struct Heading: Sendable {
     public var rows: [Heading] = []
 
     /// A banner of several rows on one background.
-    public init(rows: [Heading], style: Style = Style(), repeats: Repeat? = nil, trigger: Trigger = .load, label: String? = nil) {
+    public init(
+        rows: [Heading], style: Style = Style(), repeats: Repeat? = nil, trigger: Trigger = .load,
+        label: String? = nil
+    ) {
         self.init([], effect: .none, style: style, repeats: repeats, trigger: trigger, label: label)
         self.rows = rows
     }

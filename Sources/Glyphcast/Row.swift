@@ -10,18 +10,26 @@ struct Row {
     let playback: Playback
     let warnings: [Diagnostic]
 
-    init(_ heading: Heading, playback: Playback, fonts: FontLibrary, defaultColor: Paint, sharedPeriod: Double?) throws(Diagnostic) {
-        if case .times(let count) = playback.repeats { try Quantity.repeatCount.check(Double(count), for: "repeat") }
+    init(
+        _ heading: Heading, playback: Playback, fonts: FontLibrary, defaultColor: Paint, sharedPeriod: Double?
+    ) throws(Diagnostic) {
+        if case .times(let count) = playback.repeats {
+            try Quantity.repeatCount.check(Double(count), for: "repeat")
+        }
         guard heading.rows.isEmpty else { throw Diagnostic("a row cannot have rows of its own") }
         let (style, settings) = (heading.style, try heading.typeSettings())
         let compositor = try Compositor(settings, library: fonts)
         let (performance, layouts) = try heading.effect.perform(
-            heading.texts, with: compositor, size: settings.size, split: style.split, playback: playback, sharedPeriod: sharedPeriod)
+            heading.texts, with: compositor, size: settings.size, split: style.split, playback: playback,
+            sharedPeriod: sharedPeriod)
         node = Node(.group(performance.nodes))
-        node.fill = Fill(style.color ?? defaultColor, dark: style.darkColor, across: layouts.union(of: \.inkBounds))
+        node.fill = Fill(
+            style.color ?? defaultColor, dark: style.darkColor, across: layouts.union(of: \.inkBounds))
         node.fill?.border = try style.outline?.border()
         node.shadow = try style.shadow?.dropShadow()
-        (box, size, period, self.playback, warnings) = (layouts.union(of: \.box), settings.size, performance.period, playback, compositor.warnings)
+        (box, size, period, self.playback, warnings) = (
+            layouts.union(of: \.box), settings.size, performance.period, playback, compositor.warnings
+        )
         alignment = settings.alignment.fraction(isRightToLeft: Compositor.isRightToLeft(heading.texts[0]))
     }
 
@@ -32,7 +40,9 @@ struct Row {
         var bottom: Double?
         let nodes = rows.map { row in
             var node = row.node
-            node.position = Point((width - row.box.width) * row.alignment, bottom.map { ($0 + spacing - row.box.minY).rounded() } ?? 0)
+            node.position = Point(
+                (width - row.box.width) * row.alignment,
+                bottom.map { ($0 + spacing - row.box.minY).rounded() } ?? 0)
             bottom = node.position.y + row.box.maxY
             return node
         }

@@ -80,11 +80,15 @@ extension Quantity {
 
 extension Heading {
     /// The checked settings for the typesetter.
-    package func typeSettings() throws(Diagnostic) -> TypeSettings { try style.typeSettings(for: effect.definition, textCount: texts.count) }
+    package func typeSettings() throws(Diagnostic) -> TypeSettings {
+        try style.typeSettings(for: effect.definition, textCount: texts.count)
+    }
 }
 
 extension Style {
-    fileprivate func typeSettings(for effect: EffectDefinition, textCount: Int) throws(Diagnostic) -> TypeSettings {
+    fileprivate func typeSettings(for effect: EffectDefinition, textCount: Int) throws(Diagnostic)
+        -> TypeSettings
+    {
         var settings = TypeSettings(
             size: try Quantity.fontSize.check(size ?? effect.defaultSize, for: "size"))
         (settings.design, settings.fonts, settings.isItalic) = (design, fonts, isItalic)

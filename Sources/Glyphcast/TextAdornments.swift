@@ -9,7 +9,9 @@ public struct TextOutline: Hashable, Sendable {
     public init(width: Double, color: Paint) { (self.width, self.color) = (width, color) }
 
     func border() throws(Diagnostic) -> Border {
-        Border(color: try color.solid(for: "outline"), width: try Quantity.length.check(width, for: "the outline's width"))
+        Border(
+            color: try color.solid(for: "outline"),
+            width: try Quantity.length.check(width, for: "the outline's width"))
     }
 }
 
@@ -21,17 +23,25 @@ public struct TextShadow: Hashable, Sendable {
     public var color: Paint
 
     /// A shadow of one colour.
-    public init(x: Double = 0, y: Double, blur: Double = 0, color: Paint) { (self.x, self.y, self.blur, self.color) = (x, y, blur, color) }
+    public init(x: Double = 0, y: Double, blur: Double = 0, color: Paint) {
+        (self.x, self.y, self.blur, self.color) = (x, y, blur, color)
+    }
 
     func dropShadow() throws(Diagnostic) -> DropShadow {
-        let offset = Point(try Quantity.signedLength.check(x, for: "the shadow's x"), try Quantity.signedLength.check(y, for: "the shadow's y"))
-        return DropShadow(color: try color.solid(for: "shadow"), offset: offset, blur: try Quantity.length.check(blur, for: "the shadow's blur") / 2)
+        let offset = Point(
+            try Quantity.signedLength.check(x, for: "the shadow's x"),
+            try Quantity.signedLength.check(y, for: "the shadow's y"))
+        return DropShadow(
+            color: try color.solid(for: "shadow"), offset: offset,
+            blur: try Quantity.length.check(blur, for: "the shadow's blur") / 2)
     }
 }
 
 extension Paint {
     fileprivate func solid(for name: String) throws(Diagnostic) -> Color {
-        guard case .solid(let color) = kind else { throw Diagnostic("\(name) cannot be a gradient", hint: "give one colour") }
+        guard case .solid(let color) = kind else {
+            throw Diagnostic("\(name) cannot be a gradient", hint: "give one colour")
+        }
         return color
     }
 }

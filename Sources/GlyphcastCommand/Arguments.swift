@@ -34,7 +34,10 @@ struct Arguments {
                         ?? "see 'glyphcast \(command.name) --help'")
             }
             // Of effects, only those written in Swift have options that take no value.
-            let isFlag = (spec ?? EffectDefinition.builtIn.lazy.compactMap { $0.parameter(named: name) }.first.map(OptionSpec.init))?.isFlag ?? false
+            let isFlag =
+                (spec
+                ?? EffectDefinition.builtIn.lazy.compactMap { $0.parameter(named: name) }.first.map(
+                    OptionSpec.init))?.isFlag ?? false
             // A value may start with one dash, as a negative number does, but not with two.
             let value =
                 attached ?? (isFlag ? "true" : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil)
@@ -76,7 +79,9 @@ struct Arguments {
 
     /// The heading options as they could be typed again, less those called `names`.
     func headingWords(omitting names: [String]) -> [String] {
-        heading.filter { !names.contains($0.name) }.flatMap { setting in ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" } }
+        heading.filter { !names.contains($0.name) }.flatMap { setting in
+            ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" }
+        }
     }
 
     /// Refuses more than `count` operands.

@@ -13,7 +13,10 @@ struct Command: Sendable {
     var takesHeadingOptions = false
     let run: @Sendable (Arguments) throws -> Void
 
-    static let all: [Command] = [.render, .validate, .build, .initialize, .email, .preview, .effects, .templates, .fonts, .schema, .reference]
+    static let all: [Command] = [
+        .render, .validate, .build, .initialize, .email, .preview, .effects, .templates, .fonts, .schema,
+        .reference,
+    ]
 
     /// The options that are known before an effect is chosen.
     var fixedOptions: [OptionSpec] { options + (takesHeadingOptions ? Option.all.map(\.spec) : []) }

@@ -122,9 +122,6 @@ import Testing
 extension Browser {
     /// Shows a page whose animations are caught before any can finish and be forgotten.
     func showPaused(_ body: String) throws {
-        try show(
-            body
-                + "<script>window.gathered = document.getAnimations(); gathered.forEach(a => a.pause())</script>"
-        )
+        try show("<style>*{animation-play-state:paused!important}</style>" + body)
     }
 }

@@ -15,7 +15,7 @@ import Testing
 
     @Test func aPNGMatchesChromiumsPictureOfTheSVG() throws {
         let specimens = Specimen.effects + Self.looks
-        for group in specimens.chunks(of: 16) {
+        for group in specimens.chunks(of: 12) {
             let page = grid(try group.map { try $0.markup })
             let times = [0.13, 0.31, 0.62, 1.6, 1.73]
             let pictures = try Browser.with { browser in

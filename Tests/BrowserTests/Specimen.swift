@@ -27,7 +27,7 @@ struct Specimen: CustomStringConvertible {
             texts: $0.minimumTexts > 1 ? ["Go 19", "To 20!"] : ["Boing 7"], options: ["effect": $0.name])
     }
 
-    /// The core effects away from their defaults.
+    /// Effects away from their defaults.
     static let variations = [
         Specimen(
             texts: ["Hop in"], options: ["size": "120", "stagger": "0.013", "pause": "0", "repeat": "2"]),
@@ -45,7 +45,14 @@ struct Specimen: CustomStringConvertible {
         Specimen(
             texts: ["1", "2", "1"],
             options: ["effect": "transition", "hold": "0", "offset": "40", "blur": "0"]),
-        Specimen(texts: ["صباح نمस्ते"], options: [:]),
+        Specimen(texts: ["صباح नमस्ते"], options: [:]),
+        Specimen(texts: ["24 Dec", "25 Dec"], options: ["effect": "transition", "keep-unchanged": "true"]),
+        Specimen(texts: ["ab", "כן"], options: ["effect": "typewriter", "repeat": "1"]),
+        Specimen(texts: ["Pop"], options: ["effect": "pop", "repeat": "2", "order": "random"]),
+        Specimen(texts: ["Hue"], options: ["effect": "rainbow", "repeat": "2"]),
+        Specimen(texts: ["Sway"], options: ["effect": "swing", "repeat": "3"]),
+        Specimen(
+            texts: ["Hi", "there"], options: ["template": "bounce-demo", "padding": "4", "row-spacing": "0"]),
     ]
 }
 

@@ -5,9 +5,7 @@ import Testing
 
 struct EmailCommandTests {
     @Test(
-        arguments: Catalog().effects.map(\.name).filter {
-            ["bounce", "wave", "size", "transition", "typewriter"].contains($0)
-        })
+        arguments: ["bounce", "wave", "size", "transition", "typewriter", "rainbow"])
     func theGIFOpensAndEndsOnTheFinishedHeadingAndStops(effect: String) throws {
         let folder = try Folder()
         let texts = effect == "transition" ? ["Half price", "today"] : ["Half price"]

@@ -46,9 +46,14 @@ struct ListingTests {
             "run scripts/regenerate")
     }
 
-    @Test(arguments: Catalog.templateNames, AnimationSyntax.allCases)
-    func theSamplesAreCurrent(name: String, animation: AnimationSyntax) throws {
-        let sample = try Project.text(of: "output-samples/\(name)\(animation == .smil ? "-smil" : "").svg")
-        #expect(try Heading(template: name).svg(animation: animation) == sample, "run scripts/regenerate")
+    @Test func theSamplesAreCurrent() throws {
+        let result = try glyphcast(["build", Project.root + "/output-samples", "--check"])
+        #expect(result.status == 0, "run scripts/regenerate: \(result.error)")
+        #expect(
+            try glyphcast(["preview"]).output == Project.text(of: "output-samples/index.html"),
+            "run scripts/regenerate")
+        let samples = try Project.files(in: "output-samples")
+        #expect(
+            Catalog.templateNames.flatMap { [$0 + ".svg", $0 + "-smil.svg"] }.allSatisfy(samples.contains))
     }
 }

@@ -42,7 +42,10 @@ package final class Folder: Sendable {
         for (index, font) in fonts.enumerated() { try write("fonts/\(index).ttf", [UInt8](contentsOf: font)) }
         // Slight hinting is what desktops set. With full hinting, Firefox snaps even rotated text to whole pixels.
         let hinting = "<match><edit name='hintstyle'><const>hintslight</const></edit></match>"
-        return try write("fonts.conf", "<fontconfig>\(hinting)<dir>\(self["fonts"])</dir><cachedir>\(self["cache"])</cachedir></fontconfig>")
+        return try write(
+            "fonts.conf",
+            "<fontconfig>\(hinting)<dir>\(self["fonts"])</dir><cachedir>\(self["cache"])</cachedir></fontconfig>"
+        )
     }
 }
 

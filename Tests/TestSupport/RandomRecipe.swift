@@ -23,7 +23,8 @@ extension Recipe {
             "dark-background": paints,
             "max-width": ["40", "300"], "letter-spacing": ["-3", "8"], "line-spacing": ["-60", "9"],
             "canvas": ["90x30", "900x300"],
-            "label": ["<&>"], "outline": ["2 black"], "shadow": ["2 3 4 #0008"], "corner-radius": ["12"], "decoration": Decoration.names,
+            "label": ["<&>"], "outline": ["2 black"], "shadow": ["2 3 4 #0008"], "corner-radius": ["12"],
+            "decoration": Decoration.names,
         ]
         var options = ["effect": effect.name]
         for (name, values) in choices where random.integer(0...2) == 0 { options[name] = random.pick(values) }

@@ -16,7 +16,9 @@ struct Passage {
     var stays = true
 
     func delayed(arriving first: Double, leaving second: Double) -> Passage {
-        Passage(arriving: arriving.mapValues { $0.delayed(by: first) }, leaving: leaving.mapValues { $0.delayed(by: second) }, stays: stays)
+        Passage(
+            arriving: arriving.mapValues { $0.delayed(by: first) },
+            leaving: leaving.mapValues { $0.delayed(by: second) }, stays: stays)
     }
 }
 
@@ -26,22 +28,31 @@ extension Schedule {
 
     func channels(for passage: Passage, ofStep index: Int) -> [Channel] {
         let shown = Vector(passage.stays ? 1 : 0)
-        return [(Property.translation, Vector.zero), (.scale, Vector(1, 1)), (.opacity, shown)].compactMap { property, rest in
-            guard property == .opacity || passage.arriving[property] != nil || passage.leaving[property] != nil else { return nil }
+        return [(Property.translation, Vector.zero), (.scale, Vector(1, 1)), (.opacity, shown)].compactMap {
+            property, rest in
+            guard
+                property == .opacity || passage.arriving[property] != nil || passage.leaving[property] != nil
+            else { return nil }
             return channel(
-                property, ofStep: index, arriving: passage.arriving[property] ?? Curve(rest, for: 0), present: rest,
-                leaving: passage.leaving[property] ?? Curve(rest, for: Self.overlap), absent: property == .opacity ? .zero : rest)
+                property, ofStep: index, arriving: passage.arriving[property] ?? Curve(rest, for: 0),
+                present: rest,
+                leaving: passage.leaving[property] ?? Curve(rest, for: Self.overlap),
+                absent: property == .opacity ? .zero : rest)
         }
     }
 
     /// One layer of a cluster, with clips of its own.
     func node(for cluster: Cluster, ofStep index: Int, _ passage: Passage) -> Node {
         var node = Node(cluster, about: cluster.box.center, Timeline(channels(for: passage, ofStep: index)))
-        (node.opacity, node.swaps) = (passage.stays && index == 0 ? 1 : 0, passage.stays ? swaps(ofStep: index) : nil)
+        (node.opacity, node.swaps) = (
+            passage.stays && index == 0 ? 1 : 0, passage.stays ? swaps(ofStep: index) : nil
+        )
         return node
     }
 
-    func layout(_ distance: Int, from index: Int) -> Layout { steps[(index + distance + steps.count) % steps.count].layout }
+    func layout(_ distance: Int, from index: Int) -> Layout {
+        steps[(index + distance + steps.count) % steps.count].layout
+    }
 
     /// Nodes in which a cluster moves only if the text before or after has not the same in its place.
     ///
@@ -58,7 +69,11 @@ extension Schedule {
                 let staysThere = places[(index + 1) % steps.count].contains(place)
                 defer { turns = (turns.arriving + (wasThere ? 0 : 1), turns.leaving + (staysThere ? 0 : 1)) }
                 return layers(index, step.layout, turns).map { layer in
-                    node(for: cluster, ofStep: index, Passage(arriving: wasThere ? [:] : layer.arriving, leaving: staysThere ? [:] : layer.leaving, stays: layer.stays))
+                    node(
+                        for: cluster, ofStep: index,
+                        Passage(
+                            arriving: wasThere ? [:] : layer.arriving,
+                            leaving: staysThere ? [:] : layer.leaving, stays: layer.stays))
                 }
             }
         }
@@ -70,7 +85,10 @@ extension Schedule {
         let origin: Point
 
         init(_ cluster: Cluster) {
-            (glyphs, origin) = (cluster.glyphs.map(\.glyph), Point((cluster.origin.x * 20).rounded(), (cluster.origin.y * 20).rounded()))
+            (glyphs, origin) = (
+                cluster.glyphs.map(\.glyph),
+                Point((cluster.origin.x * 20).rounded(), (cluster.origin.y * 20).rounded())
+            )
         }
     }
 }

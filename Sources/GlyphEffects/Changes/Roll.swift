@@ -4,17 +4,21 @@ import GlyphScene
 
 extension Effect {
     /// An odometer: only the columns that change turn, upward as the digits grow. It needs two or more texts.
-    public static func roll(hold: Double? = nil, stagger: Double? = nil) -> Effect { Effect(.roll, numbers: ["hold": hold, "stagger": stagger]) }
+    public static func roll(hold: Double? = nil, stagger: Double? = nil) -> Effect {
+        Effect(.roll, numbers: ["hold": hold, "stagger": stagger])
+    }
 }
 
 extension EffectDefinition {
     static let roll = EffectDefinition(
-        name: "roll", kind: .change, summary: "An odometer: only the columns that change turn.", parameters: [.hold, Roll.stagger],
+        name: "roll", kind: .change, summary: "An odometer: only the columns that change turn.",
+        parameters: [.hold, Roll.stagger],
         features: ["tnum", "kern=0"], changeAlignment: .trailing, perform: Roll.perform)
 }
 
 private enum Roll {
-    static let stagger = Parameter("stagger", .time, default: 0.05, help: "Time from one column's turn to the next.")
+    static let stagger = Parameter(
+        "stagger", .time, default: 0.05, help: "Time from one column's turn to the next.")
     static let duration = 0.6
 
     static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
@@ -29,13 +33,25 @@ private enum Roll {
             Sprung(to: 1, in: duration, Spring(duration: 0.45, bounce: 0.2))
             Jump(to: 1)
         }
-        let rises = schedule.steps.indices.map { grows(from: schedule.layout(-1, from: $0), to: schedule.steps[$0].layout) }
+        let rises = schedule.steps.indices.map {
+            grows(from: schedule.layout(-1, from: $0), to: schedule.steps[$0].layout)
+        }
         let nodes = schedule.nodesKeepingUnchanged { index, _, turns in
             let (entry, exit) = (rises[index] ? step : -step, rises[(index + 1) % rises.count] ? -step : step)
             let passage = Passage(
-                arriving: [.translation: progress.curve { Vector(0, entry * (1 - $0)) }, .opacity: progress.curve { Vector(min($0 * 1.25, 1)) }],
-                leaving: [.translation: progress.curve { Vector(0, exit * $0) }, .opacity: progress.curve { Vector(max(1 - $0 * 1.25, 0)) }])
-            return [passage.delayed(arriving: Double(turns.arriving) * stage[stagger], leaving: Double(turns.leaving) * stage[stagger])]
+                arriving: [
+                    .translation: progress.curve { Vector(0, entry * (1 - $0)) },
+                    .opacity: progress.curve { Vector(min($0 * 1.25, 1)) },
+                ],
+                leaving: [
+                    .translation: progress.curve { Vector(0, exit * $0) },
+                    .opacity: progress.curve { Vector(max(1 - $0 * 1.25, 0)) },
+                ])
+            return [
+                passage.delayed(
+                    arriving: Double(turns.arriving) * stage[stagger],
+                    leaving: Double(turns.leaving) * stage[stagger])
+            ]
         }
         var drum = Node(.group(nodes))
         drum.mask = Outline(window)
@@ -44,8 +60,11 @@ private enum Roll {
 
     /// Whether the digits, read as one number with no sign, do not get smaller. -19 to -20 turns as 19 to 20 does.
     static func grows(from old: Layout, to new: Layout) -> Bool {
-        func digits(_ layout: Layout) -> [Int] { Array(layout.clusters.flatMap(\.text).compactMap(\.wholeNumberValue).drop { $0 == 0 }) }
+        func digits(_ layout: Layout) -> [Int] {
+            Array(layout.clusters.flatMap(\.text).compactMap(\.wholeNumberValue).drop { $0 == 0 })
+        }
         let (before, after) = (digits(old), digits(new))
-        return before.count == after.count ? !after.lexicographicallyPrecedes(before) : before.count < after.count
+        return before.count == after.count
+            ? !after.lexicographicallyPrecedes(before) : before.count < after.count
     }
 }

@@ -11,22 +11,32 @@ extension Choreography {
         let inked = units.indices.filter { !units[$0].glyphs.isEmpty }
         let trackSets = try inked.enumerated().map { count, index throws(Diagnostic) in
             let offset = units[index].box.center.x - stage.layout.lines[units[index].line].box.center.x
-            return try checked(tracks(Place(fontSize: stage.size, offset: offset, side: count % 2 == 0 ? 1 : -1, random: noise(index) * 2 - 1)))
+            return try checked(
+                tracks(
+                    Place(
+                        fontSize: stage.size, offset: offset, side: count % 2 == 0 ? 1 : -1,
+                        random: noise(index) * 2 - 1)))
         }
         let length = max(trackSets.flatMap(\.values).map(\.duration).max() ?? 0, 0.001)
         let advice = "shorten the tracks, the stagger or the pause"
         let (cycles, period) =
             kind == .cycle
-            ? try stage.cycles(of: length, advice: advice) : (1, try stage.period((turns.max() ?? 0) * stagger + length + pause, advice: advice))
+            ? try stage.cycles(of: length, advice: advice)
+            : (1, try stage.period((turns.max() ?? 0) * stagger + length + pause, advice: advice))
 
         // Units with equal tracks share one figure, and so their clips.
         var figures: [[Aspect: Track]: Figure] = [:]
         var nodes: [Node] = []
         for (index, tracks) in zip(inked, trackSets) {
             func fit(_ curve: Curve) -> Curve {
-                kind == .cycle ? curve.extended(to: length).stretched(to: period / cycles) : curve.extended(to: kind == .loop ? period : 0.001)
+                kind == .cycle
+                    ? curve.extended(to: length).stretched(to: period / cycles)
+                    : curve.extended(to: kind == .loop ? period : 0.001)
             }
-            let figure = if let known = figures[tracks] { known } else { try Figure(tracks, of: self, size: stage.size, fit: fit) }
+            let figure =
+                if let known = figures[tracks] { known } else {
+                    try Figure(tracks, of: self, size: stage.size, fit: fit)
+                }
             figures[tracks] = figure
             let delay = turns[index] * stagger
             nodes.append(
@@ -34,7 +44,8 @@ extension Choreography {
                     switch kind {
                     case .entrance: stage.entering(clips, after: delay, period: period)
                     case .loop: Timeline(delay: delay, clips.map { Channel($0, count: stage.rounds) })
-                    case .cycle: Self.cycling(clips, of: node, phase: -delay / length, cycles: cycles, on: stage)
+                    case .cycle:
+                        Self.cycling(clips, of: node, phase: -delay / length, cycles: cycles, on: stage)
                     }
                 })
         }
@@ -42,8 +53,11 @@ extension Choreography {
     }
 
     private func checked(_ tracks: [Aspect: Track]) throws(Diagnostic) -> [Aspect: Track] {
-        for aspect in Aspect.allCases where tracks[aspect]?.isSound(valueLimit: aspect.rest == 1 ? 100 : Limits.length) == false {
-            throw Diagnostic("the \(aspect.rawValue) track has a value, a time or a spring that is out of range", hint: "check its numbers and the parameters")
+        for aspect in Aspect.allCases
+        where tracks[aspect]?.isSound(valueLimit: aspect.rest == 1 ? 100 : Limits.length) == false {
+            throw Diagnostic(
+                "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
+                hint: "check its numbers and the parameters")
         }
         return tracks
     }
@@ -69,7 +83,8 @@ extension Choreography {
 
     /// A number in 0…1 that depends only on `index` and the seed.
     private func noise(_ index: Int) -> Double {
-        var bits = UInt64(truncatingIfNeeded: index) &+ UInt64(truncatingIfNeeded: seed) &* 0x9E37_79B9_7F4A_7C15
+        var bits =
+            UInt64(truncatingIfNeeded: index) &+ UInt64(truncatingIfNeeded: seed) &* 0x9E37_79B9_7F4A_7C15
         for _ in 0..<3 { bits = (bits ^ bits >> 31) &* 0xD6E8_FEB8_6659_FD93 }
         return Double(bits >> 11) / Double(1 << 53)
     }
@@ -90,7 +105,9 @@ extension Choreography {
         guard figure.layers.count > 1 else { return node }
         let layers = figure.layers.map { layer in
             // An emoji keeps its own colours.
-            var copy = Node(Node(unit.glyphs.filter { layer.tint == nil || !$0.glyph.isColored }, anchoredAt: point).content)
+            var copy = Node(
+                Node(unit.glyphs.filter { layer.tint == nil || !$0.glyph.isColored }, anchoredAt: point)
+                    .content)
             (copy.opacity, copy.blur) = (layer.opacity, layer.blur)
             copy.fill = layer.tint.map { Fill(Paint(.solid(.rgba($0))), across: box) }
             copy.timeline = timeline(layer.clips, copy)
@@ -100,7 +117,9 @@ extension Choreography {
         return node
     }
 
-    private static func cycling(_ clips: [Clip], of node: Node, phase: Double, cycles: Double, on stage: Stage) -> Timeline {
+    private static func cycling(
+        _ clips: [Clip], of node: Node, phase: Double, cycles: Double, on stage: Stage
+    ) -> Timeline {
         let timelines = clips.map { clip in
             // A colour has no rest to ease from; its layer's opacity does the easing.
             let rest = clip.property == .color ? clip.curve.value(at: 0) : node.stillValue(of: clip.property)

@@ -128,7 +128,8 @@ public struct Choreography: Sendable {
 
     /// A choreography whose units play the tracks that `tracks` gives them.
     public init(
-        _ kind: Kind, unit: Unit = .cluster, order: Order = .forward, anchor: Anchor = .center, stagger: Double = 0.05, pause: Double = 1.2,
+        _ kind: Kind, unit: Unit = .cluster, order: Order = .forward, anchor: Anchor = .center,
+        stagger: Double = 0.05, pause: Double = 1.2,
         tracks: @escaping @Sendable (Place) -> [Aspect: Track]
     ) {
         (self.kind, self.unit, self.order, self.anchor) = (kind, unit, order, anchor)
@@ -139,19 +140,26 @@ public struct Choreography: Sendable {
 extension Effect {
     /// An effect that plays a choreography.
     public init(_ choreography: Choreography, name: String = "custom") {
-        self.init(EffectDefinition(name: name, summary: "", kind: choreography.kind, unit: choreography.unit, parameters: []) { _ in choreography })
+        self.init(
+            EffectDefinition(
+                name: name, summary: "", kind: choreography.kind, unit: choreography.unit, parameters: []
+            ) { _ in choreography })
     }
 }
 
 extension EffectDefinition {
     /// An effect whose choreography depends on its parameters.
     package init(
-        name: String, summary: String, kind: Choreography.Kind, unit: Choreography.Unit, parameters: [Parameter],
+        name: String, summary: String, kind: Choreography.Kind, unit: Choreography.Unit,
+        parameters: [Parameter],
         choreography: @escaping @Sendable (Stage) throws(Diagnostic) -> Choreography
     ) {
         let split: Split = unit == .word ? .word : unit == .line ? .line : .auto
-        self.init(name: name, kind: kind == .entrance ? .entrance : .loop, summary: summary, parameters: parameters, split: split) {
-stage throws(Diagnostic) in try choreography(stage).perform(on: stage)
+        self.init(
+            name: name, kind: kind == .entrance ? .entrance : .loop, summary: summary, parameters: parameters,
+            split: split
+        ) {
+            stage throws(Diagnostic) in try choreography(stage).perform(on: stage)
         }
     }
 }

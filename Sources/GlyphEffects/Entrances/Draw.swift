@@ -16,17 +16,26 @@ extension EffectDefinition {
 }
 
 private enum Draw {
-    static let stagger = Parameter("stagger", .time, default: 0.07, help: "Time from one letter's start to the next.")
-    static let duration = Parameter("duration", Quantity(.seconds, 0.3...Limits.period), default: 1.1, help: "How long the pen takes over a letter.")
+    static let stagger = Parameter(
+        "stagger", .time, default: 0.07, help: "Time from one letter's start to the next.")
+    static let duration = Parameter(
+        "duration", Quantity(.seconds, 0.3...Limits.period), default: 1.1,
+        help: "How long the pen takes over a letter.")
     static let width = Parameter("pen-width", .positiveLength, default: 0.9, help: "The width of the line.")
-    static let pause = Parameter("pause", .time, default: 1.2, help: "Rest before it plays again, if it repeats.")
+    static let pause = Parameter(
+        "pause", .time, default: 1.2, help: "Rest before it plays again, if it repeats.")
 
     static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
         let time = stage[duration]
         let period = try stage.period(
-            Double(stage.layout.clusters.count - 1) * stage[stagger] + time * 1.3 + stage[pause], advice: "lower stagger, duration or pause")
-        let contours = Set(stage.layout.clusters.flatMap(\.glyphs).map(\.glyph)).flatMap { $0.outline?.polylines ?? [] }
-        let longest = contours.map { line in zip(line, line.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length } }.max() ?? 0
+            Double(stage.layout.clusters.count - 1) * stage[stagger] + time * 1.3 + stage[pause],
+            advice: "lower stagger, duration or pause")
+        let contours = Set(stage.layout.clusters.flatMap(\.glyphs).map(\.glyph)).flatMap {
+            $0.outline?.polylines ?? []
+        }
+        let longest =
+            contours.map { line in zip(line, line.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length } }.max()
+            ?? 0
         let pen = Pen(width: stage[width], reach: (longest * 1.01).rounded(.up))
 
         let undrawn = Track(from: pen.reach) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
@@ -39,12 +48,19 @@ private enum Draw {
             Hold(for: time * 0.7)
             Linear(to: 1, in: time * 0.45, .easeInOut)
         }
-        let (tracing, filling) = ([Clip(.undrawn, undrawn.curve()), Clip(.opacity, line.curve())], [Clip(.opacity, fill.curve())])
+        let (tracing, filling) = (
+            [Clip(.undrawn, undrawn.curve()), Clip(.opacity, line.curve())], [Clip(.opacity, fill.curve())]
+        )
         let nodes = stage.layout.nodes { index, cluster in
             let delay = Double(index) * stage[stagger]
             var trace = Node(cluster.glyphs.filter { !$0.glyph.isColored })
-            (trace.pen, trace.opacity, trace.timeline) = (pen, 0, stage.entering(tracing, after: delay, period: period))
-            return Node(.group([Node(cluster, about: .zero, stage.entering(filling, after: delay, period: period)), trace]))
+            (trace.pen, trace.opacity, trace.timeline) = (
+                pen, 0, stage.entering(tracing, after: delay, period: period)
+            )
+            return Node(
+                .group([
+                    Node(cluster, about: .zero, stage.entering(filling, after: delay, period: period)), trace,
+                ]))
         }
         return Performance(nodes: nodes, period: period)
     }

@@ -11,12 +11,14 @@ extension Effect {
 
 extension EffectDefinition {
     static let typewriter = EffectDefinition(
-        name: "typewriter", kind: .entrance, summary: "Letters are typed behind a caret; several texts are deleted and retyped.",
+        name: "typewriter", kind: .entrance,
+        summary: "Letters are typed behind a caret; several texts are deleted and retyped.",
         parameters: [Typewriter.stagger, .hold], canChange: true, perform: Typewriter.perform)
 }
 
 private enum Typewriter {
-    static let stagger = Parameter("stagger", .time, default: 0.08, help: "Time from one keystroke to the next.")
+    static let stagger = Parameter(
+        "stagger", .time, default: 0.08, help: "Time from one keystroke to the next.")
     /// The caret waits this long before it types, and is on or off for this long as it blinks.
     static let beat = 0.5
 
@@ -27,10 +29,14 @@ private enum Typewriter {
         let period = try stage.period(typed + max(stage[.hold], beat), advice: "lower stagger or hold")
         let strike = [Clip(.opacity, Curve(from: .zero, steps: [(beat, Vector(1))], duration: beat + 0.01))]
         let nodes = stage.layout.nodes { index, cluster in
-            Node(cluster, about: cluster.origin, stage.entering(strike, after: Double(index) * stage[stagger], period: period))
+            Node(
+                cluster, about: cluster.origin,
+                stage.entering(strike, after: Double(index) * stage[stagger], period: period))
         }
         var caret = Caret(at: start(of: stage.layout), size: stage.size)
-        for (index, cluster) in clusters.enumerated() { caret.move(to: end(of: cluster), at: beat + Double(index) * stage[stagger]) }
+        for (index, cluster) in clusters.enumerated() {
+            caret.move(to: end(of: cluster), at: beat + Double(index) * stage[stagger])
+        }
         caret.lights = [(0.001, true)]
         caret.blink(from: typed, to: period, endsLit: false)
         return Performance(nodes: nodes + [caret.node(period: period, count: stage.rounds)], period: period)
@@ -39,7 +45,9 @@ private enum Typewriter {
     static func retype(on stage: Stage) throws(Diagnostic) -> Performance {
         let (typing, deleting) = (stage[stagger], stage[stagger] / 2)
         func emptied(_ layout: Layout) -> Double { Double(layout.clusters.count) * deleting + beat }
-        let schedule = try Schedule(stage, hold: stage[.hold]) { emptied($0) + Double($1.clusters.count) * typing + 0.01 }
+        let schedule = try Schedule(stage, hold: stage[.hold]) {
+            emptied($0) + Double($1.clusters.count) * typing + 0.01
+        }
         var caret = Caret(at: stage.layout.clusters.last.map(end) ?? .zero, size: stage.size)
         var (nodes, idle) = ([Node](), 0.0)
         for (index, step) in schedule.steps.enumerated() {
@@ -53,11 +61,15 @@ private enum Typewriter {
             }
             caret.blink(from: idle, to: step.departure, endsLit: true)
             for turn in clusters.indices.reversed() {
-                caret.move(to: turn > 0 ? end(of: clusters[turn - 1]) : start(of: step.layout), at: step.departure + Double(clusters.count - 1 - turn) * deleting)
+                caret.move(
+                    to: turn > 0 ? end(of: clusters[turn - 1]) : start(of: step.layout),
+                    at: step.departure + Double(clusters.count - 1 - turn) * deleting)
             }
             idle = step.departure + emptied(step.layout)
             caret.move(to: start(of: next), at: idle - beat / 2)
-            for (turn, cluster) in next.clusters.enumerated() { caret.move(to: end(of: cluster), at: idle + Double(turn) * typing) }
+            for (turn, cluster) in next.clusters.enumerated() {
+                caret.move(to: end(of: cluster), at: idle + Double(turn) * typing)
+            }
             idle += Double(next.clusters.count) * typing
         }
         caret.lights.append((idle, false))
@@ -66,16 +78,23 @@ private enum Typewriter {
             // The caret may be lit when a finite repeat stops, so a group around it goes out then.
             node = Node(.group([node]))
             let end = schedule.count * schedule.period
-            node.timeline = Timeline([Channel(Clip(.opacity, Curve(from: Vector(1), steps: [(end - 0.001, .zero)], duration: end)), count: 1)])
+            node.timeline = Timeline([
+                Channel(
+                    Clip(.opacity, Curve(from: Vector(1), steps: [(end - 0.001, .zero)], duration: end)),
+                    count: 1)
+            ])
         }
         return Performance(nodes: nodes + [node], period: schedule.period)
     }
 
     static func start(of layout: Layout) -> Point {
-        layout.clusters.first.map { Point($0.isRightToLeft ? $0.box.maxX : $0.box.minX, $0.baseline) } ?? .zero
+        layout.clusters.first.map { Point($0.isRightToLeft ? $0.box.maxX : $0.box.minX, $0.baseline) }
+            ?? .zero
     }
 
-    static func end(of cluster: Cluster) -> Point { Point(cluster.isRightToLeft ? cluster.box.minX : cluster.box.maxX, cluster.baseline) }
+    static func end(of cluster: Cluster) -> Point {
+        Point(cluster.isRightToLeft ? cluster.box.minX : cluster.box.maxX, cluster.baseline)
+    }
 
     /// A bar that jumps from place to place, and is no part of the finished heading.
     struct Caret {
@@ -86,7 +105,9 @@ private enum Typewriter {
 
         init(at home: Point, size: Double) { (self.home, self.size) = (home, size) }
 
-        mutating func move(to place: Point, at time: Double) { moves.append((time, Vector(place.x - home.x, place.y - home.y))) }
+        mutating func move(to place: Point, at time: Double) {
+            moves.append((time, Vector(place.x - home.x, place.y - home.y)))
+        }
 
         /// Blinks once a second while there is no typing.
         mutating func blink(from start: Double, to end: Double, endsLit: Bool) {
@@ -100,7 +121,12 @@ private enum Typewriter {
             var node = Node([PlacedGlyph(Glyph(shape: Outline(bar), size: size), at: home)], anchoredAt: home)
             let curves: [(Property, Curve)] = [
                 (.translation, Curve(from: .zero, steps: moves, duration: period)),
-                (.opacity, Curve(from: .zero, steps: lights.map { ($0.time, Vector($0.isLit ? 1 : 0)) }, duration: period)),
+                (
+                    .opacity,
+                    Curve(
+                        from: .zero, steps: lights.map { ($0.time, Vector($0.isLit ? 1 : 0)) },
+                        duration: period)
+                ),
             ]
             (node.opacity, node.timeline) = (0, Timeline(curves.map { Channel(Clip($0, $1), count: count) }))
             return node

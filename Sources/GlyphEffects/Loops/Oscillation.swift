@@ -30,8 +30,12 @@ struct Oscillation {
         let first = (phase + 0.5).rounded(.up) - phase
         let count = (rounds - 0.5 - first).rounded(.down)
         func ramp(_ turns: ClosedRange<Double>) -> Cue {
-            let wholes = stride(from: (turns.lowerBound + phase).rounded(.down), through: turns.upperBound + phase, by: 1)
-            let landmarks = loop.curve.landmarks.count > 2 ? wholes.flatMap { whole in loop.curve.landmarks.map { whole + $0 / loop.duration - phase } } : []
+            let wholes = stride(
+                from: (turns.lowerBound + phase).rounded(.down), through: turns.upperBound + phase, by: 1)
+            let landmarks =
+                loop.curve.landmarks.count > 2
+                ? wholes.flatMap { whole in loop.curve.landmarks.map { whole + $0 / loop.duration - phase } }
+                : []
             return eased(over: turns, landmarks: landmarks) { [loop] in
                 loop.curve.value(at: (phase + $0).truncatingRemainder(dividingBy: 1) * loop.duration)
             }
@@ -53,7 +57,10 @@ struct Oscillation {
         return Timeline([Channel(cue)])
     }
 
-    private func eased(over turns: ClosedRange<Double>, landmarks: [Double] = [], _ value: @escaping @Sendable (Double) -> Vector)
+    private func eased(
+        over turns: ClosedRange<Double>, landmarks: [Double] = [],
+        _ value: @escaping @Sendable (Double) -> Vector
+    )
         -> Cue
     {
         let (period, rounds, rest) = (loop.duration, rounds, rest)

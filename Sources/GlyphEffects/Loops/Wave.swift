@@ -30,8 +30,11 @@ private enum Wave {
         // Browsers keep time in microseconds, so no faster wave looks any different.
         let frequency = stage[speed].clamped(to: -1e5...1e5)
         let (height, length) = (stage[amplitude], stage[wavelength])
-        let (cycles, period) = try stage.cycles(of: frequency == 0 ? 1 : 1 / abs(frequency), advice: "raise speed, or give 0")
-        let sine = Curve(duration: period / cycles) { Vector(0, height * sin(2 * .pi * $0 * cycles / period)) }
+        let (cycles, period) = try stage.cycles(
+            of: frequency == 0 ? 1 : 1 / abs(frequency), advice: "raise speed, or give 0")
+        let sine = Curve(duration: period / cycles) {
+            Vector(0, height * sin(2 * .pi * $0 * cycles / period))
+        }
         let oscillation = Oscillation(Clip(.translation, sine), rest: .zero, cycles: cycles, on: stage)
         let nodes = stage.layout.nodes { _, cluster in
             let phase = cluster.box.center.x.truncatingRemainder(dividingBy: length) / length

@@ -37,13 +37,22 @@ struct FrameDiffer {
         guard !region.isEmpty else { return nil }
         var needed: [StringChooser.Options] = []
         needed.reserveCapacity(region.area)
-        for y in region.rows { needed += options[surface.region.index(region.columns.lowerBound, y)...].prefix(region.columns.count) }
+        for y in region.rows {
+            needed += options[surface.region.index(region.columns.lowerBound, y)...].prefix(
+                region.columns.count)
+        }
         let (indices, transparent) = (chooser.choose(from: needed), transparent)
         shown.withUnsafeMutableBufferPointer { shown in
             indices.withUnsafeBufferPointer { indices in
                 for y in region.rows {
-                    let (from, to) = (region.index(region.columns.lowerBound, y), surface.region.index(region.columns.lowerBound, y))
-                    for x in 0..<region.columns.count { shown[to &+ x] = indices[from &+ x] == transparent ? shown[to &+ x] : indices[from &+ x] }
+                    let (from, to) = (
+                        region.index(region.columns.lowerBound, y),
+                        surface.region.index(region.columns.lowerBound, y)
+                    )
+                    for x in 0..<region.columns.count {
+                        shown[to &+ x] =
+                            indices[from &+ x] == transparent ? shown[to &+ x] : indices[from &+ x]
+                    }
                 }
             }
         }
@@ -63,21 +72,29 @@ struct FrameDiffer {
             while index < end {
                 let (color, old, start) = (pixels[index], shown[index], index)
                 let match = match(for: color)
-                let isDithered = match.lean > 0 && color == backdrop.pixels[index] && match.lean > Self.thresholds[(y & 3) * 4 + ((index - row) & 3)]
+                let isDithered =
+                    match.lean > 0 && color == backdrop.pixels[index]
+                    && match.lean > Self.thresholds[(y & 3) * 4 + ((index - row) & 3)]
                 let best = isDithered ? match.second : match.best
                 let isLoose = !isExact && match.isSecondNear && surface.isEdge(at: index)
                 let canStay = old == best || isLoose && old == match.second
-                let option = StringChooser.Options(first: canStay ? transparent : best, second: best, third: isLoose ? match.second : best)
+                let option = StringChooser.Options(
+                    first: canStay ? transparent : best, second: best, third: isLoose ? match.second : best)
                 // Most of a frame is long runs of one colour over one colour.
                 let isPlain = match.lean == 0 && !isLoose
                 repeat {
                     options[index] = option
                     index &+= 1
                 } while isPlain && index < end && pixels[index].bits == color.bits && shown[index] == old
-                if !canStay { (left, right, top, bottom) = (min(left, start - row), max(right, index - row), min(top, y), y + 1) }
+                if !canStay {
+                    (left, right, top, bottom) = (
+                        min(left, start - row), max(right, index - row), min(top, y), y + 1
+                    )
+                }
             }
         }
-        return bottom == 0 ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
+        return bottom == 0
+            ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
     }
 
     private mutating func match(for color: Pixel) -> Palette.Match {

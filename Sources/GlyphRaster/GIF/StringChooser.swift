@@ -42,7 +42,9 @@ struct StringChooser {
                     var code = search.best.code
                     for position in (search.start..<search.start + search.best.length).reversed() {
                         let slot = code < firstCode ? code : slots[code - firstCode]
-                        (chosen[position], code) = (UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize)
+                        (chosen[position], code) = (
+                            UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize
+                        )
                     }
                     (search.start, previous) = (search.start + search.best.length, search.best.code)
                 }

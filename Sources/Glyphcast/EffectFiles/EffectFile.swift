@@ -10,14 +10,18 @@ struct EffectFile: Sendable {
     private var parameters: [Parameter] = []
     private var plans: [(aspect: Choreography.Aspect, plan: TrackPlan)] = []
 
-    private static let keys = ["summary", "name", "kind", "unit", "order", "seed", "anchor", "stagger", "pause", "parameters", "tracks"]
+    private static let keys = [
+        "summary", "name", "kind", "unit", "order", "seed", "anchor", "stagger", "pause", "parameters",
+        "tracks",
+    ]
     private static let placeNames = ["offset", "side", "random"]
     private static let seedRange = Quantity(.none, 0...1e9)
 
     static func definition(name: String, file: VersionedFile) throws -> EffectDefinition {
         let effect = try EffectFile(file)
         return EffectDefinition(
-            name: try file.settings["name"]?.text().printable ?? name, summary: try file.settings["summary"]?.text() ?? "", kind: effect.kind,
+            name: try file.settings["name"]?.text().printable ?? name,
+            summary: try file.settings["summary"]?.text() ?? "", kind: effect.kind,
             unit: effect.unit, parameters: effect.parameters, choreography: effect.choreography)
     }
 
@@ -28,105 +32,185 @@ struct EffectFile: Sendable {
         func read<Value>(_ name: String, _ value: (Setting) throws -> Value) -> Value? {
             settings[name].flatMap { setting in problems.attempt(setting) { try value(setting) } }
         }
-        (kind, unit, anchor) = (read("kind") { try $0.choice() } ?? kind, read("unit") { try $0.choice() } ?? unit, read("anchor") { try $0.choice() } ?? anchor)
+        (kind, unit, anchor) = (
+            read("kind") { try $0.choice() } ?? kind, read("unit") { try $0.choice() } ?? unit,
+            read("anchor") { try $0.choice() } ?? anchor
+        )
         let order: Choreography.Order = read("order") { try $0.choice() } ?? .forward
-        let (stagger, pause) = (read("stagger") { try $0.number(.time) } ?? 0.05, read("pause") { try $0.number(.time) } ?? 1.2)
+        let (stagger, pause) = (
+            read("stagger") { try $0.number(.time) } ?? 0.05, read("pause") { try $0.number(.time) } ?? 1.2
+        )
         let seed = read("seed") { try $0.number(Self.seedRange) } ?? 1
         let declared = read("parameters") { try $0.children() } ?? []
         let tracks = read("tracks") { try $0.children() } ?? []
-        parameters = declared.compactMap { setting in problems.attempt(setting) { try Self.parameter(setting) } }
+        parameters = declared.compactMap { setting in
+            problems.attempt(setting) { try Self.parameter(setting) }
+        }
 
         let colorNames = parameters.filter { if case .color = $0.kind { true } else { false } }.map(\.name)
         let names = declared.map(\.name).filter { !colorNames.contains($0) } + Self.placeNames
         plans = tracks.compactMap { track in
             guard case .file(let yaml) = track.value,
-                let aspect = problems.attempt(at: track.location, { try Choreography.Aspect(named: track.name == "colour" ? "color" : track.name, kind: "track") })
+                let aspect = problems.attempt(
+                    at: track.location,
+                    {
+                        try Choreography.Aspect(
+                            named: track.name == "colour" ? "color" : track.name, kind: "track")
+                    })
             else { return nil }
-            return problems.attempt { (aspect, try TrackPlan(yaml, for: aspect, names: names, colorNames: colorNames)) }
+            return problems.attempt {
+                (aspect, try TrackPlan(yaml, for: aspect, names: names, colorNames: colorNames))
+            }
         }
         if tracks.isEmpty, problems.diagnostics.isEmpty {
-            problems.add(Diagnostic("the effect has no tracks", hint: "add some, as in 'tracks: {opacity: [0, {to: 1, in: 0.3}]}'", at: file.location))
+            problems.add(
+                Diagnostic(
+                    "the effect has no tracks",
+                    hint: "add some, as in 'tracks: {opacity: [0, {to: 1, in: 0.3}]}'", at: file.location))
         }
-        if problems.diagnostics.isEmpty { for (aspect, plan) in plans { problems.attempt(at: plan.location) { try checkEnds(of: plan, aspect) } } }
+        if problems.diagnostics.isEmpty {
+            for (aspect, plan) in plans {
+                problems.attempt(at: plan.location) { try checkEnds(of: plan, aspect) }
+            }
+        }
 
         if unit != .block {
             parameters += [
                 Parameter("stagger", .time, default: stagger, help: "Time from one turn to the next."),
-                Parameter("order", choices: [order.rawValue] + Choreography.Order.names.filter { $0 != order.rawValue }, help: "The order of turns."),
+                Parameter(
+                    "order",
+                    choices: [order.rawValue] + Choreography.Order.names.filter { $0 != order.rawValue },
+                    help: "The order of turns."),
                 Parameter("seed", Self.seedRange, default: seed, help: "What shuffles a random order."),
             ]
         }
-        if kind != .cycle { parameters.append(Parameter("pause", .time, default: pause, help: "Rest before it plays again.")) }
+        if kind != .cycle {
+            parameters.append(Parameter("pause", .time, default: pause, help: "Rest before it plays again."))
+        }
         try problems.check()
     }
 
     private static func parameter(_ setting: Setting) throws -> Parameter {
         let name = setting.name
-        guard name.first?.isLetter == true, name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }),
+        guard name.first?.isLetter == true,
+            name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }),
             !(placeNames + ["stagger", "pause", "order", "seed", "base", "help"]).contains(name)
-        else { throw Diagnostic("a parameter cannot be called \(name.quoted)", hint: "use another name, of letters, digits and hyphens", at: setting.location) }
+        else {
+            throw Diagnostic(
+                "a parameter cannot be called \(name.quoted)",
+                hint: "use another name, of letters, digits and hyphens", at: setting.location)
+        }
         var keys = [Setting("default", setting.value, at: setting.location)]
         if case .file(let yaml) = setting.value, case .mapping = yaml.content {
             keys = try yaml.settings(for: "a parameter", allowing: ["default", "unit", "min", "max", "help"])
         }
-        guard let usual = keys["default"] else { throw Diagnostic("\(name) has no default", hint: "add one, as in {default: 10, unit: px}") }
+        guard let usual = keys["default"] else {
+            throw Diagnostic("\(name) has no default", hint: "add one, as in {default: 10, unit: px}")
+        }
         let help = try keys["help"]?.text() ?? ""
-        let unit = try keys["unit"]?.text().lowercased() ?? ["px", "s"].first(where: usual.text().hasSuffix) ?? "number"
+        let unit =
+            try keys["unit"]?.text().lowercased() ?? ["px", "s"].first(where: usual.text().hasSuffix)
+            ?? "number"
         if unit == "color" {
-            guard case .color(let color) = try usual.located({ try Parameter(name, color: RGBA(hex: 0), help: "").parse(usual.text()) }) else {
+            guard
+                case .color(let color) = try usual.located({
+                    try Parameter(name, color: RGBA(hex: 0), help: "").parse(usual.text())
+                })
+            else {
                 throw Diagnostic("\(name) is not a colour")
             }
             return Parameter(name, color: color, help: help)
         }
-        let quantities: [String: Quantity] = ["px": .length, "s": .time, "deg": Quantity(.none, -1e6...1e6), "number": Quantity(.none, -1e6...1e6)]
+        let quantities: [String: Quantity] = [
+            "px": .length, "s": .time, "deg": Quantity(.none, -1e6...1e6),
+            "number": Quantity(.none, -1e6...1e6),
+        ]
         guard let widest = quantities[unit] else {
-            throw Diagnostic.unknown("unit", unit, among: ["px", "s", "deg", "number", "color"]).located(at: keys["unit"]?.valueLocation)
+            throw Diagnostic.unknown("unit", unit, among: ["px", "s", "deg", "number", "color"]).located(
+                at: keys["unit"]?.valueLocation)
         }
         let signed = Quantity(widest.unit, -widest.range.upperBound...widest.range.upperBound)
-        let lower = try keys["min"].map { key in try key.located { try key.number(signed) } } ?? widest.range.lowerBound
-        let upper = try keys["max"].map { key in try key.located { try key.number(signed) } } ?? widest.range.upperBound
-        guard lower <= upper else { throw Diagnostic("the min of \(name) is above its max", hint: "swap them") }
+        let lower =
+            try keys["min"].map { key in try key.located { try key.number(signed) } }
+            ?? widest.range.lowerBound
+        let upper =
+            try keys["max"].map { key in try key.located { try key.number(signed) } }
+            ?? widest.range.upperBound
+        guard lower <= upper else {
+            throw Diagnostic("the min of \(name) is above its max", hint: "swap them")
+        }
         let quantity = Quantity(widest.unit, lower...upper)
-        return Parameter(name, quantity, default: try usual.located { try quantity.parse(usual.text(), for: name) }, help: help)
+        return Parameter(
+            name, quantity, default: try usual.located { try quantity.parse(usual.text(), for: name) },
+            help: help)
     }
 
     /// With the default parameters, a track must be sound, and leave the heading as it finds it.
     private func checkEnds(of plan: TrackPlan, _ aspect: Choreography.Aspect) throws(Diagnostic) {
-        let track = plan.track({ name in
-            if case .number(_, let usual) = parameters.first(where: { $0.name == name })?.kind { (usual, false) } else { (1, false) }
-        }, size: 34)
+        let track = plan.track(
+            { name in
+                if case .number(_, let usual) = parameters.first(where: { $0.name == name })?.kind {
+                    (usual, false)
+                } else {
+                    (1, false)
+                }
+            }, size: 34)
         guard track.isSound(valueLimit: Limits.length) else {
-            throw Diagnostic("the \(aspect.rawValue) track has a value, a time or a spring that is out of range", hint: "times are 0 or more, and a spring needs damping")
+            throw Diagnostic(
+                "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
+                hint: "times are 0 or more, and a spring needs damping")
         }
         let (first, last) = (track.value(at: -1), track.finalTarget)
-        func same(_ a: Double, _ b: Double) -> Bool { abs(aspect == .rotation || aspect == .tilt ? remainder(a - b, 360) : a - b) < 1e-9 }
+        func same(_ a: Double, _ b: Double) -> Bool {
+            abs(aspect == .rotation || aspect == .tilt ? remainder(a - b, 360) : a - b) < 1e-9
+        }
         let rest = aspect == .color ? "base" : aspect.rest.decimal()
         let startsAtRest = aspect == .color ? plan.colors.first == rest : same(first, aspect.rest)
         let endsAtRest = aspect == .color ? plan.colors.last == rest : same(last, aspect.rest)
         if kind == .cycle, aspect == .color ? plan.colors.first != plan.colors.last : !same(first, last) {
-            throw Diagnostic("in a cycle, the \(aspect.rawValue) track must end as it starts", hint: "add a segment back to its first value")
+            throw Diagnostic(
+                "in a cycle, the \(aspect.rawValue) track must end as it starts",
+                hint: "add a segment back to its first value")
         }
         if kind != .cycle, !endsAtRest {
-            throw Diagnostic("the \(aspect.rawValue) track must end at \(rest), on the finished heading", hint: "add a segment with 'to: \(rest)'")
+            throw Diagnostic(
+                "the \(aspect.rawValue) track must end at \(rest), on the finished heading",
+                hint: "add a segment with 'to: \(rest)'")
         }
-        if kind == .loop, !startsAtRest { throw Diagnostic("in a loop, the \(aspect.rawValue) track must start at \(rest)", hint: "start it there, or make the kind cycle or entrance") }
+        if kind == .loop, !startsAtRest {
+            throw Diagnostic(
+                "in a loop, the \(aspect.rawValue) track must start at \(rest)",
+                hint: "start it there, or make the kind cycle or entrance")
+        }
     }
 
     @Sendable private func choreography(on stage: Stage) throws(Diagnostic) -> Choreography {
         var numbers: [String: (value: Double, isLength: Bool)] = [:]
         for parameter in parameters {
-            if case .number(let quantity, _) = parameter.kind { numbers[parameter.name] = (stage[parameter], quantity.unit == .pixels) }
+            if case .number(let quantity, _) = parameter.kind {
+                numbers[parameter.name] = (stage[parameter], quantity.unit == .pixels)
+            }
         }
-        let order = parameters.first { $0.name == "order" }.flatMap { Choreography.Order(rawValue: stage.choice($0)) }
+        let order = parameters.first { $0.name == "order" }.flatMap {
+            Choreography.Order(rawValue: stage.choice($0))
+        }
         var choreography = Choreography(
-            kind, unit: unit, order: order ?? .forward, anchor: anchor, stagger: numbers["stagger"]?.value ?? 0, pause: numbers["pause"]?.value ?? 0
+            kind, unit: unit, order: order ?? .forward, anchor: anchor,
+            stagger: numbers["stagger"]?.value ?? 0, pause: numbers["pause"]?.value ?? 0
         ) { [numbers, plans] place in
-            let own = ["offset": (place.offset, true), "side": (place.side, false), "random": (place.random, false)]
-            return Dictionary(plans.map { ($0, $1.track({ own[$0] ?? numbers[$0] ?? (0, false) }, size: place.fontSize)) }) { $1 }
+            let own = [
+                "offset": (place.offset, true), "side": (place.side, false), "random": (place.random, false),
+            ]
+            return Dictionary(
+                plans.map { ($0, $1.track({ own[$0] ?? numbers[$0] ?? (0, false) }, size: place.fontSize)) }
+            ) { $1 }
         }
         choreography.seed = Int(numbers["seed"]?.value ?? 1)
-        choreography.palette = try (plans.last { $0.aspect == .color }?.plan.colors ?? []).map { text throws(Diagnostic) in
-            if let color = parameters.first(where: { $0.name == text }).flatMap(stage.color) { return Paint(.solid(.rgba(color))) }
+        choreography.palette = try (plans.last { $0.aspect == .color }?.plan.colors ?? []).map {
+            text throws(Diagnostic) in
+            if let color = parameters.first(where: { $0.name == text }).flatMap(stage.color) {
+                return Paint(.solid(.rgba(color)))
+            }
             return text == "base" ? nil : try Paint(css: text)
         }
         return choreography
@@ -138,7 +222,10 @@ extension Effect {
     public init(named name: String, parameters: [String: String] = [:]) throws(Diagnostic) {
         let assignments = parameters.map { "\($0)=\($1)" }.sorted()
         do {
-            self = try Recipe([Setting("effect", .arguments([name]))] + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])).heading.effect
+            self = try Recipe(
+                [Setting("effect", .arguments([name]))]
+                    + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])
+            ).heading.effect
         } catch {
             throw error.diagnostics[0]
         }

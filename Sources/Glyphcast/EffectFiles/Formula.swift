@@ -11,7 +11,9 @@ struct Formula: Sendable {
     /// - Parameter names: The names that it may use.
     init(_ text: String, names: [String]) throws(Diagnostic) {
         // A name may hold a hyphen, so a minus between two values needs spaces around it.
-        let words = text.lowercased().flatMap { "*/+".contains($0) ? " \($0) " : "\($0)" }.split(whereSeparator: \.isWhitespace).map { String($0) }
+        let words = text.lowercased().flatMap { "*/+".contains($0) ? " \($0) " : "\($0)" }.split(
+            whereSeparator: \.isWhitespace
+        ).map { String($0) }
         var (wantsValue, isDivisor) = (true, false)
         for word in words {
             switch (word, wantsValue) {
@@ -23,19 +25,34 @@ struct Formula: Sendable {
             case (_, true):
                 if word.hasPrefix("-") { terms[terms.count - 1].append((.number(-1), false)) }
                 guard word != "-" else { continue }
-                terms[terms.count - 1].append((try Self.factor(String(word.dropFirst(word.hasPrefix("-") ? 1 : 0)), names: names), isDivisor))
+                terms[terms.count - 1].append(
+                    (
+                        try Self.factor(String(word.dropFirst(word.hasPrefix("-") ? 1 : 0)), names: names),
+                        isDivisor
+                    ))
                 wantsValue = false
-            default: throw Diagnostic("\(text.quoted) lacks a sign before \(word.quoted)", hint: "write sums and products, as in 2 * height - 1")
+            default:
+                throw Diagnostic(
+                    "\(text.quoted) lacks a sign before \(word.quoted)",
+                    hint: "write sums and products, as in 2 * height - 1")
             }
         }
-        guard !wantsValue else { throw Diagnostic("\(text.quoted) lacks a value at its end", hint: "give a number or a parameter's name") }
+        guard !wantsValue else {
+            throw Diagnostic(
+                "\(text.quoted) lacks a value at its end", hint: "give a number or a parameter's name")
+        }
     }
 
     private static func factor(_ word: String, names: [String]) throws(Diagnostic) -> Factor {
         if names.contains(word) { return .name(word) }
-        let (unit, scale) = [("ms", 0.001), ("px", 1), ("deg", 1), ("s", 1), ("%", 0.01)].first { word.hasSuffix($0.0) } ?? ("", 1)
+        let (unit, scale) =
+            [("ms", 0.001), ("px", 1), ("deg", 1), ("s", 1), ("%", 0.01)].first { word.hasSuffix($0.0) } ?? (
+                "", 1
+            )
         guard let number = Double(decimal: word.dropLast(unit.count)) else {
-            throw Diagnostic("\(word.quoted) is neither a number nor a parameter", hint: Suggestion.hint(for: word, in: names) ?? "declare it under parameters")
+            throw Diagnostic(
+                "\(word.quoted) is neither a number nor a parameter",
+                hint: Suggestion.hint(for: word, in: names) ?? "declare it under parameters")
         }
         return .number(number * scale)
     }
@@ -45,7 +62,11 @@ struct Formula: Sendable {
         terms.reduce(0) { sum, term in
             var (product, hasLength) = (1.0, false)
             for (factor, isDivisor) in term {
-                let (value, isLength) = switch factor { case .number(let number): (number, false) case .name(let name): lookUp(name) }
+                let (value, isLength) =
+                    switch factor {
+                    case .number(let number): (number, false)
+                    case .name(let name): lookUp(name)
+                    }
                 (product, hasLength) = (isDivisor ? product / value : product * value, hasLength || isLength)
             }
             return sum + product * (hasLength ? 1 : lengthScale)

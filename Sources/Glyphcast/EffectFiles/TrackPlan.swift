@@ -25,16 +25,24 @@ struct TrackPlan: Sendable {
     /// - Parameters:
     ///   - names: The numbers that formulas may use.
     ///   - colorNames: The parameters that are colours.
-    init(_ yaml: YAML, for aspect: Choreography.Aspect, names: [String], colorNames: [String]) throws(Problems) {
+    init(_ yaml: YAML, for aspect: Choreography.Aspect, names: [String], colorNames: [String])
+        throws(Problems)
+    {
         (self.aspect, location) = (aspect, yaml.location)
         var problems = Problems()
-        func formula(_ setting: Setting) throws -> Formula { try setting.located { try Formula(setting.text(), names: names) } }
+        func formula(_ setting: Setting) throws -> Formula {
+            try setting.located { try Formula(setting.text(), names: names) }
+        }
         var palette: [String] = []
         /// A colour becomes its place in the palette.
         func value(_ setting: Setting) throws -> Formula {
             guard aspect == .color else { return try formula(setting) }
             let text = try setting.text()
-            if text != "base", !colorNames.contains(text) { _ = try setting.located { try Parameter("a colour", color: RGBA(hex: 0), help: "").parse(text) } }
+            if text != "base", !colorNames.contains(text) {
+                _ = try setting.located {
+                    try Parameter("a colour", color: RGBA(hex: 0), help: "").parse(text)
+                }
+            }
             palette.append(text)
             return try Formula(String(palette.count - 1), names: [])
         }
@@ -44,49 +52,80 @@ struct TrackPlan: Sendable {
         } else if aspect == .color {
             palette = ["base"]
         }
-        if items.isEmpty { problems.add(Diagnostic("the \(aspect.rawValue) track has no segment", hint: "add one such as {to: 1, in: 0.3}", at: location)) }
-        steps = items.compactMap { item in problems.attempt(at: item.location) { try Self.step(item, value: value, formula: formula) } }
+        if items.isEmpty {
+            problems.add(
+                Diagnostic(
+                    "the \(aspect.rawValue) track has no segment", hint: "add one such as {to: 1, in: 0.3}",
+                    at: location))
+        }
+        steps = items.compactMap { item in
+            problems.attempt(at: item.location) { try Self.step(item, value: value, formula: formula) }
+        }
         colors = palette
         try problems.check()
     }
 
-    private static func step(_ item: YAML, value: (Setting) throws -> Formula, formula: (Setting) throws -> Formula) throws -> Step {
+    private static func step(
+        _ item: YAML, value: (Setting) throws -> Formula, formula: (Setting) throws -> Formula
+    ) throws -> Step {
         let keys = try item.settings(for: "a segment", allowing: ["to", "in", "ease", "spring", "hold"])
         if let hold = keys["hold"] {
-            guard keys.count == 1 else { throw Diagnostic("a hold takes only its time", hint: "write {hold: 0.2} as a segment of its own") }
+            guard keys.count == 1 else {
+                throw Diagnostic(
+                    "a hold takes only its time", hint: "write {hold: 0.2} as a segment of its own")
+            }
             return .hold(try formula(hold))
         }
-        guard let target = try keys["to"].map(value) else { throw Diagnostic("the segment has no 'to'", hint: "write {to: 1, in: 0.3} or {hold: 0.2}") }
+        guard let target = try keys["to"].map(value) else {
+            throw Diagnostic("the segment has no 'to'", hint: "write {to: 1, in: 0.3} or {hold: 0.2}")
+        }
         let time = try keys["in"].map(formula)
         if let spring = keys["spring"] {
-            guard keys["ease"] == nil else { throw Diagnostic("a spring has no ease", hint: "remove one of the two") }
-            return .spring(to: target, in: time, try spring.located { try SpringPlan(spring, formula: formula) })
+            guard keys["ease"] == nil else {
+                throw Diagnostic("a spring has no ease", hint: "remove one of the two")
+            }
+            return .spring(
+                to: target, in: time, try spring.located { try SpringPlan(spring, formula: formula) })
         }
-        guard let time else { throw Diagnostic("the segment has no 'in'", hint: "give its time, as in {to: 1, in: 0.3}; 0 is a jump") }
+        guard let time else {
+            throw Diagnostic(
+                "the segment has no 'in'", hint: "give its time, as in {to: 1, in: 0.3}; 0 is a jump")
+        }
         guard let ease = keys["ease"] else { return .eased(to: target, in: time, .linear) }
         return try ease.located {
             let words = try ease.texts().map { $0.lowercased() }
             let numbers = words.compactMap { Double(decimal: $0) }
             if words == ["cubic"] { return .cubic(to: target, in: time) }
-            if let named = easings.first(where: { [$0.key] == words }) { return .eased(to: target, in: time, named.value) }
-            guard words.count > 1 else { throw Diagnostic.unknown("ease", words.first ?? "", among: easings.map(\.key) + ["cubic"]) }
-            guard numbers.count == 4, words.count == 4, (0...1).contains(numbers[0]), (0...1).contains(numbers[2]) else {
-                throw Diagnostic("an ease is four numbers, the first and third in 0…1", hint: "write [0.4, 0, 0.2, 1]")
+            if let named = easings.first(where: { [$0.key] == words }) {
+                return .eased(to: target, in: time, named.value)
+            }
+            guard words.count > 1 else {
+                throw Diagnostic.unknown("ease", words.first ?? "", among: easings.map(\.key) + ["cubic"])
+            }
+            guard numbers.count == 4, words.count == 4, (0...1).contains(numbers[0]),
+                (0...1).contains(numbers[2])
+            else {
+                throw Diagnostic(
+                    "an ease is four numbers, the first and third in 0…1", hint: "write [0.4, 0, 0.2, 1]")
             }
             return .eased(to: target, in: time, Easing(numbers[0], numbers[1], numbers[2], numbers[3]))
         }
     }
 
     func track(_ lookUp: LookUp, size: Double) -> Track {
-        func value(_ formula: Formula) -> Double { formula.value(lookUp, lengthScale: [.x, .y, .blur].contains(aspect) ? size / 34 : 1) }
+        func value(_ formula: Formula) -> Double {
+            formula.value(lookUp, lengthScale: [.x, .y, .blur].contains(aspect) ? size / 34 : 1)
+        }
         let segments: [Segment] = steps.map { step in
             switch step {
             case .hold(let time): return Hold(for: time.value(lookUp)).segment
-            case .eased(let target, let time, let easing): return Linear(to: value(target), in: time.value(lookUp), easing).segment
+            case .eased(let target, let time, let easing):
+                return Linear(to: value(target), in: time.value(lookUp), easing).segment
             case .cubic(let target, let time): return Cubic(to: value(target), in: time.value(lookUp)).segment
             case .spring(let target, let time, let plan):
                 let spring = plan.spring(lookUp)
-                return Sprung(to: value(target), in: time?.value(lookUp) ?? spring.settlingTime, spring).segment
+                return Sprung(to: value(target), in: time?.value(lookUp) ?? spring.settlingTime, spring)
+                    .segment
             }
         }
         return Track(from: start.map(value) ?? aspect.rest) { for segment in segments { segment } }
@@ -102,20 +141,36 @@ private struct SpringPlan: Sendable {
         guard case .file(let yaml) = setting.value, case .mapping = yaml.content else {
             let name = try setting.text()
             named = ["smooth": .smooth, "snappy": .snappy, "bouncy": .bouncy][name.lowercased()]
-            guard named != nil else { throw Diagnostic.unknown("spring", name, among: ["smooth", "snappy", "bouncy"]) }
+            guard named != nil else {
+                throw Diagnostic.unknown("spring", name, among: ["smooth", "snappy", "bouncy"])
+            }
             return
         }
-        for key in try yaml.settings(for: "a spring", allowing: ["response", "damping", "duration", "bounce", "mass", "stiffness"]) { numbers[key.name] = try formula(key) }
-        let spellings: [Set] = [["response", "damping"], ["duration", "bounce"], ["stiffness", "damping"], ["mass", "stiffness", "damping"]]
+        for key in try yaml.settings(
+            for: "a spring", allowing: ["response", "damping", "duration", "bounce", "mass", "stiffness"])
+        { numbers[key.name] = try formula(key) }
+        let spellings: [Set] = [
+            ["response", "damping"], ["duration", "bounce"], ["stiffness", "damping"],
+            ["mass", "stiffness", "damping"],
+        ]
         guard spellings.contains(Set(numbers.keys)) else {
-            throw Diagnostic("these keys do not make a spring", hint: "give response and damping, duration and bounce, or stiffness, damping and mass")
+            throw Diagnostic(
+                "these keys do not make a spring",
+                hint: "give response and damping, duration and bounce, or stiffness, damping and mass")
         }
     }
 
     func spring(_ lookUp: TrackPlan.LookUp) -> Spring {
         let values = numbers.mapValues { $0.value(lookUp) }
-        if let response = values["response"] { return Spring(response: response, dampingFraction: values["damping"] ?? 1) }
-        if let duration = values["duration"] { return Spring(duration: duration, bounce: values["bounce"] ?? 0) }
-        return named ?? Spring(mass: values["mass"] ?? 1, stiffness: values["stiffness"] ?? 1, damping: values["damping"] ?? 1)
+        if let response = values["response"] {
+            return Spring(response: response, dampingFraction: values["damping"] ?? 1)
+        }
+        if let duration = values["duration"] {
+            return Spring(duration: duration, bounce: values["bounce"] ?? 0)
+        }
+        return named
+            ?? Spring(
+                mass: values["mass"] ?? 1, stiffness: values["stiffness"] ?? 1,
+                damping: values["damping"] ?? 1)
     }
 }

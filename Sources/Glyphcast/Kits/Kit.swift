@@ -30,7 +30,9 @@ extension Recipe {
     /// Makes the heading's formats, and its kit, as files called `name`.
     ///
     /// - Parameter folder: Where a page would find the files, unless there is a base URL.
-    package func product(named name: String, folder: String = "", fonts: FontLibrary) throws(Diagnostic) -> Warned<Product> {
+    package func product(named name: String, folder: String = "", fonts: FontLibrary) throws(Diagnostic)
+        -> Warned<Product>
+    {
         var (product, warnings) = (Product(), [Diagnostic]())
         func make(_ heading: Heading, as format: Format) throws(Diagnostic) -> Asset {
             var settings = export
@@ -39,7 +41,9 @@ extension Recipe {
             warnings += result.warnings.filter { !warnings.contains($0) }
             return result.output
         }
-        func address(_ file: String) -> String { (email.baseURL.map { Path.join($0, file.urlPath) } ?? Path.join(folder, file).urlPath).htmlEscaped }
+        func address(_ file: String) -> String {
+            (email.baseURL.map { Path.join($0, file.urlPath) } ?? Path.join(folder, file).urlPath).htmlEscaped
+        }
         switch kit {
         case .none: break
         case .readme:
@@ -48,14 +52,17 @@ extension Recipe {
             product.add(format.rawValue, names[0], try make(heading.inScheme(dark: false), as: format))
             product.add("dark", names[1], try make(heading.inScheme(dark: true), as: format))
             product.markup = Stencil("readme.html").filled(with: [
-                "LIGHT": address(names[0]), "DARK": address(names[1]), "ALT": product.label.htmlEscaped, "WIDTH": String(product.width),
+                "LIGHT": address(names[0]), "DARK": address(names[1]), "ALT": product.label.htmlEscaped,
+                "WIDTH": String(product.width),
             ])
         case .email:
             var options = email
             options.name = name
             let kit = try heading.emailKit(options, export: export, fonts: fonts)
             product.files = zip(["gif", "png", "email", "eml"], kit.output.files).map { ($0, $1) }
-            (product.width, product.height, product.label) = (kit.output.gif.width, kit.output.gif.height, kit.output.gif.label)
+            (product.width, product.height, product.label) = (
+                kit.output.gif.width, kit.output.gif.height, kit.output.gif.label
+            )
             (product.markup, warnings) = (kit.output.html, kit.warnings)
         case .csp:
             let scene = try heading.scene(fonts: fonts, defaultColor: .currentColor)
@@ -63,14 +70,20 @@ extension Recipe {
             options.sidecars = (stem: name, imageBase: email.baseURL.map { Path.join($0, "") } ?? "")
             let document = try SVGDocument(scene.output, options: options)
             product.add("html", name + ".html", Asset(Array(try document.root.xml().utf8), of: scene.output))
-            product.files += document.sidecars.map { (String($0.name.dropFirst(name.count + 1)), OutputFile($0.name, $0.bytes)) }
+            product.files += document.sidecars.map {
+                (String($0.name.dropFirst(name.count + 1)), OutputFile($0.name, $0.bytes))
+            }
             product.markup = "<link rel=\"stylesheet\" href=\"\(address(name + ".css"))\">\n"
             warnings = scene.warnings + document.warnings
             if email.baseURL == nil, document.sidecars.contains(where: { $0.name.hasSuffix(".png") }) {
-                warnings.append(Diagnostic("a page finds the emoji's pictures only if it is in their folder", hint: "give that folder as base-url"))
+                warnings.append(
+                    Diagnostic(
+                        "a page finds the emoji's pictures only if it is in their folder",
+                        hint: "give that folder as base-url"))
             }
         }
-        for format in formats ?? (kit == .none ? [export.format] : []) where !product.files.contains(where: { $0.file.name == "\(name).\(format.rawValue)" }) {
+        for format in formats ?? (kit == .none ? [export.format] : [])
+        where !product.files.contains(where: { $0.file.name == "\(name).\(format.rawValue)" }) {
             product.add(format.rawValue, "\(name).\(format.rawValue)", try make(heading, as: format))
         }
         return Warned(product, warnings: warnings)

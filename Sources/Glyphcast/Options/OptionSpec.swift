@@ -28,7 +28,8 @@ package struct OptionSpec: Sendable {
         case .flag:
             self.init(parameter.name, .flag, parameter.help)
         case .color:
-            self.init(parameter.name, .one("COLOR"), "\(parameter.help) Default: \(parameter.defaultDescription).")
+            self.init(
+                parameter.name, .one("COLOR"), "\(parameter.help) Default: \(parameter.defaultDescription).")
         case .number(let quantity, _):
             let word = [.seconds: "TIME", .pixels: "PX"][quantity.unit] ?? "N"
             self.init(

@@ -4,7 +4,9 @@ extension Option {
 
     private static let motion: [Option] = [
         // These three are read by `Recipe` itself, as they decide what the other names mean.
-        Option(.motion, "effect", short: "e", .one("NAME|FILE"), "How the text moves: a built-in effect or an effect file. Default: bounce."),
+        Option(
+            .motion, "effect", short: "e", .one("NAME|FILE"),
+            "How the text moves: a built-in effect or an effect file. Default: bounce."),
         Option(.motion, "template", .one("NAME|FILE"), "A set of these options, which others override."),
         Option(
             .motion, "set", .many("NAME=VALUE"),
@@ -76,13 +78,24 @@ extension Option {
             $0.heading.style.background = try $1.optionalPaint()
         },
         Option(.paint, "outline", .one("'PX COLOR'"), "A line around each letter, as in '2 black'.") {
-            $0.heading.style.outline = try $1.lengthsAndPaint(counts: 1...1).map { TextOutline(width: $0[0], color: $1) }
+            $0.heading.style.outline = try $1.lengthsAndPaint(counts: 1...1).map {
+                TextOutline(width: $0[0], color: $1)
+            }
         },
-        Option(.paint, "shadow", .one("'X Y [BLUR] COLOR'"), "A shadow as CSS's text-shadow spells it, as in '0 2 6 #0006'.") {
-            $0.heading.style.shadow = try $1.lengthsAndPaint(counts: 2...3).map { TextShadow(x: $0[0], y: $0[1], blur: $0.dropFirst(2).first ?? 0, color: $1) }
+        Option(
+            .paint, "shadow", .one("'X Y [BLUR] COLOR'"),
+            "A shadow as CSS's text-shadow spells it, as in '0 2 6 #0006'."
+        ) {
+            $0.heading.style.shadow = try $1.lengthsAndPaint(counts: 2...3).map {
+                TextShadow(x: $0[0], y: $0[1], blur: $0.dropFirst(2).first ?? 0, color: $1)
+            }
         },
-        Option(.paint, "corner-radius", .one("PX"), "Rounds the background's corners.") { $0.heading.style.cornerRadius = try $1.number(.length) },
-        Option(.paint, "decoration", .choice(Decoration.names), "A faint pattern over the background.") { $0.heading.style.decoration = try $1.choice() },
+        Option(.paint, "corner-radius", .one("PX"), "Rounds the background's corners.") {
+            $0.heading.style.cornerRadius = try $1.number(.length)
+        },
+        Option(.paint, "decoration", .choice(Decoration.names), "A faint pattern over the background.") {
+            $0.heading.style.decoration = try $1.choice()
+        },
         Option(.paint, "dark-color", .one("PAINT"), "The colour under prefers-color-scheme: dark.") {
             $0.heading.style.darkColor = try $1.optionalPaint()
         },
@@ -150,7 +163,10 @@ extension Option {
     ]
 
     private static let kit: [Option] = [
-        Option(.kit, "kit", .choice(Kit.names), "Writes a set of files: light and dark, for email, or for a strict page policy.") { $0.kit = try $1.choice() },
+        Option(
+            .kit, "kit", .choice(Kit.names),
+            "Writes a set of files: light and dark, for email, or for a strict page policy."
+        ) { $0.kit = try $1.choice() },
         Option(.kit, "base-url", .one("URL"), "Where a kit's files will be hosted.") {
             $0.email.baseURL = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
         },

@@ -21,17 +21,26 @@ package struct Recipe: Sendable {
             layers.insert(template.settings, at: 0)
         }
         let rowLayer = layers.lastIndex { $0["rows"]?.location != nil }
-        self.init(layers: layers, direct: rowLayer == nil ? layers.count - 1 : nil, catalog: catalog, problems: &problems)
+        self.init(
+            layers: layers, direct: rowLayer == nil ? layers.count - 1 : nil, catalog: catalog,
+            problems: &problems)
         if let rowLayer, case .file(let rows) = layers[rowLayer]["rows"]?.value {
             // A row overrides what stands beside `rows`, and is overridden by what overrides that.
             let shared = layers.map { $0.filter { $0.name != "text" } }
             for row in rows.items {
                 guard let settings = problems.attempt({ try row.settings(for: "a row") }) else { continue }
-                for key in ["rows", "template", "background", "padding", "canvas", "repeat", "trigger", "formats"].compactMap({ settings[$0] }) {
-                    problems.add(Diagnostic("\(key.name) belongs to the whole heading", hint: "move it out of the row", at: key.location))
+                for key in [
+                    "rows", "template", "background", "padding", "canvas", "repeat", "trigger", "formats",
+                ].compactMap({ settings[$0] }) {
+                    problems.add(
+                        Diagnostic(
+                            "\(key.name) belongs to the whole heading", hint: "move it out of the row",
+                            at: key.location))
                 }
                 let stack = shared[...rowLayer] + [settings] + shared[(rowLayer + 1)...]
-                heading.rows.append(Recipe(layers: Array(stack), direct: rowLayer + 1, catalog: catalog, problems: &problems).heading)
+                heading.rows.append(
+                    Recipe(layers: Array(stack), direct: rowLayer + 1, catalog: catalog, problems: &problems)
+                        .heading)
             }
             if layers[rowLayer...].contains(where: { $0["text"] != nil }) { setTexts(heading.texts) }
         }
@@ -46,14 +55,17 @@ package struct Recipe: Sendable {
         heading.rows = heading.rows.enumerated().compactMap { index, row in
             var row = row
             let spare = rest.count - (count - 1 - index)
-            row.texts = Array(rest.prefix(index == count - 1 ? rest.count : row.texts.count > 1 ? max(spare, 2) : 1))
+            row.texts = Array(
+                rest.prefix(index == count - 1 ? rest.count : row.texts.count > 1 ? max(spare, 2) : 1))
             rest = rest.dropFirst(row.texts.count)
             return row.texts.isEmpty ? nil : row
         }
     }
 
     package func checkTextCounts() throws(Diagnostic) {
-        for part in heading.rows.isEmpty ? [heading] : heading.rows { try part.effect.definition.check(textCount: part.texts.count) }
+        for part in heading.rows.isEmpty ? [heading] : heading.rows {
+            try part.effect.definition.check(textCount: part.texts.count)
+        }
     }
 
     /// - Parameter direct: The layer in which a parameter of another effect is an error, and is not just inherited.
@@ -75,14 +87,20 @@ package struct Recipe: Sendable {
                 problems.attempt(text) { heading.texts = try text.headingTexts() }
             }
             if let list = layer["formats"], list.location != nil {
-                formats = problems.attempt(list) { try list.words().map { try Format(named: $0, kind: "format") } }
+                formats = problems.attempt(list) {
+                    try list.words().map { try Format(named: $0, kind: "format") }
+                }
             }
             guard effect != nil else { continue }
             let strays = setParameters(from: layer, problems: &problems)
             for setting in strays {
                 // The built-in effect files are parsed only if none of the others explains the name.
-                var owners = (effects.compactMap { $0 } + EffectDefinition.builtIn).filter { $0.parameter(named: setting.name) != nil }
-                if owners.isEmpty { owners = catalog.effects.filter { $0.parameter(named: setting.name) != nil } }
+                var owners = (effects.compactMap { $0 } + EffectDefinition.builtIn).filter {
+                    $0.parameter(named: setting.name) != nil
+                }
+                if owners.isEmpty {
+                    owners = catalog.effects.filter { $0.parameter(named: setting.name) != nil }
+                }
                 if owners.isEmpty || index == direct {
                     problems.add(complaint(about: setting, owners: owners), isUsage: setting.location == nil)
                 }

@@ -80,9 +80,14 @@ extension Setting {
         guard words != ["none"] else { return nil }
         let lengths = words.compactMap { try? Quantity.signedLength.parse($0, for: name) }
         let colors = words.filter { (try? Quantity.signedLength.parse($0, for: name)) == nil }
-        guard counts.contains(lengths.count), colors.count == 1, lengths.count == 2 || lengths[lengths.count - 1] >= 0 else {
+        guard counts.contains(lengths.count), colors.count == 1,
+            lengths.count == 2 || lengths[lengths.count - 1] >= 0
+        else {
             throw Diagnostic(
-                "\(name) cannot be \(try text().quoted)", hint: "give lengths and a colour in quotes, as in \(counts.upperBound == 1 ? "'2 #000'" : "'0 2 6 #0006'")")
+                "\(name) cannot be \(try text().quoted)",
+                hint:
+                    "give lengths and a colour in quotes, as in \(counts.upperBound == 1 ? "'2 #000'" : "'0 2 6 #0006'")"
+            )
         }
         return (lengths, Paint(.solid(try Color(css: colors[0]))))
     }

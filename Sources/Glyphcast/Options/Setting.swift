@@ -60,7 +60,9 @@ package struct Setting: Sendable {
 
     /// Runs `body`, and places what it throws at this setting's value.
     func located<Result>(_ body: () throws -> Result) throws -> Result {
-        do { return try body() } catch let diagnostic as Diagnostic { throw diagnostic.located(at: valueLocation) }
+        do { return try body() } catch let diagnostic as Diagnostic {
+            throw diagnostic.located(at: valueLocation)
+        }
     }
 
     /// A path that a file names is relative to that file.
@@ -75,7 +77,9 @@ extension [Setting] {
     /// Refuses every key that is not one of `names`.
     func check(allowing names: [String]) throws(Problems) {
         var problems = Problems()
-        for setting in self where !names.contains(setting.name) { problems.add(Diagnostic.unknown("key", setting.name, among: names).located(at: setting.location)) }
+        for setting in self where !names.contains(setting.name) {
+            problems.add(Diagnostic.unknown("key", setting.name, among: names).located(at: setting.location))
+        }
         try problems.check()
     }
 }

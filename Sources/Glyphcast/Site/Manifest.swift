@@ -21,21 +21,35 @@ struct Manifest {
 
     func bytes(includingInline: Bool) -> [UInt8] {
         let headings = records.map { record in
-            let image = ["svg", "gif", "apng", "png"].lazy.compactMap { role in record.files.first { $0.role == role }?.name }.first
-            let optional = [("image", image), ("markup", record.markup), ("inline", includingInline ? record.inline : nil)]
+            let image = ["svg", "gif", "apng", "png"].lazy.compactMap { role in
+                record.files.first { $0.role == role }?.name
+            }.first
+            let optional = [
+                ("image", image), ("markup", record.markup),
+                ("inline", includingInline ? record.inline : nil),
+            ]
             let members: [(String, JSON)] = [
-                ("alt", JSON(record.label)), ("width", JSON(record.width)), ("height", JSON(record.height)), ("hash", JSON(record.hash)),
+                ("alt", JSON(record.label)), ("width", JSON(record.width)), ("height", JSON(record.height)),
+                ("hash", JSON(record.hash)),
                 ("files", .object(record.files.map { ($0.role, JSON($0.name)) })),
             ]
-            return (record.name, JSON.object(members + optional.compactMap { key, text in text.map { (key, JSON($0)) } }))
+            return (
+                record.name,
+                JSON.object(members + optional.compactMap { key, text in text.map { (key, JSON($0)) } })
+            )
         }
         let checksums = records.flatMap(\.files).map { ($0.name, JSON($0.checksum)) }
-        return Array(JSON(["version": JSON(1), "headings": .object(headings), "checksums": .object(checksums)]).text.utf8)
+        return Array(
+            JSON(["version": JSON(1), "headings": .object(headings), "checksums": .object(checksums)]).text
+                .utf8)
     }
 
     /// The files in `folder` that an earlier build made, that nobody has changed since, and that are not in `kept`.
     static func leftovers(in folder: String, previous: [UInt8], kept: Set<String>) -> [String] {
-        guard let old = try? YAML(bytes: previous, file: fileName).entries(for: fileName).first(where: { $0.key == "checksums" })?.value.entries(for: fileName)
+        guard
+            let old = try? YAML(bytes: previous, file: fileName).entries(for: fileName).first(where: {
+                $0.key == "checksums"
+            })?.value.entries(for: fileName)
         else { return [] }
         return old.filter { entry in
             // The manifest may have been edited, so it is trusted to name nothing outside the folder.

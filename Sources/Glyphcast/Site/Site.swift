@@ -38,24 +38,38 @@ package struct Site: Sendable {
         output = Path.join(Path.folder(of: path), outputAsWritten)
         dataPath = read(settings["data"]) { try $0.path($0.text()) }
         let defaults = read(settings["defaults"]) { try $0.children() } ?? []
-        let isFingerprinted = read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
+        let isFingerprinted =
+            read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
         let headings = read(settings["headings"]) { setting -> [YAML.Entry] in
             if case .file(let yaml) = setting.value { try yaml.entries(for: "headings") } else { [] }
         }
-        if settings["headings"] == nil { problems.add(Diagnostic("the site has no headings", hint: "add 'headings:', with a name for each beneath it", at: file.location)) }
+        if settings["headings"] == nil {
+            problems.add(
+                Diagnostic(
+                    "the site has no headings", hint: "add 'headings:', with a name for each beneath it",
+                    at: file.location))
+        }
 
         var names: [String: YAML.Entry] = [:]
         for heading in headings ?? [] {
             problems.attempt(at: heading.keyLocation) { try OutputFile.checked(name: heading.key) }
             if let twin = names.updateValue(heading, forKey: heading.key.lowercased()) {
-                let message = "\(heading.key.quoted) and \(twin.key.quoted), on line \(twin.keyLocation.line), differ only in case"
-                problems.add(Diagnostic(message, hint: "rename one: some disks cannot tell them apart", at: heading.keyLocation))
+                let message =
+                    "\(heading.key.quoted) and \(twin.key.quoted), on line \(twin.keyLocation.line), differ only in case"
+                problems.add(
+                    Diagnostic(
+                        message, hint: "rename one: some disks cannot tell them apart",
+                        at: heading.keyLocation))
             }
         }
         let catalog = Catalog()
         let results = (headings ?? []).concurrentMap { heading in
             var faults = Problems()
-            return (faults.attempt(at: heading.keyLocation) { try Entry(heading, defaults: defaults, isFingerprinted: isFingerprinted, catalog: catalog) }, faults)
+            return (
+                faults.attempt(at: heading.keyLocation) {
+                    try Entry(heading, defaults: defaults, isFingerprinted: isFingerprinted, catalog: catalog)
+                }, faults
+            )
         }
         for (_, faults) in results { problems.add(contentsOf: faults) }
         (entries, self.problems) = (results.compactMap(\.0), problems)
@@ -65,11 +79,15 @@ package struct Site: Sendable {
 }
 
 extension Site.Entry {
-    fileprivate init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog) throws {
+    fileprivate init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog)
+        throws
+    {
         // A heading may be just its text.
         var own = [Setting("text", .file(heading.value), at: heading.keyLocation)]
         if case .mapping = heading.value.content { own = try heading.value.settings(for: "a heading") }
-        let recipe = try Recipe(own.filter { $0.name != "fingerprint" }, defaults: defaults.filter { $0.name != "fingerprint" }, catalog: catalog)
+        let recipe = try Recipe(
+            own.filter { $0.name != "fingerprint" }, defaults: defaults.filter { $0.name != "fingerprint" },
+            catalog: catalog)
         let (text, font) = (own["text"] ?? defaults["text"], own["font"] ?? defaults["font"])
         guard text != nil || own["rows"] != nil || defaults["rows"] != nil || own["template"] != nil else {
             throw Diagnostic("\(heading.key.quoted) has no text", hint: "add 'text:'")
@@ -77,7 +95,9 @@ extension Site.Entry {
         do { try recipe.checkTextCounts() } catch { throw error.located(at: text?.valueLocation) }
         self.init(
             name: heading.key, recipe: recipe,
-            isFingerprinted: try own["fingerprint"].map { setting in try setting.located(setting.flag) } ?? isFingerprinted,
-            location: heading.keyLocation, textLocation: text?.valueLocation, fontLocation: font?.valueLocation)
+            isFingerprinted: try own["fingerprint"].map { setting in try setting.located(setting.flag) }
+                ?? isFingerprinted,
+            location: heading.keyLocation, textLocation: text?.valueLocation,
+            fontLocation: font?.valueLocation)
     }
 }

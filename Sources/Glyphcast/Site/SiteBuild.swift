@@ -35,29 +35,47 @@ package struct SiteBuild: Sendable {
 
         let finished = Atomic(0)
         let results = site.entries.concurrentMap { entry in
-            defer { progress(Double(finished.add(1, ordering: .relaxed).newValue) / Double(site.entries.count)) }
+            defer {
+                progress(Double(finished.add(1, ordering: .relaxed).newValue) / Double(site.entries.count))
+            }
             var made = Made()
             var faults = Problems()
-            if !isCancelled() { faults.attempt(at: entry.location) { made = try make(entry, writes: writes) } }
+            if !isCancelled() {
+                faults.attempt(at: entry.location) { made = try make(entry, writes: writes) }
+            }
             made.problems = faults
             return made
         }
-        guard !isCancelled() else { throw Diagnostic("the build was interrupted, and the output is as it was") }
+        guard !isCancelled() else {
+            throw Diagnostic("the build was interrupted, and the output is as it was")
+        }
         var owners = [Manifest.fileName: "the manifest"]
         for (entry, made) in zip(site.entries, results) {
             problems.add(contentsOf: made.problems)
             for file in made.record?.files ?? [] {
-                guard let other = owners.updateValue(entry.name.quoted, forKey: file.name.lowercased()), site.problems.diagnostics.isEmpty else { continue }
-                problems.add(Diagnostic("\(entry.name.quoted) and \(other) would both write \(file.name.quoted)", hint: "rename one", at: entry.location))
+                guard let other = owners.updateValue(entry.name.quoted, forKey: file.name.lowercased()),
+                    site.problems.diagnostics.isEmpty
+                else { continue }
+                problems.add(
+                    Diagnostic(
+                        "\(entry.name.quoted) and \(other) would both write \(file.name.quoted)",
+                        hint: "rename one", at: entry.location))
             }
         }
         try problems.check()
 
         let manifest = Manifest(records: results.compactMap(\.record))
-        let (path, bytes) = (Path.join(site.output, Manifest.fileName), manifest.bytes(includingInline: false))
+        let (path, bytes) = (
+            Path.join(site.output, Manifest.fileName), manifest.bytes(includingInline: false)
+        )
         let previous = (try? File.read(path, limit: 1 << 30)) ?? []
         let kept = Set(manifest.records.flatMap(\.files).map(\.name))
-        let leftovers = previous == bytes ? [] : Manifest.leftovers(in: site.output, previous: previous, kept: kept).map { Path.join(site.output, $0) }
+        let leftovers =
+            previous == bytes
+            ? []
+            : Manifest.leftovers(in: site.output, previous: previous, kept: kept).map {
+                Path.join(site.output, $0)
+            }
         var changes = results.flatMap(\.changes)
         if let data = site.dataPath {
             if writes { try Folder.create(Path.folder(of: data)) }
@@ -69,7 +87,9 @@ package struct SiteBuild: Sendable {
             for leftover in leftovers { try File.remove(leftover) }
             for change in changes { try change.draft?.commit() }
         }
-        return Outcome(written: changes.map(\.path), removed: leftovers, headingCount: results.count, warnings: results.flatMap(\.warnings))
+        return Outcome(
+            written: changes.map(\.path), removed: leftovers, headingCount: results.count,
+            warnings: results.flatMap(\.warnings))
     }
 
     private func make(_ entry: Site.Entry, writes: Bool) throws -> Made {
@@ -77,20 +97,28 @@ package struct SiteBuild: Sendable {
         var checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
         let hash = Manifest.checksum(Array(checksums.joined().utf8))
         if entry.isFingerprinted, entry.recipe.kit == .none {
-            product.output.files = product.output.files.map { ($0, OutputFile("\(entry.name).\(hash).\($0)", $1.bytes)) }
+            product.output.files = product.output.files.map {
+                ($0, OutputFile("\(entry.name).\(hash).\($0)", $1.bytes))
+            }
         } else if entry.isFingerprinted {
             // The files of a kit name each other, so they are made again under their new name.
             product = try self.product(of: entry, named: "\(entry.name).\(hash)")
             checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
         }
         let files = product.output.files
-        let inline = site.dataPath == nil ? nil : (files.first { $0.role == "html" } ?? files.first { $0.role == "svg" })?.file.bytes
+        let inline =
+            site.dataPath == nil
+            ? nil : (files.first { $0.role == "html" } ?? files.first { $0.role == "svg" })?.file.bytes
         let record = Manifest.Record(
-            name: entry.name, hash: hash, files: zip(files, checksums).map { ($0.role, $0.file.name, $1) }, width: product.output.width,
+            name: entry.name, hash: hash, files: zip(files, checksums).map { ($0.role, $0.file.name, $1) },
+            width: product.output.width,
             height: product.output.height, label: product.output.label, markup: product.output.markup,
             inline: inline.map { String(decoding: $0.dropLast(), as: UTF8.self) })
         return Made(
-            record: record, changes: try files.flatMap { try change($0.file.bytes, at: Path.join(site.output, $0.file.name), writes: writes) },
+            record: record,
+            changes: try files.flatMap {
+                try change($0.file.bytes, at: Path.join(site.output, $0.file.name), writes: writes)
+            },
             warnings: product.warnings.map { $0.located(at: entry.location) })
     }
 
@@ -104,8 +132,12 @@ package struct SiteBuild: Sendable {
     }
 
     /// Nothing if the file has these bytes already.
-    private func change(_ bytes: [UInt8], at path: String, writes: Bool) throws(Diagnostic) -> [(path: String, draft: Draft?)] {
-        if File.Status(of: path)?.size == bytes.count, (try? File.read(path, limit: bytes.count)) == bytes { return [] }
+    private func change(_ bytes: [UInt8], at path: String, writes: Bool) throws(Diagnostic) -> [(
+        path: String, draft: Draft?
+    )] {
+        if File.Status(of: path)?.size == bytes.count, (try? File.read(path, limit: bytes.count)) == bytes {
+            return []
+        }
         return [(path, writes ? try Draft(bytes, for: path) : nil)]
     }
 }

@@ -4,12 +4,19 @@ package enum SiteSchema {
         let effects = Catalog().effects
         let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
         func oneOrMany(_ item: JSON) -> [JSON] { [item, JSON(["type": JSON("array"), "items": item])] }
-        func property(_ help: String, _ forms: [JSON]) -> JSON { JSON(["description": JSON(help), "anyOf": .array(forms)]) }
+        func property(_ help: String, _ forms: [JSON]) -> JSON {
+            JSON(["description": JSON(help), "anyOf": .array(forms)])
+        }
         func choice(_ words: [String]) -> JSON { JSON(["enum": JSON(words)]) }
-        let (string, boolean, heading) = (JSON(["type": JSON("string")]), JSON(["type": JSON("boolean")]), JSON(["$ref": JSON("#/definitions/heading")]))
+        let (string, boolean, heading) = (
+            JSON(["type": JSON("string")]), JSON(["type": JSON("boolean")]),
+            JSON(["$ref": JSON("#/definitions/heading")])
+        )
 
         var seen = Set<String>()
-        let specs = (Option.all.map(\.spec) + effects.flatMap(\.parameters).map(OptionSpec.init)).filter { seen.insert($0.name).inserted }
+        let specs = (Option.all.map(\.spec) + effects.flatMap(\.parameters).map(OptionSpec.init)).filter {
+            seen.insert($0.name).inserted
+        }
         let suggestions = ["effect": effects.map(\.name), "template": Catalog.templateNames]
         let options = specs.map { spec in
             let forms =
@@ -25,21 +32,34 @@ package enum SiteSchema {
         let fileKeys = [
             ("text", property("The text, or the steps of a change.", oneOrMany(scalar))),
             ("formats", property("The kinds of file to write.", oneOrMany(choice(Format.names)))),
-            ("rows", property("Rows, each with its own text and options.", [JSON(["type": JSON("array"), "items": heading])])), ("fingerprint", fingerprint),
+            (
+                "rows",
+                property(
+                    "Rows, each with its own text and options.",
+                    [JSON(["type": JSON("array"), "items": heading])])
+            ), ("fingerprint", fingerprint),
         ]
         return JSON([
-            "$schema": JSON("http://json-schema.org/draft-07/schema#"), "title": JSON("Glyphcast site"), "type": JSON("object"),
+            "$schema": JSON("http://json-schema.org/draft-07/schema#"), "title": JSON("Glyphcast site"),
+            "type": JSON("object"),
             "required": JSON(["version", "headings"]), "additionalProperties": .bool(false),
             "patternProperties": JSON(["^x-": .object([]), "^\\$schema$": string]),
             "properties": JSON([
                 "version": JSON(["const": JSON(VersionedFile.currentVersion)]),
                 "output": property("The folder to write to, relative to this file.", [string]),
-                "data": property("A second place for the manifest, with inline markup, as Jekyll needs.", [string]), "fingerprint": fingerprint,
+                "data": property(
+                    "A second place for the manifest, with inline markup, as Jekyll needs.", [string]),
+                "fingerprint": fingerprint,
                 "defaults": heading,
-                "headings": JSON(["type": JSON("object"), "additionalProperties": JSON(["anyOf": .array([heading] + oneOrMany(scalar))])]),
+                "headings": JSON([
+                    "type": JSON("object"),
+                    "additionalProperties": JSON(["anyOf": .array([heading] + oneOrMany(scalar))]),
+                ]),
             ]),
             // An effect file may declare any other key.
-            "definitions": JSON(["heading": JSON(["type": JSON("object"), "properties": .object(fileKeys + options)])]),
+            "definitions": JSON([
+                "heading": JSON(["type": JSON("object"), "properties": .object(fileKeys + options)])
+            ]),
         ])
     }
 }

@@ -17,26 +17,40 @@ package final class Catalog: Sendable {
     }
 
     /// Every built-in effect. A test checks that each of the files among them loads.
-    package var effects: [EffectDefinition] { Self.effectNames.compactMap { try? effect(Setting("effect", .arguments([$0]))) } }
+    package var effects: [EffectDefinition] {
+        Self.effectNames.compactMap { try? effect(Setting("effect", .arguments([$0]))) }
+    }
 
     /// The users' files that have been asked for.
-    var paths: [String] { (loadedTemplates.withLock { Array($0.keys) } + loadedEffects.withLock { Array($0.keys) }).filter(Self.isPath).sorted() }
+    var paths: [String] {
+        (loadedTemplates.withLock { Array($0.keys) } + loadedEffects.withLock { Array($0.keys) }).filter(
+            Self.isPath
+        ).sorted()
+    }
 
     func effect(_ setting: Setting) throws -> EffectDefinition {
         let name = try setting.text().trimmed.lowercased()
         if let effect = EffectDefinition.builtIn.first(where: { $0.name == name }) { return effect }
-        return try loadedEffects.withLock { try Self.find(setting, folder: "effects/", in: &$0, known: Self.effectNames, EffectFile.definition) }
+        return try loadedEffects.withLock {
+            try Self.find(
+                setting, folder: "effects/", in: &$0, known: Self.effectNames, EffectFile.definition)
+        }
     }
 
     package func template(_ setting: Setting) throws -> Template {
-        try loadedTemplates.withLock { try Self.find(setting, folder: "", in: &$0, known: Self.templateNames, Template.init) }
+        try loadedTemplates.withLock {
+            try Self.find(setting, folder: "", in: &$0, known: Self.templateNames, Template.init)
+        }
     }
 
-    private static func isPath(_ name: String) -> Bool { name.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: name)) }
+    private static func isPath(_ name: String) -> Bool {
+        name.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: name))
+    }
 
     /// Reads a user's file, or a built-in one from `folder`. The setting's name says what kind of thing it is.
     private static func find<Item>(
-        _ setting: Setting, folder: String, in cache: inout [String: Result<Item, Problems>], known: @autoclosure () -> [String],
+        _ setting: Setting, folder: String, in cache: inout [String: Result<Item, Problems>],
+        known: @autoclosure () -> [String],
         _ make: (String, VersionedFile) throws -> Item
     ) throws -> Item {
         let (name, kind) = (try setting.text(), setting.name)
@@ -47,7 +61,9 @@ package final class Catalog: Sendable {
         // A faulty file is no fault of the command line that names it, so its problems are thrown as they are.
         var problems = Problems()
         let item = problems.attempt {
-            let file = try builtIn.map { try VersionedFile(bytes: Array($0.text.utf8), path: $0.path, kind: kind) } ?? VersionedFile(path: key, kind: kind)
+            let file =
+                try builtIn.map { try VersionedFile(bytes: Array($0.text.utf8), path: $0.path, kind: kind) }
+                ?? VersionedFile(path: key, kind: kind)
             return try make(String(Path.name(of: key).prefix { $0 != "." }).printable, file)
         }
         let result = item.map(Result.success) ?? .failure(problems)

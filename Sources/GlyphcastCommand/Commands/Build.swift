@@ -4,15 +4,19 @@ import Glyphcast
 
 extension Command {
     static let build = Command(
-        name: "build", usage: "[FILE] [options]", summary: "Writes every heading of a site, from glyphcast.yaml.",
+        name: "build", usage: "[FILE] [options]",
+        summary: "Writes every heading of a site, from glyphcast.yaml.",
         options: [
-            OptionSpec("output", short: "o", .one("DIR"), "The folder to write to, in place of the file's own."),
+            OptionSpec(
+                "output", short: "o", .one("DIR"), "The folder to write to, in place of the file's own."),
             OptionSpec("check", .flag, "Writes nothing, and fails if the output is stale."),
             OptionSpec("watch", .flag, "Builds again whenever the file, or one that it names, changes."),
         ]
     ) { arguments in
         try arguments.allowOperands(1)
-        let (output, isCheck, watches) = (try arguments.text("output"), try arguments.flag("check"), try arguments.flag("watch"))
+        let (output, isCheck, watches) = (
+            try arguments.text("output"), try arguments.flag("check"), try arguments.flag("watch")
+        )
         guard !(isCheck && watches) else { throw Problems.usage("--check and --watch do not go together") }
         let path = try sitePath(arguments.operands.first)
         func load() -> Site {
@@ -39,7 +43,9 @@ extension Command {
         if let given, File.Status(of: given)?.isFolder != true { return given }
         let candidates = ["yaml", "yml", "json"].map { Path.join(given ?? "", "glyphcast." + $0) }
         guard let path = candidates.first(where: { File.Status(of: $0) != nil }) else {
-            throw Diagnostic("there is no \(candidates[0].quoted)", hint: "name a site file, or start one with 'glyphcast init'")
+            throw Diagnostic(
+                "there is no \(candidates[0].quoted)",
+                hint: "name a site file, or start one with 'glyphcast init'")
         }
         return path
     }
@@ -48,14 +54,20 @@ extension Command {
         let outcome = try Interruption.deferred {
             try ProgressLine.during("Building") { progress in
                 var build = SiteBuild(site)
-                (build.isCheck, build.progress, build.isCancelled) = (isCheck, progress, { Interruption.isRequested })
+                (build.isCheck, build.progress, build.isCancelled) = (
+                    isCheck, progress, { Interruption.isRequested }
+                )
                 return try build.run()
             }
         }
         Console.report(outcome.warnings, as: .warning)
         let (count, stale) = (outcome.headingCount.counted("heading"), outcome.written + outcome.removed)
         guard !stale.isEmpty else { return Console.say("\(count): up to date") }
-        guard isCheck else { return Console.say("\(count): wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)") }
+        guard isCheck else {
+            return Console.say(
+                "\(count): wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
+            )
+        }
         let names = stale.prefix(10).map(\.quoted) + (stale.count > 10 ? ["\(stale.count - 10) more"] : [])
         throw Diagnostic("the output is stale: \(names.listed(with: "and"))", hint: "run 'glyphcast build'")
     }

@@ -39,8 +39,13 @@ extension Parameter {
                 "name": JSON(name), "type": JSON("choice"), "default": JSON(choices[0]),
                 "choices": JSON(choices), "help": JSON(help),
             ])
-        case .flag: JSON(["name": JSON(name), "type": JSON("flag"), "default": .bool(false), "help": JSON(help)])
-        case .color: JSON(["name": JSON(name), "type": JSON("color"), "default": JSON(defaultDescription), "help": JSON(help)])
+        case .flag:
+            JSON(["name": JSON(name), "type": JSON("flag"), "default": .bool(false), "help": JSON(help)])
+        case .color:
+            JSON([
+                "name": JSON(name), "type": JSON("color"), "default": JSON(defaultDescription),
+                "help": JSON(help),
+            ])
         case .number(let quantity, let value):
             JSON([
                 "name": JSON(name), "type": JSON("number"), "default": .number(value),

@@ -3,7 +3,8 @@ import Glyphcast
 
 extension Command {
     static let initialize = Command(
-        name: "init", usage: "[DIR] [options]", summary: "Starts a glyphcast.yaml, with what a site generator needs to place its headings.",
+        name: "init", usage: "[DIR] [options]",
+        summary: "Starts a glyphcast.yaml, with what a site generator needs to place its headings.",
         discussion: "It never replaces a file, but for the schema.",
         options: [OptionSpec("for", .choice(Generator.names), "The site's generator.")]
     ) { arguments in
@@ -18,11 +19,14 @@ extension Command {
             try Console.print("wrote \(file.path.printable)\n")
         }
         let kept = files.filter { file in !new.contains { $0.path == file.path } }
-        Console.report(kept.map { Diagnostic("\($0.path.quoted) is there already, and was kept") }, as: .warning)
+        Console.report(
+            kept.map { Diagnostic("\($0.path.quoted) is there already, and was kept") }, as: .warning)
         try Console.print("Next, run 'glyphcast build', and put this in a page:\n  \(generator.example)\n")
     }
 
-    static let schema = Command(name: "schema", usage: "", summary: "Prints the JSON Schema of glyphcast.yaml, for editors.") { arguments in
+    static let schema = Command(
+        name: "schema", usage: "", summary: "Prints the JSON Schema of glyphcast.yaml, for editors."
+    ) { arguments in
         try arguments.allowOperands(0)
         try Console.print(SiteSchema.json.text)
     }
@@ -35,15 +39,23 @@ private enum Generator: String, NamedChoice {
         func site(output: String, data: String = "") -> (String, String) {
             ("glyphcast.yaml", Stencil("site/glyphcast.yaml").filled(with: ["OUTPUT": output, "DATA": data]))
         }
-        func copy(_ name: String, to path: String) -> (String, String) { (path, Stencil("site/" + name).filled(with: [:])) }
+        func copy(_ name: String, to path: String) -> (String, String) {
+            (path, Stencil("site/" + name).filled(with: [:]))
+        }
         return switch self {
         case .html: [site(output: "headings")]
         case .hugo:
-            [site(output: "static/headings"), copy("hugo.html", to: "layouts/shortcodes/heading.html"), copy("glyphcast.css", to: "static/glyphcast.css")]
+            [
+                site(output: "static/headings"), copy("hugo.html", to: "layouts/shortcodes/heading.html"),
+                copy("glyphcast.css", to: "static/glyphcast.css"),
+            ]
         case .jekyll:
             [
-                site(output: "assets/headings", data: "# The include reads the headings from here.\ndata: _data/headings.json\n"),
-                copy("jekyll.html", to: "_includes/heading.html"), copy("glyphcast.css", to: "assets/glyphcast.css"),
+                site(
+                    output: "assets/headings",
+                    data: "# The include reads the headings from here.\ndata: _data/headings.json\n"),
+                copy("jekyll.html", to: "_includes/heading.html"),
+                copy("glyphcast.css", to: "assets/glyphcast.css"),
             ]
         }
     }

@@ -44,14 +44,18 @@ extension Command {
 
     /// Writes a kit's files, named after `path` or into the folder that it is, and prints the markup that uses them.
     private static func writeKit(_ recipe: Recipe, at path: String?) throws {
-        guard let path else { throw Problems.usage("a kit is several files", hint: "add -o with a name for them, as in -o banner.svg") }
+        guard let path else {
+            throw Problems.usage(
+                "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
+        }
         let isFolder = File.Status(of: path)?.isFolder == true || Format(path: path) == nil
         let (folder, file) = isFolder ? (path, "heading") : (Path.folder(of: path), Path.name(of: path))
         var recipe = recipe
         recipe.formats = nil
         let name = try OutputFile.checked(name: String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)]))
         // An absolute path is no address that a page could use.
-        let product = try recipe.product(named: name, folder: folder.hasPrefix("/") ? "" : folder, fonts: FontLibrary())
+        let product = try recipe.product(
+            named: name, folder: folder.hasPrefix("/") ? "" : folder, fonts: FontLibrary())
         try Interruption.deferred { try product.output.files.map(\.file).write(to: folder) }
         try Console.print(product.output.markup ?? "")
         Console.report(product.warnings, as: .warning)

@@ -13,11 +13,13 @@ struct PreviewCard {
     static func page(_ cards: [PreviewCard]) throws -> String {
         let sections = try [("Effects", false), ("Templates", true)].map { title, isTemplate in
             let own = try cards.filter { $0.isTemplate == isTemplate }.map { try $0.html }
-            return own.isEmpty ? "" : Stencil("preview/section.html").filled(with: ["TITLE": title, "CARDS": own.joined()])
+            return own.isEmpty
+                ? "" : Stencil("preview/section.html").filled(with: ["TITLE": title, "CARDS": own.joined()])
         }
         let span = (cards.map(\.scene.period).max() ?? 0).clamped(to: 1...60).rounded(.up)
         return Stencil("preview/page.html").filled(with: [
-            "STYLE": Stencil("preview/page.css").filled(with: [:]), "SCRIPT": Stencil("preview/page.js").filled(with: [:]),
+            "STYLE": Stencil("preview/page.css").filled(with: [:]),
+            "SCRIPT": Stencil("preview/page.js").filled(with: [:]),
             "SECTIONS": sections.joined(), "SPAN": span.decimal(),
         ])
     }
@@ -26,7 +28,8 @@ struct PreviewCard {
         get throws {
             let stages = zip(AnimationSyntax.allCases, files).map { syntax, file in
                 Stencil("preview/stage.html").filled(with: [
-                    "SVG": file.text.trimmed, "SYNTAX": syntax.rawValue.uppercased(), "NAME": name.htmlEscaped,
+                    "SVG": file.text.trimmed, "SYNTAX": syntax.rawValue.uppercased(),
+                    "NAME": name.htmlEscaped,
                     "SIZE": (Double(file.bytes.count) / 1000).decimal(places: 1), "DATA": file.bytes.base64,
                     "FILE": (name + (syntax == .css ? "" : "-smil") + ".svg").htmlEscaped,
                 ])
@@ -34,8 +37,10 @@ struct PreviewCard {
             let rounds = scene.playback.repeats.count
             let plot = TrackPlot(scene)
             return Stencil("preview/card.html").filled(with: [
-                "NAME": name.htmlEscaped, "SUMMARY": summary.htmlEscaped, "STAGES": stages.joined(), "COMMAND": command.htmlEscaped,
-                "PERIOD": scene.period.decimal(), "END": rounds.isFinite ? (scene.period * rounds).decimal() : "",
+                "NAME": name.htmlEscaped, "SUMMARY": summary.htmlEscaped, "STAGES": stages.joined(),
+                "COMMAND": command.htmlEscaped,
+                "PERIOD": scene.period.decimal(),
+                "END": rounds.isFinite ? (scene.period * rounds).decimal() : "",
                 "PLOT": try plot.drawing.xml(), "LEGEND": try plot.legend.xml(),
             ])
         }

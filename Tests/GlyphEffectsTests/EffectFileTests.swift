@@ -1,0 +1,109 @@
+import Glyphcast
+import TestSupport
+import Testing
+
+struct EffectFileTests {
+    let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    func recipe(_ body: String, _ text: String = "abc", _ options: [String: String] = [:]) throws -> Recipe {
+        try Recipe([text], options.merging(["effect": folder.write("e.yaml", "version: 1\n" + body)]) { $1 })
+    }
+
+    @Test func aFileAndASwiftChoreographyGiveTheSameHeading() throws {
+        let file = try recipe(
+            """
+            stagger: 100ms
+            anchor: top
+            parameters: {fall: 10px}
+            tracks:
+              y: [-2 * fall + 1px, {hold: 0.1}, {to: 4, in: 0.2, ease: cubic}, {to: 0, spring: bouncy, in: 0.5}]
+              color: [red, {to: base, in: 0.4, ease: ease-out}]
+            """, "abc", ["fall": "6"])
+        var choreography = Choreography(.entrance, anchor: .top, stagger: 0.1) { _ in
+            let fall = Track(from: -11) {
+                Hold(for: 0.1)
+                Cubic(to: 4, in: 0.2)
+                Sprung(to: 0, in: 0.5, .bouncy)
+            }
+            return [.y: fall, .color: Track(from: 0) { Linear(to: 1, in: 0.4, .easeOut) }]
+        }
+        choreography.palette = [Paint(hex: 0xFF0000), nil]
+        #expect(try file.markup == Heading("abc", effect: Effect(choreography)).svg())
+    }
+
+    @Test(arguments: [
+        ("forward", [0.0, 1, 2, 3, 4]), ("backward", [4, 3, 2, 1, 0]), ("center", [2, 1, 0, 1, 2]),
+    ])
+    func ordersGiveTheirTurns(order: String, delays: [Double]) throws {
+        let scene = try recipe("stagger: 1\norder: \(order)\ntracks: {opacity: [0, {to: 1, in: 1}]}", "abcde")
+            .scene
+        #expect(scene.root.children.map(\.timeline.delay) == delays)
+    }
+
+    @Test func aRandomOrderIsAShuffleThatFollowsItsSeed() throws {
+        let orders = try ["1", "1", "2"].map {
+            try recipe(
+                "stagger: 1\norder: random\ntracks: {x: [9, {to: 0, in: 1}]}", "abcdefgh", ["seed": $0]
+            ).scene.root.children.map(\.timeline.delay)
+        }
+        #expect(
+            orders[0] == orders[1] && orders[0] != orders[2] && orders[2].sorted() == (0..<8).map(Double.init)
+        )
+    }
+
+    @Test(arguments: [("cluster", 6), ("word", 3), ("line", 2), ("block", 1)]) func theUnitDecidesWhatMoves(
+        unit: String, count: Int
+    ) throws {
+        #expect(
+            try recipe("unit: \(unit)\ntracks: {scale: [0, {to: 1, in: 1}]}", "ab cd\nef").scene.root.children
+                .count == count)
+    }
+
+    @Test func bareLengthsScaleWithTheSize() throws {
+        let node = try recipe("tracks: {y: [10, {to: 0, in: 1}]}", "a", ["size": "68"]).scene.root.children[0]
+        #expect(node.pose(at: .playing(0)).transform.f - node.position.y == 20)
+    }
+
+    @Test func aParameterNamedLikeAGeneralOptionIsReachedBySet() throws {
+        let node = try recipe(
+            "parameters: {size: 1}\ntracks: {scale: [size, {to: 1, in: 1}]}", "a", ["set": "size=3"]
+        ).scene.root.children[0]
+        #expect(node.pose(at: .playing(0)).transform.a == 3)
+    }
+
+    static let mistakes = [
+        ("tracks:\n  opacty: [0, {to: 1, in: 1}]", "3:3: unknown track 'opacty'; did you mean 'opacity'?"),
+        ("tracks:\n  y: [5, {to: 0}]", "3:10: the segment has no 'in'"),
+        ("tracks:\n  y: [5, {too: 0, in: 1}]", "3:11: unknown key 'too'; did you mean 'to'?"),
+        (
+            "tracks:\n  y: [5, {to: 0, in: 1, ease: ease-ot}]",
+            "3:31: unknown ease 'ease-ot'; did you mean 'ease-out'?"
+        ),
+        (
+            "parameters: {height: 3}\ntracks:\n  y: [hieght, {to: 0, in: 1}]",
+            "4:7: 'hieght' is neither a number nor a parameter; did you mean 'height'?"
+        ),
+        ("tracks:\n  y: [5, {to: 1, in: 1}]", "3:6: the y track must end at 0"),
+        ("tracks:\n  y: [5, {to: 0, in: -1}]", "3:6: the y track has a value"),
+        ("tracks:\n  y: [5, {to: 0, spring: {response: 1, damping: 0}}]", "out of range"),
+        ("tracks:\n  y: [1 / 0, {to: 0, in: 1}]", "out of range"),
+        ("kind: cycle\ntracks:\n  x: [5, {to: 0, in: 1}]", "must end as it starts"),
+        ("kind: lop", "2:7: unknown kind 'lop'; did you mean 'loop'?"),
+        ("summary: x", "has no tracks"), ("parameters: {a: {default: 9, max: 5}}", "2:27: a cannot be 9"),
+        ("tracks:\n  y: [5, {to: 0, in: 9999}]", "3,600 s"),
+    ]
+
+    @Test(arguments: mistakes) func aMistakeGetsItsPlaceAndAHint(body: String, message: String) {
+        #expect(complaint { try recipe(body).markup }.contains(message))
+    }
+
+    @Test func unsoundSwiftTracksAreAnError() {
+        let choreography = Choreography(.loop) { _ in
+            [.scale: Track(from: .nan) { Linear(to: 1, in: .infinity) }]
+        }
+        #expect(
+            complaint { try Heading("a", effect: Effect(choreography)).svg() }.contains("the scale track"))
+    }
+}

@@ -1,0 +1,112 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+/// What holds for every built-in effect. The browser tests go through the same list.
+struct EveryEffectTests {
+    @Test func thereAreTwentyAndEveryFileLoads() {
+        #expect(Catalog().effects.map(\.name) == Catalog.effectNames && Catalog.effectNames.count >= 21)
+    }
+
+    @Test(arguments: Catalog.effectNames, ["Fifteen letters", "صباح नमस्ते 🚢"])
+    func anEffectIsValidUnclippedAndFinishesOnThePlainText(name: String, text: String) throws {
+        let effect = try #require(Catalog().effects.first { $0.name == name })
+        let texts = effect.minimumTexts > 1 ? [text, "Last 20"] : [text]
+        for options in [
+            ["animation": "css"], ["animation": "smil"], ["glyphs": "outlines", "repeat": "forever"],
+        ] {
+            #expect(
+                Validator().validate(try Recipe(texts, options.merging(["effect": name]) { $1 }).markup).map(
+                    \.message) == [])
+        }
+        let scene = try Recipe(texts, ["effect": name, "repeat": "1", "padding": "0"]).scene
+        func seen(_ moment: Moment) -> [Sighting] { scene.sightings(at: moment).filter { $0.opacity > 0 } }
+        func isPlain(_ sightings: [Sighting], _ text: String) throws -> Bool {
+            let plain = try Recipe([text], ["effect": "none"]).scene.sightings(at: .still)
+            return sightings.map(\.character).sorted() == plain.map(\.character).sorted()
+                && sightings.allSatisfy {
+                    $0.opacity == 1 && $0.blur == 0 && $0.distance(to: .translation($0.origin)) < 1e-6
+                }
+        }
+        #expect(try isPlain(seen(.still), texts[0]) && isPlain(seen(.reduced(0.4)), texts[0]))
+        #expect(try isPlain(seen(.playing(999)), texts[texts.count - 1]))
+        if effect.kind == .entrance {
+            #expect(seen(.playing(0)).isEmpty && effect.defaultRepeat(textCount: 1) == .times(1))
+        }
+        let ink = (0..<30).flatMap { seen(.playing(scene.period * Double($0) / 30)) }.union {
+            $0.glyph.bounds.applying($0.transform)
+        }
+        #expect(
+            scene.root.contains { $0.mask != nil }
+                || scene.canvas.outset(by: 0.05).union(ink) == scene.canvas.outset(by: 0.05))
+    }
+
+    @Test(arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name))
+    func fifteenLettersGzipToUnderThreeKilobytes(name: String) throws {
+        #expect(
+            try run(["gzip", "-9"], input: Recipe(["Glyphcast rocks!"], ["effect": name]).asset.bytes).bytes
+                .count < 3000)
+    }
+
+    /// The characters that are away from where they end up, a moment into the first change, and which way the new ones come.
+    func movers(_ texts: [String], _ options: [String: String]) throws -> (
+        characters: String, comeFromBelow: Set<Bool>
+    ) {
+        let scene = try Recipe(texts, options).scene
+        let moving = zip(scene.sightings(at: .playing(1.62)), scene.sightings(at: .still)).filter {
+            $0.opacity > 0 && $0.blur == 0 && $0.origin != $1.origin
+        }
+        let arriving = moving.filter { $1.opacity == 0 }
+        return (moving.map(\.0.character).joined(), Set(arriving.map { $0.origin.y > $1.origin.y }))
+    }
+
+    @Test(arguments: [
+        (["19", "20"], "1920", true), (["-19", "-20"], "1920", true), (["120", "119"], "2019", false),
+        (["7,141", "7,142"], "12", true),
+    ])
+    func rollTurnsOnlyChangedColumnsTheRightWay(texts: [String], moving: String, rises: Bool) throws {
+        let result = try movers(texts, ["effect": "roll", "design": "default"])
+        #expect(result.characters == moving && result.comeFromBelow == [rises])
+    }
+
+    @Test func keepingUnchangedMovesOnlyWhatChanged() throws {
+        #expect(
+            try movers(["24 Dec", "25 Dec", "25 Jan"], ["effect": "transition", "keep-unchanged": "true"])
+                .characters == "45")
+    }
+
+    @Test func morphStartsSharedLettersFromTheirOldPlaces() throws {
+        let scene = try Recipe(["listen", "silent"], ["effect": "morph"]).scene
+        func places(_ time: Double) -> [String: Double] {
+            Dictionary(
+                scene.sightings(at: .playing(time)).filter { $0.opacity > 0 }.map {
+                    ($0.character, $0.origin.x)
+                }
+            ) { $1 }
+        }
+        let (before, after) = (places(1.49), places(1.503))
+        #expect(before.count == 6 && before.allSatisfy { abs($1 - (after[$0] ?? 999)) < 0.1 })
+        #expect(places(2.4).sorted { $0.value < $1.value }.map(\.key).joined() == "silent")
+    }
+
+    @Test func theTypewriterDeletesAndRetypes() throws {
+        let scene = try Recipe(["abc", "xy"], ["effect": "typewriter", "stagger": "0.2"]).scene
+        #expect(
+            [1.4, 1.55, 1.65, 2, 2.35, 2.55].map { scene.text(at: .playing($0)) } == [
+                "abc", "ab", "a", "", "x", "xy",
+            ])
+    }
+
+    @Test func rowsShareOnePeriodWithoutChangingTheirMotion() throws {
+        let scene = try Recipe([], ["template": "bounce-demo"]).scene
+        // The subtitle is the longer: 0.001 + 14 · 0.05 + 0.52 + 0.7. The title rests for the difference.
+        #expect(abs(scene.period - 1.921) < 1e-9)
+        let (title, subtitle) = (scene.root.children[0], scene.root.children[1])
+        #expect(
+            abs(
+                title.children[0].pose(at: .playing(1.921 + 0.161)).transform.f - title.children[0].position.y
+                    + 28 * 1.5) < 1e-6)
+        #expect(abs(subtitle.position.y - (0.353 * 51 + 56 + 1.011 * 22)) <= 0.5)
+    }
+}

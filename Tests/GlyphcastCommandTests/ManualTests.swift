@@ -1,0 +1,48 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// Follows the manual to the letter.
+struct ManualTests {
+    static let pages = ["README.md"] + ((try? Project.files(in: "docs")) ?? []).map { "docs/" + $0 }
+
+    /// The fenced blocks of one language.
+    static func blocks(_ language: String, in page: String) throws -> [String] {
+        try Project.text(of: page).matches(of: /(?s)```(\w+)\n(.*?)```/).filter { $0.1 == language }.map {
+            String($0.2)
+        }
+    }
+
+    @Test(arguments: pages) func theCommandsOnAPageWorkAndItsLinksLeadSomewhere(page: String) throws {
+        let folder = try Folder()
+        // A YAML block that starts with its file's name is saved under that name.
+        for block in try Self.blocks("yaml", in: page) {
+            if let name = block.prefixMatch(of: /# (\S+\.yaml)\n/)?.1 {
+                try folder.write(String(name), block)
+            }
+        }
+        let path =
+            Project.executable.dropLast("/glyphcast".count) + ":"
+            + (ProcessInfo.processInfo.environment["PATH"] ?? "")
+        for line in try Self.blocks("sh", in: page).flatMap({ $0.split(separator: "\n") })
+        where line.hasPrefix("glyphcast ") {
+            let result = try run(["sh", "-c", String(line)], in: folder, environment: ["PATH": String(path)])
+            #expect(result.status == 0, "\(line): \(result.error)")
+        }
+        let base = URL(fileURLWithPath: "\(Project.root)/\(page)").deletingLastPathComponent().path
+        let text = try Project.text(of: page).replacing(/(?s)```.*?```|`[^`\n]*`/, with: "")
+        let missing = text.matches(of: /(?:\]\(|src=")([^)"#:]+)[)"#]/).map(\.1).filter {
+            !FileManager.default.fileExists(atPath: "\(base)/\($0)")
+        }
+        #expect(missing == [])
+    }
+
+    /// `SwiftExamples.swift` is compiled and run, so each block only has to be in it.
+    @Test(arguments: pages) func theSwiftOnAPageIsAmongTheExamplesThatRun(page: String) throws {
+        func essence(_ code: String) -> String {
+            code.replacing("import Glyphcast", with: "").filter { !$0.isWhitespace }
+        }
+        let examples = essence(try Project.text(of: "Tests/GlyphcastCommandTests/SwiftExamples.swift"))
+        #expect(try Self.blocks("swift", in: page).filter { !examples.contains(essence($0)) } == [])
+    }
+}

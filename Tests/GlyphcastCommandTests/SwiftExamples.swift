@@ -1,0 +1,32 @@
+import Glyphcast
+import Testing
+
+/// The Swift in the manual, word for word.
+struct SwiftExamples {
+    @Test func library() throws {
+        let svg = try Heading("Boing!", effect: .bounce(stagger: 0.05), style: .init(size: 48)).svg()
+
+        var style = Style(weight: 600, design: .serif, color: try Paint(css: "linear-gradient(teal, navy)"))
+        style.maxWidth = 400
+        let status = Heading(["Draft", "Live"], effect: .transition(hold: 2), style: style)
+        let fragment = try status.html(animation: .smil)
+
+        let still = try Heading("Welcome", template: "ocean").export(Export(.png, scale: 1))
+        let kit = try Heading("Sale", effect: Effect(named: "pop")).emailKit(.init(name: "sale"))
+        let findings = Validator(for: .github).validate(svg)
+
+        #expect(svg.contains("<title>Boing!<") && fragment.contains("Draft, Live") && findings.isEmpty)
+        #expect(still.output.bytes.starts(with: [0x89, 0x50]) && kit.output.files.count == 4)
+    }
+
+    @Test func customEffect() throws {
+        let sink = Choreography(.entrance, anchor: .baseline, stagger: 0.05) { unit in
+            let fall = Track(from: -unit.fontSize) { Sprung(to: 0, in: 0.9, .bouncy) }
+            let fade = Track(from: 0) { Linear(to: 1, in: 0.2, .easeOut) }
+            return [.y: fall, .opacity: fade]
+        }
+        let svg = try Heading("Hello", effect: Effect(sink)).svg()
+
+        #expect(svg.contains("translateY(-34px)"))
+    }
+}
