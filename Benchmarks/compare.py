@@ -2,12 +2,16 @@
 
 import gzip
 import os
+import random
+import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from measure import side_by_side
+from browser import core_shares
+from measure import Command, Cost, side_by_side
 
 ROOT = Path(__file__).resolve().parent.parent
 GLYPHCAST = str(ROOT / ".build/release/glyphcast")
@@ -18,23 +22,87 @@ CJK_FONT = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
 Row = tuple[str, ...]
 
 
+def build(count: int) -> Command:
+    """A build of different headings, each time into a new folder."""
+    words = "Quick start guide release notes about pricing team contact blog archive search".split()
+    pick = random.Random(count).choice
+    headings = "".join(f"  h{n}: {pick(words)} {pick(words)} {n:04}\n" for n in range(count))
+    Path(f"site{count}.yaml").write_text(f"version: 1\nheadings:\n{headings}")
+    return ["sh", "-c", f'exec "$0" build site{count}.yaml -o out$$', GLYPHCAST]
+
+
+def validate(megabytes: int) -> Command:
+    shape = '<g class="a"><rect id="r{}" width="9" height="9"><animate attributeName="x" values="0;9;0" dur="2s"/></rect></g>\n'
+    body = "".join(shape.format(n) for n in range(megabytes * 10**6 // len(shape)))
+    style = "<style>@keyframes k{to{transform:translateX(1px)}}.a{animation:k 1s}</style>"
+    Path(f"{megabytes}.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{style}{body}</svg>')
+    return [GLYPHCAST, "validate", f"{megabytes}.svg"]
+
+
+def faster(ours: Cost, baseline: Cost, count: int = 1) -> Row:
+    return str(ours), f"`diy.py`: {baseline}", f"{baseline.seconds * count / ours.seconds:.0f} times as fast"
+
+
+def longer(ours: Cost, name: str, other: Cost) -> Row:
+    return str(ours), f"{name}: {other}", f"{ours.seconds / other.seconds:.1f} times as long"
+
+
 def speed() -> Iterator[Row]:
+    Path("empty.swift").touch()
+    subprocess.run(["swiftc", "-O", "empty.swift"], check=True)
     cjk = [GLYPHCAST, "render", "日本語の本", "--font", CJK_FONT, "-o", "cjk.svg"]
-    svg, baseline, large = side_by_side([[*RENDER, "-o", "css.svg"], [*BASELINE, "diy.svg"], cjk], 30)
-    yield "One SVG", str(svg), f"`diy.py`: {baseline}", f"{baseline.seconds / svg.seconds:.0f} times as fast"
-    yield "Five CJK characters", str(large), "one SVG", f"{large.seconds / svg.seconds:.1f} times as long"
+    commands = [[*BASELINE, "diy.svg"], ["./empty"], [*RENDER, "-o", "css.svg"], cjk]
+    baseline, empty, svg, large = side_by_side(commands, 20)
+    yield "One SVG", *faster(svg, baseline)
+    yield "One SVG", *longer(svg, "an empty Swift program", empty)
+    yield "Five CJK characters", *longer(large, "one SVG", svg)
+    yield "One GIF", *faster(*side_by_side([[*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], [*BASELINE, "diy.gif"]], 10))
+    yield "Each heading of 1,000", *faster(side_by_side([build(1000)], 3)[0], baseline, count=1000)
+    Path("many").mkdir()
+    for n in range(1000):
+        shutil.copy("css.svg", f"many/{n}.svg")
+    one, xmllint = side_by_side([[GLYPHCAST, "validate", "css.svg"], ["xmllint", "--noout", "css.svg"]], 20)
+    yield "Validating that SVG", *longer(one, "`xmllint`", xmllint)
+    yield "Validating 1,000 of it", str(side_by_side([[GLYPHCAST, "validate", "many"]], 3)[0]), "", ""
+
+
+def growth() -> Iterator[Row]:
+    def text(count: int) -> Command:
+        return [GLYPHCAST, "render", "\\n".join([TEXT] * count)]
+
+    def frames(rate: int) -> Command:
+        return [*RENDER, "--effect", "wave", "--speed", "0.2", "--fps", str(rate), "-o", "wave.gif"]
+
+    pairs = {
+        "19,500 characters": (text(1300), text(130)),
+        "250 frames": (frames(50), frames(5)),
+        "10,000 headings": (build(10_000), build(1000)),
+        "10 MB to validate": (validate(10), validate(1)),
+    }
+    for name, pair in pairs.items():
+        large, small = side_by_side(pair, 2)
+        ratios = f"{large.seconds / small.seconds:.1f} in time, {large.megabytes / small.megabytes:.1f} in memory"
+        yield name, str(large), f"a tenth: {small}", ratios
 
 
 def weight() -> Iterator[Row]:
     side_by_side([[*RENDER, "--animation", "smil", "-o", "smil.svg"]], 1)
     css, smil, baseline = (len(gzip.compress(Path(f"{name}.svg").read_bytes())) for name in ("css", "smil", "diy"))
+    gif, baseline_gif, cjk = (Path(name).stat().st_size for name in ("hop.gif", "diy.gif", "cjk.svg"))
     yield "CSS SVG, gzipped", f"{css:,} B", f"`diy.py`: {baseline:,} B", f"{css / baseline:.2f}"
     yield "SMIL SVG, gzipped", f"{smil:,} B", "the CSS SVG", f"{smil / css:.2f}"
-    yield "Five CJK characters", f"{Path('cjk.svg').stat().st_size:,} B", "", ""
+    yield "GIF", f"{gif:,} B", f"`diy.py`: {baseline_gif:,} B", f"{gif / baseline_gif:.2f}"
+    yield "Five CJK characters", f"{cjk:,} B", "", ""
 
 
-def print_table(subject: str, rows: Iterable[Row]) -> None:
-    print(f"| {subject} | Glyphcast | Beside | Ratio |\n|---|---|---|---|")
+def browser_cost() -> Iterator[Row]:
+    images = [Path(f"{name}.svg") for name in ("css", "smil", "diy")]
+    for name, reduced_motion in (("Playing", False), ("Under reduced motion", True)):
+        yield name, *(f"{share:.0%}" for share in core_shares(images, reduced_motion))
+
+
+def print_table(header: str, rows: Iterable[Row]) -> None:
+    print(f"| {header} |\n|---|---|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)
     print()
@@ -43,8 +111,10 @@ def print_table(subject: str, rows: Iterable[Row]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        print_table("Work", speed())
-        print_table("File", weight())
+        print_table("Work | Glyphcast | Beside | Ratio", speed())
+        print_table("Ten times the work | Glyphcast | Beside | Ratio", growth())
+        print_table("File | Glyphcast | Beside | Ratio", weight())
+        print_table("Share of one core in Chromium | CSS | SMIL | `diy.py`", browser_cost())
 
 
 if __name__ == "__main__":

@@ -4,14 +4,14 @@ extension Double {
     /// Every number in every output is written by this function, so none depends on the locale.
     package func decimal(places: Int = 6, leadingZero: Bool = true) -> String {
         guard isFinite else { return "\(self)" }
-        var (scaled, places) = (magnitude, places)
+        var (scaled, places) = (magnitude, Swift.min(places, 16))
         for _ in 0..<places { scaled *= 10 }
         while scaled >= 1e18, places > 0 { (scaled, places) = (scaled / 10, places - 1) }
         guard scaled < 1e18 else { return "\(self)" }
         var digits = Int(scaled.rounded())
         guard digits > 0 else { return "0" }
         while places > 0, digits % 10 == 0 { (digits, places) = (digits / 10, places - 1) }
-        return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24 + places) { buffer in
+        return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 40) { buffer in
             var start = buffer.count
             func prepend(_ byte: UInt8) {
                 start -= 1

@@ -106,13 +106,18 @@ package struct Raster: Sendable {
     )
         throws(Diagnostic)
     {
-        let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (256 << 20) / (4 * frame.area)), 1)
-        for start in stride(from: 0, to: frames.count, by: size) {
-            try consume(
-                Array(frames[start...].prefix(size)).concurrentMap {
-                    (painter.draw($0.moment, with: Rasterizer()), $0.delay)
-                })
-            options.progress?(Double(min(start + size, frames.count)) / Double(frames.count))
+        let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (128 << 20) / (4 * frame.area)), 1)
+        let batches = stride(from: 0, to: frames.count, by: size).map { Array(frames[$0...].prefix(size)) }
+        @Sendable func draw(_ batch: [Film.Frame]) -> [(surface: Surface, delay: Int)] {
+            batch.concurrentMap { (painter.draw($0.moment, with: Rasterizer()), $0.delay) }
+        }
+        var ready = draw(batches[0])
+        for index in batches.indices {
+            // Frames must be encoded in order, so the next are drawn meanwhile.
+            let next = Errand { index + 1 < batches.count ? draw(batches[index + 1]) : [] }
+            try consume(ready)
+            ready = next.result
+            options.progress?(Double(index + 1) / Double(batches.count))
         }
     }
 }

@@ -15,7 +15,7 @@ struct Command: Sendable {
 
     static let all: [Command] = [
         .render, .validate, .build, .initialize, .email, .preview, .effects, .templates, .fonts, .schema,
-        .reference,
+        .completions, .manual, .reference,
     ]
 
     /// The options that are known before an effect is chosen.

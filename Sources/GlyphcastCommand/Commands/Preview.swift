@@ -90,11 +90,4 @@ extension String {
     fileprivate var escaped: String {
         unicodeScalars.map { $0 == "\\" ? "\\\\" : $0 == "\n" ? "\\n" : String($0) }.joined()
     }
-
-    /// The word as a POSIX shell must be given it.
-    fileprivate var shellQuoted: String {
-        let isPlain =
-            !isEmpty && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_=./,:".contains($0)) }
-        return isPlain ? self : "'" + unicodeScalars.map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
-    }
 }

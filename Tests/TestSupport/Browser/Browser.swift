@@ -3,6 +3,7 @@ import Foundation
 /// A real browser. Each kind is started once, and tests take turns, since animations need its full attention.
 package final class Browser {
     package let engine: Engine
+    private let reducedMotion: Bool
     private let home: Folder
     private var processes: [Subprocess] = []
     private var remote: (any Remote)?
@@ -10,7 +11,18 @@ package final class Browser {
     private static let lock = NSRecursiveLock()
     nonisolated(unsafe) private static var running: [String: Browser] = [:]
 
-    private init(_ engine: Engine) throws { (self.engine, home) = (engine, try Folder()) }
+    private init(_ engine: Engine, reducedMotion: Bool) throws {
+        (self.engine, self.reducedMotion, home) = (engine, reducedMotion, try Folder())
+    }
+
+    private func launch() throws {
+        stop()
+        remote = try engine.launch(reducedMotion: reducedMotion, home: home, processes: &processes)
+    }
+
+    private func stop() {
+        while let process = processes.popLast() { _ = try? process.stop(with: SIGTERM) }
+    }
 
     package static func with<Result>(
         _ engine: Engine = .chromium, reducedMotion: Bool = false, _ body: (Browser) throws -> Result
@@ -21,23 +33,25 @@ package final class Browser {
         defer { lock.unlock() }
         if running.isEmpty { atexit { Browser.stopAll() } }
         let key = "\(engine) \(reducedMotion)"
-        let browser = try running[key] ?? Browser(engine)
+        let browser = try running[key] ?? Browser(engine, reducedMotion: reducedMotion)
         running[key] = browser
-        if browser.remote == nil {
-            browser.remote = try engine.launch(
-                reducedMotion: reducedMotion, home: browser.home, processes: &browser.processes)
-        }
+        if browser.remote == nil { try browser.launch() }
         // A page left playing would take time from every later test.
         defer { try? browser.open("about:blank") }
         return try body(browser)
     }
 
     private static func stopAll() {
-        for process in running.values.flatMap(\.processes).reversed() { _ = try? process.stop(with: SIGTERM) }
+        for browser in running.values { browser.stop() }
         running = [:]
     }
 
-    package func open(_ address: String) throws { try send("url", "Navigate", ["url": address]) }
+    /// WebKit's driver now and then loses its session on the way to a page, so a failure gets one fresh browser.
+    package func open(_ address: String) throws {
+        guard (try? send("url", "Navigate", ["url": address])) == nil else { return }
+        try launch()
+        try send("url", "Navigate", ["url": address])
+    }
 
     /// Opens a white page with no margin, and waits for its fonts and images.
     package func show(_ body: String, policy: String? = nil) throws {
