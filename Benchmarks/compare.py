@@ -56,7 +56,8 @@ def speed() -> Iterator[Row]:
     yield "One SVG", *faster(svg, baseline)
     yield "One SVG", *longer(svg, "an empty Swift program", empty)
     yield "Five CJK characters", *longer(large, "one SVG", svg)
-    yield "One GIF", *faster(*side_by_side([[*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], [*BASELINE, "diy.gif"]], 10))
+    gif, baseline_gif = side_by_side([[*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], [*BASELINE, "diy.gif"]], 10)
+    yield "One GIF", *faster(gif, baseline_gif)
     yield "Each heading of 1,000", *faster(side_by_side([build(1000)], 3)[0], baseline, count=1000)
     Path("many").mkdir()
     for n in range(1000):

@@ -72,7 +72,7 @@ package struct Raster: Sendable {
         let (frames, plays) = try film()
         let painter = try Painter(scene, frame: frame, matte: .white)
         // A few frames, spread over those that differ, show which colours the film needs.
-        let step = (frames.count + 11) / 12
+        let step = (frames.count + 7) / 8
         let census = stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
             .concurrentMap { ColorCensus(painter.draw($0, with: Rasterizer())) }
         let palette = Palette(
@@ -80,12 +80,20 @@ package struct Raster: Sendable {
         let file = try GIFWriter(size: frame, palette: palette.colors, plays: plays)
         var differ = FrameDiffer(palette: palette, backdrop: painter.backdrop)
         var remaining = frames.count
+        var writing: Errand<Result<Void, Diagnostic>>?
         try draw(frames, with: painter) { batch throws(Diagnostic) in
-            for (surface, delay) in batch {
+            let patches = batch.map { surface, delay in
                 remaining -= 1
-                try file.add(differ.patch(to: surface, isExact: remaining == 0 || delay > 20), delay: delay)
+                return (differ.patch(to: surface, isExact: remaining == 0 || delay > 20), delay)
+            }
+            try writing?.result.get()
+            writing = Errand {
+                Result { () throws(Diagnostic) in
+                    for (patch, delay) in patches { try file.add(patch, delay: delay) }
+                }
             }
         }
+        try writing?.result.get()
         return try file.finish()
     }
 

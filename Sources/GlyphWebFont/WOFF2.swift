@@ -52,10 +52,12 @@ enum WOFF2 {
     private static func compress(_ input: [UInt8]) throws(Diagnostic) -> [UInt8] {
         var count = BrotliEncoderMaxCompressedSize(input.count)
         var output = [UInt8](repeating: 0, count: count)
-        // A window no larger than the input keeps the encoder's set-up cheap. Level 11 gains nothing here.
+        // A small window and level keep the encoder's set-up cheap. Higher levels gain nothing on so little.
         let window = min(max(Int.bitWidth - input.count.leadingZeroBitCount, 12), 22)
         guard
-            BrotliEncoderCompress(9, Int32(window), BROTLI_MODE_FONT, input.count, input, &count, &output)
+            BrotliEncoderCompress(
+                input.count < 8192 ? 6 : 9, Int32(window), BROTLI_MODE_FONT, input.count, input, &count,
+                &output)
                 != 0
         else {
             throw Diagnostic("Brotli ran out of memory while packing the font")

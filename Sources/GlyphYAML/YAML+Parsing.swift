@@ -20,6 +20,11 @@ private struct Composer {
     private let text: String
     private let file: String
     private lazy var lines = text.unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false)
+    private lazy var hasTightComments =
+        zip(text.utf8, zip(text.utf8.dropFirst(), text.utf8.dropFirst(2))).contains {
+            $0 == 0x20 && $1.0 == UInt8(ascii: "#") && $1.1 > 0x20
+        }
+        && lines.allSatisfy { $0.count < 2000 }
     private var anchors: [String: Measured] = [:]
     private var expandedSize = 0
 
@@ -56,7 +61,13 @@ private struct Composer {
             }
             let content: YAML.Content =
                 isPlain && text.isEmpty ? .empty(comment: comment(after: location)) : .scalar(text)
-            (result, name) = ((YAML(content: content, location: location), 0, 1), anchor)
+            var value = YAML(content: content, location: location)
+            if isPlain, hasTightComments, !text.isEmpty {
+                value.tightComment = comment(
+                    after: SourceLocation(
+                        file: file, line: location.line, column: location.column + text.unicodeScalars.count))
+            }
+            (result, name) = ((value, 0, 1), anchor)
         case .alias(let anchor):
             guard let target = anchors[anchor] else {
                 throw Diagnostic(
@@ -105,7 +116,7 @@ private struct Composer {
     /// Pairs up keys and values. Merged entries give way to the mapping's own, and to those merged earlier.
     private static func entries(_ items: [YAML]) throws(Diagnostic) -> [YAML.Entry] {
         var (own, merged): ([YAML.Entry], [YAML.Entry]) = ([], [])
-        var lines: [String: Int] = [:]
+        var names = Set<String>()
         for index in stride(from: 0, to: items.count - 1, by: 2) {
             let (key, value) = (items[index], items[index + 1])
             guard case .scalar(let name) = key.content else {
@@ -115,14 +126,12 @@ private struct Composer {
             }
             if name == "<<" {
                 for source in value.items { merged += try source.entries(for: "what << merges") }
-            } else if let line = lines.updateValue(key.location.line, forKey: name) {
-                throw Diagnostic(
-                    "\(name.quoted) is repeated", hint: "it is on line \(line) too", at: key.location)
             } else {
+                names.insert(name)
                 own.append((name, key.location, value))
             }
         }
-        return merged.filter { lines.updateValue(0, forKey: $0.key) == nil } + own
+        return merged.filter { names.insert($0.key).inserted } + own
     }
 
     /// The word that starts with `#` where a value was expected, as in `color: #f00`.

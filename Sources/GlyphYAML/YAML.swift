@@ -9,17 +9,27 @@ package struct YAML: Sendable {
         /// A key with nothing after it. `comment` is the word there that starts with `#`, if there is one.
         case empty(comment: String?)
         case sequence([YAML])
-        /// In the file's order, with merge keys resolved.
+        /// In the file's order, with merge keys resolved. A repeated key is kept, for the reader to report.
         case mapping([Entry])
     }
 
     package let content: Content
     package let location: SourceLocation
+    /// The first word of a comment after a bare text, if no space follows its `#`, as in `Issue #12`.
+    var tightComment: String?
 
     /// The value as one text. `name` is its key, for the error.
     package func text(for name: String) throws(Diagnostic) -> String {
         switch content {
-        case .scalar(let text): return text
+        case .scalar(let text):
+            // After words or within brackets, it was most likely meant as part of the value.
+            guard let tightComment,
+                ["text", "label", "outline", "shadow"].contains(name)
+                    || text.contains("(") && text.last != ")"
+            else { return text }
+            throw Diagnostic(
+                "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",
+                hint: "it needs quotes; for a comment, put a space after the #", at: location)
         case .empty(let comment?):
             throw Diagnostic(
                 "\(name) has no value, as # starts a comment in YAML",

@@ -1,3 +1,4 @@
+import CGlyphAllocator
 import GlyphPlatform
 import Glyphcast
 
@@ -7,6 +8,7 @@ package enum Program {
     package static func main() -> Int32 {
         // Passing a file size limit must be an error to report and clean up after, not the end of the process.
         signal(SIGXFSZ, SIG_IGN)
+        glyph_keep_freed_memory()
         var problems = Problems()
         guard problems.attempt({ try run(words()) }) == nil else { return 0 }
         Console.report(problems.diagnostics, as: .error)

@@ -142,6 +142,16 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         .init("keyframe-important", frame("0%{transform:translate(60px)§}"), "!important", ""),
         .init("css-missing-unit", rule("--t:§;animation-name:k;animation-duration:var(--t)"), "999", "999s"),
         .init("css-missing-unit", frame("0%{transform:translateX(§)}"), "60", "calc(30px * 2)"),
+        .init("css-missing-unit", frame("0%{transform:translateX(calc(var(--n,6) * §))}"), "10", "10px"),
+        .init("css-invalid-value", rule("animation:k calc(§)"), "999s+1s", "999s + 1s"),
+        .init(
+            "css-invalid-value", css("#a{animation:k 999s}@keyframes k{0%,to{§:translate(60px)}}"),
+            "transfrom", "transform"),
+        .init(
+            "keyframe-selector", css("#a{animation:k 999s}@keyframes k{§}"), "transform:translate(60px)",
+            "0%,to{transform:translate(60px)}"),
+        .init("css-no-duration", rule("animation:k §"), "-1s", "999s -1s"),
+        .init("selector-matches-nothing", css("#a:§{animation:k 999s}" + frames), "last", "last-child"),
         .init("css-smil-word", rule("animation:k 999s §"), "indefinite", "infinite"),
         .init("cubic-bezier-range", rule("animation:k 999s cubic-bezier(§)"), "1.2,0,.5,1", ".2,0,.5,1.2"),
         .init("css-invalid-value", rule("animation:k 999s §"), "ease-inout", "ease-in-out"),
@@ -191,6 +201,18 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "outside-view-box",
             file(#"<text id="a" x="5" y="20">Hi<animate attributeName="y" values="20;§" dur="1s"/></text>"#),
             "-9", "25"),
+        .init("css-invalid-value", rule("animation:k 9s;§"), "animation:k 9s spring(1)", ""),
+        .init(
+            "flashing", smil(#"<set id="b" attributeName="opacity" to="0" begin="0s;b.end+§" dur=".1s"/>"#),
+            ".1s", "2s"),
+        .init(
+            "outside-view-box",
+            file(
+                #"<style>#a{animation:k 1s}@keyframes k{to{translate:0 §}}</style><text id="a" y="20">Hi</text>"#
+            ), "-30px", "3px"),
+        .init(
+            "outside-view-box",
+            file(#"<text id="a" y="20">Hi<animateMotion path="M0 0h§" dur="1s"/></text>"#), "300", "30"),
         .init("script", file("§"), "<script>go()</script>", ""),
         .init("trigger", css("#a§{animation:k 9s}" + frames), ":hover", ""),
         .init("trigger", slide(#"values="1;2" begin="§""#), "click", "0s;click"),

@@ -54,7 +54,7 @@ extension Choreography {
 
     private func checked(_ tracks: [Aspect: Track]) throws(Diagnostic) -> [Aspect: Track] {
         for aspect in Aspect.allCases
-        where tracks[aspect]?.isSound(valueLimit: aspect.rest == 1 ? 100 : Limits.length) == false {
+        where tracks[aspect]?.isSound(valueLimit: aspect.limit) == false {
             throw Diagnostic(
                 "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
                 hint: "check its numbers and the parameters")

@@ -87,6 +87,9 @@ public struct Choreography: Sendable {
         /// A place in ``Choreography/palette``; 1.5 is midway between its second and third colours.
         case color
 
+        /// The largest value that a track may have.
+        package var limit: Double { rest == 1 ? 100 : Limits.length }
+
         /// The value in the still heading.
         package var rest: Double { [.scale, .scaleX, .scaleY, .opacity].contains(self) ? 1 : 0 }
     }

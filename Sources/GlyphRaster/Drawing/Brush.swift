@@ -40,7 +40,7 @@ struct Brush: Sendable {
         let strength = UInt32((opacity * 255).rounded())
         guard ramp.count > 1 else {
             let color = ramp[0].scaled(by: strength)
-            return surface.paint(coverage.region) { color.scaled(by: coverage[$0, $1]) }
+            return surface.paint(coverage, with: color)
         }
         let map = placement * toCanvas
         surface.paint(coverage.region) { x, y in

@@ -26,6 +26,24 @@ struct Surface: Sendable {
         }
     }
 
+    /// Lays one colour through a coverage that lies within the surface. Most of all drawing is this.
+    mutating func paint(_ coverage: Coverage, with color: Pixel) {
+        let (area, region) = (coverage.region, region)
+        pixels.withUnsafeMutableBufferPointer { pixels in
+            coverage.levels.withUnsafeBufferPointer { levels in
+                for y in area.rows {
+                    let (from, to) = (
+                        area.index(area.columns.lowerBound, y), region.index(area.columns.lowerBound, y)
+                    )
+                    // With no branch, the compiler does several pixels at once.
+                    for x in 0..<area.columns.count {
+                        pixels[to &+ x] = color.scaled(by: UInt32(levels[from &+ x])).over(pixels[to &+ x])
+                    }
+                }
+            }
+        }
+    }
+
     /// The smallest region outside which this surface equals `other`, which has the same size.
     func changes(from other: Surface) -> Region {
         let width = region.columns.count

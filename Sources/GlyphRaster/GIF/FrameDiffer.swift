@@ -41,7 +41,7 @@ struct FrameDiffer {
             needed += options[surface.region.index(region.columns.lowerBound, y)...].prefix(
                 region.columns.count)
         }
-        let (indices, transparent) = (chooser.choose(from: needed), transparent)
+        let (indices, transparent) = (chooser.choose(from: needed, filler: transparent), transparent)
         shown.withUnsafeMutableBufferPointer { shown in
             indices.withUnsafeBufferPointer { indices in
                 for y in region.rows {
@@ -78,14 +78,21 @@ struct FrameDiffer {
                 let best = isDithered ? match.second : match.best
                 let isLoose = !isExact && match.isSecondNear && surface.isEdge(at: index)
                 let canStay = old == best || isLoose && old == match.second
-                let option = StringChooser.Options(
-                    first: canStay ? transparent : best, second: best, third: isLoose ? match.second : best)
                 // Most of a frame is long runs of one colour over one colour.
-                let isPlain = match.lean == 0 && !isLoose
-                repeat {
-                    options[index] = option
-                    index &+= 1
-                } while isPlain && index < end && pixels[index].bits == color.bits && shown[index] == old
+                index &+= 1
+                if match.lean == 0, !isLoose {
+                    index = Self.endOfRun(of: color, over: old, in: index..<end, pixels: pixels, shown: shown)
+                }
+                // Searching both ways through a long run that can stay costs much, and gains little.
+                let option =
+                    canStay && index - start > 24
+                    ? .init(only: transparent)
+                    : StringChooser.Options(
+                        first: canStay ? transparent : best, second: best,
+                        third: isLoose ? match.second : best)
+                options.withUnsafeMutableBufferPointer {
+                    UnsafeMutableBufferPointer(rebasing: $0[start..<index]).update(repeating: option)
+                }
                 if !canStay {
                     (left, right, top, bottom) = (
                         min(left, start - row), max(right, index - row), min(top, y), y + 1
@@ -95,6 +102,30 @@ struct FrameDiffer {
         }
         return bottom == 0
             ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
+    }
+
+    private static func endOfRun(
+        of color: Pixel, over old: UInt8, in range: Range<Int>, pixels: [Pixel], shown: [UInt8]
+    ) -> Int {
+        pixels.withUnsafeBytes { pixels in
+            shown.withUnsafeBytes { shown in
+                var index = range.lowerBound
+                // Four pixels at a time, then one.
+                let (colors, olds) = (UInt64(color.bits) &* 0x1_0000_0001, UInt32(old) &* 0x0101_0101)
+                while index &+ 4 <= range.upperBound,
+                    shown.loadUnaligned(fromByteOffset: index, as: UInt32.self) == olds,
+                    pixels.loadUnaligned(fromByteOffset: index &* 4, as: (UInt64, UInt64).self) == (
+                        colors, colors
+                    )
+                {
+                    index &+= 4
+                }
+                while index < range.upperBound, shown[index] == old,
+                    pixels.load(fromByteOffset: index &* 4, as: UInt32.self) == color.bits
+                { index &+= 1 }
+                return index
+            }
+        }
     }
 
     private mutating func match(for color: Pixel) -> Palette.Match {

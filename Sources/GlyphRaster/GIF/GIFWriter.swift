@@ -2,7 +2,9 @@ import CGlyphGIF
 import GlyphBase
 
 /// Writes a GIF into memory with giflib. The index after the last colour is transparent.
-final class GIFWriter {
+///
+/// It may be handed from thread to thread, but only one may use it at a time.
+final class GIFWriter: @unchecked Sendable {
     private var file: UnsafeMutablePointer<GifFileType>?
     private var bytes: [UInt8] = []
     private let transparent: UInt8

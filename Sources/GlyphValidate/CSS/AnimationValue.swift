@@ -86,13 +86,15 @@ struct AnimationValue {
         let isEasing = ["cubic-bezier", "steps", "linear"].contains(token.functionName)
         if token.kind == .function, !isEasing {
             // A calculation may be a time or a count. One that is not followed is taken on trust.
-            guard Calculation.functions.contains(token.functionName ?? "") else { return false }
+            guard Calculation.functions.contains(token.functionName ?? ""),
+                Calculation.fault(in: token) == nil
+            else { return false }
             if let result = Calculation.evaluate(token) { return take(result, into: &item, as: longhand) }
             item.duration = item.duration ?? .nan
             return true
         }
         if let seconds = token.seconds ?? (token.keyword == "auto" && longhand == "duration" ? .nan : nil) {
-            if seconds < 0, longhand == nil, item.duration == nil { item.duration = .nan }
+            // A negative time can only be the delay.
             if !(seconds < 0), fill("duration", &item.duration, with: seconds) { return true }
             defer { item.hasDelay = true }
             return longhand ?? "delay" == "delay" && !item.hasDelay
@@ -133,7 +135,7 @@ struct AnimationValue {
     }
 
     private static func fault(_ token: Token, in property: String, item: Item) -> ValueFault {
-        if let fault = easingFault(token) { return fault }
+        if let fault = easingFault(token) ?? Calculation.fault(in: token) { return fault }
         for word in [token.keyword, item.name] {
             guard let word, let css = smilWords[word] else { continue }
             return ValueFault(kind: .smilWord, message: "'\(word)' is SMIL, not CSS", hint: "write '\(css)'")

@@ -23,6 +23,25 @@ enum Calculation {
         return sum.number.isFinite ? sum : nil
     }
 
+    /// What is surely wrong with a `calc()`: a sign with no spaces around it, or a bare number added to a quantity.
+    static func fault(in token: Token) -> ValueFault? {
+        guard token.functionName == "calc" else { return nil }
+        let words = token.children.words
+        if zip(words, words.dropFirst()).contains(where: { $0.kind != .delimiter && $1.kind != .delimiter }) {
+            return ValueFault(
+                kind: .invalid, message: "calc() has two values with no sign between",
+                hint: "put spaces around + and -")
+        }
+        let terms = words.split { $0.isDelimiter("+") || $0.isDelimiter("-") }.compactMap { term in
+            var rest = term
+            return product(&rest)
+        }
+        guard let bare = terms.first(where: { $0.kind == .number }),
+            let other = terms.first(where: { $0.kind == .dimension })
+        else { return nil }
+        return .missingUnit(bare, other.text)
+    }
+
     private static func product(_ words: inout ArraySlice<Token>) -> Token? {
         guard var result = words.popFirst().flatMap(evaluate) else { return nil }
         while let sign = words.first, sign.isDelimiter("*") || sign.isDelimiter("/") {

@@ -18,6 +18,9 @@ final class Keyframes {
         (self.condition, self.offset) = (condition, offset)
         for item in items {
             if case .atRule(let keyword, _, _) = item { strays.append([keyword]) }
+            if let loose = item.declaration {
+                strays.append([Token(kind: .ident, offset: loose.offset, text: loose.name)])
+            }
             guard case .rule(let prelude, let block) = item, !sheet.isSpoilt(prelude + [block]) else {
                 continue
             }

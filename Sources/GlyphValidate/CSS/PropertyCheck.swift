@@ -16,12 +16,10 @@ enum PropertyCheck {
     ]
 
     static func fault(in name: String, _ value: [Token]) -> ValueFault? {
-        func unitless(_ tokens: [Token], _ unit: String) -> ValueFault? {
-            tokens.first { $0.kind == .number && $0.number != 0 }.map { .missingUnit($0, unit) }
-        }
         switch name {
         case "transform": return value.isWideKeyword ? nil : value.words.lazy.compactMap(transformFault).first
-        case "translate", "transform-origin", "offset-distance": return unitless(value, "px")
+        case "clip-path": return unitless(value.filter { $0.address == nil }.flatMap(\.children), "px")
+        case "translate", "transform-origin", "offset-distance", "text-shadow": return unitless(value, "px")
         case "rotate":
             return unitless(
                 value.words.suffix(value.words.count == 4 && value.words[0].kind == .dimension ? 0 : 1), "deg"
@@ -37,6 +35,21 @@ enum PropertyCheck {
         }
     }
 
+    /// The first of `tokens` that is, or works out as, a number with no unit. Only a plain 0 needs none.
+    private static func unitless(_ tokens: [Token], _ unit: String) -> ValueFault? {
+        for token in tokens {
+            if let fault = Calculation.fault(in: token) { return fault }
+            guard Calculation.evaluate(token)?.kind == .number, token.kind == .function || token.number != 0
+            else { continue }
+            return token.kind == .number
+                ? .missingUnit(token, unit)
+                : ValueFault(
+                    kind: .missingUnit, message: "\(token.spelling) has no unit",
+                    hint: "multiply it by 1\(unit)")
+        }
+        return nil
+    }
+
     private static func transformFault(_ token: Token) -> ValueFault? {
         guard token.keyword != "none" else { return nil }
         guard let name = token.functionName, let (counts, unit) = transforms[name] else {
@@ -46,10 +59,7 @@ enum PropertyCheck {
                     ?? "separate functions with spaces, not commas")
         }
         let arguments = token.children.commaSeparated
-        for argument in arguments.joined()
-        where ["px", "deg"].contains(unit) && argument.kind == .number && argument.number != 0 {
-            return .missingUnit(argument, unit)
-        }
+        if ["px", "deg"].contains(unit), let fault = unitless(token.children, unit) { return fault }
         let angles = ["deg", "rad", "grad", "turn"]
         let hasWrongUnit = arguments.joined().contains { argument in
             argument.kind == .dimension && unit != "?"

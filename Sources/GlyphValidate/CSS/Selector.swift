@@ -55,6 +55,16 @@ struct Selector {
         }
     }
 
+    /// The first word of every pseudo-class. A vendor's prefix leaves it empty.
+    private static let pseudoClasses =
+        [""]
+        + Vocabulary.words(
+            """
+            active any autofill checked default defined dir disabled empty enabled first focus fullscreen has host hover in indeterminate \
+            invalid is lang last link modal not nth only open optional out paused picture placeholder playing popover read required root \
+            scope state target user valid visited where
+            """)
+
     /// How many lists nest within the selector.
     private var depth = 0
 
@@ -105,7 +115,18 @@ struct Selector {
             guard let name = rest.popFirst(), name.kind == .ident || name.kind == .function else {
                 return false
             }
-            if isElement { add(.unknown, weight: 1) } else { readPseudoClass(name, parent: parent) }
+            let keyword = name.text.asciiLowercased
+            if ["before", "after"].contains(keyword) {
+                add(.any([]), weight: 1)  // SVG elements have no generated content.
+            } else if isElement {
+                add(.unknown, weight: 1)
+            } else if Self.pseudoClasses.contains(String(keyword.prefix { $0 != "-" })), keyword != "first",
+                keyword != "last"
+            {
+                readPseudoClass(name, parent: parent)
+            } else {
+                return false
+            }
         case (.brackets, _): add(Self.attributeTest(token.children.words))
         default: return false
         }

@@ -100,7 +100,20 @@ extension CSSAnimation {
 
 extension SMILAnimation {
     var change: Change? {
-        guard let duration, duration > 0, !isSet else { return nil }
+        guard let duration, duration > 0 else { return nil }
+        // An animation that begins at its own end loops without a repeat count.
+        let restart = begins.first {
+            if case .syncbase(let id, _) = $0.condition { id == element["id"] } else { false }
+        }
+        if isSet {
+            guard let gap = restart?.text.split(separator: "+").last.flatMap(ClockValue.init)?.seconds,
+                gap > 0
+            else { return nil }
+            return Change(
+                property: attributeName ?? "",
+                stops: [(0, element["to"]), (duration / (duration + gap), nil), (1, element["to"])],
+                duration: duration + gap, count: .infinity, isDiscrete: true)
+        }
         let ends: [String?] =
             isMotion ? ["start", "end"] : [element["from"], element["to"] ?? element["by"].map { "+" + $0 }]
         let given: [String?] = values.map { $0.map(Optional.some) } ?? ends
@@ -112,13 +125,9 @@ extension SMILAnimation {
                     ? times[index] : Double(index) / Double(max(given.count - (isDiscrete ? 0 : 1), 1)), value
             )
         }
-        // An animation that begins at its own end loops without a repeat count.
-        let loops = begins.contains {
-            if case .syncbase(let id, _) = $0.condition { id == element["id"] } else { false }
-        }
         return Change(
             property: attributeName ?? "motion", stops: stops, duration: duration,
-            count: loops ? .infinity : activeDuration / duration,
+            count: restart != nil ? .infinity : activeDuration / duration,
             isDiscrete: isDiscrete)
     }
 }

@@ -146,14 +146,37 @@ extension Document {
         }
         let moving = Set(animations.map(\.element.index) + smil.compactMap(\.target?.index))
         for (declaration, elements) in declarations {
+            // A shorthand that is dropped in favour of an earlier one is how fallbacks are written.
+            let hasFallback = {
+                declaration.name == "animation" && !declaration.value.usesVariables
+                    && elements.allSatisfy { self.cascade.winner("animation", on: $0, in: .usual) != nil }
+            }
             check(
                 declaration, on: elements,
                 matters: declaration.isAboutAnimation
-                    ? !elements.isEmpty : elements.contains { moving.contains($0.index) })
+                    ? !elements.isEmpty && !hasFallback() : elements.contains { moving.contains($0.index) })
         }
         forEachKeyframes { keyframes, users in
+            let names = Set(keyframes.declarations.map(\.name))
             for declaration in keyframes.declarations {
                 check(declaration, on: users.map(\.element), matters: !users.isEmpty)
+                // Not all of CSS is known here, so only a near miss that leaves the rule with nothing else is called one.
+                let known = [
+                    "opacity", "transform", "translate", "stroke-dashoffset", "stroke-dasharray",
+                    "visibility",
+                ]
+                guard names.count == 1, !known.contains(declaration.name),
+                    !Vocabulary.common.contains(declaration.name), declaration.name.count > 5,
+                    !declaration.name.hasPrefix("-"), !declaration.name.hasPrefix("transition"),
+                    let hint = Suggestion.hint(for: declaration.name, in: known)
+                else { continue }
+                faults.append(
+                    (
+                        declaration,
+                        ValueFault(
+                            kind: .invalid, message: "there is no property \(declaration.name.quoted)",
+                            hint: hint), !users.isEmpty
+                    ))
             }
         }
         return faults

@@ -117,12 +117,20 @@ extension Rule {
         let lettering = document.lettering
         for (keyframes, users) in document.usedKeyframes {
             for frame in keyframes.frames.prefix(64) {
-                guard let declaration = frame["transform"] else { continue }
+                guard let declaration = frame["transform"] ?? frame["translate"] else { continue }
                 let isOpaque = frame["opacity"]?.value.words.first.map { $0.number > 0.5 } ?? false
                 let leaves = users.contains { user in
                     let pose =
                         (try? document.cascade.resolve(declaration.value, on: user.element, in: .usual))
-                        .flatMap(Matrix.init(list:))
+                        .flatMap { value in
+                            guard declaration.name == "translate" else { return Matrix(list: value) }
+                            let shift = Matrix(list: [
+                                Token(kind: .function, offset: 0, text: "translate", children: value)
+                            ])
+                            return shift.flatMap { shift in
+                                lettering.transform(of: user.element).map { shift * $0 }
+                            }
+                        }
                     return pose.map { lettering.leavesView(user.element, posed: $0, isOpaque: isOpaque) }
                         ?? false
                 }
@@ -133,18 +141,26 @@ extension Rule {
             guard let target = animation.target, ["g", "text", "path", "use"].contains(target.name),
                 let rest = lettering.transform(of: target)
             else { continue }
-            let poses = Set(animation.givenValues.prefix(64)).compactMap(\.numberList).compactMap {
+            var poses = Set(animation.givenValues.prefix(64)).compactMap(\.numberList).compactMap {
                 numbers -> Matrix? in
                 if animation.isTransform {
                     return Matrix(animation.transformType, numbers).map {
                         animation.isAdditive ? rest * $0 : $0
                     }
                 }
-                guard let name = animation.attributeName, name == "x" || name == "y", numbers.count == 1,
+                guard let name = animation.attributeName, ["x", "y", "dx", "dy"].contains(name),
+                    numbers.count == 1,
                     target.name == "text"
                 else { return nil }
                 let shift = numbers[0] - (animation.isAdditive ? 0 : target[name]?.numberList?.first ?? 0)
-                return rest * (name == "x" ? Matrix(e: shift) : Matrix(f: shift))
+                return rest * (name.hasSuffix("x") ? Matrix(e: shift) : Matrix(f: shift))
+            }
+            if animation.isMotion, let box = animation.element["path"].flatMap({ Box(pathData: $0) }) {
+                let (xs, ys) = ([box.x.lowerBound, box.x.upperBound], [box.y.lowerBound, box.y.upperBound])
+                // The path reaches each side of its box somewhere, and the other coordinate is given the benefit of the doubt.
+                poses +=
+                    (xs.map { Matrix(e: $0, f: 0.0.clamped(to: box.y)) }
+                    + ys.map { Matrix(e: 0.0.clamped(to: box.x), f: $0) }).map { $0 * rest }
             }
             if poses.contains(where: { lettering.leavesView(target, posed: $0) }) {
                 report(at: animation.element.offset, message, hint: hint)

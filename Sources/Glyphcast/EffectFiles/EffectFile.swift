@@ -70,7 +70,9 @@ struct EffectFile: Sendable {
         }
         if problems.diagnostics.isEmpty {
             for (aspect, plan) in plans {
-                problems.attempt(at: plan.location) { try checkEnds(of: plan, aspect) }
+                problems.attempt(at: plan.location) {
+                    for place in [1.0, -1] { try checkEnds(of: plan, aspect, place: place) }
+                }
             }
         }
 
@@ -146,19 +148,23 @@ struct EffectFile: Sendable {
     }
 
     /// With the default parameters, a track must be sound, and leave the heading as it finds it.
-    private func checkEnds(of plan: TrackPlan, _ aspect: Choreography.Aspect) throws(Diagnostic) {
+    private func checkEnds(of plan: TrackPlan, _ aspect: Choreography.Aspect, place: Double)
+        throws(Diagnostic)
+    {
         let track = plan.track(
             { name in
                 if case .number(_, let usual) = parameters.first(where: { $0.name == name })?.kind {
                     (usual, false)
                 } else {
-                    (1, false)
+                    (place, false)
                 }
             }, size: 34)
-        guard track.isSound(valueLimit: Limits.length) else {
+        guard track.isSound(valueLimit: aspect.limit) else {
             throw Diagnostic(
                 "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
-                hint: "times are 0 or more, and a spring needs damping")
+                hint:
+                    "values are within ±\(Int(aspect.limit).grouped), times are 0 or more, and a spring needs damping"
+            )
         }
         let (first, last) = (track.value(at: -1), track.finalTarget)
         func same(_ a: Double, _ b: Double) -> Bool {

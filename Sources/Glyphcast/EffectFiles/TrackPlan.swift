@@ -43,6 +43,11 @@ struct TrackPlan: Sendable {
                     try Parameter("a colour", color: RGBA(hex: 0), help: "").parse(text)
                 }
             }
+            guard text.lowercased() != "transparent" else {
+                throw Diagnostic(
+                    "a colour is laid over the text, so transparent would not show",
+                    hint: "use an opacity track", at: setting.valueLocation)
+            }
             palette.append(text)
             return try Formula(String(palette.count - 1), names: [])
         }

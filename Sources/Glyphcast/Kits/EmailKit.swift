@@ -90,6 +90,12 @@ extension Heading {
         let base = try options.baseURL.map { url throws(Diagnostic) in
             try EmailKit.Options.checked(url: url, for: "base-url")
         }
+        if let base, !base.lowercased().hasPrefix("http") || base.contains("?") || base.contains("#") {
+            warnings.append(
+                Diagnostic(
+                    "mail clients cannot load pictures from \(base.quoted)",
+                    hint: "give a folder's address, starting with https://"))
+        }
         // A space would end the address in `srcset`.
         let stem =
             (base.map { ($0.hasSuffix("/") ? $0 : $0 + "/").percentEncoded { $0 == 0x20 } } ?? "")

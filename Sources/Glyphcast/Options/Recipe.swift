@@ -88,7 +88,10 @@ package struct Recipe: Sendable {
             }
             if let list = layer["formats"], list.location != nil {
                 formats = problems.attempt(list) {
-                    try list.words().map { try Format(named: $0, kind: "format") }
+                    guard try !list.words().isEmpty else {
+                        throw Diagnostic("formats is empty", hint: "list at least one, as in [svg]")
+                    }
+                    return try list.words().map { try Format(named: $0, kind: "format") }
                 }
             }
             guard effect != nil else { continue }

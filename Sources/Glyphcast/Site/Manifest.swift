@@ -61,6 +61,11 @@ struct Manifest {
         }.map(\.key)
     }
 
+    static func isManifest(_ bytes: [UInt8]) -> Bool {
+        bytes.starts(with: "{".utf8)
+            && bytes.split(separator: 0x0A).contains { $0.starts(with: #"  "checksums":"#.utf8) }
+    }
+
     static func checksum(_ bytes: [UInt8]) -> String {
         var fingerprint = Fingerprint()
         bytes.withUnsafeBufferPointer { fingerprint.combine($0) }

@@ -15,7 +15,7 @@ package struct Site: Sendable {
 
     /// The output folder, as seen from the working folder, and as the file spells it.
     package var output: String
-    private(set) var outputAsWritten = "headings"
+    package var outputAsWritten = "headings"
     /// Where a second copy of the manifest goes, with the inline markup, for generators that read only data files.
     private(set) var dataPath: String?
     private(set) var entries: [Entry] = []
@@ -36,7 +36,19 @@ package struct Site: Sendable {
         }
         outputAsWritten = read(settings["output"]) { try $0.text() } ?? outputAsWritten
         output = Path.join(Path.folder(of: path), outputAsWritten)
-        dataPath = read(settings["data"]) { try $0.path($0.text()) }
+        dataPath = read(settings["data"]) { setting in
+            let target = setting.path(try setting.text())
+            // Only a manifest may be replaced by one.
+            let old = (try? File.read(target, limit: 1 << 30)) ?? []
+            guard Path.fileExtension(of: target) == "json", old.isEmpty || Manifest.isManifest(old),
+                target != Path.join(output, Manifest.fileName)
+            else {
+                throw Diagnostic(
+                    "data cannot be \(target.quoted)",
+                    hint: "name a JSON file of its own, such as _data/headings.json")
+            }
+            return target
+        }
         let defaults = read(settings["defaults"]) { try $0.children() } ?? []
         let isFingerprinted =
             read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
@@ -54,11 +66,12 @@ package struct Site: Sendable {
         for heading in headings ?? [] {
             problems.attempt(at: heading.keyLocation) { try OutputFile.checked(name: heading.key) }
             if let twin = names.updateValue(heading, forKey: heading.key.lowercased()) {
-                let message =
-                    "\(heading.key.quoted) and \(twin.key.quoted), on line \(twin.keyLocation.line), differ only in case"
+                let clash =
+                    twin.key == heading.key ? "is repeated" : "differs only in case from \(twin.key.quoted)"
+                let message = "\(heading.key.quoted) \(clash), on line \(twin.keyLocation.line)"
                 problems.add(
                     Diagnostic(
-                        message, hint: "rename one: some disks cannot tell them apart",
+                        message, hint: "rename one",
                         at: heading.keyLocation))
             }
         }

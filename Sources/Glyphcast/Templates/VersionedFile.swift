@@ -50,7 +50,8 @@ extension YAML {
         var seen = Set<String>()
         if let repeated = settings.first(where: { !seen.insert($0.name).inserted }) {
             throw Diagnostic(
-                "\(repeated.name.quoted) is repeated", hint: "keys ignore letter case", at: repeated.location)
+                "\(repeated.name.quoted) is repeated", hint: "remove one; keys ignore letter case",
+                at: repeated.location)
         }
         return settings
     }

@@ -21,7 +21,7 @@ extension Command {
         let path = try sitePath(arguments.operands.first)
         func load() -> Site {
             var site = Site(path: path)
-            site.output = output ?? site.output
+            if let output { (site.output, site.outputAsWritten) = (output, output) }
             return site
         }
         guard watches else { return try build(load(), isCheck: isCheck) }

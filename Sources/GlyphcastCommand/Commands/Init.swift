@@ -20,7 +20,15 @@ extension Command {
         }
         let kept = files.filter { file in !new.contains { $0.path == file.path } }
         Console.report(
-            kept.map { Diagnostic("\($0.path.quoted) is there already, and was kept") }, as: .warning)
+            kept.map { file in
+                let needed = file.text.split(separator: "\n").filter {
+                    generator != .html && ($0.hasPrefix("output:") || $0.hasPrefix("data:"))
+                }
+                return Diagnostic(
+                    "\(file.path.quoted) is there already, and was kept",
+                    hint: needed.isEmpty ? nil : "see that it has \(needed.map(\.quoted).listed(with: "and"))"
+                )
+            }, as: .warning)
         try Console.print("Next, run 'glyphcast build', and put this in a page:\n  \(generator.example)\n")
     }
 
