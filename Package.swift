@@ -71,9 +71,14 @@ let package = Package(
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "GlyphRasterTests", dependencies: ["TestSupport"]),
-        .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"], exclude: ["Version1"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),
     ],
     cLanguageStandard: .c2x
 )
+
+// The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
+if Context.environment["GLYPHCAST_FUZZ"] != nil {
+    package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["Glyphcast"], path: "Tests/Fuzz"))
+}

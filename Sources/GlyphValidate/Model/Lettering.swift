@@ -3,7 +3,7 @@ import GlyphMarkup
 
 /// Where a document's text and glyph-like paths are, as far as can be told without fonts.
 final class Lettering {
-    private let document: Document
+    private unowned let document: Document
     private let frame: Box?
     private var pathBoxes: [Int: Box?] = [:]
     private var budget: Int

@@ -1,0 +1,92 @@
+import GlyphFiles
+import GlyphPlatform
+import Glyphcast
+
+/// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
+enum Target: String {
+    case css, smil, validator, color, options, site, effect, font
+
+    static let chosen =
+        getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
+    private static let scratch = "input-\(getpid()).yaml"
+
+    /// Any error is a right answer. Only a crash, a leak or a hang is a fault.
+    func run(_ bytes: [UInt8]) throws {
+        let text = String(decoding: bytes, as: UTF8.self)
+        let lines = text.split(separator: "\n").map {
+            $0.split(separator: "=", maxSplits: 1).map(String.init)
+        }.filter { $0.count == 2 }
+        let head = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">"#
+        if [.site, .effect, .font].contains(self) { try File.write(bytes, to: Self.scratch) }
+        switch self {
+        case .css:
+            _ = Validator().validate(
+                head
+                    + #"<style><![CDATA[\#(text)]]></style><g class="a"><text id="a" y="20">Hi</text><rect/></g></svg>"#
+            )
+        case .smil:
+            let attributes = lines.map { #" \#($0[0])="\#($0[1])""# }.joined()
+            let animations = ["animate", "animateTransform", "animateMotion", "set"].map {
+                "<\($0)\(attributes)/>"
+            }.joined()
+            _ = Validator().validate(head + #"<text id="a" y="20">Hi\#(animations)</text></svg>"#)
+        case .validator:
+            _ = Validator(for: bytes.count % 2 == 0 ? .img : .inline).validate(bytes: bytes)
+        case .color:
+            _ = try Heading(".", effect: .none, style: Style(background: Paint(css: text))).svg(
+                glyphs: .outlines)
+        case .options:
+            // The first line is the texts. Options that name files are left out.
+            let settings = lines.dropFirst().filter { !$0[1].contains("/") }.map {
+                Setting($0[0], .arguments([$0[1]]))
+            }
+            var recipe = try Recipe(settings)
+            recipe.setTexts(lines.first?[1].split(separator: "|").map(String.init) ?? [])
+            let scene = try recipe.heading.scene(fonts: FontLibrary()).output
+            // A large raster is only slow.
+            let pixels =
+                Double(scene.size.width) * Double(scene.size.height) * recipe.export.scale
+                * recipe.export.scale
+            let seconds =
+                scene.period * (scene.playback.repeats.count.isFinite ? scene.playback.repeats.count : 1)
+            if !recipe.export.format.isRaster
+                || max(pixels, 1e4) * max(seconds * recipe.export.framesPerSecond, 1) < 5e6
+            {
+                _ = try recipe.heading.export(recipe.export)
+            }
+        case .site:
+            _ = Site(path: Self.scratch)
+        case .effect:
+            _ = try Heading(
+                "Ab c", effect: Effect(named: Self.scratch), repeats: bytes.count % 2 == 0 ? nil : .times(2)
+            ).svg()
+        case .font:
+            let heading = Heading("Hamburg é", effect: .none, style: Style(fonts: [Self.scratch]))
+            _ = try (heading.svg(), heading.svg(glyphs: .outlines))
+        }
+    }
+}
+
+/// SwiftPM wants a `main` of its own, so libFuzzer is started from here.
+@main
+enum Fuzzer {
+    private typealias Arguments = UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>
+    private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> Int32
+
+    @_silgen_name("LLVMFuzzerRunDriver")
+    private static func runDriver(
+        _ count: UnsafeMutablePointer<Int32>, _ arguments: UnsafeMutablePointer<Arguments>,
+        _ callback: Callback
+    ) -> Int32
+
+    static func main() {
+        var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+        exit(runDriver(&count, &arguments, testOneInput))
+    }
+}
+
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
+    try? Target.chosen.run(Array(UnsafeBufferPointer(start: start, count: count)))
+    return 0
+}
