@@ -40,7 +40,7 @@ def validate(megabytes: int) -> Command:
 
 
 def faster(ours: Cost, baseline: Cost, count: int = 1) -> Row:
-    return str(ours), f"`diy.py`: {baseline}", f"{baseline.seconds * count / ours.seconds:.0f} times as fast"
+    return str(ours), f"`diy.py`: {baseline}", f"{baseline.seconds * count / ours.seconds:.1f} times as fast"
 
 
 def longer(ours: Cost, name: str, other: Cost) -> Row:

@@ -80,12 +80,14 @@ final class EventReader {
             let starts = input.indices.dropLast().lazy.filter { [input] in input[$0] & 0xC0 != 0x80 }
             offset = starts.dropFirst(state.problem_mark.index).first ?? input.count - 1
         }
-        let isTab = offset < input.count - 1 && input[offset] == 0x09
+        let hints: [UInt8: String] = [
+            0x09: "indent with spaces, not tabs",
+            UInt8(ascii: "`"): "remove the ``` lines, or quote the text",
+        ]
         return Diagnostic(
             "this is not valid YAML: \(problem)",
-            hint: isTab
-                ? "indent with spaces, not tabs"
-                : "check the indentation, and put quotes around text with : # [ { or \\",
+            hint: (offset < input.count - 1 ? hints[input[offset]] : nil)
+                ?? "check the indentation, and put quotes around text with : # [ { or \\",
             at: place)
     }
 }

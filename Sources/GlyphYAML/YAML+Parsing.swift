@@ -29,7 +29,7 @@ private struct Composer {
     private var expandedSize = 0
 
     init(text: String, file: String) {
-        (self.text, self.file) = (text.withJSONConventions, file)
+        (self.text, self.file) = (text.withJSONConventions.withPlainIndentation, file)
         reader = EventReader(self.text, file: file)
     }
 

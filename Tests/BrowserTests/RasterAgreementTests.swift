@@ -14,7 +14,7 @@ import Testing
         ] + Catalog.templateNames.map { Specimen(texts: [], options: ["template": $0]) }
 
     @Test func aPNGMatchesChromiumsPictureOfTheSVG() throws {
-        let specimens = Specimen.effects + Self.looks
+        let specimens = Specimen.effects.inBothSyntaxes + Self.looks
         for group in specimens.chunks(of: 12) {
             let page = grid(try group.map { try $0.markup })
             let times = [0.13, 0.31, 0.62, 1.6, 1.73]

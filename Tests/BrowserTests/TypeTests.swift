@@ -11,7 +11,7 @@ import Testing
         let (scene, font) = (try recipe.scene, try serve([UInt8](contentsOf: specimen.font), as: "font"))
         return """
             <style>@font-face{font-family:f\(index);src:url(\(font));font-weight:1 1000}</style>
-            <div style="width:\(scene.size.width)px;height:\(scene.size.height)px;white-space:pre;line-height:0;font-size:0"><i
+            <div style="width:\(scene.size.width)px;height:\(scene.size.height)px;white-space:pre;line-height:0;font-size:1px"><i
             style="display:inline-block;height:\(scene.root.position.y)px;margin-left:\(scene.root.position.x)px"></i><span
             dir=auto lang="\(specimen.language ?? "")" style="font:400 \(specimen.size)px/0 f\(index);
             font-variant-ligatures:no-common-ligatures;text-rendering:geometricPrecision"

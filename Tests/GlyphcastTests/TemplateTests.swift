@@ -40,7 +40,7 @@ struct TemplateTests {
         ("version: 1\nsize: 0", "2:7: size cannot be 0"),
         ("version: 1\nsize: 1\nSize: 2", "3:1: 'size' is repeated"),
         ("version: 1\naxis:\n\twght: 1", "not tabs"), ("version: 1\nsize: [1]", "size takes one value"),
-        ("", "no version"),
+        ("", "no version"), ("```yaml\nversion: 1\n```", "remove the ```"),
         ("version: 1\ntext: !wow", "quotes"), ("version: 1\ntext: *a", "no anchor"),
         ("version: 1\n---\nsize: 1", "second document"),
         ("a: " + String(repeating: "[", count: 64), "64 levels"),
@@ -56,7 +56,8 @@ struct TemplateTests {
     }
 
     @Test(arguments: [
-        ("text: No", "No"), ("text: 1.10", "1.10"), ("text: 2026-12-25", "2026-12-25"),
+        ("text:\u{A0}10\u{A0}km", "10\u{A0}km"), ("text:\n\u{A0}\u{A0}-\u{A0}a", "a"), ("text: No", "No"),
+        ("text: 1.10", "1.10"), ("text: 2026-12-25", "2026-12-25"),
         ("text: null", "null"), ("text: a\\nb", "a\nb"),
         ("text: |\n  a\n  b\n", "a\nb"), ("<<: [{text: x}, {text: y}]", "x"),
         ("<<: {text: x}\ntext: own", "own"),

@@ -6,6 +6,8 @@ final class Lettering {
     private unowned let document: Document
     private let frame: Box?
     private var pathBoxes: [Int: Box?] = [:]
+    private var knownMarks: [Int: [(box: Box, isGenerous: Bool)]] = [:]
+    private var knownTransforms: [Int: Matrix?] = [:]
     private var budget: Int
     /// Elements that fade, and so may be invisible when they are outside.
     private lazy var fading = Set(
@@ -55,7 +57,11 @@ final class Lettering {
 
     /// The transform attribute, or the CSS that replaces it.
     func transform(of element: SourceElement) -> Matrix? {
-        document.cascade.value("transform", on: element).map(Matrix.init(list:)) ?? Matrix()
+        if let known = knownTransforms[element.index] { return known }
+        let matrix: Matrix? =
+            document.cascade.value("transform", on: element).map(Matrix.init(list:)) ?? Matrix()
+        knownTransforms.updateValue(matrix, forKey: element.index)
+        return matrix
     }
 
     /// Whether lettering in `element` that is in view at rest is mostly out of it when `pose` is its transform.
@@ -76,14 +82,18 @@ final class Lettering {
             else { return false }
             outer = step * outer
         }
-        return marks(in: element).contains { box, isGenerous in
-            guard let before = box.applying(outer * rest), let after = box.applying(outer * pose) else {
-                return false
+        let marks = knownMarks[element.index] ?? marks(in: element)
+        knownMarks[element.index] = marks
+        budget -= marks.count
+        return budget > 0
+            && marks.contains { box, isGenerous in
+                guard let before = box.applying(outer * rest), let after = box.applying(outer * pose) else {
+                    return false
+                }
+                return isGenerous
+                    ? before.share(within: frame) > 0 && after.share(within: frame) == 0
+                    : before.share(within: frame) > 0.9 && after.share(within: frame) < 0.5
             }
-            return isGenerous
-                ? before.share(within: frame) > 0 && after.share(within: frame) == 0
-                : before.share(within: frame) > 0.9 && after.share(within: frame) < 0.5
-        }
     }
 
     private func isPlain(_ element: SourceElement, mayFade: Bool = false) -> Bool {

@@ -18,6 +18,8 @@ package final class Browser {
     private func launch() throws {
         stop()
         remote = try engine.launch(reducedMotion: reducedMotion, home: home, processes: &processes)
+        // A busy machine may need minutes for a page of many headings.
+        try send("timeouts", "SetTimeouts", ["script": 180_000])
     }
 
     private func stop() {

@@ -15,7 +15,7 @@ final class Socket: @unchecked Sendable {
 
     static func connected(to port: Int) -> Socket? {
         let socket = Socket()
-        var limit = timeval(tv_sec: 45, tv_usec: 0)
+        var limit = timeval(tv_sec: 200, tv_usec: 0)
         setsockopt(socket.descriptor, SOL_SOCKET, SO_RCVTIMEO, &limit, socklen_t(MemoryLayout<timeval>.size))
         return withAddress(port: port, { connect(socket.descriptor, $0, $1) }).status == 0 ? socket : nil
     }
