@@ -33,8 +33,8 @@ struct FontTables {
             case .bitmap, .shape: break
             }
             contours.append(Contours(outline, scale: scale))
-            // WebKit drops a lone glyph of zero advance.
-            advances.append(max(Contours.unit(glyph.advance * scale), 1))
+            // WebKit drops a lone glyph whose advance rounds to zero px, such as a mark.
+            advances.append(glyph.advance < 1 ? unitsPerEm : Contours.unit(glyph.advance * scale))
         }
         contours += layerContours
     }

@@ -19,7 +19,7 @@ import Testing
             """
     }
 
-    @Test(arguments: Engine.allCases) func aStillHeadingLooksLikeTheBrowsersOwnLine(engine: Engine) throws {
+    @Test(arguments: Engine.allCases) func aStillHeadingLooksLikeChromiumsOwnLine(engine: Engine) throws {
         // Browsers refuse Micro Hei as a web font.
         var specimens = TypeSpecimen.all.filter { $0.font != TestFont.microHei }
         if engine != .chromium {
@@ -27,25 +27,24 @@ import Testing
             specimens = specimens.filter { $0.isRightToLeft || $0.font.contains("Devanagari") }
             for index in specimens.indices { specimens[index].size = 140 }
         }
-        let cells = try specimens.enumerated().flatMap { index, specimen in
-            [try reference(for: specimen, index: index)]
-                + (try GlyphForm.names.map {
-                    try Specimen(texts: [specimen.text], options: specimen.options).with(["glyphs": $0])
-                        .markup
-                })
+        func pictures(of cells: [String], in engine: Engine) throws -> [Picture] {
+            try Browser.with(engine) { browser in
+                try browser.show(grid(cells))
+                try browser.perform("await seek(2)")
+                return try browser.pictures(of: ".cell")
+            }
         }
-        try Browser.with(engine) { browser in
-            try browser.show(grid(cells))
-            try browser.perform("await seek(2)")
-            let pictures = try browser.pictures(of: ".cell")
-            for (index, specimen) in specimens.enumerated() {
-                #expect(pictures[3 * index].ink > 500, "\(specimen)")
+        // Chromium sets the reference for all, as WebKitGTK misplaces Arabic marks in its own lines.
+        let references = try pictures(
+            of: specimens.enumerated().map { try reference(for: $1, index: $0) }, in: .chromium)
+        for (form, tolerance) in [("text", 0.05), ("outlines", 0.08)] {
+            let cells = try specimens.map {
+                try Specimen(texts: [$0.text], options: $0.options).with(["glyphs": form]).markup
+            }
+            for (index, picture) in try pictures(of: cells, in: engine).enumerated() {
                 #expect(
-                    pictures[3 * index + 1].difference(from: pictures[3 * index]) < 0.05,
-                    "\(specimen) as text")
-                #expect(
-                    pictures[3 * index + 2].difference(from: pictures[3 * index]) < 0.08,
-                    "\(specimen) as outlines")
+                    references[index].ink > 500 && picture.difference(from: references[index]) < tolerance,
+                    "\(specimens[index]) as \(form)")
             }
         }
     }
