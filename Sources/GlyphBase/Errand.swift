@@ -1,10 +1,11 @@
 import Dispatch
-import Synchronization
 
 /// Work that runs on another core while the caller goes on.
-package final class Errand<Value: Sendable>: Sendable {
+package final class Errand<Value: Sendable>: @unchecked Sendable {
     private let work: @Sendable () -> Value
-    private let value = Mutex<Value?>(nil)
+    /// Guards `value`. A `Mutex` would spin through a wait this long.
+    private let turn = DispatchSemaphore(value: 1)
+    private var value: Value?
 
     package init(_ work: @escaping @Sendable () -> Value) {
         self.work = work
@@ -13,10 +14,10 @@ package final class Errand<Value: Sendable>: Sendable {
 
     /// Waits for the work. If no core has taken it up yet, the caller does it, and so never waits in vain.
     package var result: Value {
-        value.withLock { value in
-            let result = value ?? work()
-            value = result
-            return result
-        }
+        turn.wait()
+        defer { turn.signal() }
+        let result = value ?? work()
+        value = result
+        return result
     }
 }
