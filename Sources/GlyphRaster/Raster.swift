@@ -18,6 +18,9 @@ package struct Raster: Sendable {
         package init() {}
     }
 
+    /// A frame, with the region in which it differs from the one before.
+    private typealias Drawn = (surface: Surface, changes: Region, delay: Int)
+
     private let scene: Scene
     private let options: Options
     private let frame: Region
@@ -46,24 +49,15 @@ package struct Raster: Sendable {
         let (frames, plays) = try film()
         let painter = try Painter(scene, frame: frame, matte: .clear)
         var file = APNGWriter(plays: plays)
-        var previous: Surface?
         try draw(frames, with: painter) { batch throws(Diagnostic) in
-            let changes = batch.indices.map { index in
-                (
-                    surface: batch[index].surface,
-                    region: (index > 0 ? batch[index - 1].surface : previous).map(
-                        batch[index].surface.changes) ?? frame
-                )
-            }
-            let files = changes.concurrentMap { change in
+            let files = batch.concurrentMap { drawn in
                 Result { () throws(Diagnostic) in
-                    change.region.isEmpty ? [] : try PNG.encode(change.surface, region: change.region)
+                    drawn.changes.isEmpty ? [] : try PNG.encode(drawn.surface, region: drawn.changes)
                 }
             }
-            for index in batch.indices {
-                file.add(png: try files[index].get(), at: changes[index].region, delay: batch[index].delay)
+            for (drawn, png) in zip(batch, files) {
+                file.add(png: try png.get(), at: drawn.changes, delay: drawn.delay)
             }
-            previous = batch.last?.surface
         }
         return file.finish()
     }
@@ -72,7 +66,7 @@ package struct Raster: Sendable {
         let (frames, plays) = try film()
         let painter = try Painter(scene, frame: frame, matte: .white)
         // A few frames, spread over those that differ, show which colours the film needs.
-        let step = (frames.count + 7) / 8
+        let step = (frames.count + 5) / 6
         let census = stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
             .concurrentMap { ColorCensus(painter.draw($0, with: Rasterizer())) }
         let palette = Palette(
@@ -82,9 +76,12 @@ package struct Raster: Sendable {
         var remaining = frames.count
         var writing: Errand<Result<Void, Diagnostic>>?
         try draw(frames, with: painter) { batch throws(Diagnostic) in
-            let patches = batch.map { surface, delay in
+            let patches = batch.map { surface, changes, delay in
                 remaining -= 1
-                return (differ.patch(to: surface, isExact: remaining == 0 || delay > 20), delay)
+                return (
+                    differ.patch(to: surface, changedIn: changes, isExact: remaining == 0 || delay > 20),
+                    delay
+                )
             }
             try writing?.result.get()
             writing = Errand {
@@ -110,19 +107,28 @@ package struct Raster: Sendable {
     /// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
     private func draw(
         _ frames: [Film.Frame], with painter: Painter,
-        consume: ([(surface: Surface, delay: Int)]) throws(Diagnostic) -> Void
+        consume: ([Drawn]) throws(Diagnostic) -> Void
     )
         throws(Diagnostic)
     {
         let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (128 << 20) / (4 * frame.area)), 1)
         let batches = stride(from: 0, to: frames.count, by: size).map { Array(frames[$0...].prefix(size)) }
-        @Sendable func draw(_ batch: [Film.Frame]) -> [(surface: Surface, delay: Int)] {
-            batch.concurrentMap { (painter.draw($0.moment, with: Rasterizer()), $0.delay) }
+        @Sendable func draw(_ batch: [Film.Frame], after previous: Surface?) -> [Drawn] {
+            let surfaces = batch.concurrentMap { painter.draw($0.moment, with: Rasterizer()) }
+            return batch.indices.map { index in
+                (
+                    surfaces[index],
+                    (index > 0 ? surfaces[index - 1] : previous).map(surfaces[index].changes) ?? frame,
+                    batch[index].delay
+                )
+            }
         }
-        var ready = draw(batches[0])
+        var ready = draw(batches[0], after: nil)
         for index in batches.indices {
             // Frames must be encoded in order, so the next are drawn meanwhile.
-            let next = Errand { index + 1 < batches.count ? draw(batches[index + 1]) : [] }
+            let next = Errand { [last = ready.last?.surface] in
+                index + 1 < batches.count ? draw(batches[index + 1], after: last) : []
+            }
             try consume(ready)
             ready = next.result
             options.progress?(Double(index + 1) / Double(batches.count))

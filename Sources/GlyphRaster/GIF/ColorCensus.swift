@@ -16,7 +16,7 @@ struct ColorCensus: Sendable {
 
     init(_ surface: Surface) {
         let width = surface.region.columns.count
-        for row in stride(from: 0, to: surface.region.rows.count, by: 1 + surface.region.area / 40_000) {
+        for row in stride(from: 0, to: surface.region.rows.count, by: 1 + surface.region.area / 25_000) {
             var index = row * width
             while index < (row + 1) * width {
                 let (pixel, start) = (surface.pixels[index], index)

@@ -12,7 +12,7 @@ struct FrameDiffer {
     private let palette: Palette
     private let backdrop: Surface
     private let transparent: UInt8
-    private var previous: Surface?
+    private var isFirst = true
     /// The palette index of each pixel that the viewer now sees.
     private var shown: [UInt8]
     private var options: [StringChooser.Options]
@@ -29,10 +29,10 @@ struct FrameDiffer {
     /// `nil` if nothing has changed enough to see.
     ///
     /// - Parameter isExact: Allows no error but the palette's own, for a frame that stays on show.
-    mutating func patch(to surface: Surface, isExact: Bool) -> Patch? {
-        let isExact = isExact || previous == nil
-        let candidates = isExact ? surface.region : previous.map(surface.changes) ?? surface.region
-        previous = surface
+    mutating func patch(to surface: Surface, changedIn changes: Region, isExact: Bool) -> Patch? {
+        let isExact = isExact || isFirst
+        let candidates = isExact ? surface.region : changes
+        isFirst = false
         let region = findOptions(in: candidates, of: surface, isExact: isExact)
         guard !region.isEmpty else { return nil }
         var needed: [StringChooser.Options] = []
@@ -85,7 +85,7 @@ struct FrameDiffer {
                 }
                 // Searching both ways through a long run that can stay costs much, and gains little.
                 let option =
-                    canStay && index - start > 24
+                    canStay && index - start > 12
                     ? .init(only: transparent)
                     : StringChooser.Options(
                         first: canStay ? transparent : best, second: best,
