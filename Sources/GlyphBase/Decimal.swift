@@ -36,6 +36,15 @@ extension Double {
         self = value
     }
 
+    /// Reads a finite number times the factor of its unit: the first of `units` that it ends in, if any.
+    package init?(decimal text: String, units: KeyValuePairs<String, Double>) {
+        let (unit, factor) = units.first { text.hasSuffix($0.key) } ?? ("", 1)
+        guard let value = Double(decimal: text.dropLast(unit.count)), (value * factor).isFinite else {
+            return nil
+        }
+        self = value * factor
+    }
+
     /// The value, held within `range`.
     package func clamped(to range: ClosedRange<Double>) -> Double {
         Swift.min(Swift.max(self, range.lowerBound), range.upperBound)

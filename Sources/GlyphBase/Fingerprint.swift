@@ -4,7 +4,9 @@ package struct Fingerprint: Hashable, Sendable {
 
     package init() {}
 
-    package mutating func combine(_ bytes: UnsafeBufferPointer<UInt8>) {
+    package init(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer { combine($0) } }
+
+    private mutating func combine(_ bytes: UnsafeBufferPointer<UInt8>) {
         for byte in bytes { state = (state ^ UInt64(byte)) &* 0x100_0000_01B3 }
         state = (state ^ UInt64(bytes.count)) &* 0x100_0000_01B3
     }

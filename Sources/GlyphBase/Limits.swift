@@ -4,10 +4,14 @@ package enum Limits {
     package static let clusters = 20_000
     /// Bytes of text in a heading: room for the cluster limit in the longest emoji sequences.
     package static let textBytes = 1 << 20
+    /// Marks and invisible characters in a row. HarfBuzz searches back from each to its letter.
+    package static let marks = 1000
     /// Font sizes, in px.
     package static let fontSize = 1.0...4000.0
     /// Any other length, in px.
     package static let length = 1_000_000.0
+    /// A side of all that a heading covers as it moves, in px.
+    package static let extent = 1e9
     /// One loop, in seconds.
     package static let period = 3600.0
     /// Rounds of a finite repeat.
@@ -18,6 +22,8 @@ package enum Limits {
     package static let fontFileBytes = 128 << 20
     package static let svgFileBytes = 64 << 20
     package static let svgDepth = 256
+    /// Attributes of one element.
+    package static let svgAttributes = 1000
     package static let yamlFileBytes = 16 << 20
     package static let yamlDepth = 64
 }

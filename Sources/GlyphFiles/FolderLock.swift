@@ -10,14 +10,8 @@ package final class FolderLock {
     /// Makes the folder if need be, and clears it of drafts that a killed process left behind.
     package init(_ folder: String) throws(Diagnostic) {
         let path = folder.isEmpty ? "." : folder
-        let isNew = File.Status(of: path) == nil
-        try Folder.create(path)
-        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-        guard descriptor >= 0 else { throw File.failure(to: "open", path.quoted) }
-        (self.descriptor, self.path, self.isNew) = (descriptor, path, isNew)
-        // A file system with no locks gives an error, and the work goes on without one.
-        while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
-        try Folder.create(path)
+        (self.path, isNew) = (path, File.Status(of: path) == nil)
+        descriptor = try Self.lock(path)
         for name in Folder.names(in: path) ?? [] where name.hasPrefix(Draft.prefix) {
             unlink(Path.join(path, name))
         }
@@ -27,5 +21,21 @@ package final class FolderLock {
         // This fails unless the folder is still empty, as after a failed first build.
         if isNew { rmdir(path) }
         close(descriptor)
+    }
+
+    /// Starts again if the process that it waited for has failed, and taken its new folder away.
+    private static func lock(_ path: String) throws(Diagnostic) -> Int32 {
+        while true {
+            try Folder.create(path)
+            let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+            if descriptor < 0, errno == ENOENT { continue }
+            guard descriptor >= 0 else { throw File.failure(to: "open", path.quoted) }
+            // A file system with no locks gives an error, and the work goes on without one.
+            while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
+            if File.Status(descriptor: descriptor)?.isSameFile(as: File.Status(of: path)) != false {
+                return descriptor
+            }
+            close(descriptor)
+        }
     }
 }

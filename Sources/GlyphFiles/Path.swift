@@ -12,6 +12,12 @@ package enum Path {
         String(decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
     }
 
+    /// The name, less its extension.
+    package static func stem(of path: String) -> String {
+        let name = name(of: path)
+        return String(name[..<(name.lastIndex(of: ".") ?? name.endIndex)])
+    }
+
     /// What follows the last dot of the name, in lower case.
     package static func fileExtension(of path: String) -> String? {
         let name = name(of: path)

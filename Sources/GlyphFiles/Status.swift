@@ -29,5 +29,9 @@ extension File {
         }
 
         var permissions: mode_t { info.st_mode & 0o777 }
+
+        func isSameFile(as other: Status?) -> Bool {
+            info.st_dev == other?.info.st_dev && info.st_ino == other?.info.st_ino
+        }
     }
 }

@@ -40,7 +40,7 @@ package struct Stream: Sendable {
                 read(descriptor, $0.baseAddress, $0.count)
             }
             if received == 0 { break }
-            guard received > 0 || errno == EINTR else { throw File.failure(to: "read", name) }
+            guard received > 0 || canRetry(when: POLLIN) else { throw File.failure(to: "read", name) }
             count += max(received, 0)
             guard count <= limit else { throw tooLarge }
         }
@@ -52,8 +52,16 @@ package struct Stream: Sendable {
         var rest = bytes[...]
         while !rest.isEmpty {
             let sent = rest.withUnsafeBytes { GlyphPlatform.write(descriptor, $0.baseAddress, $0.count) }
-            guard sent >= 0 || errno == EINTR else { throw File.failure(to: "write", name) }
+            guard sent >= 0 || canRetry(when: POLLOUT) else { throw File.failure(to: "write", name) }
             rest = rest.dropFirst(max(sent, 0))
         }
+    }
+
+    /// Whether the call that has just failed is worth making again. A parent may have made a pipe non-blocking,
+    /// and then this waits for `event`.
+    private func canRetry(when event: Int32) -> Bool {
+        guard errno == EAGAIN else { return errno == EINTR }
+        var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+        return poll(&request, 1, -1) >= 0 || errno == EINTR
     }
 }

@@ -3,26 +3,25 @@ import GlyphBase
 
 extension Element {
     /// The tree as UTF-8 XML, with no declaration and no white space but a final line end.
-    package func xml() throws(Diagnostic) -> String {
-        LibXML.prepare()
-        guard let buffer = xmlBufferCreate() else { throw Self.outOfMemory }
+    package func xml() throws(Diagnostic) -> String { try LibXML.use(serialized) }
+
+    private func serialized() throws(Diagnostic) -> String {
+        guard let buffer = xmlBufferCreate() else { throw LibXML.outOfMemory }
         defer { xmlBufferFree(buffer) }
         xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT)
-        guard let writer = xmlNewTextWriterMemory(buffer, 0) else { throw Self.outOfMemory }
+        guard let writer = xmlNewTextWriterMemory(buffer, 0) else { throw LibXML.outOfMemory }
         defer { xmlFreeTextWriter(writer) }
         try write(to: writer)
         guard xmlTextWriterWriteRaw(writer, "\n") >= 0, xmlTextWriterFlush(writer) >= 0 else {
-            throw Self.outOfMemory
+            throw LibXML.outOfMemory
         }
         let bytes = UnsafeBufferPointer(start: xmlBufferContent(buffer), count: Int(xmlBufferLength(buffer)))
         return String(decoding: bytes, as: UTF8.self)
     }
 
-    private static let outOfMemory = Diagnostic("libxml2 ran out of memory while writing")
-
     private func write(to writer: xmlTextWriterPtr) throws(Diagnostic) {
         func require(_ status: Int32) throws(Diagnostic) {
-            guard status >= 0 else { throw Self.outOfMemory }
+            guard status >= 0 else { throw LibXML.outOfMemory }
         }
         // Outside CSS, braces become references, so that no template engine reads a user's text as its own.
         func write(text: String) throws(Diagnostic) {

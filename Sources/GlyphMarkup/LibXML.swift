@@ -1,9 +1,19 @@
 import CGlyphXML
+import GlyphBase
 
+/// The way in to libxml2.
 enum LibXML {
-    /// libxml2 must be set up once, on one thread, before several threads use it.
-    static func prepare() { _ = isReady }
+    static let outOfMemory = Diagnostic("libxml2 ran out of memory")
 
+    /// Runs `body`, in which libxml2 is set up and prints nothing. The program's own error handler is kept.
+    static func use<Result, Failure>(_ body: () throws(Failure) -> Result) throws(Failure) -> Result {
+        _ = isReady
+        let sink = glyph_xml_silence()
+        defer { glyph_xml_restore(sink) }
+        return try body()
+    }
+
+    /// libxml2 must be set up once, on one thread, before several threads use it.
     private static let isReady: Bool = {
         xmlInitParser()
         return true

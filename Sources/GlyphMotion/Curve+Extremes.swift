@@ -21,7 +21,7 @@ extension Curve {
             for index in 1..<grid.count - 1 {
                 let (rise, next) = (values[index] - values[index - 1], values[index + 1] - values[index])
                 let turn = rise.merged(with: next) { $0 * $1 < 0 || ($0 != 0 && $1 == 0) ? 1 : 0 }
-                for axis in Self.axes where turn.dot(axis) > 0 && abs(rise.dot(axis)) > 1e-12 {
+                for axis in Vector.axes where turn.dot(axis) > 0 && abs(rise.dot(axis)) > 1e-12 {
                     let direction = axis * (rise.dot(axis) > 0 ? 1 : -1)
                     let time = peak(along: direction, from: grid[index - 1], to: grid[index + 1])
                     if !found.contains(where: { abs($0 - time) < step / 100 }) { found.append(time) }
@@ -31,8 +31,6 @@ extension Curve {
         }
         return times
     }
-
-    private static let axes = [Vector(1), Vector(0, 1), Vector(0, 0, 1), Vector(0, 0, 0, 1)]
 
     /// The first time at which the curve reaches farthest along `direction`, by ternary search.
     private func peak(along direction: Vector, from start: Double, to end: Double) -> Double {

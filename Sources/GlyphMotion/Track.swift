@@ -77,16 +77,18 @@ public struct Track: Hashable, Sendable {
     package func isSound(valueLimit: Double) -> Bool {
         abs(startValue) <= valueLimit
             && spans.allSatisfy { span in
+                let speed = abs(span.startSlope) + abs(span.endSlope)
                 let isBounded =
-                    span.duration >= 0 && span.duration.isFinite && abs(span.to) <= valueLimit
-                    && abs(span.startSlope) + abs(span.endSlope) < 1e12
+                    span.duration >= 0 && span.duration.isFinite && abs(span.to) <= valueLimit && speed < 1e12
+                // The speed that a segment takes from a neighbour carries it past its ends, for as long as that lasts.
                 switch span.shape {
                 case .linear(let easing):
                     return isBounded && abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
-                case .cubic: return isBounded
+                case .cubic: return isBounded && speed * span.duration <= 100 * valueLimit
                 case .spring(let spring, _):
                     return isBounded && (1e-6...1e7).contains(spring.angularFrequency)
                         && (1e-9...1e12).contains(spring.dampingRatio)
+                        && speed * min(span.duration, 1 / spring.angularFrequency) <= 100 * valueLimit
                 }
             }
     }

@@ -7,6 +7,7 @@ package struct Vector: Hashable, Sendable {
     }
 
     package static let zero = Vector(0)
+    static let axes = [Vector(1), Vector(0, 1), Vector(0, 0, 1), Vector(0, 0, 0, 1)]
 
     package var length: Double { dot(self).squareRoot() }
 

@@ -8,42 +8,33 @@ struct APNGWriter {
     private var body: [UInt8] = []
     private var frameCount = 0
     private var sequence = 0
-    /// The last frame, which waits to learn how long it stays.
-    private var pending: (png: [UInt8], region: Region, delay: Int)?
+    private var queue = FrameQueue<(png: [UInt8], region: Region)>()
 
     init(plays: Int?) { self.plays = plays }
 
-    /// Adds the picture of a region that has changed. With an empty region, the frame before stays longer.
-    mutating func add(png: [UInt8], at region: Region, delay: Int) {
-        guard !region.isEmpty else {
-            pending?.delay += delay
-            return
-        }
-        flush()
-        pending = (png, region, delay)
+    /// Adds the picture of a region that has changed. With none, the frame before stays longer.
+    mutating func add(png: [UInt8]?, at region: Region, delay: Int) {
+        write(queue.add(png.map { ($0, region) }, delay: delay))
     }
 
     mutating func finish() -> [UInt8] {
-        flush()
+        write(queue.release())
         return head + Self.chunk("acTL", Self.bytes([frameCount, plays ?? 0])) + body + Self.chunk("IEND", [])
     }
 
-    private mutating func flush() {
-        guard let (png, region, whole) = pending.take() else { return }
-        var delay = whole
-        // A delay has 16 bits, so a longer one shows the frame again.
-        repeat {
-            let part = delay > 65_535 ? 60_000 : delay
+    private mutating func write(_ showing: FrameQueue<(png: [UInt8], region: Region)>.Showing?) {
+        guard let ((png, region), delays) = showing else { return }
+        for delay in delays {
             let place = [
                 sequence, region.columns.count, region.rows.count, region.columns.lowerBound,
                 region.rows.lowerBound,
             ]
             // The last two bytes say that the frame stays afterwards, and replaces what is beneath it.
-            body += Self.chunk("fcTL", Self.bytes(place + [part << 16 | 100]) + [0, 0])
+            body += Self.chunk("fcTL", Self.bytes(place + [delay << 16 | 100]) + [0, 0])
             sequence += 1
             copyChunks(of: png)
-            (frameCount, delay) = (frameCount + 1, delay - part)
-        } while delay > 0
+            frameCount += 1
+        }
     }
 
     private mutating func copyChunks(of png: [UInt8]) {

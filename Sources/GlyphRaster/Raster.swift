@@ -42,7 +42,7 @@ package struct Raster: Sendable {
 
     package func png(at moment: Moment) throws(Diagnostic) -> [UInt8] {
         try PNG.encode(
-            Painter(scene, frame: frame, matte: .clear).draw(moment, with: Rasterizer()), region: frame)
+            Painter(scene, frame: frame, matte: .clear).draw(moment), region: frame)
     }
 
     package func apng() throws(Diagnostic) -> [UInt8] {
@@ -50,13 +50,11 @@ package struct Raster: Sendable {
         let painter = try Painter(scene, frame: frame, matte: .clear)
         var file = APNGWriter(plays: plays)
         try draw(frames, with: painter) { batch throws(Diagnostic) in
-            let files = batch.concurrentMap { drawn in
-                Result { () throws(Diagnostic) in
-                    drawn.changes.isEmpty ? [] : try PNG.encode(drawn.surface, region: drawn.changes)
-                }
+            let files = try batch.concurrentMap { drawn throws(Diagnostic) in
+                drawn.changes.isEmpty ? nil : try PNG.encode(drawn.surface, region: drawn.changes)
             }
             for (drawn, png) in zip(batch, files) {
-                file.add(png: try png.get(), at: drawn.changes, delay: drawn.delay)
+                file.add(png: png, at: drawn.changes, delay: drawn.delay)
             }
         }
         return file.finish()
@@ -67,14 +65,14 @@ package struct Raster: Sendable {
         let painter = try Painter(scene, frame: frame, matte: .white)
         // A few frames, spread over those that differ, show which colours the film needs.
         let step = (frames.count + 5) / 6
-        let census = stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
-            .concurrentMap { ColorCensus(painter.draw($0, with: Rasterizer())) }
+        let census = try stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
+            .concurrentMap { moment throws(Diagnostic) in ColorCensus(try painter.draw(moment)) }
         let palette = Palette(
             census.reduce(ColorCensus(painter.backdrop)) { $0.merged(with: $1) }, limit: options.colorLimit)
         let file = try GIFWriter(size: frame, palette: palette.colors, plays: plays)
         var differ = FrameDiffer(palette: palette, backdrop: painter.backdrop)
         var remaining = frames.count
-        var writing: Errand<Result<Void, Diagnostic>>?
+        var writing: Errand<Void>?
         try draw(frames, with: painter) { batch throws(Diagnostic) in
             let patches = batch.map { surface, changes, delay in
                 remaining -= 1
@@ -83,14 +81,12 @@ package struct Raster: Sendable {
                     delay
                 )
             }
-            try writing?.result.get()
-            writing = Errand {
-                Result { () throws(Diagnostic) in
-                    for (patch, delay) in patches { try file.add(patch, delay: delay) }
-                }
+            try writing?.wait()
+            writing = Errand { () throws(Diagnostic) in
+                for (patch, delay) in patches { try file.add(patch, delay: delay) }
             }
         }
-        try writing?.result.get()
+        try writing?.wait()
         return try file.finish()
     }
 
@@ -113,8 +109,10 @@ package struct Raster: Sendable {
     {
         let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (128 << 20) / (4 * frame.area)), 1)
         let batches = stride(from: 0, to: frames.count, by: size).map { Array(frames[$0...].prefix(size)) }
-        @Sendable func draw(_ batch: [Film.Frame], after previous: Surface?) -> [Drawn] {
-            let surfaces = batch.concurrentMap { painter.draw($0.moment, with: Rasterizer()) }
+        @Sendable func draw(_ batch: [Film.Frame], after previous: Surface?) throws(Diagnostic) -> [Drawn] {
+            let surfaces = try batch.concurrentMap { frame throws(Diagnostic) in
+                try painter.draw(frame.moment)
+            }
             return batch.indices.map { index in
                 (
                     surfaces[index],
@@ -123,14 +121,14 @@ package struct Raster: Sendable {
                 )
             }
         }
-        var ready = draw(batches[0], after: nil)
+        var ready = try draw(batches[0], after: nil)
         for index in batches.indices {
             // Frames must be encoded in order, so the next are drawn meanwhile.
-            let next = Errand { [last = ready.last?.surface] in
-                index + 1 < batches.count ? draw(batches[index + 1], after: last) : []
+            let next = Errand { [last = ready.last?.surface] () throws(Diagnostic) -> [Drawn] in
+                index + 1 < batches.count ? try draw(batches[index + 1], after: last) : []
             }
             try consume(ready)
-            ready = next.result
+            ready = try next.wait()
             options.progress?(Double(index + 1) / Double(batches.count))
         }
     }

@@ -1,3 +1,5 @@
+import GlyphBase
+
 /// A heading, fully resolved. It knows nothing of effects, options or formats, and is all that exporters read.
 package struct Scene: Sendable {
     /// All that is drawn over the background.
@@ -16,9 +18,9 @@ package struct Scene: Sendable {
     package var playback = Playback(repeats: .forever, trigger: .load)
 
     /// A scene whose canvas holds the ink of `root` over its whole motion, and `padding` around that.
-    package init(framing root: Node, padding: Double) {
+    package init(framing root: Node, padding: Double) throws(Diagnostic) {
         // Whole pixels keep the first baseline on the pixel grid.
-        let frame = root.bounds.outset(by: padding).integral
+        let frame = try Self.ink(of: root).outset(by: padding).integral
         self.root = root
         self.root.position = root.position - frame.origin
         canvas = Rect(width: max(frame.width, 1), height: max(frame.height, 1))
@@ -28,8 +30,8 @@ package struct Scene: Sendable {
     /// A scene of a fixed size, in which `root` shrinks if it must. The padding must leave some room.
     ///
     /// - Parameter alignment: The part of the spare width that goes to the left.
-    package init(fitting root: Node, in size: Rect, padding: Double, alignment: Double) {
-        let ink = root.bounds.integral
+    package init(fitting root: Node, in size: Rect, padding: Double, alignment: Double) throws(Diagnostic) {
+        let ink = try Self.ink(of: root).integral
         let room = size.outset(by: -padding)
         zoom = min(1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
@@ -47,4 +49,14 @@ package struct Scene: Sendable {
     }
 
     package var isAnimated: Bool { root.contains { !$0.timeline.channels.isEmpty } }
+
+    private static func ink(of root: Node) throws(Diagnostic) -> Rect {
+        let ink = root.bounds
+        guard ink.width <= Limits.extent, ink.height <= Limits.extent else {
+            throw Diagnostic(
+                "the heading would reach past the limit of \(Int(Limits.extent).grouped) px",
+                hint: "lower its spacing, or move and scale it less")
+        }
+        return ink
+    }
 }

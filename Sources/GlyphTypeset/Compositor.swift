@@ -64,7 +64,7 @@ package final class Compositor: Typesetter {
     private func lines(of paragraph: inout Paragraph, shaper: LineShaper) throws(Diagnostic)
         -> [[ShapedCluster]]
     {
-        let whole = shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
+        let whole = try shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
         let gaps = Double(whole.dropFirst().count { !$0.isJoined }) * settings.letterSpacing
         guard let limit = settings.maxWidth, whole.reduce(gaps, { $0 + $1.advance }) > limit else {
             return [whole]
@@ -81,7 +81,7 @@ package final class Compositor: Typesetter {
         where line.upperBound == next.lowerBound && paragraph.isSoftHyphen(at: line.upperBound - 1) {
             try paragraph.showHyphen(at: line.upperBound - 1, fonts: fonts)
         }
-        return lines.map { shaper.clusters(in: $0, of: paragraph) }
+        return try lines.map { line throws(Diagnostic) in try shaper.clusters(in: line, of: paragraph) }
     }
 
     private func advance(of scalar: Unicode.Scalar) -> Double {

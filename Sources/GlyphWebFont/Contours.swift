@@ -9,6 +9,9 @@ struct Contours {
         let isOnCurve: Bool
     }
 
+    /// The farthest that a point may be from the origin, for the step between any two to fit 16 bits.
+    static let reach = 16383.0
+
     private(set) var loops: [[Vertex]] = []
 
     /// - Parameter scale: Font units for each px.
@@ -50,9 +53,9 @@ struct Contours {
         if loop.count > 2 { loops.append(loop) }
     }
 
-    /// Rounds to the grid, within a range whose differences still fit 16 bits.
+    /// Rounds to the grid.
     static func unit(_ value: Double) -> Int {
-        value.isFinite ? Int(value.clamped(to: -16383...16383).rounded()) : 0
+        value.isFinite ? Int(value.clamped(to: -reach...reach).rounded()) : 0
     }
 
     /// The controls of a quadratic spline within a third of a unit of a cubic curve.

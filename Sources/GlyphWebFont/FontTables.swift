@@ -1,3 +1,4 @@
+import GlyphBase
 import GlyphScene
 
 /// The tables that browsers demand of a TrueType font, with every field that changes no pixel left at zero.
@@ -11,7 +12,7 @@ struct FontTables {
     private let ascent, descent: Int
     private let hasOverlaps: Bool
 
-    init(entries: [(character: Unicode.Scalar, glyph: Glyph)], unitsPerEm: Int) {
+    init(entries: [(character: Unicode.Scalar, glyph: Glyph)], unitsPerEm: Int) throws(Diagnostic) {
         self.unitsPerEm = unitsPerEm
         characters = entries.map { Int($0.character.value) }
         let metrics = entries.map(\.glyph.metrics)
@@ -37,6 +38,9 @@ struct FontTables {
             advances.append(glyph.advance < 1 ? unitsPerEm : Contours.unit(glyph.advance * scale))
         }
         contours += layerContours
+        guard contours.allSatisfy({ $0.pointCount <= 0xFFFF }) else {
+            throw Diagnostic("a glyph has more points than a font can hold", hint: "use glyphs: outlines")
+        }
     }
 
     /// In the order in which a reader must rebuild them.

@@ -39,8 +39,7 @@ package struct WebFont {
     package func character(for glyph: Glyph) -> Unicode.Scalar? { characters[glyph] }
 
     package func woff2() throws(Diagnostic) -> [UInt8] {
-        let tables = FontTables(entries: entries, unitsPerEm: unitsPerEm)
-        return try WOFF2.pack(tables.all)
+        try WOFF2.pack(FontTables(entries: entries, unitsPerEm: unitsPerEm).all)
     }
 
     /// Whether every browser, given just this character, draws it with this font and nothing else.
@@ -59,11 +58,18 @@ package struct WebFont {
     }
 
     /// The coarsest grid on which no point moves by more than 1/28 px, and never finer than the source's.
+    /// A glyph many ems wide makes it coarser still, so that its points fit their fields.
     private static func grid(for glyphs: [Glyph], magnification: Double) -> Int {
         let finest = min(max(glyphs.map(\.metrics.unitsPerEm).max() ?? 0, 256), 4096)
         let needed = max((glyphs.map(\.metrics.size).max() ?? 0) * magnification * 14, 480)
         var grid = finest
         while grid % 2 == 0, Double(grid / 2) >= needed { grid /= 2 }
+        let reach = glyphs.reduce(0) { farthest, glyph in
+            let box = glyph.bounds
+            return max(
+                farthest, max(-box.minX, box.maxX, -box.minY, box.maxY, glyph.advance) / glyph.metrics.size)
+        }
+        while Double(grid) * reach > Contours.reach, grid >= 32 { grid /= 2 }
         return grid
     }
 }

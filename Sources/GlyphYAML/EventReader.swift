@@ -16,11 +16,13 @@ final class EventReader {
     private let input: UnsafeMutableBufferPointer<UInt8>
     private let file: String
 
-    init(_ text: String, file: String) {
+    init(_ text: String, file: String) throws(Diagnostic) {
         self.file = file
         input = .allocate(capacity: text.utf8.count + 1)
         _ = input.initialize(from: text.utf8)
-        yaml_parser_initialize(parser)
+        guard yaml_parser_initialize(parser) == 1 else {
+            throw Diagnostic("libyaml ran out of memory")
+        }
         yaml_parser_set_input_string(parser, input.baseAddress, text.utf8.count)
     }
 

@@ -3,7 +3,7 @@ import GlyphBase
 extension YAML {
     /// Parses one YAML or JSON document in UTF-8 or UTF-16.
     package init(bytes: [UInt8], file: String) throws(Diagnostic) {
-        var composer = Composer(text: try String(savedText: bytes, name: file.quoted), file: file)
+        var composer = try Composer(text: String(savedText: bytes, name: file.quoted), file: file)
         self = try composer.document()
     }
 }
@@ -19,18 +19,13 @@ private struct Composer {
     private let reader: EventReader
     private let text: String
     private let file: String
-    private lazy var lines = text.unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false)
-    private lazy var hasTightComments =
-        zip(text.utf8, zip(text.utf8.dropFirst(), text.utf8.dropFirst(2))).contains {
-            $0 == 0x20 && $1.0 == UInt8(ascii: "#") && $1.1 > 0x20
-        }
-        && lines.allSatisfy { $0.count < 2000 }
+    private lazy var comments = TightComments(in: text)
     private var anchors: [String: Measured] = [:]
     private var expandedSize = 0
 
-    init(text: String, file: String) {
+    init(text: String, file: String) throws(Diagnostic) {
         (self.text, self.file) = (text.withJSONConventions.withPlainIndentation, file)
-        reader = EventReader(self.text, file: file)
+        reader = try EventReader(self.text, file: file)
     }
 
     mutating func document() throws(Diagnostic) -> YAML {
@@ -59,14 +54,13 @@ private struct Composer {
                     "YAML reads \(tag.quoted) as a tag", hint: "put quotes around a text that starts with !",
                     at: location)
             }
-            let content: YAML.Content =
-                isPlain && text.isEmpty ? .empty(comment: comment(after: location)) : .scalar(text)
-            var value = YAML(content: content, location: location)
-            if isPlain, hasTightComments, !text.isEmpty {
-                value.tightComment = comment(
-                    after: SourceLocation(
-                        file: file, line: location.line, column: location.column + text.unicodeScalars.count))
-            }
+            let comment =
+                isPlain
+                ? comments.word(onLine: location.line, at: location.column + text.unicodeScalars.count) : nil
+            var value = YAML(
+                content: isPlain && text.isEmpty ? .empty(comment: comment) : .scalar(text),
+                location: location)
+            value.tightComment = comment
             (result, name) = ((value, 0, 1), anchor)
         case .alias(let anchor):
             guard let target = anchors[anchor] else {
@@ -132,14 +126,6 @@ private struct Composer {
             }
         }
         return merged.filter { names.insert($0.key).inserted } + own
-    }
-
-    /// The word that starts with `#` where a value was expected, as in `color: #f00`.
-    private mutating func comment(after location: SourceLocation) -> String? {
-        guard location.line <= lines.count else { return nil }
-        let rest = lines[location.line - 1].dropFirst(location.column - 1).drop { $0 == " " || $0 == "\t" }
-        let word = String(String.UnicodeScalarView(rest.prefix { !$0.properties.isWhitespace }))
-        return word.hasPrefix("#") && word.count > 1 ? word : nil
     }
 
     private static func tooDeep(_ location: SourceLocation) -> Diagnostic {

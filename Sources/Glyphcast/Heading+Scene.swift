@@ -47,7 +47,7 @@ extension Heading {
         let hasBackground = style.background != nil || style.darkBackground != nil
         let usual = hasBackground ? (fontSize / 2).rounded(.up) : 2
         let padding = try Quantity.length.check(style.padding ?? usual, for: "padding")
-        guard let canvas = style.canvas else { return Scene(framing: root, padding: padding) }
+        guard let canvas = style.canvas else { return try Scene(framing: root, padding: padding) }
         let size = Rect(
             width: try Quantity.canvasSide.check(Double(canvas.width), for: "the canvas's width"),
             height: try Quantity.canvasSide.check(Double(canvas.height), for: "the canvas's height"))
@@ -58,16 +58,17 @@ extension Heading {
                 "the padding leaves no room on a canvas of \(canvas.width)x\(canvas.height)", hint: "lower it"
             )
         }
-        return Scene(fitting: root, in: size, padding: margin, alignment: alignment)
+        return try Scene(fitting: root, in: size, padding: margin, alignment: alignment)
     }
 
     private func accessibleName() throws(Diagnostic) -> String {
         guard let label else { return allTexts.map(Self.spoken).joined(separator: ", ") }
         try TextCheck.checkCharacters(of: label, in: "the label")
-        guard !label.trimmed.isEmpty else {
+        let name = Self.spoken(label)
+        guard !name.trimmed.isEmpty else {
             throw Diagnostic("the label is empty", hint: "leave it out to use the text")
         }
-        return Self.spoken(label)
+        return name
     }
 
     /// The text on one line, and without the soft hyphens that some screen readers stumble over.

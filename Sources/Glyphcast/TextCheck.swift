@@ -5,7 +5,12 @@ package enum TextCheck {
             "the text is longer than the limit of \(Limits.clusters.grouped) clusters",
             hint: "shorten it, or make several headings")
         let byteCount = texts.reduce(0) { $0 + $1.utf8.count }
-        guard byteCount <= Limits.textBytes, texts.count <= Limits.clusters else { throw tooLong }
+        guard byteCount <= Limits.textBytes else {
+            throw Diagnostic(
+                "the text is longer than the limit of \(Limits.clusters.grouped) clusters or \(Limits.textBytes >> 20) MB",
+                hint: tooLong.hint)
+        }
+        guard texts.count <= Limits.clusters else { throw tooLong }
         if byteCount > Limits.clusters {
             let breaks = texts.reduce(0) { $0 + $1.count(where: \.isNewline) }
             guard texts.reduce(0, { $0 + $1.count }) - breaks <= Limits.clusters, breaks <= Limits.clusters
@@ -17,7 +22,17 @@ package enum TextCheck {
     }
 
     static func checkCharacters(of text: String, in name: String) throws(Diagnostic) {
+        var marks = 0
         for scalar in text.unicodeScalars {
+            let isMark =
+                scalar.value >= 0x300
+                && (scalar.properties.isGraphemeExtend || scalar.properties.isDefaultIgnorableCodePoint)
+            marks = isMark ? marks + 1 : 0
+            guard marks <= Limits.marks else {
+                throw Diagnostic(
+                    "\(name) is past the limit of \(Limits.marks.grouped) marks on one character",
+                    hint: "remove some")
+            }
             switch scalar.value {
             case 0x09, 0x0A, 0x0D: continue
             case ..<0x20, 0x7F...0x9F:
@@ -28,22 +43,5 @@ package enum TextCheck {
             default: continue
             }
         }
-    }
-}
-
-extension String {
-    /// The text with `\n` read as a line break and `\\` as a backslash, as commands and files spell them.
-    package var unescaped: String {
-        var result = UnicodeScalarView()
-        var isEscaped = false
-        for scalar in unicodeScalars {
-            if isEscaped {
-                result += (scalar == "n" ? "\n" : scalar == "\\" ? "\\" : "\\\(scalar)").unicodeScalars
-            } else if scalar != "\\" {
-                result.append(scalar)
-            }
-            isEscaped = !isEscaped && scalar == "\\"
-        }
-        return String(result) + (isEscaped ? "\\" : "")
     }
 }

@@ -54,9 +54,8 @@ struct Arguments {
 
     /// The value of one of the command's own options. A fault in it is a fault of the command line.
     func value<Value>(_ name: String, _ read: (Setting) throws -> Value) throws(Problems) -> Value? {
-        guard let setting = own[name] else { return nil }
         var problems = Problems()
-        let value = problems.attempt(setting) { try read(setting) }
+        let value = problems.read(own[name], with: read)
         try problems.check()
         return value
     }

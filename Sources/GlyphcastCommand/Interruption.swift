@@ -12,10 +12,15 @@ enum Interruption {
     static func deferred<Result>(_ work: () throws -> Result) rethrows -> Result {
         _ = isRequested  // A handler must not be the first to touch the flag.
         let previous = signals.map { number in
-            signal(number) { number in
+            let previous = signal(number) { number in
                 Interruption.received.store(number, ordering: .relaxed)
                 signal(number, SIG_DFL)
             }
+            // One that is ignored, as under nohup, stays ignored.
+            if unsafeBitCast(previous, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
+                signal(number, SIG_IGN)
+            }
+            return previous
         }
         defer {
             for (number, handler) in zip(signals, previous) { signal(number, handler) }

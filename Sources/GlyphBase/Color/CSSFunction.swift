@@ -28,14 +28,8 @@ package struct CSSFunction {
 
     /// A CSS angle in degrees. A bare number counts as degrees.
     package static func degrees(_ text: String) -> Double? {
-        for (unit, factor) in [("deg", 1), ("grad", 0.9), ("rad", 180 / Double.pi), ("turn", 360), ("", 1)]
-        where text.hasSuffix(unit) {
-            guard let value = Double(decimal: text.dropLast(unit.count)), (value * factor).isFinite else {
-                break
-            }
-            return (value * factor).truncatingRemainder(dividingBy: 360)
-        }
-        return nil
+        Double(decimal: text, units: ["deg": 1, "grad": 0.9, "rad": 180 / .pi, "turn": 360])?
+            .truncatingRemainder(dividingBy: 360)
     }
 
     /// A percentage as a fraction of 1.

@@ -15,20 +15,3 @@ package enum Color: Hashable, Sendable {
         return "#" + bytes.map { String(256 + $0, radix: 16).suffix(length) }.joined()
     }
 }
-
-/// sRGB channels and straight alpha, each in 0…1.
-package struct RGBA: Hashable, Sendable {
-    package var red, green, blue, alpha: Double
-
-    package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-        func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(to: 0...1) }
-        (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
-    }
-
-    /// The colour 0xRRGGBB.
-    package init(hex: Int, alpha: Double = 1) {
-        self.init(
-            red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255,
-            blue: Double(hex & 255) / 255, alpha: alpha)
-    }
-}

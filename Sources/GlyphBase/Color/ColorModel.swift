@@ -63,7 +63,7 @@ struct ColorModel {
                 (0.055630, -0.203977, 1.056972))
         case "color display-p3":
             return rgb(
-                { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) },
+                RGBA.linearLight,
                 (1.224940, -0.224940, 0), (-0.042057, 1.042057, 0), (-0.019638, -0.078636, 1.098274))
         case "color a98-rgb":
             return rgb(

@@ -22,7 +22,6 @@ package struct SourceDocument {
     package private(set) var failure: Failure?
 
     package init(bytes: [UInt8]) {
-        LibXML.prepare()
         do {
             source = try Transcoder.utf8(from: bytes)
         } catch {
@@ -30,7 +29,7 @@ package struct SourceDocument {
             return
         }
         let builder = TreeBuilder(source: source)
-        builder.parse()
+        LibXML.use(builder.parse)
         (elements, outsideRequests, failure) = (builder.elements, builder.outsideRequests, builder.failure)
     }
 

@@ -17,8 +17,8 @@ enum Transcoder {
             return bytes
         }
         // Browsers read Latin-1 and ASCII as Windows-1252.
-        return try convert(
-            bytes, from: ["iso-8859-1", "latin1", "us-ascii"].contains(label) ? "windows-1252" : label)
+        let encoding = ["iso-8859-1", "latin1", "us-ascii"].contains(label) ? "windows-1252" : label
+        return try LibXML.use { () throws(Diagnostic) in try convert(bytes, from: encoding) }
     }
 
     private static func declaredEncoding(of bytes: [UInt8]) -> String? {
@@ -31,8 +31,6 @@ enum Transcoder {
     }
 
     private static func convert(_ bytes: [UInt8], from label: String) throws(Diagnostic) -> [UInt8] {
-        glyph_xml_silence()
-        defer { glyph_xml_restore_errors() }
         guard let handler = xmlFindCharEncodingHandler(label) else {
             throw Diagnostic("the encoding \(label.quoted) is unknown")
         }
@@ -42,7 +40,9 @@ enum Transcoder {
             xmlBufferFree(input)
             xmlBufferFree(output)
         }
-        xmlBufferAdd(input, bytes, Int32(bytes.count))
+        guard output != nil, xmlBufferAdd(input, bytes, Int32(bytes.count)) == 0 else {
+            throw LibXML.outOfMemory
+        }
         while xmlBufferLength(input) > 0 {
             let before = xmlBufferLength(input)
             xmlCharEncInFunc(handler, output, input)

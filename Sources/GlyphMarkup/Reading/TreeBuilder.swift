@@ -22,13 +22,21 @@ final class TreeBuilder {
 
     func parse() {
         guard !source.isEmpty else { return fail(.malformed, "the file is empty") }
-        guard let parser = xmlNewParserCtxt() else { return fail(.overLimit, "libxml2 ran out of memory") }
+        let lookahead = Lookahead(source)
+        if let tag = lookahead.crowdedTag {
+            return fail(
+                .overLimit, "this element is past the limit of \(Limits.svgAttributes.grouped) attributes",
+                at: tag)
+        }
+        guard let parser = xmlNewParserCtxt() else { return fail(.overLimit, LibXML.outOfMemory.message) }
         defer { xmlFreeParserCtxt(parser) }
         self.parser = parser
         parser.pointee._private = Unmanaged.passUnretained(self).toOpaque()
         Self.installHandlers(on: parser)
         // Without NOENT, Illustrator's `xmlns="&ns_svg;"` stays literal. No option that loads a DTD is ever set.
-        let options = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_IGNORE_ENC.rawValue
+        let options =
+            XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_IGNORE_ENC.rawValue
+            | (lookahead.declaresEntities ? 0 : XML_PARSE_HUGE.rawValue)
         source.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             xmlFreeDoc(xmlCtxtReadMemory(parser, start, Int32(bytes.count), nil, nil, Int32(options)))

@@ -68,7 +68,7 @@ struct EasingFit {
 
     /// Solves the slightly damped normal equations for the components that are 1 in `mask`.
     private static func solve(_ matrix: [Vector], _ right: Vector, for mask: Vector) -> Vector {
-        let axes = [Vector(1), Vector(0, 1), Vector(0, 0, 1), Vector(0, 0, 0, 1)]
+        let axes = Vector.axes
         let damping = zip(matrix, axes).reduce(1e-30) { $0 + $1.0.dot($1.1) } * 1e-6
         var rows = zip(matrix, axes).map { $0 * mask * mask.dot($1) + $1 * damping }
         var values = axes.map { (right * mask).dot($0) }

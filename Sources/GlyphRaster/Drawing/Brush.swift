@@ -25,10 +25,7 @@ struct Brush: Sendable {
             let (a, b) = (stops[next - 1].color.resolved, stops[next].color.resolved)
             let share =
                 (position - stops[next - 1].position) / (stops[next].position - stops[next - 1].position)
-            func mix(_ channel: KeyPath<RGBA, Double>) -> Double {
-                a[keyPath: channel] + (b[keyPath: channel] - a[keyPath: channel]) * share
-            }
-            return Pixel(RGBA(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha)))
+            return Pixel(a.mixed(with: b, by: share))
         }
         let (start, end) = gradient.line(in: box)
         let along = (end - start) * (last / max((end - start).length * (end - start).length, 1e-9))

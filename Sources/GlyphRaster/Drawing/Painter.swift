@@ -33,17 +33,21 @@ struct Painter: Sendable {
             Double(frame.columns.count) / scene.canvas.width, Double(frame.rows.count) / scene.canvas.height)
         backdrop = Surface(frame, filledWith: matte)
         if let background = scene.background {
-            let coverage = Rasterizer().fill(
+            let rasterizer = Rasterizer()
+            let coverage = rasterizer.fill(
                 Outline(scene.canvas, cornerRadius: scene.cornerRadius).applying(toPixels), within: frame)
+            if let failure = rasterizer.failure { throw failure }
             Brush(background.light, across: background.box).paint(
                 coverage, on: &backdrop, opacity: 1, toCanvas: toPixels.inverse ?? .identity)
         }
         try prepare(root, origin: .zero)
     }
 
-    func draw(_ moment: Moment, with rasterizer: Rasterizer) -> Surface {
+    func draw(_ moment: Moment) throws(Diagnostic) -> Surface {
         var surface = backdrop
+        let rasterizer = Rasterizer()
         draw(root, at: moment, in: Context(transform: toPixels), on: &surface, with: rasterizer)
+        if let failure = rasterizer.failure { throw failure }
         return surface
     }
 

@@ -5,6 +5,8 @@ import GlyphScene
 struct Region: Equatable, Sendable {
     let columns, rows: Range<Int>
 
+    static let empty = Region(columns: 0..<0, rows: 0..<0)
+
     var isEmpty: Bool { columns.isEmpty || rows.isEmpty }
     var area: Int { columns.count * rows.count }
 

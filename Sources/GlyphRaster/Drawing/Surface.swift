@@ -62,6 +62,6 @@ struct Surface: Sendable {
             }
         }
         return bottom == 0
-            ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
+            ? .empty : Region(columns: left..<right, rows: top..<bottom)
     }
 }

@@ -101,7 +101,7 @@ struct FrameDiffer {
             }
         }
         return bottom == 0
-            ? Region(columns: 0..<0, rows: 0..<0) : Region(columns: left..<right, rows: top..<bottom)
+            ? .empty : Region(columns: left..<right, rows: top..<bottom)
     }
 
     private static func endOfRun(

@@ -9,8 +9,7 @@ final class GIFWriter: @unchecked Sendable {
     private var bytes: [UInt8] = []
     private let transparent: UInt8
     private var isFirst = true
-    /// The last frame, which waits to learn how long it stays.
-    private var pending: (patch: Patch, delay: Int)?
+    private var queue = FrameQueue<Patch>()
 
     /// The bits in an index.
     static func codeSize(forColors count: Int) -> Int { max(Int.bitWidth - count.leadingZeroBitCount, 2) }
@@ -53,30 +52,19 @@ final class GIFWriter: @unchecked Sendable {
 
     /// With no patch, the frame before stays longer.
     func add(_ patch: Patch?, delay: Int) throws(Diagnostic) {
-        guard let patch else {
-            pending?.delay += delay
-            return
-        }
-        try flush()
-        pending = (patch, delay)
+        try write(queue.add(patch, delay: delay))
     }
 
     func finish() throws(Diagnostic) -> [UInt8] {
-        try flush()
+        try write(queue.release())
         try Self.require(EGifCloseFile(file.take(), nil))
         return bytes
     }
 
-    private func flush() throws(Diagnostic) {
-        guard var (patch, delay) = pending.take() else { return }
-        // A delay has 16 bits, so a longer one goes on in empty frames.
-        repeat {
-            let part = delay > 65_535 ? 60_000 : delay
-            try write(patch, delay: part)
-            (patch, delay) = (
-                Patch(region: Region(columns: 0..<1, rows: 0..<1), indices: [transparent]), delay - part
-            )
-        } while delay > 0
+    private func write(_ showing: FrameQueue<Patch>.Showing?) throws(Diagnostic) {
+        guard let (patch, delays) = showing else { return }
+        let nothing = Patch(region: Region(columns: 0..<1, rows: 0..<1), indices: [transparent])
+        for (index, delay) in delays.enumerated() { try write(index == 0 ? patch : nothing, delay: delay) }
     }
 
     private func write(_ patch: Patch, delay: Int) throws(Diagnostic) {

@@ -69,9 +69,8 @@ extension Gradient {
                 result += fractions.map { fraction in
                     let alpha = a.alpha + (b.alpha - a.alpha) * fraction
                     let share = a.alpha == 0 ? 1 : b.alpha == 0 ? 0 : b.alpha * fraction / alpha
-                    let color = RGBA(
-                        red: a.red + (b.red - a.red) * share, green: a.green + (b.green - a.green) * share,
-                        blue: a.blue + (b.blue - a.blue) * share, alpha: alpha)
+                    var color = a.mixed(with: b, by: share)
+                    color.alpha = alpha
                     return Stop(
                         color: .rgba(color),
                         position: from.position + (to.position - from.position) * fraction)

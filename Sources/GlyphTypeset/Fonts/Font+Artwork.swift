@@ -11,7 +11,7 @@ extension Font {
     private func outline(of identifier: UInt32) -> Outline {
         var outline = Outline()
         withUnsafeMutablePointer(to: &outline) {
-            hb_font_get_glyph_shape(pointer, identifier, DrawFunctions.shared.pointer, $0)
+            glyph_draw(pointer, identifier, DrawFunctions.shared.pointer, $0)
         }
         return outline.applying(.scale(scale, -scale))
     }

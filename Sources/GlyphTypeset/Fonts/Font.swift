@@ -53,6 +53,11 @@ final class Font {
             ? identifier : nil
     }
 
+    /// For each glyph that the `cmap` gives to one of `scalars`, the last such scalar.
+    func characters(among scalars: [Unicode.Scalar]) -> [UInt32: Unicode.Scalar] {
+        Dictionary(scalars.compactMap { scalar in nominalGlyph(for: scalar).map { ($0, scalar) } }) { $1 }
+    }
+
     func advance(of identifier: UInt32) -> Double {
         Double(hb_font_get_glyph_h_advance(pointer, identifier)) * scale
     }

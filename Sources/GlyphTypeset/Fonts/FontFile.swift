@@ -11,8 +11,11 @@ struct FontFile: Sendable {
 
     init(path: String) throws(Diagnostic) {
         self.path = path
-        let status = File.Status(of: path)
-        let canMap = status.map { $0.isRegularFile && $0.size <= Limits.fontFileBytes } ?? false
+        // A mapped file that is cut short while in use ends the process, so only one too large to read quickly is mapped.
+        let canMap =
+            File.Status(of: path).map {
+                $0.isRegularFile && (1 << 20...Limits.fontFileBytes).contains($0.size)
+            } ?? false
         var blob: Blob
         if canMap, let mapped = Blob(mapping: path) {
             blob = mapped

@@ -1,20 +1,16 @@
 import GlyphBase
 import GlyphFiles
-import Synchronization
 
 /// Finds fonts by path or by name, and opens each only once. It is safe to share between threads.
 package final class FontLibrary: Sendable {
-    private static let builtIn = Mutex<[String: FontFace]>([:])
-    private let opened = Mutex<[String: FontFace]>([:])
+    private static let builtIn = Cache<String, FontFace>()
+    private let opened = Cache<String, FontFace>()
 
     package init() {}
 
     func face(for design: Design, italic: Bool) -> FontFace {
-        Self.builtIn.withLock { faces in
-            let key = italic ? design.rawValue + "/" : design.rawValue
-            let face = faces[key] ?? design.makeFace(italic: italic)
-            faces[key] = face
-            return face
+        Self.builtIn.value(for: italic ? design.rawValue + "/" : design.rawValue) {
+            design.makeFace(italic: italic)
         }
     }
 
@@ -55,12 +51,8 @@ package final class FontLibrary: Sendable {
     }
 
     private func face(atPath path: String, selector: String?) throws(Diagnostic) -> FontFace {
-        try opened.withLock { faces throws(Diagnostic) in
-            let key = "\(path)\0\(selector ?? "0")"
-            if let face = faces[key] { return face }
-            let face = try FontFile(path: path).face(selector)
-            faces[key] = face
-            return face
+        try opened.value(for: "\(path)\0\(selector ?? "0")") { () throws(Diagnostic) in
+            try FontFile(path: path).face(selector)
         }
     }
 

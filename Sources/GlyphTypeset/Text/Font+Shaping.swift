@@ -1,4 +1,5 @@
 import CGlyphHarfBuzz
+import GlyphBase
 import GlyphScene
 
 /// One glyph as HarfBuzz placed it. Lengths are in px, y down.
@@ -15,7 +16,7 @@ extension Font {
     func shape(
         _ scalars: ArraySlice<Unicode.Scalar>, range: Range<Int>, script: Script, isRightToLeft: Bool = false,
         language: String? = nil, features: [FeatureSetting] = []
-    ) -> [ShapedGlyph] {
+    ) throws(Diagnostic) -> [ShapedGlyph] {
         let buffer = hb_buffer_create()
         defer { hb_buffer_destroy(buffer) }
         // HarfBuzz looks at five scalars on either side.
@@ -30,7 +31,13 @@ extension Font {
         let settings = features.map {
             hb_feature_t(tag: $0.tag.rawValue, value: $0.value, start: 0, end: .max)
         }
-        hb_shape(pointer, buffer, settings, UInt32(settings.count))
+        guard hb_shape_full(pointer, buffer, settings, UInt32(settings.count), nil) != 0,
+            hb_buffer_allocation_successful(buffer) != 0
+        else {
+            throw Diagnostic(
+                "the rules of \(face.family) (\(face.source.quoted)) never finish shaping the text",
+                hint: "use another font")
+        }
         let count = Int(hb_buffer_get_length(buffer))
         let infos = UnsafeBufferPointer(start: hb_buffer_get_glyph_infos(buffer, nil), count: count)
         let positions = UnsafeBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
@@ -55,8 +62,9 @@ extension Font {
         {
             return false
         }
-        let glyphs = shape(character[...], range: character.indices, script: script)
-        guard glyphs.allSatisfy({ $0.identifier != 0 }) else { return false }
+        guard let glyphs = try? shape(character[...], range: character.indices, script: script),
+            glyphs.allSatisfy({ $0.identifier != 0 })
+        else { return false }
         // A colour glyph in a format that cannot be drawn (COLRv1, SVG) would come out blank.
         return !hasColor || character.isSpace
             || glyphs.contains { !glyph($0.identifier, standingFor: nil).bounds.isNull }

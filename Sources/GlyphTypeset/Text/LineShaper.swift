@@ -1,3 +1,4 @@
+import GlyphBase
 import GlyphMotion
 import GlyphScene
 
@@ -20,11 +21,11 @@ struct LineShaper {
     let tabWidth: Double
 
     /// The visible clusters of `line`, in reading order.
-    func clusters(in line: Range<Int>, of paragraph: Paragraph) -> [ShapedCluster] {
+    func clusters(in line: Range<Int>, of paragraph: Paragraph) throws(Diagnostic) -> [ShapedCluster] {
         var clusters: [ShapedCluster] = []
         var pen = 0.0
         for run in paragraph.runs(in: line) {
-            for var cluster in shape(run, in: line, of: paragraph) {
+            for var cluster in try shape(run, in: line, of: paragraph) {
                 let text = paragraph[cluster.graphemes]
                 if text.isInvisible, cluster.glyphs.isEmpty {
                     // It takes no turn in a stagger, but may carry kerning.
@@ -48,10 +49,12 @@ struct LineShaper {
         return clusters
     }
 
-    private func shape(_ run: Range<Int>, in line: Range<Int>, of paragraph: Paragraph) -> [ShapedCluster] {
+    private func shape(_ run: Range<Int>, in line: Range<Int>, of paragraph: Paragraph) throws(Diagnostic)
+        -> [ShapedCluster]
+    {
         let first = paragraph.graphemes[run.lowerBound]
         let isRightToLeft = paragraph.bidi.levels[first.range.lowerBound] % 2 == 1
-        let glyphs = first.font.shape(
+        let glyphs = try first.font.shape(
             paragraph[line], range: paragraph[run].indices, script: first.script,
             isRightToLeft: isRightToLeft,
             language: settings.language, features: features)
@@ -66,10 +69,12 @@ struct LineShaper {
         return zip(groups, ends).map { group, end in
             var cluster = ShapedCluster(graphemes: group.grapheme..<max(end, group.grapheme + 1))
             let text = paragraph[cluster.graphemes]
+            // A glyph stands for the only character that there is, or for the one whose own glyph it is.
+            let isPlain = text.count == 1 && group.glyphs.count == 1
+            let owners = isPlain ? [:] : first.font.characters(among: text.spellings)
             for shaped in group.glyphs {
                 let glyph = first.font.glyph(
-                    shaped.identifier,
-                    standingFor: character(of: shaped, among: group.glyphs, text, font: first.font))
+                    shaped.identifier, standingFor: isPlain ? text.first : owners[shaped.identifier])
                 if !glyph.bounds.isNull {
                     cluster.glyphs.append(PlacedGlyph(glyph, at: shaped.offset + Point(cluster.advance, 0)))
                 }
@@ -79,11 +84,4 @@ struct LineShaper {
         }
     }
 
-    /// The character for which a glyph stands: the only one there is, or the one whose own glyph it is.
-    private func character(
-        of glyph: ShapedGlyph, among glyphs: [ShapedGlyph], _ text: ArraySlice<Unicode.Scalar>, font: Font
-    ) -> Unicode.Scalar? {
-        if text.count == 1, glyphs.count == 1 { return text.first }
-        return text.spellings.last { font.nominalGlyph(for: $0) == glyph.identifier }
-    }
 }

@@ -107,6 +107,7 @@ final class Cascade {
     /// Why a value with `var()` has none.
     enum Unresolved: Error {
         case undefined(String)
+        case circular(String)
         case unknowable
     }
 
@@ -115,11 +116,13 @@ final class Cascade {
         -> [Token]
     {
         var budget = 2000
-        return try resolve(tokens, on: element, in: scenario, depth: 0, budget: &budget)
+        return try resolve(tokens, on: element, in: scenario, depth: 0, within: [], budget: &budget)
     }
 
+    /// - Parameter within: The declarations whose values are being worked out.
     private func resolve(
-        _ tokens: [Token], on element: SourceElement, in scenario: Scenario, depth: Int, budget: inout Int
+        _ tokens: [Token], on element: SourceElement, in scenario: Scenario, depth: Int,
+        within: [Declaration], budget: inout Int
     )
         throws(Unresolved) -> [Token]
     {
@@ -129,22 +132,40 @@ final class Cascade {
             guard budget > 0, depth < 32 else { throw .unknowable }
             guard token.functionName == "var", let name = token.children.words.first?.text else {
                 token.children = try resolve(
-                    token.children, on: element, in: scenario, depth: depth + 1, budget: &budget)
+                    token.children, on: element, in: scenario, depth: depth + 1, within: within,
+                    budget: &budget)
                 result.append(token)
                 continue
             }
-            let owner = element.lineage.first { winner(name, on: $0, in: scenario) != nil }
             let fallback = token.children.firstIndex { $0.isDelimiter(",") }.map {
                 Array(token.children[($0 + 1)...])
             }
-            guard let value = owner.flatMap({ winner(name, on: $0, in: scenario)?.value }) ?? fallback else {
+            var fault: Unresolved?
+            if let owner = element.lineage.first(where: { winner(name, on: $0, in: scenario) != nil }),
+                let source = winner(name, on: owner, in: scenario)
+            {
+                guard owner !== element || !within.contains(where: { $0 === source }) else {
+                    throw .circular(name)
+                }
+                budget -= 1 + source.value.count
+                do {
+                    result += try resolve(
+                        source.value, on: owner, in: scenario, depth: depth + 1,
+                        within: (owner === element ? within : []) + [source], budget: &budget)
+                    continue
+                } catch {
+                    if case .unknowable = error { throw error }
+                    fault = error
+                }
+            }
+            guard let fallback else {
                 // Inside <defs>, a <use> may supply it.
                 let isReused = element.lineage.contains { $0.name == "defs" || $0.name == "symbol" }
-                throw registered.contains(name) || isReused ? .unknowable : .undefined(name)
+                throw registered.contains(name) || isReused ? .unknowable : fault ?? .undefined(name)
             }
-            budget -= 1 + value.count
+            budget -= 1 + fallback.count
             result += try resolve(
-                value, on: owner ?? element, in: scenario, depth: depth + 1, budget: &budget)
+                fallback, on: element, in: scenario, depth: depth + 1, within: within, budget: &budget)
         }
         return result
     }

@@ -1,6 +1,5 @@
 import GlyphBase
 import GlyphMarkup
-import GlyphPlatform
 
 /// What one animation does to one property, in the same terms for CSS and SMIL.
 struct Change {
@@ -64,20 +63,15 @@ struct Change {
         guard Vocabulary.paints.contains(property) || property.hasPrefix("background"),
             case .rgba(let color) = try? Color(css: value)
         else { return nil }
-        let linear = [color.red, color.green, color.blue].map {
-            $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4)
-        }
-        return 1 - color.alpha * (1 - 0.2126 * linear[0] - 0.7152 * linear[1] - 0.0722 * linear[2])
+        return 1 - color.alpha * (1 - color.luminance)
     }
 }
 
 extension CSSAnimation {
     var changes: [Change] {
         guard let keyframes, let duration, plays else { return [] }
-        var seen = Set<String>()
-        return keyframes.declarations.map(\.name).filter {
-            !$0.hasPrefix("animation") && seen.insert($0).inserted
-        }.map { name in
+        return keyframes.declarations.map(\.name).uniqued { $0 }.filter { !$0.hasPrefix("animation") }.map {
+            name in
             let frames = keyframes.frames.filter { $0[name] != nil }
             var stops = frames.flatMap { frame in
                 frame.times.map { (time: $0, value: frame[name]?.value.spelling) }

@@ -96,6 +96,23 @@ final class Document {
         }
     }
 
+    /// Calls `body` with each `@keyframes` rule and the animations that use it.
+    func forEachKeyframes(_ body: (Keyframes, [CSSAnimation]) -> Void) {
+        let users = Dictionary(usedKeyframes.map { (ObjectIdentifier($0.keyframes), $0.animations) }) {
+            first, _ in first
+        }
+        for keyframes in sheet.keyframes.values.joined() {
+            body(keyframes, users[ObjectIdentifier(keyframes)] ?? [])
+        }
+    }
+
+    /// Rules whose selector reaches no element.
+    var unmatchedRules: [StyleSheet.Rule] {
+        guard !cascade.matcher.isExhausted, !sheet.rules.isEmpty else { return [] }
+        let matched = Set(cascade.matches.joined().map { ObjectIdentifier($0.rule) })
+        return sheet.rules.filter { !matched.contains(ObjectIdentifier($0)) }
+    }
+
     private func readStyles(of element: SourceElement) {
         func tokens(_ text: [UInt8], at start: Int?) -> [Token] {
             let offsets = start.map { markup.sourceOffsets(ofTextAt: $0, length: text.count) }

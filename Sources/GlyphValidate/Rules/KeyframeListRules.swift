@@ -33,17 +33,12 @@ extension Rule {
         let wrong = animation.givenValues.first { value in
             guard Double(decimal: value) == nil || !isScalar else { return false }
             let words = Tokenizer.tokens(in: value, at: 0).words
-            if words.first?.kind == .function || words.first?.kind == .url || words.isWideKeyword {
+            guard isScalar else { return !PropertyCheck.mayBePaint(words) }
+            if words.first?.kind == .function || words.isWideKeyword {
                 return words.contains { $0.isDelimiter(",") }
             }
-            if isScalar {
-                return words.count != 1
-                    || ![.number, .percentage, .dimension].contains(words[0].kind) && value != "auto"
-            }
-            // A word that is no known colour may be one of the system's.
-            let isWord = words.count == 1 && words[0].kind == .ident
-            return (try? Color(css: value)) == nil
-                && (!isWord || value != "none" && Suggestion.matches(for: value, in: RGBA.names).first != nil)
+            return words.count != 1
+                || ![.number, .percentage, .dimension].contains(words[0].kind) && value != "auto"
         }
         return wrong.map {
             (

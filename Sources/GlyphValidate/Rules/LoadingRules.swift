@@ -54,7 +54,7 @@ extension Rule {
     private static let overLimit = Rule(
         "over-limit", .error,
         why:
-            "Nesting past 256 levels, entities that grow a file tenfold, and single values past 10 MB are refused."
+            "These are refused: nesting past 256 levels, over 1,000 attributes on an element, entities that grow a file tenfold, and, in a file with entities, one value past 10 MB."
     ) { document, report in
         guard let failure = document.markup.failure, failure.kind == .overLimit else { return }
         report(at: failure.offset, failure.message, hint: "simplify the file")

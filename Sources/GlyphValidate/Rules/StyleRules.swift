@@ -108,7 +108,7 @@ extension Rule {
     private static let undefinedVariable = Rule(
         "undefined-variable", .error,
         why:
-            "A var() with no value and no fallback voids its whole declaration. Inline, the page may supply it."
+            "A var() with no fallback voids its whole declaration if the variable has no value, or depends on itself. Inline, the page may supply it."
     ) { document, report in
         guard !document.hasOutsideStyles, !document.hasScript, document.destination != .inline,
             !document.cascade.matcher.isExhausted
@@ -121,6 +121,12 @@ extension Rule {
                     _ = try document.cascade.resolve(declaration.value, on: element, in: .possible)
                 } catch {
                     if case .undefined(let name) = error, !defined.contains(name) { missing.append(name) }
+                    if case .circular(let name) = error {
+                        return report(
+                            at: declaration.offset,
+                            "\(name) depends on itself, so \(declaration.name) is dropped",
+                            hint: "give the value that it builds on another name")
+                    }
                 }
             }
             guard let name = missing.first else { return }

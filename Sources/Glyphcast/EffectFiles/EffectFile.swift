@@ -29,20 +29,19 @@ struct EffectFile: Sendable {
         var problems = Problems()
         let settings = file.settings
         problems.attempt { try settings.check(allowing: Self.keys) }
-        func read<Value>(_ name: String, _ value: (Setting) throws -> Value) -> Value? {
-            settings[name].flatMap { setting in problems.attempt(setting) { try value(setting) } }
-        }
         (kind, unit, anchor) = (
-            read("kind") { try $0.choice() } ?? kind, read("unit") { try $0.choice() } ?? unit,
-            read("anchor") { try $0.choice() } ?? anchor
+            problems.read(settings["kind"]) { try $0.choice() } ?? kind,
+            problems.read(settings["unit"]) { try $0.choice() } ?? unit,
+            problems.read(settings["anchor"]) { try $0.choice() } ?? anchor
         )
-        let order: Choreography.Order = read("order") { try $0.choice() } ?? .forward
+        let order: Choreography.Order = problems.read(settings["order"]) { try $0.choice() } ?? .forward
         let (stagger, pause) = (
-            read("stagger") { try $0.number(.time) } ?? 0.05, read("pause") { try $0.number(.time) } ?? 1.2
+            problems.read(settings["stagger"]) { try $0.number(.time) } ?? 0.05,
+            problems.read(settings["pause"]) { try $0.number(.time) } ?? 1.2
         )
-        let seed = read("seed") { try $0.number(Self.seedRange) } ?? 1
-        let declared = read("parameters") { try $0.children() } ?? []
-        let tracks = read("tracks") { try $0.children() } ?? []
+        let seed = problems.read(settings["seed"]) { try $0.number(Self.seedRange) } ?? 1
+        let declared = problems.read(settings["parameters"]) { try $0.children() } ?? []
+        let tracks = problems.read(settings["tracks"]) { try $0.children() } ?? []
         parameters = declared.compactMap { setting in
             problems.attempt(setting) { try Self.parameter(setting) }
         }

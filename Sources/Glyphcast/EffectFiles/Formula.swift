@@ -45,16 +45,13 @@ struct Formula: Sendable {
 
     private static func factor(_ word: String, names: [String]) throws(Diagnostic) -> Factor {
         if names.contains(word) { return .name(word) }
-        let (unit, scale) =
-            [("ms", 0.001), ("px", 1), ("deg", 1), ("s", 1), ("%", 0.01)].first { word.hasSuffix($0.0) } ?? (
-                "", 1
-            )
-        guard let number = Double(decimal: word.dropLast(unit.count)) else {
+        guard let number = Double(decimal: word, units: ["ms": 0.001, "px": 1, "deg": 1, "s": 1, "%": 0.01])
+        else {
             throw Diagnostic(
                 "\(word.quoted) is neither a number nor a parameter",
                 hint: Suggestion.hint(for: word, in: names) ?? "declare it under parameters")
         }
-        return .number(number * scale)
+        return .number(number)
     }
 
     /// - Parameter lengthScale: Multiplies each term that has no length among its names, as a bare length is for 34 px text.

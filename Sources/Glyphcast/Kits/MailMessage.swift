@@ -1,7 +1,6 @@
 /// A draft message (RFC 5322 and MIME) with one inline picture.
 ///
-/// It has no date or recipient, so it is the same on every run. All that a user wrote is encoded, and so
-/// cannot start a header or end a part.
+/// All that a user wrote is encoded, and so cannot start a header or end a part.
 struct MailMessage {
     let subject: String
     let gif: OutputFile
@@ -9,39 +8,55 @@ struct MailMessage {
     let html: (String) -> String
 
     var text: String {
-        var fingerprint = Fingerprint()
-        gif.bytes.withUnsafeBufferPointer { fingerprint.combine($0) }
-        let contentID = fingerprint.text(length: 12) + "@glyphcast.invalid"
+        let contentID = Fingerprint(gif.bytes).text(length: 12) + "@glyphcast.invalid"
         let page =
             "<!doctype html>\n<html><head><meta charset=\"utf-8\"></head><body>\n\(html("cid:" + contentID))</body></html>\n"
         // No line of Base64 can hold "=_", so none is ever a boundary.
         let related = Self.multipart(
             "related; type=\"text/html\"", boundary: "=_related",
             parts: [
-                Self.part("text/html; charset=utf-8", Array(page.utf8)),
-                [
-                    "Content-ID: <\(contentID)>", "Content-Disposition: inline;",
-                    " filename*=utf-8''\(gif.name.urlPath)",
-                ] + Self.part("image/gif", gif.bytes),
+                Self.textPart("html", page),
+                ["Content-ID: <\(contentID)>", "Content-Disposition: inline;", fileName]
+                    + Self.part("image/gif", gif.bytes),
             ])
         let body = Self.multipart(
             "alternative", boundary: "=_alternative",
-            parts: [Self.part("text/plain; charset=utf-8", Array((subject + "\r\n").utf8)), related])
+            parts: [Self.textPart("plain", subject + "\n"), related])
+        // A message must have a date. A fixed one keeps the bytes the same, and a client replaces it on sending.
         let headers = [
-            "From: Glyphcast <preview@glyphcast.invalid>", "Subject: " + encodedSubject, "X-Unsent: 1",
-            "MIME-Version: 1.0",
+            "Date: Sat, 01 Jan 2000 00:00:00 -0000", "From: Glyphcast <preview@glyphcast.invalid>",
+            "Subject: " + encodedSubject, "X-Unsent: 1", "MIME-Version: 1.0",
         ]
         return (headers + body + [""]).joined(separator: "\r\n")
     }
 
-    /// Encoded words (RFC 2047), each of whole characters and short enough for a line.
+    /// Encoded words (RFC 2047).
     private var encodedSubject: String {
-        var words: [[UInt8]] = [[]]
-        for scalar in subject.unicodeScalars {
-            if words[words.count - 1].count + scalar.utf8.count > 39 { words.append([]) }
-            words[words.count - 1] += scalar.utf8
+        Self.pieces(of: subject, bytes: 39).map { "=?utf-8?B?\(Array($0.utf8).base64)?=" }.joined(
+            separator: "\r\n ")
+    }
+
+    /// A short, plain name as every client reads it, and any other in encoded sections (RFC 2231).
+    private var fileName: String {
+        guard gif.name != gif.name.urlPath || gif.name.count > 60 else { return " filename=\"\(gif.name)\"" }
+        return Self.pieces(of: gif.name, bytes: 18).enumerated().map {
+            " filename*\($0)*=\($0 == 0 ? "utf-8''" : "")\($1.urlPath)"
+        }.joined(separator: ";\r\n")
+    }
+
+    /// Runs of whole characters, each short enough for a line once it is encoded.
+    private static func pieces(of text: String, bytes limit: Int) -> [String] {
+        var pieces = [""]
+        for scalar in text.unicodeScalars {
+            if pieces[pieces.count - 1].utf8.count + scalar.utf8.count > limit { pieces.append("") }
+            pieces[pieces.count - 1].unicodeScalars.append(scalar)
         }
-        return words.map { "=?utf-8?B?\($0.base64)?=" }.joined(separator: "\r\n ")
+        return pieces
+    }
+
+    /// Lines of text end in CRLF even under Base64 (RFC 2045, section 6.8).
+    private static func textPart(_ subtype: String, _ text: String) -> [String] {
+        part("text/\(subtype); charset=utf-8", text.utf8.flatMap { $0 == 0x0A ? [0x0D, 0x0A] : [$0] })
     }
 
     private static func part(_ type: String, _ bytes: [UInt8]) -> [String] {

@@ -40,14 +40,19 @@ package struct Problems: Error {
         attempt(at: setting.valueLocation, isUsage: setting.location == nil, body)
     }
 
+    /// The value that `read` finds in a setting; `nil` if there is no such setting, or it is at fault.
+    package mutating func read<Value>(_ setting: Setting?, with read: (Setting) throws -> Value) -> Value? {
+        setting.flatMap { setting in attempt(setting) { try read(setting) } }
+    }
+
     /// Throws the problems if there are any: each once, and in the order of their lines.
     package func check() throws(Problems) {
         guard !diagnostics.isEmpty else { return }
-        var (tidy, seen) = (self, Set<Diagnostic>())
+        var tidy = self
         func place(_ diagnostic: Diagnostic) -> (String, Int, Int) {
             diagnostic.location.map { ($0.file, $0.line, $0.column) } ?? ("", 0, 0)
         }
-        tidy.diagnostics = diagnostics.filter { seen.insert($0).inserted }.sorted { place($0) < place($1) }
+        tidy.diagnostics = diagnostics.uniqued { $0 }.sorted { place($0) < place($1) }
         throw tidy
     }
 }

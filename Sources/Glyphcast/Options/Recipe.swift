@@ -43,6 +43,9 @@ package struct Recipe: Sendable {
                         .heading)
             }
             if layers[rowLayer...].contains(where: { $0["text"] != nil }) { setTexts(heading.texts) }
+            if problems.diagnostics.isEmpty {
+                checkRows(take: own.filter { $0.location == nil }, problems: &problems)
+            }
         }
         try problems.check()
     }
@@ -113,12 +116,7 @@ package struct Recipe: Sendable {
 
     /// Sets the effect's parameters, and returns the settings that are neither those nor general options.
     private mutating func setParameters(from layer: [Setting], problems: inout Problems) -> [Setting] {
-        var settings = layer.filter { setting in
-            Option.named(setting.name) == nil
-                && (setting.location == nil || !Self.fileKeys.contains(setting.name))
-        }
-        if let set = layer["set"] { settings += problems.attempt(set) { try set.assignments() } ?? [] }
-        return settings.filter { setting in
+        Self.parameters(in: layer, problems: &problems).filter { setting in
             guard let parameter = heading.effect.definition.parameter(named: setting.name) else {
                 return true
             }
@@ -126,6 +124,24 @@ package struct Recipe: Sendable {
                 heading.effect.arguments[parameter.name] = try parameter.parse(setting.text())
             }
             return false
+        }
+    }
+
+    /// The settings that can only be meant for an effect.
+    private static func parameters(in layer: [Setting], problems: inout Problems) -> [Setting] {
+        layer.filter { Option.named($0.name) == nil && ($0.location == nil || !fileKeys.contains($0.name)) }
+            + (problems.read(layer["set"]) { try $0.assignments() } ?? [])
+    }
+
+    /// A flag may be for any of the rows, but must be for one.
+    private func checkRows(take flags: [Setting], problems: inout Problems) {
+        let effects = heading.rows.map(\.effect.definition).uniqued(by: \.name)
+        for flag in Self.parameters(in: flags, problems: &problems)
+        where effects.allSatisfy({ $0.parameter(named: flag.name) == nil }) {
+            problems.add(
+                Diagnostic(
+                    "\(flag.spelling) is not an option of \(effects.map(\.name).listed(with: "or"))",
+                    hint: "see 'glyphcast effects'"), isUsage: true)
         }
     }
 

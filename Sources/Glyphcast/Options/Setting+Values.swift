@@ -60,18 +60,14 @@ extension Setting {
 
     /// "250000", "250kB" or "1.5MB".
     func byteCount() throws(Diagnostic) -> Int {
-        let word = try text().trimmed.lowercased()
-        let (unit, factor) =
-            [("kb", 1e3), ("k", 1e3), ("mb", 1e6), ("m", 1e6), ("b", 1)].first { word.hasSuffix($0.0) } ?? (
-                "", 1
-            )
-        guard let number = Double(decimal: word.dropLast(unit.count).trimmed),
-            (1...1e12).contains(number * factor)
+        let word = try text().lowercased().filter { !$0.isWhitespace }
+        guard let count = Double(decimal: word, units: ["kb": 1e3, "k": 1e3, "mb": 1e6, "m": 1e6, "b": 1]),
+            (1...1e12).contains(count)
         else {
             throw Diagnostic(
                 "\(name) cannot be \(try text().quoted)", hint: "give a size such as 300000, 300kB or 1MB")
         }
-        return Int(number * factor)
+        return Int(count)
     }
 
     /// Some lengths and one solid colour, in any order; `nil` for "none".

@@ -66,9 +66,5 @@ struct Manifest {
             && bytes.split(separator: 0x0A).contains { $0.starts(with: #"  "checksums":"#.utf8) }
     }
 
-    static func checksum(_ bytes: [UInt8]) -> String {
-        var fingerprint = Fingerprint()
-        bytes.withUnsafeBufferPointer { fingerprint.combine($0) }
-        return fingerprint.text(length: 10)
-    }
+    static func checksum(_ bytes: [UInt8]) -> String { Fingerprint(bytes).text(length: 10) }
 }

@@ -31,12 +31,9 @@ package struct Site: Sendable {
         let settings = file.settings.filter { !$0.name.hasPrefix("x-") }
         var problems = Problems()
         problems.attempt { try settings.check(allowing: Self.keys) }
-        func read<Value>(_ setting: Setting?, _ value: (Setting) throws -> Value) -> Value? {
-            setting.flatMap { setting in problems.attempt(setting) { try value(setting) } }
-        }
-        outputAsWritten = read(settings["output"]) { try $0.text() } ?? outputAsWritten
+        outputAsWritten = problems.read(settings["output"]) { try $0.text() } ?? outputAsWritten
         output = Path.join(Path.folder(of: path), outputAsWritten)
-        dataPath = read(settings["data"]) { setting in
+        dataPath = problems.read(settings["data"]) { setting in
             let target = setting.path(try setting.text())
             // Only a manifest may be replaced by one.
             let old = (try? File.read(target, limit: 1 << 30)) ?? []
@@ -49,10 +46,10 @@ package struct Site: Sendable {
             }
             return target
         }
-        let defaults = read(settings["defaults"]) { try $0.children() } ?? []
+        let defaults = problems.read(settings["defaults"]) { try $0.children() } ?? []
         let isFingerprinted =
-            read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
-        let headings = read(settings["headings"]) { setting -> [YAML.Entry] in
+            problems.read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
+        let headings = problems.read(settings["headings"]) { setting -> [YAML.Entry] in
             if case .file(let yaml) = setting.value { try yaml.entries(for: "headings") } else { [] }
         }
         if settings["headings"] == nil {

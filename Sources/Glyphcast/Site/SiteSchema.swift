@@ -1,7 +1,6 @@
 /// The JSON Schema of a site file, made from the option table, so that editors can complete its keys.
 package enum SiteSchema {
     package static var json: JSON {
-        let effects = Catalog().effects
         let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
         func oneOrMany(_ item: JSON) -> [JSON] { [item, JSON(["type": JSON("array"), "items": item])] }
         func property(_ help: String, _ forms: [JSON]) -> JSON {
@@ -13,11 +12,8 @@ package enum SiteSchema {
             JSON(["$ref": JSON("#/definitions/heading")])
         )
 
-        var seen = Set<String>()
-        let specs = (Option.all.map(\.spec) + effects.flatMap(\.parameters).map(OptionSpec.init)).filter {
-            seen.insert($0.name).inserted
-        }
-        let suggestions = ["effect": effects.map(\.name), "template": Catalog.templateNames]
+        let specs = (Option.all.map(\.spec) + Catalog().effectOptions).uniqued(by: \.name)
+        let suggestions = ["effect": Catalog.effectNames, "template": Catalog.templateNames]
         let options = specs.map { spec in
             let forms =
                 switch spec.value {

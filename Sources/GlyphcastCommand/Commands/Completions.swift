@@ -15,17 +15,15 @@ extension Command {
 
     /// Every option that the command takes, each with the words that may follow it.
     fileprivate var completions: [(spec: OptionSpec, words: [String])] {
-        var seen = Set<String>()
-        let parameters =
-            takesHeadingOptions ? Catalog().effects.flatMap(\.parameters).map(OptionSpec.init) : []
+        let parameters = takesHeadingOptions ? Catalog().effectOptions : []
         let rules = Rule.all.map(\.name)
         let names = [
             "effect": Catalog.effectNames, "template": Catalog.templateNames, "ignore": rules,
             "explain": rules,
         ]
-        return (fixedOptions + parameters + [OptionSpec("help", .flag, "Shows the command's help.")]).filter {
-            seen.insert($0.name).inserted
-        }.map { spec in
+        return (fixedOptions + parameters + [OptionSpec("help", .flag, "Shows the command's help.")]).uniqued(
+            by: \.name
+        ).map { spec in
             if case .choice(let words) = spec.value { (spec, words) } else { (spec, names[spec.name] ?? []) }
         }
     }

@@ -13,11 +13,15 @@ extension Command {
         let folder = arguments.operands.first ?? ""
         let files = generator.files.map { (path: Path.join(folder, $0.path), text: $0.text) }
         let new = files.filter { File.Status(of: $0.path) == nil }
-        for file in new + [(Path.join(folder, "glyphcast.schema.json"), SiteSchema.json.text)] {
-            try Folder.create(Path.folder(of: file.path))
-            try File.write(Array(file.text.utf8), to: file.path)
-            try Console.print("wrote \(file.path.printable)\n")
+        let written = new + [(path: Path.join(folder, "glyphcast.schema.json"), text: SiteSchema.json.text)]
+        try Interruption.deferred {
+            let drafts = try written.map { file in
+                try Folder.create(Path.folder(of: file.path))
+                return try Draft(Array(file.text.utf8), for: file.path)
+            }
+            for draft in drafts { try draft.commit() }
         }
+        try Console.print(written.map { "wrote \($0.path.printable)\n" }.joined())
         let kept = files.filter { file in !new.contains { $0.path == file.path } }
         Console.report(
             kept.map { file in

@@ -49,10 +49,10 @@ extension Command {
                 "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
         }
         let isFolder = File.Status(of: path)?.isFolder == true || Format(path: path) == nil
-        let (folder, file) = isFolder ? (path, "heading") : (Path.folder(of: path), Path.name(of: path))
+        let (folder, stem) = isFolder ? (path, "heading") : (Path.folder(of: path), Path.stem(of: path))
         var recipe = recipe
         recipe.formats = nil
-        let name = try OutputFile.checked(name: String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)]))
+        let name = try OutputFile.checked(name: stem)
         // An absolute path is no address that a page could use.
         let product = try recipe.product(
             named: name, folder: folder.hasPrefix("/") ? "" : folder, fonts: FontLibrary())

@@ -12,9 +12,19 @@ static inline void glyph_xml_set_error_handler(xmlParserCtxtPtr parser, void (*h
     parser->sax->serror = (xmlStructuredErrorFunc)handler;
 }
 
+/// Where one thread's libxml2 sends the errors that belong to no parser.
+typedef struct {
+    xmlGenericErrorFunc handler;
+    void *context;
+} GlyphXMLErrorSink;
+
 static inline void glyph_xml_ignore_error(void *context, const char *message, ...) {}
 
-/// Stops this thread's libxml2 from printing errors that belong to no parser.
-static inline void glyph_xml_silence(void) { xmlSetGenericErrorFunc(NULL, glyph_xml_ignore_error); }
+/// Stops this thread's libxml2 from printing. Returns what to restore.
+static inline GlyphXMLErrorSink glyph_xml_silence(void) {
+    GlyphXMLErrorSink previous = {xmlGenericError, xmlGenericErrorContext};
+    xmlSetGenericErrorFunc(NULL, glyph_xml_ignore_error);
+    return previous;
+}
 
-static inline void glyph_xml_restore_errors(void) { xmlSetGenericErrorFunc(NULL, NULL); }
+static inline void glyph_xml_restore(GlyphXMLErrorSink sink) { xmlSetGenericErrorFunc(sink.context, sink.handler); }
