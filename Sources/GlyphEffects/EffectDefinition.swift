@@ -20,6 +20,8 @@ package struct EffectDefinition: Sendable {
     var changeAlignment = Alignment.leading
     /// Whether an entrance turns into a change when it is given several texts.
     var canChange = false
+    /// Texts that show the effect well. Only a change needs more than the first.
+    package var sampleTexts = ["Hello type", "Type hello"]
     let perform: @Sendable (Stage) throws(Diagnostic) -> Performance
 
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
@@ -47,11 +49,4 @@ package struct EffectDefinition: Sendable {
                 hint: "put quotes around a text with spaces, or use the transition effect")
         }
     }
-}
-
-/// What an effect makes of its texts.
-package struct Performance: Sendable {
-    package var nodes: [Node]
-    /// The length of one round, in seconds.
-    package var period = 0.0
 }

@@ -52,10 +52,7 @@ package struct Parameter: Sendable {
             }
             return .choice(choice)
         case .color:
-            guard case .rgba(let color) = try Color(css: text) else {
-                throw Diagnostic("\(name) cannot be currentColor", hint: "give a fixed colour")
-            }
-            return .color(color)
+            return .color(try RGBA(css: text, for: name))
         case .flag:
             return .flag(try Bool(switch: text, for: name))
         }

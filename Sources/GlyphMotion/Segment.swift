@@ -28,6 +28,7 @@ public struct Linear: SegmentConvertible {
     /// The step as a track takes it.
     public let segment: Segment
 
+    /// A move to `target` that takes `duration` seconds.
     public init(to target: Double, in duration: Double, _ easing: Easing = .linear) {
         segment = Segment(target: target, duration: duration, shape: .linear(easing))
     }
@@ -38,6 +39,7 @@ public struct Cubic: SegmentConvertible {
     /// The step as a track takes it.
     public let segment: Segment
 
+    /// A move to `target` that takes `duration` seconds.
     public init(to target: Double, in duration: Double) {
         segment = Segment(target: target, duration: duration, shape: .cubic)
     }
@@ -48,6 +50,7 @@ public struct Sprung: SegmentConvertible {
     /// The step as a track takes it.
     public let segment: Segment
 
+    /// A spring that runs for `duration` seconds. The velocity is in units a second.
     public init(to target: Double, in duration: Double, _ spring: Spring, initialVelocity: Double? = nil) {
         segment = Segment(
             target: target, duration: duration, shape: .spring(spring, initialVelocity: initialVelocity))
@@ -59,6 +62,7 @@ public struct Hold: SegmentConvertible {
     /// The step as a track takes it.
     public let segment: Segment
 
+    /// A rest of `duration` seconds.
     public init(for duration: Double) {
         segment = Segment(target: nil, duration: duration, shape: .linear(.linear))
     }
@@ -69,16 +73,8 @@ public struct Jump: SegmentConvertible {
     /// The step as a track takes it.
     public let segment: Segment
 
+    /// A jump to `target`.
     public init(to target: Double) {
         segment = Segment(target: target, duration: 0, shape: .linear(.linear))
     }
-}
-
-/// Collects the steps of a `Track { … }` block.
-@resultBuilder
-public enum SegmentBuilder {
-    public static func buildExpression(_ step: some SegmentConvertible) -> [Segment] { [step.segment] }
-    public static func buildBlock(_ parts: [Segment]...) -> [Segment] { parts.flatMap { $0 } }
-    public static func buildArray(_ parts: [[Segment]]) -> [Segment] { parts.flatMap { $0 } }
-    public static func buildOptional(_ part: [Segment]?) -> [Segment] { part ?? [] }
 }

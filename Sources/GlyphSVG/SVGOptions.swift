@@ -1,21 +1,4 @@
-import GlyphBase
-
-/// The language in which an SVG's motion is written.
-public enum AnimationSyntax: String, NamedChoice {
-    /// Shared `@keyframes`; the smaller form.
-    case css
-    /// `animate` and `animateTransform` elements.
-    case smil
-}
-
-/// How an SVG draws its glyphs.
-public enum GlyphForm: String, NamedChoice {
-    /// One `<text>` for each glyph, in an embedded font.
-    case text
-    /// Paths, for places that drop embedded fonts.
-    case outlines
-}
-
+/// How to write a scene as SVG.
 package struct SVGOptions: Sendable {
     package var animation: AnimationSyntax
     package var glyphs: GlyphForm

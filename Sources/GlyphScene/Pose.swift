@@ -1,16 +1,6 @@
 import GlyphBase
 import GlyphMotion
 
-/// One of the pictures that a scene can show.
-package enum Moment: Hashable, Sendable {
-    /// The finished heading, with no animation applied.
-    case still
-    /// Seconds after the motion starts.
-    case playing(Double)
-    /// Seconds after the start, for a viewer who prefers reduced motion.
-    case reduced(Double)
-}
-
 /// How one node stands at one moment.
 package struct Pose: Hashable, Sendable {
     /// From the node's coordinates to its parent's.

@@ -1,5 +1,3 @@
-import GlyphBase
-
 /// One kind of fault, with the reason that it matters and the check that finds it.
 public struct Rule: Sendable {
     /// The stable name, as in findings and `--ignore`.
@@ -38,24 +36,4 @@ public struct Rule: Sendable {
         ("The document", loading + names + references), ("SMIL", timing + keyframeLists + targets),
         ("CSS", syntax + styles), ("Viewers", viewers), ("Destinations", destinations),
     ]
-}
-
-/// Collects what one rule finds. Each place is reported once.
-final class Report {
-    typealias Complaint = (message: String, hint: String)
-
-    private(set) var entries: [(offset: Int, complaint: Complaint, isHarmless: Bool)] = []
-    private var places = Set<Int>()
-    private var suggestionsLeft = 50
-
-    /// - Parameter isHarmless: Makes an error a warning, where the file plays as meant all the same.
-    func callAsFunction(at offset: Int, _ message: String, hint: String, isHarmless: Bool = false) {
-        if places.insert(offset).inserted { entries.append((offset, (message, hint), isHarmless)) }
-    }
-
-    /// "Did you mean", among names that the file supplies. Only the first few get one, to keep the cost linear.
-    func suggestion(for word: String, in names: @autoclosure () -> [String], prefix: String = "") -> String? {
-        suggestionsLeft -= 1
-        return suggestionsLeft < 0 ? nil : Suggestion.hint(for: word, in: names().sorted(), prefix: prefix)
-    }
 }

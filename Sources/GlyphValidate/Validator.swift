@@ -21,14 +21,14 @@ public struct Validator: Sendable {
     /// What is wrong with the content of an SVG or SVGZ file, in order of place.
     public func validate(bytes: [UInt8], file: String = "-") -> [Finding] {
         let content: [UInt8]
-        do {
+        do throws(Diagnostic) {
             content =
                 bytes.starts(with: [0x1F, 0x8B]) ? try Gzip.unpack(bytes, limit: Limits.svgFileBytes) : bytes
             guard content.count <= Limits.svgFileBytes else {
                 throw Diagnostic("the file is larger than the limit of \(Limits.svgFileBytes >> 20) MB")
             }
         } catch {
-            return findings(forUnreadable: file, error as? Diagnostic ?? Diagnostic("\(error)"))
+            return findings(forUnreadable: file, error)
         }
         let document = Document(SourceDocument(bytes: content), destination: destination)
         let found = Rule.all.filter { !ignoredRules.contains($0.name) }.flatMap { rule in

@@ -1,4 +1,5 @@
 /// A faint pattern over a heading's background.
+@nonexhaustive
 public enum Decoration: String, NamedChoice {
     /// No pattern.
     case none

@@ -1,21 +1,5 @@
 import GlyphRaster
 
-/// A kind of file that a heading can be written as.
-public enum Format: String, NamedChoice {
-    /// An SVG file.
-    case svg
-    /// An HTML fragment with inline SVG.
-    case html
-    /// An animated GIF, which is opaque: white, unless the style has a background.
-    case gif
-    /// An animated PNG.
-    case apng
-    /// A still PNG.
-    case png
-
-    package var isRaster: Bool { self != .svg && self != .html }
-}
-
 /// How to write a heading.
 public struct Export: Sendable {
     /// The kind of file.
@@ -43,6 +27,13 @@ public struct Export: Sendable {
         (self.scale, self.framesPerSecond, self.time) = (scale, framesPerSecond, time)
     }
 
+    /// The scene as an SVG file, or as inline SVG.
+    func markup(of scene: Scene) throws(Diagnostic) -> Warned<Asset> {
+        let document = try SVGDocument(
+            scene, options: SVGOptions(animation: animation, glyphs: glyphs, isInline: format == .html))
+        return Warned(Asset(Array(try document.root.xml().utf8), of: scene), warnings: document.warnings)
+    }
+
     func rasterOptions() throws(Diagnostic) -> Raster.Options {
         var options = Raster.Options()
         options.scale = try Quantity.scale.check(scale, for: "scale")
@@ -50,27 +41,4 @@ public struct Export: Sendable {
         options.progress = progress
         return options
     }
-}
-
-extension Quantity {
-    static let scale = Quantity(.none, 0...Double(Limits.rasterSide), isAboveMinimum: true)
-    /// Rates above 50 are taken, and play at 50: no frame may be shorter than 20 ms.
-    static let frameRate = Quantity(.none, 0...1000, isAboveMinimum: true)
-    static let moment = Quantity(.seconds, 0...Limits.period * Double(Limits.repeatCount))
-}
-
-/// A heading, written out.
-public struct Asset: Sendable {
-    /// The file's content.
-    public let bytes: [UInt8]
-    /// The size at which to show it, in CSS px.
-    public let width, height: Int
-    /// The accessible name, for `alt`.
-    public let label: String
-
-    init(_ bytes: [UInt8], of scene: Scene) {
-        (self.bytes, width, height, label) = (bytes, scene.size.width, scene.size.height, scene.label)
-    }
-
-    package var text: String { String(decoding: bytes, as: UTF8.self) }
 }

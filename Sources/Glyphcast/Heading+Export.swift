@@ -16,14 +16,10 @@ extension Heading {
                 }
             return Warned(Asset(bytes, of: scene.output), warnings: scene.warnings)
         }
-        let isInline = export.format == .html
-        let scene = try scene(fonts: fonts, defaultColor: isInline ? .currentColor : Self.defaultColor)
-        let document = try SVGDocument(
-            scene.output,
-            options: SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: isInline))
-        return Warned(
-            Asset(Array(try document.root.xml().utf8), of: scene.output),
-            warnings: scene.warnings + document.warnings)
+        let scene = try scene(
+            fonts: fonts, defaultColor: export.format == .html ? .currentColor : Self.defaultColor)
+        let markup = try export.markup(of: scene.output)
+        return Warned(markup.output, warnings: scene.warnings + markup.warnings)
     }
 
     /// The scene for a picture, with a warning for each thing that pixels cannot express.

@@ -13,4 +13,9 @@ extension String {
         }
         return String(result) + (isEscaped ? "\\" : "")
     }
+
+    /// The text as commands and files spell it.
+    package var escaped: String {
+        unicodeScalars.map { $0 == "\\" ? "\\\\" : $0 == "\n" ? "\\n" : String($0) }.joined()
+    }
 }

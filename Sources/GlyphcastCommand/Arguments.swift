@@ -63,6 +63,9 @@ struct Arguments {
     func text(_ name: String) throws(Problems) -> String? { try value(name) { try $0.text() } }
     func flag(_ name: String) throws(Problems) -> Bool { try value(name) { try $0.flag() } ?? false }
 
+    /// The file that `-o` names; `nil` for standard output.
+    var outputPath: String? { get throws(Problems) { try text("output").flatMap { $0 == "-" ? nil : $0 } } }
+
     /// The operands as texts of a heading, with "-" read from standard input.
     func texts() throws -> [String] {
         guard operands.count(where: { $0 == "-" }) <= 1 else {

@@ -85,6 +85,7 @@ enum Fuzzer {
     }
 }
 
+/// What libFuzzer calls with each input.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     try? Target.chosen.run(Array(UnsafeBufferPointer(start: start, count: count)))

@@ -23,6 +23,14 @@ extension Color {
 }
 
 extension RGBA {
+    /// Reads a colour that does not depend on the page, as the value of `name`.
+    package init(css text: String, for name: String) throws(Diagnostic) {
+        guard case .rgba(let color) = try Color(css: text) else {
+            throw Diagnostic("\(name) cannot be currentColor", hint: "give a fixed colour")
+        }
+        self = color
+    }
+
     fileprivate init?(hexDigits text: String) {
         guard text.first == "#" else { return nil }
         var digits = text.dropFirst().compactMap { $0.isASCII ? $0.hexDigitValue : nil }

@@ -5,6 +5,7 @@ import GlyphScene
 
 extension Effect {
     /// The way that glyphs travel as one text gives way to the next.
+    @nonexhaustive
     public enum Direction: String, NamedChoice {
         /// Upward: the new text comes from below.
         case forward

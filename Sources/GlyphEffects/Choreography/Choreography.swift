@@ -11,6 +11,7 @@ import GlyphScene
 /// ```
 public struct Choreography: Sendable {
     /// How the tracks are played.
+    @nonexhaustive
     public enum Kind: String, NamedChoice {
         /// Once by default. A unit has its tracks' first values until its turn.
         case entrance
@@ -21,6 +22,7 @@ public struct Choreography: Sendable {
     }
 
     /// What moves as one.
+    @nonexhaustive
     public enum Unit: String, NamedChoice {
         /// A character as a reader sees it, or letters that join.
         case cluster
@@ -33,6 +35,7 @@ public struct Choreography: Sendable {
     }
 
     /// In what order units take their turns.
+    @nonexhaustive
     public enum Order: String, NamedChoice {
         /// In reading order.
         case forward
@@ -45,6 +48,7 @@ public struct Choreography: Sendable {
     }
 
     /// The point of a unit's box about which it turns and scales.
+    @nonexhaustive
     public enum Anchor: String, NamedChoice {
         /// The middle of the box.
         case center
@@ -61,6 +65,7 @@ public struct Choreography: Sendable {
     }
 
     /// What a track changes.
+    @nonexhaustive
     public enum Aspect: String, NamedChoice {
         /// A move to the right, in px.
         case x

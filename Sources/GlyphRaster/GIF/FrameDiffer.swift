@@ -1,9 +1,3 @@
-/// What a GIF stores for one frame: palette indices for the part that has changed.
-struct Patch {
-    let region: Region
-    let indices: [UInt8]
-}
-
 /// Turns each frame into a patch over the one before, leaving out changes too small to see.
 struct FrameDiffer {
     /// A 4 by 4 Bayer matrix. It is fixed to the frame, so a dithered background cannot crawl.

@@ -28,16 +28,3 @@ public struct Paint: Hashable, Sendable {
     /// No colour.
     public static let clear = Paint(hex: 0, opacity: 0)
 }
-
-/// A paint, with another to use under `prefers-color-scheme: dark`, and the box that its gradients span.
-package struct Fill: Hashable, Sendable {
-    package var light: Paint
-    package var dark: Paint?
-    package var box: Rect
-    /// A line of one colour around each glyph, beneath its fill.
-    package var border: Border?
-
-    package init(_ light: Paint, dark: Paint? = nil, across box: Rect) {
-        (self.light, self.dark, self.box) = (light, dark == light ? nil : dark, box)
-    }
-}

@@ -1,25 +1,5 @@
 import GlyphMotion
 
-/// One playing of a clip.
-package struct Cue: Hashable, Sendable {
-    package let clip: Clip
-    package let start: Double
-    /// How often the clip plays. It may be infinite, or end part of the way through.
-    package let count: Double
-
-    package init(_ clip: Clip, at start: Double = 0, count: Double = 1) {
-        (self.clip, self.start, self.count) = (clip, start, count)
-    }
-
-    package var end: Double { start + clip.duration * count }
-
-    func value(at time: Double) -> Vector {
-        let rounds = min(max((time - start) / clip.duration, 0), count)
-        let phase = rounds - rounds.rounded(.down)
-        return clip.curve.value(at: (phase == 0 && rounds == count ? 1 : phase) * clip.duration)
-    }
-}
-
 /// All that happens to one property of one node.
 ///
 /// Each cue starts as the one before it ends. Until the first starts the property has that cue's first
@@ -46,17 +26,5 @@ package struct Channel: Hashable, Sendable {
 
     package func value(at time: Double) -> Vector {
         (cues.last { $0.start <= time } ?? cues[0]).value(at: time)
-    }
-}
-
-/// The motion of one node.
-package struct Timeline: Sendable {
-    /// How long after the heading's start the channels' time begins. It may be negative.
-    package var delay: Double
-    /// Transforms are listed outermost first.
-    package var channels: [Channel]
-
-    package init(delay: Double = 0, _ channels: [Channel] = []) {
-        (self.delay, self.channels) = (delay, channels)
     }
 }

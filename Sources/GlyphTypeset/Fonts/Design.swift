@@ -2,6 +2,7 @@ import CGlyphFonts
 import GlyphBase
 
 /// One of the four fonts that are built in.
+@nonexhaustive
 public enum Design: String, NamedChoice {
     /// Nunito.
     case rounded

@@ -32,7 +32,7 @@ final class FontFace: @unchecked Sendable {
     /// The names by which a person may pick this face from a collection.
     var names: [String] { [4, 6, 16, 1].compactMap(name) }
     var hasBitmaps: Bool { hb_ot_color_has_png(pointer) != 0 }
-    var hasLayers: Bool { hb_ot_color_has_layers(pointer) != 0 }
+
     /// Whether the face has colour glyphs in any format, drawable or not.
     var hasColor: Bool { hasBitmaps || has("COLR") || has("SVG ") }
     var isItalic: Bool { (table("OS/2").number(at: 62, size: 2) ?? 0) & 0x201 != 0 }

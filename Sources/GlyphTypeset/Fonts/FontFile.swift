@@ -102,8 +102,3 @@ struct FontFile: Sendable {
         }
     }
 }
-
-extension String {
-    /// A font name as it is compared: without letter case, spaces or hyphens.
-    var fontKey: String { lowercased().filter { $0 != " " && $0 != "-" } }
-}

@@ -1,22 +1,5 @@
 import GlyphBase
 
-/// Why a browser drops a declaration.
-struct ValueFault {
-    enum Kind {
-        case missingUnit, smilWord, easingRange, invalid
-    }
-
-    let kind: Kind
-    let message: String
-    let hint: String
-
-    static func missingUnit(_ token: Token, _ unit: String) -> ValueFault {
-        ValueFault(
-            kind: .missingUnit, message: "\(token.spelling) has no unit",
-            hint: "write \(token.spelling)\(unit)")
-    }
-}
-
 /// The value of `animation` or of one of its longhands, with any `var()` already replaced.
 struct AnimationValue {
     /// One of the animations in a list. What the declaration does not give is `nil`.

@@ -1,12 +1,3 @@
-/// Yes, no, or "it depends on something that the file does not say".
-enum Certainty: Comparable {
-    case no, maybe, yes
-
-    init(_ isTrue: Bool) { self = isTrue ? .yes : .no }
-
-    var negated: Certainty { self == .maybe ? .maybe : Certainty(self == .no) }
-}
-
 /// Whether a rule applies, for a viewer who does not ask for reduced motion and for one who does.
 struct Condition {
     var normal = Certainty.yes

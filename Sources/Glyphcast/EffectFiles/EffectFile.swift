@@ -15,6 +15,7 @@ struct EffectFile: Sendable {
         "tracks",
     ]
     private static let placeNames = ["offset", "side", "random"]
+    private static let reservedNames = placeNames + ["stagger", "pause", "order", "seed", "base", "help"]
     private static let seedRange = Quantity(.none, 0...1e9)
 
     static func definition(name: String, file: VersionedFile) throws -> EffectDefinition {
@@ -43,7 +44,7 @@ struct EffectFile: Sendable {
         let declared = problems.read(settings["parameters"]) { try $0.children() } ?? []
         let tracks = problems.read(settings["tracks"]) { try $0.children() } ?? []
         parameters = declared.compactMap { setting in
-            problems.attempt(setting) { try Self.parameter(setting) }
+            problems.attempt(setting) { try Parameter(declaredBy: setting, reserved: Self.reservedNames) }
         }
 
         let colorNames = parameters.filter { if case .color = $0.kind { true } else { false } }.map(\.name)
@@ -89,61 +90,6 @@ struct EffectFile: Sendable {
             parameters.append(Parameter("pause", .time, default: pause, help: "Rest before it plays again."))
         }
         try problems.check()
-    }
-
-    private static func parameter(_ setting: Setting) throws -> Parameter {
-        let name = setting.name
-        guard name.first?.isLetter == true,
-            name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }),
-            !(placeNames + ["stagger", "pause", "order", "seed", "base", "help"]).contains(name)
-        else {
-            throw Diagnostic(
-                "a parameter cannot be called \(name.quoted)",
-                hint: "use another name, of letters, digits and hyphens", at: setting.location)
-        }
-        var keys = [Setting("default", setting.value, at: setting.location)]
-        if case .file(let yaml) = setting.value, case .mapping = yaml.content {
-            keys = try yaml.settings(for: "a parameter", allowing: ["default", "unit", "min", "max", "help"])
-        }
-        guard let usual = keys["default"] else {
-            throw Diagnostic("\(name) has no default", hint: "add one, as in {default: 10, unit: px}")
-        }
-        let help = try keys["help"]?.text() ?? ""
-        let unit =
-            try keys["unit"]?.text().lowercased() ?? ["px", "s"].first(where: usual.text().hasSuffix)
-            ?? "number"
-        if unit == "color" {
-            guard
-                case .color(let color) = try usual.located({
-                    try Parameter(name, color: RGBA(hex: 0), help: "").parse(usual.text())
-                })
-            else {
-                throw Diagnostic("\(name) is not a colour")
-            }
-            return Parameter(name, color: color, help: help)
-        }
-        let quantities: [String: Quantity] = [
-            "px": .length, "s": .time, "deg": Quantity(.none, -1e6...1e6),
-            "number": Quantity(.none, -1e6...1e6),
-        ]
-        guard let widest = quantities[unit] else {
-            throw Diagnostic.unknown("unit", unit, among: ["px", "s", "deg", "number", "color"]).located(
-                at: keys["unit"]?.valueLocation)
-        }
-        let signed = Quantity(widest.unit, -widest.range.upperBound...widest.range.upperBound)
-        let lower =
-            try keys["min"].map { key in try key.located { try key.number(signed) } }
-            ?? widest.range.lowerBound
-        let upper =
-            try keys["max"].map { key in try key.located { try key.number(signed) } }
-            ?? widest.range.upperBound
-        guard lower <= upper else {
-            throw Diagnostic("the min of \(name) is above its max", hint: "swap them")
-        }
-        let quantity = Quantity(widest.unit, lower...upper)
-        return Parameter(
-            name, quantity, default: try usual.located { try quantity.parse(usual.text(), for: name) },
-            help: help)
     }
 
     /// With the default parameters, a track must be sound, and leave the heading as it finds it.
@@ -219,20 +165,5 @@ struct EffectFile: Sendable {
             return text == "base" ? nil : try Paint(css: text)
         }
         return choreography
-    }
-}
-
-extension Effect {
-    /// A built-in effect by name, or the effect file at a path, with parameters as the command spells them.
-    public init(named name: String, parameters: [String: String] = [:]) throws(Diagnostic) {
-        let assignments = parameters.map { "\($0)=\($1)" }.sorted()
-        do {
-            self = try Recipe(
-                [Setting("effect", .arguments([name]))]
-                    + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])
-            ).heading.effect
-        } catch {
-            throw error.diagnostics[0]
-        }
     }
 }

@@ -38,7 +38,6 @@ package struct OptionSpec: Sendable {
     }
 
     package var isFlag: Bool { if case .flag = value { true } else { false } }
-    package var isRepeatable: Bool { if case .many = value { true } else { false } }
 
     /// "-e, --effect NAME".
     package var synopsis: String {

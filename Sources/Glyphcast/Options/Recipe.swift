@@ -169,28 +169,3 @@ package struct Recipe: Sendable {
             at: setting.location)
     }
 }
-
-extension Setting {
-    fileprivate func headingTexts() throws(Diagnostic) -> [String] {
-        guard case .file(let yaml) = value else { return try texts() }
-        return try yaml.items.map { item throws(Diagnostic) in
-            let text = try item.text(for: name)
-            // A block scalar ends in a line break that nobody means as an empty line.
-            return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
-        }
-    }
-
-    /// The settings inside a `set`.
-    fileprivate func assignments() throws(Diagnostic) -> [Setting] {
-        if case .file(let yaml) = value, case .mapping(let entries) = yaml.content {
-            return entries.map(Setting.init)
-        }
-        return try texts().map { text throws(Diagnostic) in
-            let parts = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-            guard parts.count == 2 else {
-                throw Diagnostic("set cannot be \(text.quoted)", hint: "give name=value")
-            }
-            return Setting(parts[0].trimmed, .arguments([String(parts[1])]), at: location)
-        }
-    }
-}

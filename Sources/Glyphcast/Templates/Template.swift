@@ -14,16 +14,3 @@ package struct Template: Sendable {
         settings = file.settings.filter { $0.name != "summary" }
     }
 }
-
-extension Heading {
-    /// A heading in the look of a built-in template, or of a template file.
-    public init(_ texts: String..., template: String) throws(Diagnostic) {
-        do {
-            var recipe = try Recipe([Setting("template", .arguments([template]))])
-            if !texts.isEmpty { recipe.setTexts(texts) }
-            self = recipe.heading
-        } catch {
-            throw error.diagnostics[0]
-        }
-    }
-}

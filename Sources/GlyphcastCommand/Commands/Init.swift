@@ -35,48 +35,4 @@ extension Command {
             }, as: .warning)
         try Console.print("Next, run 'glyphcast build', and put this in a page:\n  \(generator.example)\n")
     }
-
-    static let schema = Command(
-        name: "schema", usage: "", summary: "Prints the JSON Schema of glyphcast.yaml, for editors."
-    ) { arguments in
-        try arguments.allowOperands(0)
-        try Console.print(SiteSchema.json.text)
-    }
-}
-
-private enum Generator: String, NamedChoice {
-    case html, hugo, jekyll
-
-    var files: [(path: String, text: String)] {
-        func site(output: String, data: String = "") -> (String, String) {
-            ("glyphcast.yaml", Stencil("site/glyphcast.yaml").filled(with: ["OUTPUT": output, "DATA": data]))
-        }
-        func copy(_ name: String, to path: String) -> (String, String) {
-            (path, Stencil("site/" + name).filled(with: [:]))
-        }
-        return switch self {
-        case .html: [site(output: "headings")]
-        case .hugo:
-            [
-                site(output: "static/headings"), copy("hugo.html", to: "layouts/shortcodes/heading.html"),
-                copy("glyphcast.css", to: "static/glyphcast.css"),
-            ]
-        case .jekyll:
-            [
-                site(
-                    output: "assets/headings",
-                    data: "# The include reads the headings from here.\ndata: _data/headings.json\n"),
-                copy("jekyll.html", to: "_includes/heading.html"),
-                copy("glyphcast.css", to: "assets/glyphcast.css"),
-            ]
-        }
-    }
-
-    var example: String {
-        switch self {
-        case .html: #"<h1><img src="headings/welcome.svg" alt="Welcome"></h1>"#
-        case .hugo: #"{{< heading name="welcome" level="1" >}}"#
-        case .jekyll: #"{% include heading.html name="welcome" level=1 %}"#
-        }
-    }
 }

@@ -13,7 +13,7 @@ extension Command {
         ],
         takesHeadingOptions: true
     ) { arguments in
-        let path = try arguments.text("output").flatMap { $0 == "-" ? nil : $0 }
+        let path = try arguments.outputPath
         var recipe = try arguments.recipe()
         if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
             recipe.export.format = format
@@ -34,11 +34,7 @@ extension Command {
                     "\(name) is not a format, so the file holds \(recipe.export.format)",
                     hint: "choose \(Format.names.listed(with: "or"))"))
         }
-        if let path {
-            try Interruption.deferred { try File.write(result.output.bytes, to: path) }
-        } else {
-            try Stream.output.write(result.output.bytes)
-        }
+        try Console.write(result.output.bytes, to: path)
         Console.report(result.warnings, as: .warning)
     }
 
@@ -59,23 +55,6 @@ extension Command {
         try Interruption.deferred { try product.output.files.map(\.file).write(to: folder) }
         try Console.print(product.output.markup ?? "")
         Console.report(product.warnings, as: .warning)
-    }
-}
-
-extension Arguments {
-    /// The heading that the options and the texts describe. With no text, a template's own is used.
-    func recipe() throws -> Recipe {
-        var recipe = try Recipe(heading)
-        if !operands.isEmpty { recipe.setTexts(try texts()) }
-        guard !recipe.heading.texts.isEmpty || !recipe.heading.rows.isEmpty else {
-            throw Problems.usage("no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")
-        }
-        do {
-            try recipe.checkTextCounts()
-        } catch {
-            throw Problems(error, isUsage: true)
-        }
-        return recipe
     }
 }
 

@@ -32,7 +32,9 @@ extension Command {
             File.Status(of: path)?.isFolder == true && path != "-"
                 ? Folder.files(in: path, withExtensions: ["svg", "svgz"]) : [path]
         }
-        let findings = Array(paths.concurrentMap { validator.validate(path: $0) }.joined())
+        let findings = Array(
+            paths.concurrentMap { $0 == "-" ? validator.validateInput() : validator.validate(path: $0) }
+                .joined())
         try Console.print(format.text(for: findings))
         let errors = findings.count { $0.severity == .error }
         if format == .text {

@@ -1,5 +1,4 @@
 import GlyphMarkup
-import Glyphcast
 
 /// The tracks of a scene's first moving unit, over one round. Each line is scaled to its own range.
 struct TrackPlot {

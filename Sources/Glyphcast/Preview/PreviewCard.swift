@@ -1,16 +1,25 @@
-import Glyphcast
-
 /// One effect or template on the preview page.
-struct PreviewCard {
-    let name: String
-    let isTemplate: Bool
-    let summary: String
-    let scene: Scene
+package struct PreviewCard {
+    private let name, summary: String
+    private let isTemplate: Bool
+    private let scene: Scene
     /// In the order of `AnimationSyntax`.
-    let files: [Asset]
-    let command: String
+    private let files: [Asset]
+    private let command: String
 
-    static func page(_ cards: [PreviewCard]) throws -> String {
+    /// - Parameter command: The line that writes the same heading.
+    package init(
+        _ recipe: Recipe, name: String, summary: String, isTemplate: Bool, command: String, fonts: FontLibrary
+    ) throws {
+        (self.name, self.summary, self.isTemplate, self.command) = (name, summary, isTemplate, command)
+        let scene = try recipe.heading.scene(fonts: fonts).output
+        self.scene = scene
+        files = try AnimationSyntax.allCases.map {
+            try Export(animation: $0, glyphs: recipe.export.glyphs).markup(of: scene).output
+        }
+    }
+
+    package static func page(_ cards: [PreviewCard]) throws -> String {
         let sections = try [("Effects", false), ("Templates", true)].map { title, isTemplate in
             let own = try cards.filter { $0.isTemplate == isTemplate }.map { try $0.html }
             return own.isEmpty

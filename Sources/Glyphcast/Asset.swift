@@ -1,0 +1,20 @@
+import GlyphFiles
+
+/// A heading, written out.
+public struct Asset: Sendable {
+    /// The file's content.
+    public let bytes: [UInt8]
+    /// The size at which to show it, in CSS px.
+    public let width, height: Int
+    /// The accessible name, for `alt`.
+    public let label: String
+
+    init(_ bytes: [UInt8], of scene: Scene) {
+        (self.bytes, width, height, label) = (bytes, scene.size.width, scene.size.height, scene.label)
+    }
+
+    package var text: String { String(decoding: bytes, as: UTF8.self) }
+
+    /// Writes the file whole or not at all: on a failure, what was at `path` is untouched.
+    public func write(to path: String) throws(Diagnostic) { try File.write(bytes, to: path) }
+}

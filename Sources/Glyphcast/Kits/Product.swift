@@ -1,0 +1,15 @@
+/// The files made for one heading.
+package struct Product: Sendable {
+    /// Each file with what it is for, such as "svg" or "dark".
+    package var files: [(role: String, file: OutputFile)] = []
+    package var width = 0
+    package var height = 0
+    package var label = ""
+    /// What to paste into a page, to use the files.
+    package var markup: String?
+
+    mutating func add(_ role: String, _ name: String, _ asset: Asset) {
+        files.append((role, OutputFile(name, asset.bytes)))
+        (width, height, label) = (asset.width, asset.height, asset.label)
+    }
+}

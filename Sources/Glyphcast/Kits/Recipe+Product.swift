@@ -1,0 +1,81 @@
+import GlyphFiles
+
+extension Recipe {
+    /// Makes the heading's formats, and its kit, as files called `name`.
+    ///
+    /// - Parameter folder: Where a page would find the files, unless there is a base URL.
+    package func product(named name: String, folder: String = "", fonts: FontLibrary) throws(Diagnostic)
+        -> Warned<Product>
+    {
+        var (product, warnings) = (Product(), [Diagnostic]())
+        func make(_ heading: Heading, as format: Format) throws(Diagnostic) -> Asset {
+            var settings = export
+            settings.format = format
+            let result = try heading.export(settings, fonts: fonts)
+            warnings += result.warnings.filter { !warnings.contains($0) }
+            return result.output
+        }
+        func address(_ file: String) -> String {
+            (email.baseURL.map { Path.join($0, file.urlPath) } ?? Path.join(folder, file).urlPath).htmlEscaped
+        }
+        switch kit {
+        case .none: break
+        case .readme:
+            let format = export.format == .html ? .svg : export.format
+            let names = ["", "-dark"].map { "\(name)\($0).\(format.rawValue)" }
+            product.add(format.rawValue, names[0], try make(heading.inScheme(dark: false), as: format))
+            product.add("dark", names[1], try make(heading.inScheme(dark: true), as: format))
+            product.markup = Stencil("readme.html").filled(with: [
+                "LIGHT": address(names[0]), "DARK": address(names[1]), "ALT": product.label.htmlEscaped,
+                "WIDTH": String(product.width),
+            ])
+        case .email:
+            var options = email
+            options.name = name
+            let kit = try heading.emailKit(options, export: export, fonts: fonts)
+            product.files = zip(["gif", "png", "email", "eml"], kit.output.files).map { ($0, $1) }
+            (product.width, product.height, product.label) = (
+                kit.output.gif.width, kit.output.gif.height, kit.output.gif.label
+            )
+            (product.markup, warnings) = (kit.output.html, kit.warnings)
+        case .csp:
+            let scene = try heading.scene(fonts: fonts, defaultColor: .currentColor)
+            var options = SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: true)
+            options.sidecars = (stem: name, imageBase: email.baseURL.map { Path.join($0, "") } ?? "")
+            let document = try SVGDocument(scene.output, options: options)
+            product.add("html", name + ".html", Asset(Array(try document.root.xml().utf8), of: scene.output))
+            product.files += document.sidecars.map {
+                (String($0.name.dropFirst(name.count + 1)), OutputFile($0.name, $0.bytes))
+            }
+            product.markup = "<link rel=\"stylesheet\" href=\"\(address(name + ".css"))\">\n"
+            warnings = scene.warnings + document.warnings
+            if email.baseURL == nil, document.sidecars.contains(where: { $0.name.hasSuffix(".png") }) {
+                warnings.append(
+                    Diagnostic(
+                        "a page finds the emoji's pictures only if it is in their folder",
+                        hint: "give that folder as base-url"))
+            }
+        }
+        for format in formats ?? (kit == .none ? [export.format] : [])
+        where !product.files.contains(where: { $0.file.name == "\(name).\(format.rawValue)" }) {
+            product.add(format.rawValue, "\(name).\(format.rawValue)", try make(heading, as: format))
+        }
+        return Warned(product, warnings: warnings)
+    }
+}
+
+extension Heading {
+    /// The heading with one colour scheme's paints, and no others.
+    fileprivate func inScheme(dark: Bool) -> Heading {
+        var heading = self
+        // A picture has no surrounding text, so it takes GitHub's own text colours.
+        let own = dark ? style.darkColor ?? style.color : style.color
+        heading.style.color = own == .currentColor ? Paint(hex: dark ? 0xF0F6FC : 0x1F2328) : own
+        if dark, let background = style.darkBackground { heading.style.background = background }
+        // The padding must not depend on which scheme has a background.
+        if style.darkBackground != nil, heading.style.background == nil { heading.style.background = .clear }
+        (heading.style.darkColor, heading.style.darkBackground) = (nil, nil)
+        heading.rows = rows.map { $0.inScheme(dark: dark) }
+        return heading
+    }
+}

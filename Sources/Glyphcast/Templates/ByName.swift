@@ -1,0 +1,26 @@
+extension Heading {
+    /// A heading in the look of a built-in template, or of a template file. With no text, it has the template's own.
+    public init(_ texts: String..., template: String) throws(Diagnostic) {
+        var recipe = try Recipe(checking: [Setting("template", .arguments([template]))])
+        if !texts.isEmpty { recipe.setTexts(texts) }
+        self = recipe.heading
+    }
+}
+
+extension Effect {
+    /// A built-in effect by name, or the effect file at a path, with parameters as the command spells them.
+    public init(named name: String, parameters: [String: String] = [:]) throws(Diagnostic) {
+        let assignments = parameters.map { "\($0)=\($1)" }.sorted()
+        let settings =
+            [Setting("effect", .arguments([name]))]
+            + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])
+        self = try Recipe(checking: settings).heading.effect
+    }
+}
+
+extension Recipe {
+    /// Throws the first problem, as the public interface has only one type of error.
+    fileprivate init(checking settings: [Setting]) throws(Diagnostic) {
+        do { try self.init(settings) } catch { throw error.diagnostics[0] }
+    }
+}

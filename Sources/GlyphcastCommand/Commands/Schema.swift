@@ -1,0 +1,10 @@
+import Glyphcast
+
+extension Command {
+    static let schema = Command(
+        name: "schema", usage: "", summary: "Prints the JSON Schema of glyphcast.yaml, for editors."
+    ) { arguments in
+        try arguments.allowOperands(0)
+        try Console.print(SiteSchema.json.text)
+    }
+}
