@@ -3,8 +3,9 @@ import GlyphBase
 /// Collects what one rule finds. Each place is reported once.
 final class Report {
     typealias Complaint = (message: String, hint: String)
+    typealias Entry = (offset: Int, complaint: Complaint, isHarmless: Bool)
 
-    private(set) var entries: [(offset: Int, complaint: Complaint, isHarmless: Bool)] = []
+    private(set) var entries: [Entry] = []
     private var places = Set<Int>()
     private var suggestionsLeft = 50
 

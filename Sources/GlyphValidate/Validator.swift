@@ -30,13 +30,12 @@ public struct Validator: Sendable {
         } catch {
             return findings(forUnreadable: file, error)
         }
-        let document = Document(SourceDocument(bytes: content), destination: destination)
-        let found = Rule.all.filter { !ignoredRules.contains($0.name) }.flatMap { rule in
-            let report = Report()
-            rule.check(document, report)
-            return report.entries.map { (rule: rule, entry: $0) }
-        }
-        var locator = Locator(source: document.markup.source, file: file)
+        let markup = SourceDocument(bytes: content)
+        let budget = Budget(sourceLength: markup.source.count)
+        var found = reports(on: markup, within: budget)
+        // Styles that were followed only in part could give false findings, so then none is followed.
+        if budget.isSpent { found = reports(on: markup, within: .none) }
+        var locator = Locator(source: markup.source, file: file)
         return found.sorted { $0.entry.offset < $1.entry.offset }.map { rule, entry in
             let place = locator.advance(to: entry.offset)
             return Finding(
@@ -44,6 +43,17 @@ public struct Validator: Sendable {
                 message: entry.complaint.message.printable,
                 hint: entry.complaint.hint.printable, location: place.location, excerpt: place.excerpt,
                 excerptColumn: place.column)
+        }
+    }
+
+    private func reports(on markup: SourceDocument, within budget: Budget) -> [(
+        rule: Rule, entry: Report.Entry
+    )] {
+        let document = Document(markup, destination: destination, budget: budget)
+        return Rule.all.filter { !ignoredRules.contains($0.name) }.flatMap { rule in
+            let report = Report()
+            rule.check(document, report)
+            return report.entries.map { (rule, $0) }
         }
     }
 

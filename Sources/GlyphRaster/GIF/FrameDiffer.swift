@@ -29,13 +29,19 @@ struct FrameDiffer {
         isFirst = false
         let region = findOptions(in: candidates, of: surface, isExact: isExact)
         guard !region.isEmpty else { return nil }
-        var needed: [StringChooser.Options] = []
-        needed.reserveCapacity(region.area)
-        for y in region.rows {
-            needed += options[surface.region.index(region.columns.lowerBound, y)...].prefix(
-                region.columns.count)
+        // The region's rows are moved together where they are, as a copy could take a gigabyte.
+        let (width, transparent) = (region.columns.count, transparent)
+        var options = exchange(&self.options, with: [])
+        defer { self.options = options }
+        let indices = options.withUnsafeMutableBufferPointer { options in
+            guard let start = options.baseAddress else { return [UInt8]() }
+            for y in region.rows {
+                (start + region.index(region.columns.lowerBound, y)).update(
+                    from: start + surface.region.index(region.columns.lowerBound, y), count: width)
+            }
+            return chooser.choose(
+                from: UnsafeBufferPointer(rebasing: options[..<region.area]), filler: transparent)
         }
-        let (indices, transparent) = (chooser.choose(from: needed, filler: transparent), transparent)
         shown.withUnsafeMutableBufferPointer { shown in
             indices.withUnsafeBufferPointer { indices in
                 for y in region.rows {

@@ -30,7 +30,7 @@ struct StringChooser {
     }
 
     /// - Parameter filler: The index whose long runs make up most of a patch. They are crossed in one step.
-    mutating func choose(from options: [Options], filler: UInt8) -> [UInt8] {
+    mutating func choose(from options: UnsafeBufferPointer<Options>, filler: UInt8) -> [UInt8] {
         let (codeSize, firstCode) = (codeSize, (1 << codeSize) + 2)
         let chosen = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: options.count)
         defer { chosen.deallocate() }
@@ -39,37 +39,35 @@ struct StringChooser {
         // The codes for one filler, two fillers, and so on.
         var runs = [Int(filler)]
         chosen.initialize(repeating: filler)
-        options.withUnsafeBufferPointer { options in
-            extensions.withUnsafeMutableBufferPointer { extensions in
-                var search = Search(options: options, extensions: extensions, codeSize: codeSize)
-                var previous: Int?
-                while search.start < options.count {
-                    if firstCode + slots.count >= Self.codeLimit {
-                        for slot in slots { extensions[slot] = 0 }
-                        (slots, runs, previous) = ([], [Int(filler)], nil)
-                    }
-                    var run = 0
-                    let (reach, only) = (min(runs.count, options.count - search.start), Options(only: filler))
-                    while run < reach, options[search.start &+ run].word == only.word { run &+= 1 }
-                    let first = search.findLongest(
-                        after: previous, newCode: firstCode + slots.count,
-                        shortcut: run > 0 ? (runs[run - 1], run) : nil)
-                    if let previous {
-                        if previous == runs.last, first == filler { runs.append(firstCode + slots.count) }
-                        extensions[previous << codeSize | first] = UInt16(firstCode + slots.count)
-                        slots.append(previous << codeSize | first)
-                    }
-                    var code = search.best.code
-                    for position in (search.start + run..<search.start + search.best.length).reversed() {
-                        let slot = code < firstCode ? code : slots[code - firstCode]
-                        (chosen[position], code) = (
-                            UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize
-                        )
-                    }
-                    (search.start, previous) = (search.start + search.best.length, search.best.code)
+        extensions.withUnsafeMutableBufferPointer { extensions in
+            var search = Search(options: options, extensions: extensions, codeSize: codeSize)
+            var previous: Int?
+            while search.start < options.count {
+                if firstCode + slots.count >= Self.codeLimit {
+                    for slot in slots { extensions[slot] = 0 }
+                    (slots, runs, previous) = ([], [Int(filler)], nil)
                 }
-                for slot in slots { extensions[slot] = 0 }
+                var run = 0
+                let (reach, only) = (min(runs.count, options.count - search.start), Options(only: filler))
+                while run < reach, options[search.start &+ run].word == only.word { run &+= 1 }
+                let first = search.findLongest(
+                    after: previous, newCode: firstCode + slots.count,
+                    shortcut: run > 0 ? (runs[run - 1], run) : nil)
+                if let previous {
+                    if previous == runs.last, first == filler { runs.append(firstCode + slots.count) }
+                    extensions[previous << codeSize | first] = UInt16(firstCode + slots.count)
+                    slots.append(previous << codeSize | first)
+                }
+                var code = search.best.code
+                for position in (search.start + run..<search.start + search.best.length).reversed() {
+                    let slot = code < firstCode ? code : slots[code - firstCode]
+                    (chosen[position], code) = (
+                        UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize
+                    )
+                }
+                (search.start, previous) = (search.start + search.best.length, search.best.code)
             }
+            for slot in slots { extensions[slot] = 0 }
         }
         return Array(chosen)
     }

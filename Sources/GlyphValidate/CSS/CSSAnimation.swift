@@ -14,6 +14,14 @@ struct CSSAnimation {
     /// `nil` if no rule of that name applies.
     let keyframes: Keyframes?
 
+    /// Equal for animations that change an element alike.
+    var signature: [Double] {
+        [
+            Double(source.offset), Double(keyframes?.offset ?? 0), duration.map { $0.isNaN ? -1 : $0 } ?? 0,
+            isPaused ? 0 : count,
+        ]
+    }
+
     /// Whether it lasts long enough to be seen. Style sheets often stop motion with a duration of 0.01ms.
     var plays: Bool { keyframes != nil && !isPaused && count > 0 && duration.map { !($0 <= 0.02) } == true }
 
@@ -39,6 +47,9 @@ struct CSSAnimation {
             return nil
         }
         guard let names = longhand("name"), names.items.contains(where: { $0.name != nil }) else { return [] }
+        guard cascade.budget.spend(names.items.count, on: .animation),
+            cascade.budget.spend(names.items.count * names.source.value.count, on: .token)
+        else { return [] }
         let lists = ["duration", "iteration-count", "timing-function", "direction", "play-state"].map {
             longhand($0)?.items ?? []
         }

@@ -13,12 +13,12 @@ final class Cascade {
     private(set) var matches: [[Match]]
     /// For each element, the declarations of its `style` attribute.
     let inline: [[Declaration]]
-    let matcher: SelectorMatcher
+    let budget: Budget
     private let registered: Set<String>
 
-    init(_ elements: [SourceElement], sheet: StyleSheet, inline: [[Declaration]], sourceLength: Int) {
-        (self.inline, registered) = (inline, sheet.registeredProperties)
-        matcher = SelectorMatcher(sourceLength: sourceLength)
+    init(_ elements: [SourceElement], sheet: StyleSheet, inline: [[Declaration]], budget: Budget) {
+        (self.inline, self.budget, registered) = (inline, budget, sheet.registeredProperties)
+        let matcher = SelectorMatcher(budget: budget)
         matches = Array(repeating: [], count: elements.count)
         // A selector is tried only on the elements that have what its last compound names.
         var index: [String: [(order: Int, selector: Selector)]] = [:]
@@ -28,13 +28,15 @@ final class Cascade {
             }
         }
         guard !index.isEmpty else { return }
-        for element in elements where !matcher.isExhausted {
+        for element in elements where !budget.isSpent {
             for key in ["*", element.name] + element.classes.map({ "." + $0 })
                 + (element["id"].map { ["#" + $0] } ?? [])
             {
-                for (order, selector) in index[key] ?? [] {
+                for (order, selector) in index[key] ?? [] where !budget.isSpent {
                     let certainty = matcher.match(selector, element)
-                    guard certainty != .no else { continue }
+                    guard certainty != .no, budget.spend(sheet.rules[order].length, on: .token) else {
+                        continue
+                    }
                     matches[element.index].append(
                         Match(
                             rule: sheet.rules[order], certainty: certainty, specificity: selector.specificity,
@@ -64,6 +66,7 @@ final class Cascade {
         var best: (rank: (Int, Int, Int, Int), declaration: Declaration)?
         func consider(_ declarations: [Declaration], isInline: Bool, layer: Int, specificity: Int, order: Int)
         {
+            guard budget.spend(declarations.count, on: .comparison) else { return }
             for declaration in declarations
             where (declaration.name == name || declaration.name == shorthand)
                 && declaration.animationFault == nil
@@ -73,6 +76,7 @@ final class Cascade {
                 if best.map({ $0.rank <= rank }) ?? true { best = (rank, declaration) }
             }
         }
+        guard budget.spend(matches[element.index].count, on: .comparison) else { return nil }
         for match in matches[element.index] {
             let certainty = min(
                 match.certainty,
@@ -105,25 +109,28 @@ final class Cascade {
     func resolve(_ tokens: [Token], on element: SourceElement, in scenario: Scenario) throws(Unresolved)
         -> [Token]
     {
-        var budget = 2000
-        return try resolve(tokens, on: element, in: scenario, depth: 0, within: [], budget: &budget)
+        guard budget.spend(tokens.count, on: .token) else { throw .unknowable }
+        var room = 2000
+        return try resolve(tokens, on: element, in: scenario, depth: 0, within: [], room: &room)
     }
 
-    /// - Parameter within: The declarations whose values are being worked out.
+    /// - Parameters:
+    ///   - within: The element's declarations whose values are being worked out.
+    ///   - room: How many more tokens the value may grow by.
     private func resolve(
         _ tokens: [Token], on element: SourceElement, in scenario: Scenario, depth: Int,
-        within: [Declaration], budget: inout Int
+        within: [Declaration], room: inout Int
     )
         throws(Unresolved) -> [Token]
     {
         guard tokens.usesVariables else { return tokens }
         var result: [Token] = []
         for var token in tokens {
-            guard budget > 0, depth < 32 else { throw .unknowable }
+            guard room > 0, depth < 32, budget.spend(on: .token) else { throw .unknowable }
             guard token.functionName == "var", let name = token.children.words.first?.text else {
                 token.children = try resolve(
                     token.children, on: element, in: scenario, depth: depth + 1, within: within,
-                    budget: &budget)
+                    room: &room)
                 result.append(token)
                 continue
             }
@@ -137,11 +144,11 @@ final class Cascade {
                 guard owner !== element || !within.contains(where: { $0 === source }) else {
                     throw .circular(name)
                 }
-                budget -= 1 + source.value.count
+                room -= 1 + source.value.count
                 do {
                     result += try resolve(
                         source.value, on: owner, in: scenario, depth: depth + 1,
-                        within: (owner === element ? within : []) + [source], budget: &budget)
+                        within: (owner === element ? within : []) + [source], room: &room)
                     continue
                 } catch {
                     if case .unknowable = error { throw error }
@@ -153,9 +160,9 @@ final class Cascade {
                 let isReused = element.lineage.contains { $0.name == "defs" || $0.name == "symbol" }
                 throw registered.contains(name) || isReused ? .unknowable : fault ?? .undefined(name)
             }
-            budget -= 1 + fallback.count
+            room -= 1 + fallback.count
             result += try resolve(
-                fallback, on: element, in: scenario, depth: depth + 1, within: within, budget: &budget)
+                fallback, on: element, in: scenario, depth: depth + 1, within: within, room: &room)
         }
         return result
     }

@@ -1,13 +1,8 @@
 import GlyphMarkup
 
-/// Matches selectors against elements, within a budget of work that grows with the file.
-final class SelectorMatcher {
-    private var budget: Int
-
-    init(sourceLength: Int) { budget = 2_000_000 + 4 * sourceLength }
-
-    /// Once the budget is spent nothing is known, and rules that depend on the cascade stay quiet.
-    var isExhausted: Bool { budget < 0 }
+/// Matches selectors against elements. Once the budget is spent, any may match.
+struct SelectorMatcher {
+    let budget: Budget
 
     func match(_ selector: Selector, _ element: SourceElement) -> Certainty {
         match(selector.compounds[...], element)
@@ -19,14 +14,15 @@ final class SelectorMatcher {
     }
 
     private func match(_ compounds: ArraySlice<Selector.Compound>, _ element: SourceElement) -> Certainty {
-        budget -= 1
-        guard let last = compounds.last, !isExhausted else { return .maybe }
+        guard let last = compounds.last, budget.spend(max(last.tests.count, 1), on: .selector) else {
+            return .maybe
+        }
         var own = Certainty.yes
         for test in last.tests where own != .no { own = min(own, passes(test, element)) }
         guard own != .no, compounds.count > 1 else { return own }
         var best = Certainty.no
         var candidate = neighbour(of: element, by: last.combinator)
-        while let current = candidate, best != .yes, !isExhausted {
+        while let current = candidate, best != .yes, !budget.isSpent {
             best = max(best, match(compounds.dropLast(), current))
             candidate =
                 last.combinator == " " || last.combinator == "~"
@@ -44,13 +40,16 @@ final class SelectorMatcher {
         switch test {
         case .type(let name): return Certainty(element.name == name)
         case .id(let id): return Certainty(element["id"] == id)
-        case .class(let name): return Certainty(element.classes.contains(name))
+        case .class(let name):
+            guard budget.spend(element["class"]?.utf8.count ?? 0, on: .comparison) else { return .maybe }
+            return Certainty(element.classes.contains(name))
         case .root: return Certainty(element.parent == nil)
         case .interaction, .unknown: return .maybe
         case .any(let list): return list.reduce(.no) { $0 == .yes ? $0 : max($0, match($1, element)) }
         case .none(let list): return passes(.any(list), element).negated
         case .attribute(let name, let operation, let wanted, let ignoresCase):
             guard let value = element[name] else { return .no }
+            guard budget.spend(value.utf8.count, on: .comparison) else { return .maybe }
             return Certainty(
                 ignoresCase
                     ? Self.compare(value.lowercased(), operation, wanted.lowercased())
@@ -58,7 +57,7 @@ final class SelectorMatcher {
         case .position(let step, let first, let fromEnd, let ofType):
             let siblings = element.parent?.children ?? [element]
             let counted = fromEnd ? siblings[element.siblingIndex...] : siblings[...element.siblingIndex]
-            if ofType { budget -= counted.count / 4 }
+            guard budget.spend(ofType ? counted.count : 0, on: .comparison) else { return .maybe }
             let distance = (ofType ? counted.count { $0.name == element.name } : counted.count) - first
             return Certainty(step == 0 ? distance == 0 : distance % step == 0 && distance / step >= 0)
         }

@@ -12,10 +12,13 @@ struct StyleSheet {
         let layer: Int
         /// Where an enclosing rule starts that lacks its closing brace.
         let unclosedParent: Int?
+        /// The number of words in its values.
+        let length: Int
 
         fileprivate init(_ declarations: [Declaration], in scope: Scope) {
             (selectors, prelude, self.declarations) = (scope.selectors, scope.prelude, declarations)
             (condition, layer, unclosedParent) = (scope.condition, scope.layer, scope.unclosedParent)
+            length = declarations.reduce(0) { $0 + $1.value.count { $0.kind != .space } }
         }
 
         var offset: Int { prelude.first?.offset ?? declarations[0].offset }

@@ -68,10 +68,17 @@ struct Change {
 }
 
 extension CSSAnimation {
-    var changes: [Change] {
-        guard let keyframes, let duration, plays else { return [] }
-        return keyframes.declarations.map(\.name).uniqued { $0 }.filter { !$0.hasPrefix("animation") }.map {
-            name in
+    /// What it does to each property.
+    func changes(within budget: Budget) -> [Change] {
+        guard let keyframes, let duration, plays, !budget.isSpent else { return [] }
+        let declarations = keyframes.declarations
+        let names = declarations.map(\.name).uniqued { $0 }.filter { !$0.hasPrefix("animation") }
+        guard
+            budget.spend(
+                keyframes.frames.reduce(0) { $0 + $1.times.count * $1.declarations.count }, on: .keyframe),
+            budget.spend(declarations.count * names.count, on: .comparison)
+        else { return [] }
+        return names.map { name in
             let frames = keyframes.frames.filter { $0[name] != nil }
             var stops = frames.flatMap { frame in
                 frame.times.map { (time: $0, value: frame[name]?.value.spelling) }

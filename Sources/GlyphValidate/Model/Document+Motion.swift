@@ -1,17 +1,14 @@
 extension Document {
     /// The animations that a viewer who prefers reduced motion still sees move.
     func findMotionUnderReduction() -> (css: [CSSAnimation], smil: [SMILAnimation]) {
-        guard !hasOutsideStyles, !cascade.matcher.isExhausted else { return ([], []) }
+        guard !hasOutsideStyles, !budget.isSpent else { return ([], []) }
         let visibility = Visibility(self, in: .reduced)
         // What a possible rule starts counts, but not if a possible rule stops it: then it cannot be told.
         var verdicts: [[Double]: Bool] = [:]
         let css = animations(in: Scenario(reducesMotion: true, includesPossible: true)).filter { animation in
-            let key = [
-                Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0),
-                animation.duration ?? 0, animation.isPaused ? 0 : animation.count,
-            ]
-            let moves = verdicts[key] ?? animation.changes.contains(where: \.isMotion)
-            verdicts[key] = moves
+            let moves =
+                verdicts[animation.signature] ?? animation.changes(within: budget).contains(where: \.isMotion)
+            verdicts[animation.signature] = moves
             return moves && visibility.isShown(animation.element)
         }
         return (

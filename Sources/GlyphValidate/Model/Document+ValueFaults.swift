@@ -29,9 +29,9 @@ extension Document {
                     ? !elements.isEmpty && !hasFallback() : elements.contains { moving.contains($0.index) })
         }
         forEachKeyframes { keyframes, users in
-            let names = Set(keyframes.declarations.map(\.name))
+            let (names, elements) = (Set(keyframes.declarations.map(\.name)), users.map(\.element))
             for declaration in keyframes.declarations {
-                check(declaration, on: users.map(\.element), matters: !users.isEmpty)
+                check(declaration, on: elements, matters: !users.isEmpty)
                 if Vocabulary.paints.contains(declaration.name), !declaration.value.usesVariables,
                     !PropertyCheck.mayBePaint(declaration.value.words)
                 {

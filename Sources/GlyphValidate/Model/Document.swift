@@ -4,6 +4,8 @@ import GlyphMarkup
 final class Document {
     let markup: SourceDocument
     let destination: Destination
+    /// Once it is spent, what is known of the styles is incomplete.
+    let budget: Budget
     /// The SVG elements, less those inside `<metadata>` and `<foreignObject>`. Empty if the file does not load.
     private(set) var elements: [SourceElement] = []
     /// The first element with each id, which is the one that references reach.
@@ -12,8 +14,8 @@ final class Document {
     private(set) var smil: [SMILAnimation] = []
     private var inlineStyles: [[Declaration]] = []
 
-    init(_ markup: SourceDocument, destination: Destination) {
-        (self.markup, self.destination) = (markup, destination)
+    init(_ markup: SourceDocument, destination: Destination, budget: Budget) {
+        (self.markup, self.destination, self.budget) = (markup, destination, budget)
         guard markup.failure == nil, let root = markup.elements.first else { return }
         // A root in the wrong namespace is one fault; the rest is judged as if that were mended.
         var isInside = [Bool](repeating: true, count: markup.elements.count)
@@ -36,7 +38,7 @@ final class Document {
 
     lazy var cascade = Cascade(
         markup.failure == nil ? markup.elements : [], sheet: sheet, inline: inlineStyles,
-        sourceLength: markup.source.count)
+        budget: budget)
 
     /// Whether a script could add classes, ids or elements.
     lazy var hasScript = markup.elements.contains {
@@ -89,7 +91,7 @@ final class Document {
     lazy var lettering = Lettering(self)
 
     func animations(in scenario: Scenario) -> [CSSAnimation] {
-        guard declarations.contains(where: \.declaration.isAboutAnimation), !cascade.matcher.isExhausted
+        guard declarations.contains(where: \.declaration.isAboutAnimation), !budget.isSpent
         else { return [] }
         return markup.elements.flatMap {
             CSSAnimation.all(on: $0, in: scenario, cascade: cascade, sheet: sheet)
@@ -108,7 +110,7 @@ final class Document {
 
     /// Rules whose selector reaches no element.
     var unmatchedRules: [StyleSheet.Rule] {
-        guard !cascade.matcher.isExhausted, !sheet.rules.isEmpty else { return [] }
+        guard !budget.isSpent, !sheet.rules.isEmpty else { return [] }
         let matched = Set(cascade.matches.joined().map { ObjectIdentifier($0.rule) })
         return sheet.rules.filter { !matched.contains(ObjectIdentifier($0)) }
     }

@@ -1,7 +1,7 @@
 import GlyphPlatform
 
 /// An SVG transform. The validator keeps its own geometry, so as to be a second opinion on the exporter's.
-struct Matrix: Equatable {
+struct Matrix: Hashable {
     var a = 1.0, b = 0.0, c = 0.0, d = 1.0, e = 0.0, f = 0.0
 
     var isTranslation: Bool { self == Matrix(e: e, f: f) }

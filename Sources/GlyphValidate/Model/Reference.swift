@@ -24,7 +24,7 @@ struct Reference {
                     Reference(
                         address: address, property: property, owners: owners, offset: offset,
                         hasFallback: Vocabulary.paints.contains(property)
-                            && !tokens[(index + 1)...].words.isEmpty))
+                            && tokens[(index + 1)...].contains { $0.kind != .space }))
             }
         }
         for element in document.elements {

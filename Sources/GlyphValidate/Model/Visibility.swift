@@ -5,10 +5,11 @@ final class Visibility {
     private let document: Document
     private let scenario: Scenario
     private var known: [Bool?]
-    private lazy var users = Dictionary(
-        document.references.compactMap { reference in
-            reference.address.fragment.map { ($0, reference.owners) }
-        }, uniquingKeysWith: +)
+    /// The elements that refer to each id.
+    private lazy var users = document.references.reduce(into: [String: [SourceElement]]()) {
+        users, reference in
+        if let id = reference.address.fragment { users[id, default: []] += reference.owners }
+    }
 
     /// These draw nothing themselves. What is in them shows only through a reference.
     private static let resources = Vocabulary.words(

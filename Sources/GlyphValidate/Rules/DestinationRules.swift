@@ -83,7 +83,7 @@ extension Rule {
             "A font that is named but not embedded shows only where it is installed. Inline, the page may supply it."
     ) { document, report in
         guard document.destination != .inline, !document.hasOutsideStyles,
-            !document.cascade.matcher.isExhausted
+            !document.budget.isSpent
         else { return }
         for element in document.elements
         where !element.text.isEmpty && ["text", "tspan", "textPath"].contains(element.name) {

@@ -54,8 +54,14 @@ extension Rule {
     private static let overLimit = Rule(
         "over-limit", .error,
         why:
-            "These are refused: nesting past 256 levels, over 1,000 attributes on an element, entities that grow a file tenfold, and, in a file with entities, one value past 10 MB."
+            "These are refused: nesting past 256 levels, over 1,000 attributes on an element, entities that grow a file tenfold, and, in a file with entities, one value past 10 MB. Styles that would take too long to follow get a warning."
     ) { document, report in
+        if document.budget.isSpent {
+            report(
+                at: document.root?.offset ?? 0,
+                "the styles are too intricate to follow, so what they play is not checked",
+                hint: "use fewer rules, keyframes or animated elements", isHarmless: true)
+        }
         guard let failure = document.markup.failure, failure.kind == .overLimit else { return }
         report(at: failure.offset, failure.message, hint: "simplify the file")
     }

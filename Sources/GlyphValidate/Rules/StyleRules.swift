@@ -111,10 +111,10 @@ extension Rule {
             "A var() with no fallback voids its whole declaration if the variable has no value, or depends on itself. Inline, the page may supply it."
     ) { document, report in
         guard !document.hasOutsideStyles, !document.hasScript, document.destination != .inline,
-            !document.cascade.matcher.isExhausted
+            !document.budget.isSpent
         else { return }
         func check(_ declaration: Declaration, on elements: [SourceElement], defined: Set<String> = []) {
-            guard declaration.value.usesVariables else { return }
+            guard declaration.value.usesVariables, !document.budget.isSpent else { return }
             var missing: [String] = []
             for element in elements {
                 do throws(Cascade.Unresolved) {
@@ -158,7 +158,7 @@ extension Rule {
         for (keyframes, users) in document.usedKeyframes {
             let transforms = keyframes.declarations.filter { $0.name == "transform" }
             guard let first = transforms.first else { continue }
-            let poses = transforms.map { Matrix(list: $0.value) }
+            let poses = Set(transforms.map { Matrix(list: $0.value) })
             for element in users.map(\.element) {
                 // Keyframes that pass through the attribute's own pose have taken it into account.
                 guard let text = element["transform"],
@@ -197,7 +197,8 @@ extension Document {
     /// Whether some element is what the rule's selector ends in.
     fileprivate func hasSubject(of rule: StyleSheet.Rule) -> Bool {
         rule.selectors?.contains { selector in
-            elements.contains { cascade.matcher.matchSubject(of: selector, $0) != .no }
+            budget.isSpent
+                || elements.contains { SelectorMatcher(budget: budget).matchSubject(of: selector, $0) != .no }
         } ?? false
     }
 }

@@ -89,13 +89,8 @@ extension Rule {
                     hint: "slow it to three or fewer, or lower the contrast")
             }
         }
-        var seen = Set<[Double]>()
-        for animation in document.animations
-        where seen.insert([
-            Double(animation.source.offset), Double(animation.keyframes?.offset ?? 0),
-            animation.duration ?? 0,
-        ]).inserted {
-            for change in animation.changes {
+        for animation in document.animations.uniqued(by: \.signature) {
+            for change in animation.changes(within: document.budget) {
                 check(change, on: animation.element, at: animation.source.offset)
             }
         }
@@ -114,6 +109,7 @@ extension Rule {
             "this moves lettering out of the viewBox, where it is cut off",
             "enlarge the viewBox, or move it less"
         )
+        guard !document.budget.isSpent else { return }
         let lettering = document.lettering
         for (keyframes, users) in document.usedKeyframes {
             for frame in keyframes.frames.prefix(64) {
