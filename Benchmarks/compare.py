@@ -11,10 +11,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from browser import core_shares
-from measure import Command, Cost, side_by_side
+from limits import at_the_limits
+from measure import GLYPHCAST, ROOT, Command, Cost, side_by_side
 
-ROOT = Path(__file__).resolve().parent.parent
-GLYPHCAST = str(ROOT / ".build/release/glyphcast")
 TEXT = "Hop in sequence"
 RENDER = [GLYPHCAST, "render", TEXT, "--weight", "900"]
 BASELINE = [sys.executable, str(ROOT / "Benchmarks/diy.py"), TEXT]
@@ -103,7 +102,7 @@ def browser_cost() -> Iterator[Row]:
 
 
 def print_table(header: str, rows: Iterable[Row]) -> None:
-    print(f"| {header} |\n|---|---|---|---|")
+    print(f"| {header} |\n|{'---|' * (header.count('|') + 1)}")
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)
     print()
@@ -112,6 +111,9 @@ def print_table(header: str, rows: Iterable[Row]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        if sys.argv[1:] == ["limits"]:
+            print_table("Limit | At it | Refused just past it", at_the_limits())
+            return
         print_table("Work | Glyphcast | Beside | Ratio", speed())
         print_table("Ten times the work | Glyphcast | Beside | Ratio", growth())
         print_table("File | Glyphcast | Beside | Ratio", weight())

@@ -6,7 +6,10 @@ import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
+ROOT = Path(__file__).resolve().parent.parent
+GLYPHCAST = str(ROOT / ".build/release/glyphcast")
 Command = Sequence[str]
 
 
