@@ -67,12 +67,16 @@ let package = Package(
         .target(name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport"),
         .testTarget(name: "GlyphMotionTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphBaseTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphFilesTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphWebFontTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphEffectsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "GlyphRasterTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"], exclude: ["Version1"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
+        // This one sees only what another package would.
+        .testTarget(name: "PublicInterfaceTests", dependencies: ["Glyphcast"], packageAccess: false),
         .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),
     ],
     cLanguageStandard: .c2x

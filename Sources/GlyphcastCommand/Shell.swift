@@ -46,9 +46,12 @@ enum Shell: String, NamedChoice {
         }
         let cases = Command.all.map { command in
             let specs = command.completions.flatMap { spec, words in
-                let action =
-                    spec.isFlag
-                    ? "" : ":\(spec.name):" + (words.isEmpty ? "_files" : "(\(words.joined(separator: " ")))")
+                let list = "(\(words.joined(separator: " ")))"
+                let source =
+                    words.isEmpty
+                    ? "_files"
+                    : spec.takesFile ? "{_alternative 'names:name:\(list)' files:file:_files}" : list
+                let action = spec.isFlag ? "" : ":\(spec.name):\(source)"
                 return (["--" + spec.name] + (spec.short.map { ["-\($0)"] } ?? [])).map {
                     "*\($0)[\(described(spec.help))]\(action)".shellQuoted
                 }
@@ -79,11 +82,20 @@ enum Shell: String, NamedChoice {
             ]
                 + command.completions.map { spec, words in
                     let value =
-                        spec.isFlag ? "" : words.isEmpty ? " -r" : " -x -a '\(words.joined(separator: " "))'"
+                        spec.isFlag
+                        ? ""
+                        : words.isEmpty
+                            ? " -r" : " \(spec.takesFile ? "-r" : "-x") -a '\(words.joined(separator: " "))'"
                     return
                         "complete -c glyphcast -n '__fish_seen_subcommand_from \(command.name)' -l \(spec.name)"
                         + (spec.short.map { " -s \($0)" } ?? "") + "\(value) -d \(spec.help.shellQuoted)\n"
                 }
         }.joined()
+    }
+}
+
+extension OptionSpec {
+    fileprivate var takesFile: Bool {
+        if case .one(let word) = value { word.hasSuffix("FILE") } else { false }
     }
 }

@@ -141,4 +141,26 @@ struct ValidatorTests {
         let lines = Validator().validate(bytes: bytes).map(\.location.line)
         #expect(lines == lines.sorted() && lines.allSatisfy((1...bytes.count { $0 == 0x0A } + 1).contains))
     }
+
+    @Test func aPictureOfOverTenMegabytesIsAccepted() {
+        let image = "<image href='data:image/png;base64,\(String(repeating: "A", count: 10_100_000))'/>"
+        #expect(Validator().validate(Self.svg(image)).map(\.message) == [])
+    }
+
+    @Test(arguments: [(1000, []), (1001, ["over-limit"])]) func attributesHaveALimit(
+        count: Int, rules: [String]
+    ) {
+        let attributes = (0..<count).map { " data-a\($0)='\"'" }.joined()
+        #expect(Validator().validate(Self.svg("<g\(attributes)/>")).map(\.rule) == rules)
+    }
+
+    @Test func stylesThatMultiplyGetAWarningAndOtherRulesStillRun() {
+        let names = Array(repeating: "k 1s", count: 2000).joined(separator: ",")
+        let body =
+            "<style>g{animation:\(names)}</style>\(String(repeating: "<g/>", count: 2000))<use href='#x'/>"
+        #expect(
+            Validator().validate(Self.svg(body)).map { "\($0.severity) \($0.rule)" } == [
+                "warning over-limit", "error dangling-reference",
+            ])
+    }
 }

@@ -7,6 +7,7 @@ struct CompletionTests {
 
     init() throws {
         folder = try Folder()
+        try folder.write("own.yaml", "")
         for shell in ["bash", "zsh", "fish"] {
             try folder.write(shell, glyphcast(["completions", shell]).bytes)
         }
@@ -14,22 +15,33 @@ struct CompletionTests {
 
     @Test(arguments: [
         ("ren", "render"), ("render --wavel", "--wavelength"), ("render -e typ", "typewriter"),
-        ("validate --for gi", "github"),
+        ("validate --for gi", "github"), ("render -e ./ow", "./own.yaml"),
     ])
-    func bashAndFishComplete(line: String, word: String) throws {
+    func eachShellCompletes(line: String, word: String) throws {
         let script = """
             source ./bash; COMP_WORDS=(glyphcast \(line)); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
             _glyphcast glyphcast "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}"
             """
-        #expect(try run(["bash", "-c", script], in: folder).output == word + "\n")
+        // With no word from the function, bash completes file names itself.
+        #expect(
+            try run(["bash", "-c", script], in: folder).output == (word.contains("/") ? "" : word) + "\n")
         let fish = try run(
             ["fish", "--no-config", "-c", "source ./fish; complete -C 'glyphcast \(line)'"], in: folder,
             environment: ["HOME": folder.path])
         #expect(fish.output.prefix { !$0.isWhitespace } == word && fish.error.isEmpty)
+        // zsh completes only at a terminal. The line is typed at one, and echoed once Tab has finished it.
+        try folder.write("_glyphcast", folder.bytes("zsh"))
+        let typing = """
+            zmodload zsh/zpty; zpty shell zsh -f
+            zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -uD; glyphcast() { print -- $@[-1] >typed; exit }'
+            zpty -w shell $'glyphcast \(line)\\t'
+            zpty -r shell >/dev/null
+            """
+        try run(["timeout", "60", "zsh", "-fc", typing], in: folder)
+        #expect(try folder.text("typed") == word + "\n")
     }
 
-    @Test func zshParsesItsScriptAndGroffThePage() throws {
-        #expect(try run(["zsh", "-n", "zsh"], in: folder).status == 0)
+    @Test func groffSetsTheManPageWithNoWarning() throws {
         let page = try run(["groff", "-man", "-Tutf8", "-P-cbou", "-wall"], input: glyphcast(["man"]).bytes)
         #expect(page.error.isEmpty && page.output.contains("--dark-background PAINT"))
     }

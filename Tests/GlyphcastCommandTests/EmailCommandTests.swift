@@ -40,6 +40,10 @@ struct EmailCommandTests {
             image = next(part for part in message.walk() if part.get_content_type() == "image/gif")
             assert image.get_content() == open("été 1.gif", "rb").read() and image.get_content_disposition() == "inline"
             assert "cid:" + image["Content-ID"].strip("<>") in message.get_body(("html",)).get_content()
+            assert message["Date"].datetime and message["From"].addresses
+            assert all(len(line) <= 80 for line in open("été 1.eml", "rb")), "lines of 78 and CRLF"
+            for kind in ("html", "plain"):
+                assert b"\\n" not in message.get_body((kind,)).get_payload(decode=True).replace(b"\\r\\n", b"")
             found = {"subject": message["Subject"], "file": image.get_filename()}
             class Reader(html.parser.HTMLParser):
                 def handle_starttag(self, tag, attributes):
@@ -84,5 +88,17 @@ struct EmailCommandTests {
     ])
     func unsafeNamesAndAddressesAreRefused(arguments: [String]) throws {
         #expect(try glyphcast(["email", "Hi", "-o", "out"] + arguments).status == 2)
+    }
+
+    @Test(arguments: ["plain", String(repeating: "日本語 ", count: 19) + "x"])
+    func anyFileNameSurvivesInShortLines(name: String) throws {
+        let kit = try Heading("a", effect: .none).emailKit(.init(name: name)).output
+        let script =
+            "import email, email.policy, sys; print([*email.message_from_file(sys.stdin, policy=email.policy.strict).walk()][-1].get_filename())"
+        let result = try run(
+            ["python3", "-c", script], input: Array(kit.message.utf8), environment: ["PYTHONUTF8": "1"])
+        #expect(
+            result.output == name + ".gif\n"
+                && kit.message.split(separator: "\r\n").allSatisfy { $0.count <= 78 })
     }
 }

@@ -42,7 +42,7 @@ struct ManualTests {
         func essence(_ code: String) -> String {
             code.replacing("import Glyphcast", with: "").filter { !$0.isWhitespace }
         }
-        let examples = essence(try Project.text(of: "Tests/GlyphcastCommandTests/SwiftExamples.swift"))
+        let examples = essence(try Project.text(of: "Tests/PublicInterfaceTests/SwiftExamples.swift"))
         #expect(try Self.blocks("swift", in: page).filter { !examples.contains(essence($0)) } == [])
     }
 }

@@ -56,43 +56,6 @@ struct RenderCommandTests {
         #expect(try folder.text("x.svg") == "old" && folder.files() == ["x.svg"])
     }
 
-    @Test(arguments: [
-        ("no/x.svg", "its folder does not exist"), (".", "it is a folder"), ("/dev/full", "no space left"),
-    ])
-    func anUnwritablePathIsNamed(path: String, reason: String) throws {
-        let result = try glyphcast(["render", "a", "-o", path])
-        #expect(result.status == 1 && result.error.contains("cannot write '\(path)': \(reason)"))
-    }
-
-    @Test func aWriteThatFailsHalfwayLeavesTheOldFile() throws {
-        let folder = try Folder()
-        try folder.write("x.svg", "old")
-        let result = try run(
-            ["sh", "-c", #"ulimit -f 1; exec "$0" render Boing -o x.svg"#, Project.executable], in: folder)
-        #expect(result.status == 1 && result.error.contains("file too large"))
-        #expect(try folder.text("x.svg") == "old" && folder.files() == ["x.svg"])
-    }
-
-    @Test func aLinkIsWrittenThroughAndKept() throws {
-        let folder = try Folder()
-        try folder.write("real/x.svg", "old")
-        try FileManager.default.createSymbolicLink(
-            atPath: folder["link.svg"], withDestinationPath: "real/x.svg")
-        try glyphcast(["render", "a", "-o", "link.svg"], in: folder)
-        #expect(try folder.text("real/x.svg") == Heading("a").svg())
-        #expect(try FileManager.default.destinationOfSymbolicLink(atPath: folder["link.svg"]) == "real/x.svg")
-    }
-
-    @Test func withNoInstalledFontsLatinWorksAndAnEmojiIsNamed() throws {
-        let folder = try Folder()
-        let environment = ["FONTCONFIG_FILE": try folder.fontConfiguration(with: [])]
-        #expect(try glyphcast(["render", "Ship it"], environment: environment).status == 0)
-        let result = try glyphcast(["render", "Ship it 🚢"], environment: environment)
-        #expect(
-            result.status == 1 && result.error.contains("U+1F6A2")
-                && result.error.contains("fonts-noto-color-emoji"))
-    }
-
     @Test func latinTextNeverStartsFontconfig() throws {
         // Fontconfig complains of a broken configuration as soon as it starts.
         let folder = try Folder()

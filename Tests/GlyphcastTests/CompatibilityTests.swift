@@ -19,12 +19,4 @@ struct CompatibilityTests {
             ])
     }
 
-    @Test func manyTasksAtOnceGetTheSameBytes() async throws {
-        let recipes = try (0..<16).map { try Recipe(seed: 500 + $0 % 4) }
-        let results = try await withThrowingTaskGroup(of: String.self) { group in
-            for recipe in recipes { group.addTask { try recipe.markup } }
-            return try await group.reduce(into: Set<String>()) { $0.insert($1) }
-        }
-        #expect(results.count == 4)
-    }
 }

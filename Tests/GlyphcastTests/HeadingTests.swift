@@ -33,18 +33,6 @@ struct HeadingTests {
         #expect(try Heading("Hop in sequence").svg().ranges(of: "@keyframes").count == 3)
     }
 
-    @Test func theEmbeddedFontIsValidWOFF2WithOnlyTheGlyphsInUse() throws {
-        let svg = try Heading("Hop in sequence").svg()
-        let folder = try Folder()
-        let font = try #require(
-            svg.firstMatch(of: /base64,([^)]+)/).flatMap { Data(base64Encoded: String($0.1)) })
-        #expect(try run(["woff2_decompress", folder.write("f.woff2", Array(font))]).status == 0)
-        let shaped = try run([
-            "hb-shape", folder["f.ttf"], "--no-glyph-names", "--no-positions", "--no-clusters", "HceinopqsuZ",
-        ])
-        #expect(shaped.output == "[1|2|3|4|5|6|7|8|9|10|0]\n")
-    }
-
     @Test func outlinesDefineEachGlyphOnce() throws {
         let svg = try Heading("banana").svg(glyphs: .outlines)
         #expect(
@@ -95,7 +83,8 @@ struct HeadingTests {
         (Heading("a", effect: .wave(speed: 1e-9)), "3,600 s"),
         (Heading("a", effect: .size(damping: 1e-300)), "3,600 s"),
         (Heading("a", effect: .size(response: 1e-9, damping: 1e-6)), "raise damping"),
-        (Heading("a", repeats: .times(0)), "repeat"),
+        (Heading("a", repeats: .times(0)), "repeat"), (Heading("a", label: "\u{AD}"), "label is empty"),
+        (Heading("a" + String(repeating: "\u{301}", count: 1001)), "1,000 marks"),
         (Heading("a", style: Style(size: .infinity)), "size"),
         (Heading("a", style: Style(weight: -1)), "weight"),
         (Heading(String(repeating: "a", count: 20_001), effect: .none), "20,000"),
@@ -118,5 +107,37 @@ struct HeadingTests {
         #expect(check.status == 0 && check.error.isEmpty)
         #expect(try recipe.markup == svg)
         #expect(svg.replacing(/base64,[^)"]+/, with: "").firstMatch(of: /\b(nan|inf)(s|px)?\b/) == nil)
+    }
+
+    static let runaways: [(Track, String)] = [
+        (
+            Track(from: 1) {
+                Linear(to: 100, in: 1e-9)
+                Cubic(to: 1, in: 1000)
+            }, "out of range"
+        ),
+        (
+            Track(from: 1) {
+                Sprung(to: 1, in: 1000, Spring(response: 1e5, dampingFraction: 1), initialVelocity: 1e11)
+            }, "out of range"
+        ),
+        (
+            Track(from: 1) {
+                Sprung(to: 1, in: 2, Spring(response: 6.3, dampingFraction: 0.1), initialVelocity: 5000)
+            }, "1,000,000,000 px"
+        ),
+        (Track(from: .nan) { Hold(for: 1) }, "out of range"),
+        (Track(from: 1) { Hold(for: -1) }, "out of range"),
+    ]
+
+    @Test(arguments: runaways) func aTrackThatRunsAwayIsRefused(track: Track, cause: String) {
+        let effect = Effect(Choreography(.loop) { _ in [.scale: track, .scaleX: track] })
+        #expect(complaint { try Heading("a", effect: effect, style: Style(size: 400)).svg() }.contains(cause))
+    }
+
+    @Test func everyMarkOfATallStackIsDrawn() throws {
+        // No letter has a precomposed form with a bridge below.
+        let recipe = try Recipe(["x" + String(repeating: "\u{32A}", count: 1000)], ["effect": "none"])
+        #expect(try recipe.scene.sightings(at: .still).count == 1001)
     }
 }

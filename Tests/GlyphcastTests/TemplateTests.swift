@@ -36,6 +36,7 @@ struct TemplateTests {
     @Test(arguments: [
         ("size: 3", "1:1: the template file has no version"), ("version: 2", "1:10: the file has version 2"),
         ("version: 1\ncolor: #f00", "needs quotes: color: \"#f00\""),
+        ("version: 1\ntext: é \(String(repeating: "long ", count: 500))\t #12", "cut off at '#12'"),
         ("version: 1\ncolour: red", "2:1: unknown key 'colour'; did you mean 'color'?"),
         ("version: 1\nsize: 0", "2:7: size cannot be 0"),
         ("version: 1\nsize: 1\nSize: 2", "3:1: 'size' is repeated"),
@@ -71,5 +72,15 @@ struct TemplateTests {
         let folder = try Folder()
         let path = try folder.write("t.json", "{\n\t\"version\":1,\n\t\"text\": \"\\ud83d\\udea2 a\\/b\"\n}")
         #expect(try Heading(template: path).texts == ["🚢 a/b"])
+    }
+
+    @Test func aFlagMustBeForOneOfTheRows() throws {
+        let folder = try Folder()
+        let path = try folder.write(
+            "t.yaml", "version: 1\nblur: 1\nrows: [{text: a, effect: wave}, {text: b, effect: pop}]")
+        #expect(complaint { try Recipe([], ["template": path, "speed": "2", "stagger": "0.1"]) } == "")
+        #expect(
+            complaint { try Recipe([], ["template": path, "hold": "2"]) }.hasPrefix(
+                "--hold is not an option of wave or pop"))
     }
 }

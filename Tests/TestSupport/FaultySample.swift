@@ -169,6 +169,15 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         .init(
             "undefined-variable", css(":root{--time:999s}#a{animation:k var(§)}" + frames), "--tim",
             "--tim, var(--time)"),
+        .init(
+            "undefined-variable", css(":root{--t:999s}#a{§;animation:k var(--t)}" + frames),
+            "--t:calc(var(--t) + 1s)", "--u:calc(var(--t) + 1s)"),
+        .init(
+            "undefined-variable", css("#a{--t:var(--none);animation:k var(§)}" + frames), "--t", "--t, 999s"),
+        .init(
+            "css-invalid-value",
+            css("#a{transform:translate(60px);fill:#fff;animation:k 999s}@keyframes k{0%,to{fill:§}}"),
+            "blakc", "black"),
     ]
 
     package static let warnings: [FaultySample] = [

@@ -1,0 +1,23 @@
+import Foundation
+import GlyphFiles
+import TestSupport
+import Testing
+
+struct FolderLockTests {
+    @Test func theNextInLineHoldsTheFolderEvenIfTheFirstTookItAway() throws {
+        let folder = try TestSupport.Folder()
+        var first = Optional(try FolderLock(folder["new"]))
+        let (isHeld, mayGo) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+        Thread.detachNewThread {
+            withExtendedLifetime(try? FolderLock(folder["new"])) {
+                isHeld.signal()
+                mayGo.wait()
+            }
+        }
+        #expect(isHeld.wait(timeout: .now() + 0.3) == .timedOut && first != nil)
+        first = nil
+        isHeld.wait()
+        defer { mayGo.signal() }
+        #expect(try run(["flock", "--nonblock", folder["new"], "true"]).status == 1)
+    }
+}
