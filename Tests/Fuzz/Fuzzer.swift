@@ -63,6 +63,11 @@ enum Target: String {
         case .font:
             let heading = Heading("Hamburg é", effect: .none, style: Style(fonts: [Self.scratch]))
             _ = try (heading.svg(), heading.svg(glyphs: .outlines))
+            var framed = heading
+            (framed.style.canvas, framed.style.outline) = (
+                CanvasSize(width: 60, height: 20), TextOutline(width: 1, color: Paint(hex: 0))
+            )
+            _ = try framed.export(Export(.png, scale: 1))
         }
     }
 }
