@@ -33,9 +33,9 @@ struct CompletionTests {
         try folder.write("_glyphcast", folder.bytes("zsh"))
         let typing = """
             zmodload zsh/zpty; zpty shell zsh -f
-            zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -uD; glyphcast() { print -- $@[-1] >typed; exit }'
+            zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -u -D; glyphcast() { print -- $@[-1] >typed; exit }'
             zpty -w shell $'glyphcast \(line)\\t'
-            zpty -r shell >/dev/null
+            zpty -r shell
             """
         try run(["timeout", "60", "zsh", "-fc", typing], in: folder)
         #expect(try folder.text("typed") == word + "\n")
