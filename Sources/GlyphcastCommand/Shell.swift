@@ -46,11 +46,9 @@ enum Shell: String, NamedChoice {
         }
         let cases = Command.all.map { command in
             let specs = command.completions.flatMap { spec, words in
-                let list = "(\(words.joined(separator: " ")))"
+                let list = words.joined(separator: " ")
                 let source =
-                    words.isEmpty
-                    ? "_files"
-                    : spec.takesFile ? "{_alternative 'names:name:\(list)' files:file:_files}" : list
+                    words.isEmpty ? "_files" : spec.takesFile ? "{compadd \(list); _files}" : "(\(list))"
                 let action = spec.isFlag ? "" : ":\(spec.name):\(source)"
                 return (["--" + spec.name] + (spec.short.map { ["-\($0)"] } ?? [])).map {
                     "*\($0)[\(described(spec.help))]\(action)".shellQuoted

@@ -51,6 +51,7 @@ package final class Folder: Sendable {
 
 extension [UInt8] {
     package init(contentsOf path: String) throws {
-        self.init(try Data(contentsOf: URL(fileURLWithPath: path)))
+        // `Data(contentsOf:)` leaks on an empty file, which would hide leaks of our own.
+        self.init(try FileHandle(forReadingFrom: URL(fileURLWithPath: path)).readToEnd() ?? Data())
     }
 }
