@@ -15,9 +15,9 @@ struct ManualTests {
 
     @Test(arguments: pages) func theCommandsOnAPageWorkAndItsLinksLeadSomewhere(page: String) throws {
         let folder = try Folder()
-        // A YAML block that starts with its file's name is saved under that name.
-        for block in try Self.blocks("yaml", in: page) {
-            if let name = block.prefixMatch(of: /# (\S+\.yaml)\n/)?.1 {
+        // A block that starts with its file's name is saved under that name.
+        for block in try Self.blocks("yaml", in: page) + Self.blocks("xml", in: page) {
+            if let name = block.prefixMatch(of: /(?:#|<!--) (\S+\.\w+)(?: -->)?\n/)?.1 {
                 try folder.write(String(name), block)
             }
         }
@@ -28,6 +28,13 @@ struct ManualTests {
         where line.hasPrefix("glyphcast ") {
             let result = try run(["sh", "-c", String(line)], in: folder, environment: ["PATH": String(path)])
             #expect(result.status == 0, "\(line): \(result.error)")
+        }
+        for session in try Self.blocks("console", in: page) {
+            let lines = session.split(separator: "\n", omittingEmptySubsequences: false)
+            let script = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) + " 2>&1" }.joined(
+                separator: "\n")
+            let result = try run(["sh", "-c", script], in: folder, environment: ["PATH": String(path)])
+            #expect(result.output == lines.filter { !$0.hasPrefix("$ ") }.joined(separator: "\n"))
         }
         let base = URL(fileURLWithPath: "\(Project.root)/\(page)").deletingLastPathComponent().path
         let text = try Project.text(of: page).replacing(/(?s)```.*?```|`[^`\n]*`/, with: "")
