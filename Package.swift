@@ -16,7 +16,7 @@ let package = Package(
         .executable(name: "glyphcast", targets: ["GlyphcastTool"]),
     ],
     targets: [
-        .systemLibrary(name: "CGlyphAllocator", path: "Sources/System/CGlyphAllocator"),
+
         system("CGlyphBrotli", "libbrotlienc", apt: "libbrotli-dev", brew: "brotli"),
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
         system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -61,7 +61,7 @@ let package = Package(
                 "GlyphEffects", "GlyphRaster", "GlyphSVG", "GlyphTypeset", "GlyphValidate", "GlyphYAML",
                 "CGlyphTemplates",
             ]),
-        .target(name: "GlyphcastCommand", dependencies: ["Glyphcast", "CGlyphAllocator"]),
+        .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
 
         .target(name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport"),

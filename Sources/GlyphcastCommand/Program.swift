@@ -1,26 +1,31 @@
-import CGlyphAllocator
 import GlyphPlatform
 import Glyphcast
 
+/// What C's `main` calls.
+@c(glyphcast_main)
+package func start(count: Int32, arguments: UnsafePointer<UnsafePointer<CChar>>) -> Int32 {
+    Program.main(UnsafeBufferPointer(start: arguments, count: Int(count)).dropFirst())
+}
+
 /// The `glyphcast` program.
-package enum Program {
-    /// Runs the process's command line. Returns 0 on success, 1 if the work failed, and 2 if the line is wrong.
-    package static func main() -> Int32 {
+enum Program {
+    /// Runs a command line. Returns 0 on success, 1 if the work failed, and 2 if the line is wrong.
+    static func main(_ arguments: some Sequence<UnsafePointer<CChar>>) -> Int32 {
         // Passing a file size limit must be an error to report and clean up after, not the end of the process.
         signal(SIGXFSZ, SIG_IGN)
-        glyph_keep_freed_memory()
         var problems = Problems()
-        guard problems.attempt({ try run(words()) }) == nil else { return 0 }
+        guard problems.attempt({ try run(words(in: arguments)) }) == nil else { return 0 }
         Console.report(problems.diagnostics, as: .error)
         return problems.isUsage ? 2 : 1
     }
 
-    /// `CommandLine.arguments` would replace bytes that are not UTF-8, and so draw or write the wrong thing.
-    private static func words() throws(Problems) -> [String] {
-        try (1..<max(Int(CommandLine.argc), 1)).map { index throws(Problems) in
-            guard let word = CommandLine.unsafeArgv[index].flatMap({ String(validatingCString: $0) }) else {
+    /// Repairing bytes that are not UTF-8 would draw or write the wrong thing.
+    private static func words(in arguments: some Sequence<UnsafePointer<CChar>>) throws(Problems) -> [String]
+    {
+        try arguments.enumerated().map { index, argument throws(Problems) in
+            guard let word = String(validatingCString: argument) else {
                 throw .usage(
-                    "argument \(index) is not valid UTF-8",
+                    "argument \(index + 1) is not valid UTF-8",
                     hint: "check the encoding of the terminal or script")
             }
             return word

@@ -143,4 +143,9 @@ struct SurroundingsTests {
         let result = try glyphcast(["validate", "-", "--format", "json"], input: file)
         #expect(result.status == 1 && result.error.isEmpty)
     }
+
+    @Test func anArgumentThatIsNotUTF8IsRefused() throws {
+        let result = try shell(#""$0" render $'caf\xE9'"#)
+        #expect(result.status == 2 && result.error.contains("argument 2 is not valid UTF-8"))
+    }
 }

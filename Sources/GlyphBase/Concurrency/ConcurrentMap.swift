@@ -5,7 +5,7 @@ extension Array where Element: Sendable {
     package func concurrentMap<Value: Sendable, Failure>(
         _ transform: @Sendable (Element) throws(Failure) -> Value
     ) throws(Failure) -> [Value] {
-        guard count > 1 else { return try map(transform) }
+        guard count > 1, Workers.areAvailable else { return try map(transform) }
         let results = Guarded([Result<Value, Failure>?](repeating: nil, count: count))
         DispatchQueue.concurrentPerform(iterations: count) { index in
             let result = Result { () throws(Failure) in try transform(self[index]) }

@@ -7,7 +7,7 @@ package struct Errand<Value: Sendable>: Sendable {
 
     package init(_ work: @escaping @Sendable () throws(Diagnostic) -> Value) {
         self.work = work
-        DispatchQueue.global().async { [self] in _ = try? wait() }
+        if Workers.areAvailable { DispatchQueue.global().async { [self] in _ = try? wait() } }
     }
 
     /// The work's result. If no core has taken it up yet, the caller does it, and so never waits in vain.

@@ -1,4 +1,0 @@
-import GlyphPlatform
-import GlyphcastCommand
-
-exit(Program.main())
