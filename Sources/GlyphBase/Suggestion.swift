@@ -16,7 +16,9 @@ package enum Suggestion {
 
     /// "did you mean 'x'?", if a candidate is near.
     package static func hint(for word: String, in candidates: [String], prefix: String = "") -> String? {
-        matches(for: word, in: candidates).first.map { "did you mean '\(prefix)\($0)'?" }
+        matches(for: word, in: candidates).first.flatMap { $0 == word ? nil : $0 }.map {
+            "did you mean '\(prefix)\($0)'?"
+        }
     }
 
     /// Edits needed to turn `a` into `b`, where swapping two neighbours is one edit.

@@ -35,7 +35,11 @@ package final class Draft: Sendable {
         content = .staged(temporary: temporary, target: target)
         let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw File.failure(to: "write", path.quoted) }
-        if let existing { fchmod(descriptor, existing.permissions) }
+        if let existing {
+            // Only root may give a file away, and for anyone else it stays their own.
+            _ = fchown(descriptor, existing.owner.user, existing.owner.group)
+            fchmod(descriptor, existing.permissions)
+        }
         try Self.write(bytes, toAndClose: descriptor, path: path)
     }
 

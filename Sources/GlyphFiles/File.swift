@@ -27,6 +27,8 @@ package enum File {
         let code = errno
         let reason =
             switch code {
+            // A name from a folder's listing has been repaired if it was not UTF-8.
+            case ENOENT where name().unicodeScalars.contains("\u{FFFD}"): "its name is not UTF-8"
             case ENOENT: verb == "write" ? "its folder does not exist" : "there is no such file"
             case EISDIR: "it is a folder"
             default: String(cString: strerror(code)).lowercased()

@@ -28,6 +28,7 @@ extension File {
             return [time.tv_sec, time.tv_nsec, size, Int(truncatingIfNeeded: info.st_ino)]
         }
 
+        var owner: (user: uid_t, group: gid_t) { (info.st_uid, info.st_gid) }
         var permissions: mode_t { info.st_mode & 0o777 }
 
         func isSameFile(as other: Status?) -> Bool {

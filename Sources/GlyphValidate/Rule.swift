@@ -1,3 +1,5 @@
+import GlyphBase
+
 /// One kind of fault, with the reason that it matters and the check that finds it.
 public struct Rule: Sendable {
     /// The stable name, as in findings and `--ignore`.
@@ -27,6 +29,17 @@ public struct Rule: Sendable {
                 }
             }
         }
+    }
+
+    /// The rule with a name, in any letter case.
+    public init(named name: String) throws(Diagnostic) {
+        guard let rule = Rule.all.first(where: { $0.name == name.lowercased() }) else {
+            throw Diagnostic(
+                "unknown rule \(name.quoted)",
+                hint: Suggestion.hint(for: name, in: Rule.all.map(\.name))
+                    ?? "see 'glyphcast reference rules'")
+        }
+        self = rule
     }
 
     /// Every rule.

@@ -4,7 +4,8 @@ import GlyphBase
 /// Pulls events from libyaml.
 final class EventReader {
     enum Event {
-        case scalar(String, isPlain: Bool, anchor: String?, tag: String?)
+        /// `plainEnd` is where a scalar without quotes ends.
+        case scalar(String, plainEnd: SourceLocation?, anchor: String?, tag: String?)
         case alias(String)
         case sequenceStart(anchor: String?)
         case mappingStart(anchor: String?)
@@ -37,11 +38,11 @@ final class EventReader {
             var raw = yaml_event_t()
             guard yaml_parser_parse(parser, &raw) == 1 else { throw failure }
             defer { yaml_event_delete(&raw) }
-            if let event = Self.event(from: raw) { return (event, location(of: raw.start_mark)) }
+            if let event = event(from: raw) { return (event, location(of: raw.start_mark)) }
         }
     }
 
-    private static func event(from raw: yaml_event_t) -> Event? {
+    private func event(from raw: yaml_event_t) -> Event? {
         func name(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? {
             pointer.map { String(cString: $0) }
         }
@@ -51,7 +52,8 @@ final class EventReader {
             return .scalar(
                 String(
                     decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self),
-                isPlain: scalar.style == YAML_PLAIN_SCALAR_STYLE, anchor: name(scalar.anchor),
+                plainEnd: scalar.style == YAML_PLAIN_SCALAR_STYLE ? location(of: raw.end_mark) : nil,
+                anchor: name(scalar.anchor),
                 tag: name(scalar.tag))
         case YAML_ALIAS_EVENT: return .alias(name(raw.data.alias.anchor) ?? "")
         case YAML_SEQUENCE_START_EVENT: return .sequenceStart(anchor: name(raw.data.sequence_start.anchor))

@@ -1,16 +1,21 @@
+import GlyphBase
+
 /// The comments whose `#` has no space after it. Many were meant as values, as in `color: #f00`.
 struct TightComments {
     private struct Place: Hashable {
         let line, column: Int
     }
 
-    /// Each comment's first word, by the place where the word before it ends.
-    private var words: [Place: String] = [:]
+    /// Each comment, by the place where the word before it ends.
+    private var comments: [Place: Substring.UnicodeScalarView] = [:]
 
     init(in text: String) {
         guard zip(text.utf8, text.utf8.dropFirst()).contains(where: { $0 == UInt8(ascii: "#") && $1 > 0x20 })
         else { return }
-        let lines = text.unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false)
+        // These are the line breaks that libyaml counts.
+        let lines = text.unicodeScalars.split(omittingEmptySubsequences: false) {
+            $0 == "\n" || $0 == "\u{85}" || $0 == "\u{2028}" || $0 == "\u{2029}"
+        }
         for (index, line) in lines.enumerated() where line.contains("#") {
             var (column, lastEnd) = (1, 1)
             for word in line.split(
@@ -18,7 +23,7 @@ struct TightComments {
             {
                 let length = word.count
                 if word.first == "#", length > 1 {
-                    words[Place(line: index + 1, column: lastEnd)] = String(word)
+                    comments[Place(line: index + 1, column: lastEnd)] = line[word.startIndex...]
                 }
                 if length > 0 { lastEnd = column + length }
                 column += length + 1
@@ -26,6 +31,12 @@ struct TightComments {
         }
     }
 
-    /// The first word of the comment that follows a value which ends at a place.
-    func word(onLine line: Int, at column: Int) -> String? { words[Place(line: line, column: column)] }
+    /// The comment that follows a value which ends at a place, up to any `#` that stands alone.
+    subscript(after end: SourceLocation) -> String? {
+        comments[Place(line: end.line, column: end.column)].map {
+            Substring($0).split(separator: " ", omittingEmptySubsequences: false).prefix { $0 != "#" }.joined(
+                separator: " "
+            ).trimmed
+        }
+    }
 }

@@ -48,17 +48,15 @@ private struct Composer {
         let (event, location) = try reader.next()
         var (result, name): (Measured, String?)
         switch event {
-        case .scalar(let text, let isPlain, let anchor, let tag):
+        case .scalar(let text, let plainEnd, let anchor, let tag):
             if let tag, !tag.hasPrefix("tag:yaml.org") {
                 throw Diagnostic(
                     "YAML reads \(tag.quoted) as a tag", hint: "put quotes around a text that starts with !",
                     at: location)
             }
-            let comment =
-                isPlain
-                ? comments.word(onLine: location.line, at: location.column + text.unicodeScalars.count) : nil
+            let comment = plainEnd.flatMap { comments[after: $0] }
             var value = YAML(
-                content: isPlain && text.isEmpty ? .empty(comment: comment) : .scalar(text),
+                content: plainEnd != nil && text.isEmpty ? .empty(comment: comment) : .scalar(text),
                 location: location)
             value.tightComment = comment
             (result, name) = ((value, 0, 1), anchor)

@@ -6,7 +6,7 @@ package struct YAML: Sendable {
 
     package enum Content: Sendable {
         case scalar(String)
-        /// A key with nothing after it. `comment` is the word there that starts with `#`, if there is one.
+        /// A key with nothing after it. `comment` is what stands there, if no space follows its `#`.
         case empty(comment: String?)
         case sequence([YAML])
         /// In the file's order, with merge keys resolved. A repeated key is kept, for the reader to report.
@@ -15,7 +15,7 @@ package struct YAML: Sendable {
 
     package let content: Content
     package let location: SourceLocation
-    /// The first word of a comment after a bare text, if no space follows its `#`, as in `Issue #12`.
+    /// A comment after a bare text, if no space follows its `#`, as in `Issue #12`.
     var tightComment: String?
 
     /// The value as one text. `name` is its key, for the error.
@@ -25,7 +25,7 @@ package struct YAML: Sendable {
             // After words or within brackets, it was most likely meant as part of the value.
             guard let tightComment,
                 ["text", "label", "outline", "shadow"].contains(name)
-                    || text.contains("(") && text.last != ")"
+                    || text.count(where: { $0 == "(" }) > text.count(where: { $0 == ")" })
             else { return text }
             throw Diagnostic(
                 "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",

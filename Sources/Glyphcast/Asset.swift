@@ -13,7 +13,10 @@ public struct Asset: Sendable {
         (self.bytes, width, height, label) = (bytes, scene.size.width, scene.size.height, scene.label)
     }
 
-    package var text: String { String(decoding: bytes, as: UTF8.self) }
+    /// The content of an SVG or HTML file; `nil` for a picture.
+    public var text: String? { String(validating: bytes, as: UTF8.self) }
+
+    var markup: String { String(decoding: bytes, as: UTF8.self) }
 
     /// Writes the file whole or not at all: on a failure, what was at `path` is untouched.
     public func write(to path: String) throws(Diagnostic) { try File.write(bytes, to: path) }

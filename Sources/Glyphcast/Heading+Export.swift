@@ -14,7 +14,9 @@ extension Heading {
                 case .apng: try raster.apng()
                 default: try raster.png(at: time.map(Moment.playing) ?? .still)
                 }
-            return Warned(Asset(bytes, of: scene.output), warnings: scene.warnings)
+            return Warned(
+                Asset(bytes, of: scene.output),
+                warnings: scene.warnings + (export.format == .gif ? warningsOnWhite : []))
         }
         let scene = try scene(
             fonts: fonts, defaultColor: export.format == .html ? .currentColor : Self.defaultColor)
@@ -37,5 +39,15 @@ extension Heading {
         ]
         scene.warnings += losses.filter(\.0).map { Diagnostic($0.1) }
         return scene
+    }
+
+    /// What is lost when the heading is laid on white, as a GIF with no background is.
+    var warningsOnWhite: [Diagnostic] {
+        let isLost = parts.contains { part in
+            guard case .solid(.rgba(let color)) = part.style.color?.kind else { return false }
+            return color.luminance > 0.9 && part.style.outline == nil && part.style.shadow == nil
+        }
+        guard isLost, style.background == nil else { return [] }
+        return [Diagnostic("the text cannot be seen on a GIF's white", hint: "give a background")]
     }
 }

@@ -7,7 +7,7 @@ extension Heading {
         throws(Diagnostic) -> Warned<Scene>
     {
         try TextCheck.check(allTexts)
-        let parts = rows.isEmpty ? [self] : rows
+        let parts = parts
         func perform(_ part: Heading, sharedPeriod: Double? = nil) throws(Diagnostic) -> Row {
             var playback = Playback(
                 repeats: repeats ?? part.effect.definition.defaultRepeat(textCount: part.texts.count),
@@ -41,7 +41,7 @@ extension Heading {
         return Warned(scene, warnings: performed.flatMap(\.warnings))
     }
 
-    private var allTexts: [String] { rows.isEmpty ? texts : rows.flatMap(\.texts) }
+    private var allTexts: [String] { parts.flatMap(\.texts) }
 
     private func frame(_ root: Node, size fontSize: Double, alignment: Double) throws(Diagnostic) -> Scene {
         let hasBackground = style.background != nil || style.darkBackground != nil

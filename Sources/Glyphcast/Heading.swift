@@ -18,8 +18,11 @@ public struct Heading: Sendable {
     public var label: String?
 
     /// Headings to stack on this one's canvas, in place of its own text. Each has its own text, effect, type and
-    /// colour; the canvas, the repeat and the trigger are this heading's.
+    /// colour, and inherits none of them; the canvas, the repeat and the trigger are this heading's.
     public var rows: [Heading] = []
+
+    /// The headings whose texts are drawn: the rows, or else this one.
+    package var parts: [Heading] { rows.isEmpty ? [self] : rows }
 
     /// A banner of several rows on one background.
     public init(
@@ -50,14 +53,14 @@ public struct Heading: Sendable {
     /// The heading as an SVG file, for an `<img>`.
     public func svg(animation: AnimationSyntax = .css, glyphs: GlyphForm = .text) throws(Diagnostic) -> String
     {
-        try export(Export(.svg, animation: animation, glyphs: glyphs)).output.text
+        try export(Export(.svg, animation: animation, glyphs: glyphs)).output.markup
     }
 
     /// The heading as inline SVG, to paste into a page. Unless the style has a colour, it takes the page's.
     public func html(animation: AnimationSyntax = .css, glyphs: GlyphForm = .text) throws(Diagnostic)
         -> String
     {
-        try export(Export(.html, animation: animation, glyphs: glyphs)).output.text
+        try export(Export(.html, animation: animation, glyphs: glyphs)).output.markup
     }
 
     /// The heading in any format, with its size and any warnings.

@@ -11,7 +11,8 @@ extension Arguments {
         do {
             try recipe.checkTextCounts()
         } catch {
-            throw Problems(error, isUsage: true)
+            let hint = operands.isEmpty ? "give your own text, in place of the template's" : error.hint
+            throw Problems.usage(error.message, hint: hint)
         }
         return recipe
     }

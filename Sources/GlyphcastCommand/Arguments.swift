@@ -66,6 +66,15 @@ struct Arguments {
     /// The file that `-o` names; `nil` for standard output.
     var outputPath: String? { get throws(Problems) { try text("output").flatMap { $0 == "-" ? nil : $0 } } }
 
+    /// The folder that `-o` names. An unset shell variable must not come to mean the working one.
+    var outputFolder: String? {
+        get throws(Problems) {
+            let folder = try text("output")
+            guard folder == "" || folder == "-", let folder else { return folder }
+            throw .usage("\(folder.quoted) is not a folder's name", hint: "for the working folder, give -o .")
+        }
+    }
+
     /// The operands as texts of a heading, with "-" read from standard input.
     func texts() throws -> [String] {
         guard operands.count(where: { $0 == "-" }) <= 1 else {

@@ -22,8 +22,9 @@ struct PreviewSource {
         let effect = recipe.heading.effect.definition
         let given = option == "template" && texts.isEmpty ? [] : texts(for: recipe.heading)
         if !given.isEmpty { recipe.setTexts(given) }
-        let foreign = shared.map(\.name).filter {
-            Option.named($0) == nil && effect.parameter(named: $0) == nil
+        let foreign = shared.map(\.name).filter { name in
+            Option.named(name) == nil
+                && recipe.heading.parts.allSatisfy { $0.effect.definition.parameter(named: name) == nil }
         }
         let options =
             ["--\(option)=\(name)"]
@@ -44,7 +45,7 @@ struct PreviewSource {
 
     /// As many texts as the heading can play: the user's, and a partner if a change has only one.
     private func texts(for heading: Heading) -> [String] {
-        let effect = (heading.rows.first ?? heading).effect.definition
+        let effect = heading.parts[0].effect.definition
         guard !texts.isEmpty else {
             return effect.kind == .change ? effect.sampleTexts : [effect.sampleTexts[0]]
         }

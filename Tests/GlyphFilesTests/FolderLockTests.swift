@@ -16,7 +16,7 @@ struct FolderLockTests {
         }
         #expect(isHeld.wait(timeout: .now() + 0.3) == .timedOut && first != nil)
         first = nil
-        isHeld.wait()
+        try #require(isHeld.wait(timeout: .now() + 120) == .success)
         defer { mayGo.signal() }
         #expect(try run(["flock", "--nonblock", folder["new"], "true"]).status == 1)
     }

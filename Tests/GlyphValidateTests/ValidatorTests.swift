@@ -154,13 +154,26 @@ struct ValidatorTests {
         #expect(Validator().validate(Self.svg("<g\(attributes)/>")).map(\.rule) == rules)
     }
 
-    @Test func stylesThatMultiplyGetAWarningAndOtherRulesStillRun() {
+    @Test func aCommentedOutTagHasNoAttributes() {
+        let attributes = (0...1000).map { " a\($0)=''" }.joined()
+        #expect(Validator().validate(Self.svg("<!-- <g\(attributes)/> -->")).isEmpty)
+    }
+
+    @Test func stylesThatMultiplyGetAWarningAndPlainFaultsStayErrors() {
         let names = Array(repeating: "k 1s", count: 2000).joined(separator: ",")
-        let body =
-            "<style>g{animation:\(names)}</style>\(String(repeating: "<g/>", count: 2000))<use href='#x'/>"
+        let sheet = "g{animation:\(names)}@keyframes k{to{transform:translate(9)}}"
+        let body = "<style>\(sheet)</style>\(String(repeating: "<g/>", count: 2000))<use href='#x'/>"
         #expect(
             Validator().validate(Self.svg(body)).map { "\($0.severity) \($0.rule)" } == [
-                "warning over-limit", "error dangling-reference",
+                "warning over-limit", "error css-missing-unit", "error dangling-reference",
             ])
+    }
+
+    @Test func aRuleForEachOfHundredsOfParticlesIsFollowed() {
+        let sheet =
+            (1...400).map { "circle:nth-last-of-type(\($0)){animation-delay:\($0)ms}" }.joined()
+            + "circle:nth-of-type(400){animation:nope 1s}"
+        let body = "<style>\(sheet)</style>\(String(repeating: "<circle/>", count: 400))"
+        #expect(Validator().validate(Self.svg(body)).map(\.rule) == ["missing-keyframes"])
     }
 }

@@ -120,7 +120,7 @@ struct BuildCommandTests {
         ("version: 1\nheadings: {a: {text: A, kit: readme}, a-dark: B}", "both write 'a-dark.svg'"),
         ("version: 1\ndata: glyphcast.yaml\nheadings: {a: A}", "data cannot be"),
         ("version: 1\nheadings: {a: {text: A, formats: []}}", "formats is empty"),
-        ("version: 1\nheadings:\n  a: Issue #12 fixed", "cut off at '#12'"),
+        ("version: 1\nheadings:\n  a: Issue #12 fixed", "cut off at '#12 fixed'"),
         ("version: 1\nheadings:\n  a: A\n  a: B\n  c: {text: C, colr: red}", "'color'"),
         ("version: 1\nheading: {}", "did you mean 'headings'?"),
     ])

@@ -56,4 +56,13 @@ struct ListingTests {
         #expect(
             Catalog.templateNames.flatMap { [$0 + ".svg", $0 + "-smil.svg"] }.allSatisfy(samples.contains))
     }
+
+    @Test func aPreviewShowsCommandsThatWork() throws {
+        let page = try glyphcast(["preview", "--template", "hero", "-e", "bounce", "--height", "4"]).output
+        let commands = page.matches(of: /glyphcast (render [^<]+)</).map {
+            $0.1.replacing("&#39;", with: "'")
+        }
+        #expect(
+            try commands.map { try run(["sh", "-c", "\"$0\" \($0)", Project.executable]).status } == [0, 0])
+    }
 }

@@ -38,9 +38,14 @@ struct ManualTests {
         }
         let base = URL(fileURLWithPath: "\(Project.root)/\(page)").deletingLastPathComponent().path
         let text = try Project.text(of: page).replacing(/(?s)```.*?```|`[^`\n]*`/, with: "")
-        let missing = text.matches(of: /(?:\]\(|src=")([^)"#:]+)[)"#]/).map(\.1).filter {
-            !FileManager.default.fileExists(atPath: "\(base)/\($0)")
-        }
+        let missing = text.matches(of: /(?:\]\(|src=")([^)"#:]*)(?:#([^)]+))?[)"]/).filter { link in
+            let target = link.1.isEmpty ? "\(Project.root)/\(page)" : "\(base)/\(link.1)"
+            guard let content = try? String(contentsOfFile: target, encoding: .utf8) else { return true }
+            let anchors = content.matches(of: /(?m)^#+ (.+)/).map {
+                $0.1.lowercased().replacing(" ", with: "-")
+            }
+            return link.2.map { !anchors.contains(String($0)) } ?? false
+        }.map(\.0)
         #expect(missing == [])
     }
 

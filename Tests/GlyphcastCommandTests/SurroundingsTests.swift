@@ -148,4 +148,17 @@ struct SurroundingsTests {
         let result = try shell(#""$0" render $'caf\xE9'"#)
         #expect(result.status == 2 && result.error.contains("argument 2 is not valid UTF-8"))
     }
+
+    @Test func aFileWhoseNameIsNotUTF8IsNamedAsSuch() throws {
+        let result = try shell(#"touch $'caf\xE9.svg'; "$0" validate .; rm ./*.svg"#)
+        #expect(result.output.contains("its name is not UTF-8"))
+    }
+
+    @Test func aReplacedFileKeepsItsModeAndOwner() throws {
+        let result = try shell(
+            #"touch x.svg; chmod 640 x.svg; chown 1:1 x.svg; stat -c '%a %u %g' x.svg; "$0" render a -o x.svg; stat -c '%a %u %g' x.svg"#
+        )
+        let lines = result.output.split(separator: "\n")
+        #expect(try lines.count == 2 && lines[0] == lines[1] && folder.text("x.svg") == Heading("a").svg())
+    }
 }

@@ -37,6 +37,10 @@ struct TemplateTests {
         ("size: 3", "1:1: the template file has no version"), ("version: 2", "1:10: the file has version 2"),
         ("version: 1\ncolor: #f00", "needs quotes: color: \"#f00\""),
         ("version: 1\ntext: é \(String(repeating: "long ", count: 500))\t #12", "cut off at '#12'"),
+        ("version: 1\ntext: #1 fan club  # ours", "text: \"#1 fan club\""),
+        ("version: 1\ntext: &a Issue #12", "cut off"),
+        ("version: 1\nlabel: \"a\u{2028}b\"\ntext: Issue\n  number #12", "cut off"),
+        ("version: 1\ncolor: linear-gradient(rgb(1,2,3) #00f)", "cut off"),
         ("version: 1\ncolour: red", "2:1: unknown key 'colour'; did you mean 'color'?"),
         ("version: 1\nsize: 0", "2:7: size cannot be 0"),
         ("version: 1\nsize: 1\nSize: 2", "3:1: 'size' is repeated"),
@@ -74,13 +78,4 @@ struct TemplateTests {
         #expect(try Heading(template: path).texts == ["🚢 a/b"])
     }
 
-    @Test func aFlagMustBeForOneOfTheRows() throws {
-        let folder = try Folder()
-        let path = try folder.write(
-            "t.yaml", "version: 1\nblur: 1\nrows: [{text: a, effect: wave}, {text: b, effect: pop}]")
-        #expect(complaint { try Recipe([], ["template": path, "speed": "2", "stagger": "0.1"]) } == "")
-        #expect(
-            complaint { try Recipe([], ["template": path, "hold": "2"]) }.hasPrefix(
-                "--hold is not an option of wave or pop"))
-    }
 }

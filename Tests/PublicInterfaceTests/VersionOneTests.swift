@@ -82,7 +82,10 @@ struct VersionOneTests {
         let finding = try #require(
             Validator(for: .email, ignoring: ["flashing"]).validate(path: folder + "/hi.svg").first)
         #expect(finding.severity == .error && finding.location.line == 1 && finding.hint.contains("GIF"))
-        #expect(Rule.all.first { $0.name == finding.rule }?.explanation.contains("Gmail") == true)
+        #expect(try Rule(named: finding.rule).explanation.contains("Gmail"))
+        #expect(try kit.output.gif.text == nil && heading.export(Export()).output.text == heading.svg())
+        #expect(
+            try Heading(["1", "2"], template: "ticker").svg() == Heading("1", "2", template: "ticker").svg())
         #expect(Validator().validate(bytes: [], file: "e.svg").map(\.location.file) == ["e.svg"])
     }
 

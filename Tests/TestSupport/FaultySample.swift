@@ -49,6 +49,11 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         css("#a{animation:k 999s}@keyframes k{\(first)to{transform:translate(61px)}}")
     }
 
+    /// A white square in the right place, which keyframes paint.
+    private static let fade = css(
+        ":root{fill:#fff;--slip:blak}#a{transform:translate(60px);animation:k 999s}@keyframes k{0%,to{fill:§}}"
+    )
+
     package static let errors: [FaultySample] = [
         .init("not-well-formed", file("§" + spot), "<g>", ""),
         .init("not-well-formed", "§<?xml version=\"1.0\"?>" + file(spot), "\n", ""),
@@ -176,8 +181,18 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "undefined-variable", css("#a{--t:var(--none);animation:k var(§)}" + frames), "--t", "--t, 999s"),
         .init(
             "css-invalid-value",
-            css("#a{transform:translate(60px);fill:#fff;animation:k 999s}@keyframes k{0%,to{fill:§}}"),
+            fade,
             "blakc", "black"),
+        .init("css-invalid-value", fade, "ff0000", "#000"),
+        .init("css-invalid-value", fade, "rgb(1,2)", "rgb(from #000 r g b)"),
+        .init("css-invalid-value", fade, "var(--slip)", "MenuText"),
+        .init("css-missing-unit", rule("animation:k § infinite"), "999", "999s"),
+        .init(
+            "undefined-variable", rule("--x:var(--y,9s);--y:§;animation:k var(--x)"), "var(--x,9s)", "999s"),
+        .init("undefined-variable", rule("--d:initial;animation:k var(§)"), "--d", "--d,999s"),
+        .init(
+            "undefined-variable", css(":root{§:999s}#a{--d:inherit;animation:k var(--d)}" + frames), "--e",
+            "--d"),
     ]
 
     package static let warnings: [FaultySample] = [
@@ -210,6 +225,9 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "outside-view-box",
             file(#"<text id="a" x="5" y="20">Hi<animate attributeName="y" values="20;§" dur="1s"/></text>"#),
             "-9", "25"),
+        .init(
+            "undefined-variable", css("#a{--d:9s;animation:k var(--d)}#a:hover{--d:§}" + frames),
+            "calc(var(--d)*2)", "18s"),
         .init("css-invalid-value", rule("animation:k 9s;§"), "animation:k 9s spring(1)", ""),
         .init(
             "flashing", smil(#"<set id="b" attributeName="opacity" to="0" begin="0s;b.end+§" dur=".1s"/>"#),

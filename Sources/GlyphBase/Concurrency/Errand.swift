@@ -2,20 +2,29 @@ import Dispatch
 
 /// Work that runs on another core while the caller goes on.
 package struct Errand<Value: Sendable>: Sendable {
-    private let work: @Sendable () throws(Diagnostic) -> Value
-    private let outcome = Guarded<Result<Value, Diagnostic>?>(nil)
+    /// The work is let go once it is done, though its turn in the queue may be yet to come.
+    private enum State {
+        case pending(@Sendable () throws(Diagnostic) -> Value)
+        case done(Result<Value, Diagnostic>)
+    }
+
+    private let state: Guarded<State>
 
     package init(_ work: @escaping @Sendable () throws(Diagnostic) -> Value) {
-        self.work = work
+        state = Guarded(.pending(work))
         if Workers.areAvailable { DispatchQueue.global().async { [self] in _ = try? wait() } }
     }
 
     /// The work's result. If no core has taken it up yet, the caller does it, and so never waits in vain.
     package func wait() throws(Diagnostic) -> Value {
-        try outcome.withLock { outcome in
-            let result = outcome ?? Result(catching: work)
-            outcome = result
-            return result
+        try state.withLock { state in
+            switch state {
+            case .done(let result): return result
+            case .pending(let work):
+                let result = Result(catching: work)
+                state = .done(result)
+                return result
+            }
         }.get()
     }
 }

@@ -20,7 +20,7 @@ public struct Paint: Hashable, Sendable {
         }
     }
 
-    /// The sRGB colour 0xRRGGBB.
+    /// The sRGB colour 0xRRGGBB. Higher bits are ignored, so give any alpha as `opacity`.
     public init(hex: Int, opacity: Double = 1) { kind = .solid(.rgba(RGBA(hex: hex, alpha: opacity))) }
 
     /// The colour of the text around an inline heading.

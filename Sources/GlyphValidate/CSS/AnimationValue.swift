@@ -35,16 +35,17 @@ struct AnimationValue {
         for words in tokens.commaSeparated {
             var item = Item()
             let refused = words.first { !Self.take($0, into: &item, as: longhand) }
+            // In `animation: fade 2`, the number is a count, and was surely meant as a time.
+            let number =
+                longhand == nil && !words.contains { $0.seconds != nil } && item.duration == nil
+                ? words.first { $0.kind == .number && $0.number > 0 } : nil
             if let token = refused ?? (longhand != nil ? words.dropFirst().first : nil) {
-                fault = Self.fault(token, in: property, item: item)
+                fault = Self.fault(
+                    token.keyword == "infinite" || token.kind == .number ? number ?? token : token,
+                    in: property, item: item)
                 return
             }
-            // In `animation: fade 2`, the number is a count, and was surely meant as a time.
-            if longhand == nil, item.duration == nil,
-                let number = words.first(where: { $0.kind == .number && $0.number > 0 })
-            {
-                bareNumber = number
-            }
+            bareNumber = number ?? bareNumber
             if words.isEmpty {
                 fault = ValueFault(
                     kind: .invalid, message: "\(property) has an empty value", hint: "remove the stray comma")

@@ -7,13 +7,14 @@ final class Budget {
         case comparison = 4
         case token = 40
         case selector = 50
-        case keyframe = 200
-        case animation = 500
+        case match = 200
+        case keyframe = 250
+        case animation = 2000
     }
 
     private var steps: Int
 
-    init(sourceLength: Int) { steps = 100_000_000 + 200 * sourceLength }
+    init(sourceLength: Int) { steps = 1_000_000_000 + 200 * sourceLength }
 
     /// A budget under which no style is followed at all.
     static var none: Budget {

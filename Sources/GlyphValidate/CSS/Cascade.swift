@@ -14,11 +14,12 @@ final class Cascade {
     /// For each element, the declarations of its `style` attribute.
     let inline: [[Declaration]]
     let budget: Budget
+    let matcher: SelectorMatcher
     private let registered: Set<String>
 
     init(_ elements: [SourceElement], sheet: StyleSheet, inline: [[Declaration]], budget: Budget) {
         (self.inline, self.budget, registered) = (inline, budget, sheet.registeredProperties)
-        let matcher = SelectorMatcher(budget: budget)
+        matcher = SelectorMatcher(budget: budget)
         matches = Array(repeating: [], count: elements.count)
         // A selector is tried only on the elements that have what its last compound names.
         var index: [String: [(order: Int, selector: Selector)]] = [:]
@@ -34,7 +35,9 @@ final class Cascade {
             {
                 for (order, selector) in index[key] ?? [] where !budget.isSpent {
                     let certainty = matcher.match(selector, element)
-                    guard certainty != .no, budget.spend(sheet.rules[order].length, on: .token) else {
+                    guard certainty != .no, budget.spend(on: .match),
+                        budget.spend(sheet.rules[order].length, on: .token)
+                    else {
                         continue
                     }
                     matches[element.index].append(
@@ -98,10 +101,22 @@ final class Cascade {
         return (try? resolve(declaration.value, on: element, in: scenario))?.words
     }
 
+    /// The declaration from which an element has a custom property's value, and the element that it is on.
+    private func definition(of name: String, for element: SourceElement, in scenario: Scenario) -> (
+        SourceElement, Declaration
+    )? {
+        for owner in element.lineage {
+            guard let source = winner(name, on: owner, in: scenario) else { continue }
+            guard source.value.isWideKeyword else { return (owner, source) }
+            if source.value.words[0].keyword == "initial" { return nil }
+        }
+        return nil
+    }
+
     /// Why a value with `var()` has none.
     enum Unresolved: Error {
         case undefined(String)
-        case circular(String)
+        case circular(String, offset: Int)
         case unknowable
     }
 
@@ -138,20 +153,23 @@ final class Cascade {
                 Array(token.children[($0 + 1)...])
             }
             var fault: Unresolved?
-            if let owner = element.lineage.first(where: { winner(name, on: $0, in: scenario) != nil }),
-                let source = winner(name, on: owner, in: scenario)
-            {
-                guard owner !== element || !within.contains(where: { $0 === source }) else {
-                    throw .circular(name)
+            if let (owner, source) = definition(of: name, for: element, in: scenario) {
+                let open = owner === element ? within : []
+                guard !open.contains(where: { $0 === source }) else {
+                    throw .circular(name, offset: source.offset)
                 }
                 room -= 1 + source.value.count
                 do {
                     result += try resolve(
-                        source.value, on: owner, in: scenario, depth: depth + 1,
-                        within: (owner === element ? within : []) + [source], room: &room)
+                        source.value, on: owner, in: scenario, depth: depth + 1, within: open + [source],
+                        room: &room)
                     continue
                 } catch {
                     if case .unknowable = error { throw error }
+                    // No fallback saves a variable that is itself part of the circle.
+                    if case .circular(_, let start) = error, open.contains(where: { $0.offset == start }) {
+                        throw error
+                    }
                     fault = error
                 }
             }

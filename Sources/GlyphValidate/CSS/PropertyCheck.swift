@@ -35,18 +35,6 @@ enum PropertyCheck {
         }
     }
 
-    /// Whether some words can be the value of `fill` or its kin. Functions are taken on trust.
-    static func mayBePaint(_ words: [Token]) -> Bool {
-        if words.first?.kind == .function || words.first?.kind == .url || words.isWideKeyword {
-            return !words.contains { $0.isDelimiter(",") }
-        }
-        guard words.count == 1 else { return false }
-        if (try? Color(css: words[0].spelling)) != nil { return true }
-        // A word that resembles no known colour may be one of the system's.
-        return words[0].keyword.map { $0 == "none" || Suggestion.matches(for: $0, in: RGBA.names).isEmpty }
-            ?? false
-    }
-
     /// The first of `tokens` that is, or works out as, a number with no unit. Only a plain 0 needs none.
     private static func unitless(_ tokens: [Token], _ unit: String) -> ValueFault? {
         for token in tokens {

@@ -1,8 +1,12 @@
 import GlyphMarkup
 
 /// Matches selectors against elements. Once the budget is spent, any may match.
-struct SelectorMatcher {
-    let budget: Budget
+final class SelectorMatcher {
+    private let budget: Budget
+    /// For an element's index, its place among the siblings of its name, from the start and from the end.
+    private var typePlaces: [Int: (forward: Int, backward: Int)] = [:]
+
+    init(budget: Budget) { self.budget = budget }
 
     func match(_ selector: Selector, _ element: SourceElement) -> Certainty {
         match(selector.compounds[...], element)
@@ -55,12 +59,23 @@ struct SelectorMatcher {
                     ? Self.compare(value.lowercased(), operation, wanted.lowercased())
                     : Self.compare(value, operation, wanted))
         case .position(let step, let first, let fromEnd, let ofType):
-            let siblings = element.parent?.children ?? [element]
-            let counted = fromEnd ? siblings[element.siblingIndex...] : siblings[...element.siblingIndex]
-            guard budget.spend(ofType ? counted.count : 0, on: .comparison) else { return .maybe }
-            let distance = (ofType ? counted.count { $0.name == element.name } : counted.count) - first
+            let count = element.parent?.children.count ?? 1
+            let (forward, backward) =
+                ofType ? typePlace(of: element) : (element.siblingIndex + 1, count - element.siblingIndex)
+            let distance = (fromEnd ? backward : forward) - first
             return Certainty(step == 0 ? distance == 0 : distance % step == 0 && distance / step >= 0)
         }
+    }
+
+    private func typePlace(of element: SourceElement) -> (forward: Int, backward: Int) {
+        if typePlaces[element.index] == nil {
+            for kin in Dictionary(grouping: element.parent?.children ?? [element], by: \.name).values {
+                for (place, sibling) in kin.enumerated() {
+                    typePlaces[sibling.index] = (place + 1, kin.count - place)
+                }
+            }
+        }
+        return typePlaces[element.index] ?? (1, 1)
     }
 
     private static func compare(_ value: String, _ operation: String, _ wanted: String) -> Bool {

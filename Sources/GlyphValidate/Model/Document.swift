@@ -98,13 +98,14 @@ final class Document {
         }
     }
 
-    /// Calls `body` with each `@keyframes` rule and the animations that use it.
-    func forEachKeyframes(_ body: (Keyframes, [CSSAnimation]) -> Void) {
+    /// Calls `body` with each `@keyframes` rule, the elements that play it, and whether it is known that none does.
+    func forEachKeyframes(_ body: (Keyframes, [SourceElement], _ isUnused: Bool) -> Void) {
         let users = Dictionary(usedKeyframes.map { (ObjectIdentifier($0.keyframes), $0.animations) }) {
             first, _ in first
         }
         for keyframes in sheet.keyframes.values.joined() {
-            body(keyframes, users[ObjectIdentifier(keyframes)] ?? [])
+            let elements = users[ObjectIdentifier(keyframes)]?.map(\.element) ?? []
+            body(keyframes, elements, elements.isEmpty && !budget.isSpent)
         }
     }
 

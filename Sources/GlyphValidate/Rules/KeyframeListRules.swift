@@ -33,7 +33,7 @@ extension Rule {
         let wrong = animation.givenValues.first { value in
             guard Double(decimal: value) == nil || !isScalar else { return false }
             let words = Tokenizer.tokens(in: value, at: 0).words
-            guard isScalar else { return !PropertyCheck.mayBePaint(words) }
+            guard isScalar else { return PaintCheck.fault(in: name, words) != nil }
             if words.first?.kind == .function || words.isWideKeyword {
                 return words.contains { $0.isDelimiter(",") }
             }

@@ -121,11 +121,13 @@ extension Rule {
                     _ = try document.cascade.resolve(declaration.value, on: element, in: .possible)
                 } catch {
                     if case .undefined(let name) = error, !defined.contains(name) { missing.append(name) }
-                    if case .circular(let name) = error {
+                    if case .circular(let name, let offset) = error {
+                        let isOnlyAtTimes =
+                            (try? document.cascade.resolve(declaration.value, on: element, in: .usual)) != nil
                         return report(
-                            at: declaration.offset,
-                            "\(name) depends on itself, so \(declaration.name) is dropped",
-                            hint: "give the value that it builds on another name")
+                            at: offset,
+                            "\(name) depends on itself, so where this applies, \(declaration.name) is dropped",
+                            hint: "give the value that it builds on another name", isHarmless: isOnlyAtTimes)
                     }
                 }
             }
@@ -198,7 +200,7 @@ extension Document {
     fileprivate func hasSubject(of rule: StyleSheet.Rule) -> Bool {
         rule.selectors?.contains { selector in
             budget.isSpent
-                || elements.contains { SelectorMatcher(budget: budget).matchSubject(of: selector, $0) != .no }
+                || elements.contains { cascade.matcher.matchSubject(of: selector, $0) != .no }
         } ?? false
     }
 }

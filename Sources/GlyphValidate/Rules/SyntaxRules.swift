@@ -58,7 +58,7 @@ extension Rule {
         why:
             "A keyframe is dropped unless its selector is from, to, or percentages from 0% to 100% with commas between."
     ) { document, report in
-        document.forEachKeyframes { keyframes, users in
+        document.forEachKeyframes { keyframes, _, isUnused in
             for stray in keyframes.strays where !stray.isEmpty {
                 let words = stray.words
                 let hint =
@@ -68,7 +68,7 @@ extension Rule {
                 report(
                     at: stray[0].offset,
                     "\(stray.spelling.quoted) is not a keyframe selector, so the keyframe is dropped",
-                    hint: hint, isHarmless: users.isEmpty)
+                    hint: hint, isHarmless: isUnused)
             }
         }
     }
@@ -76,11 +76,11 @@ extension Rule {
     private static let importantInKeyframe = Rule(
         "keyframe-important", .error, why: "A declaration with !important is ignored inside a keyframe."
     ) { document, report in
-        document.forEachKeyframes { keyframes, users in
+        document.forEachKeyframes { keyframes, _, isUnused in
             for declaration in keyframes.declarations where declaration.isImportant {
                 report(
                     at: declaration.offset, "\(declaration.name) is !important, so the keyframe ignores it",
-                    hint: "remove !important", isHarmless: users.isEmpty)
+                    hint: "remove !important", isHarmless: isUnused)
             }
         }
     }

@@ -72,7 +72,12 @@ extension Heading {
         let raster = try export.rasterOptions()
         let gif = try GIFBudget(maxBytes: options.maxBytes).gif(of: scene, startingFrom: raster)
         let png = try Raster(scene, options: raster).png(at: .still)
-        warnings += gif.warnings
+        warnings += gif.warnings + warningsOnWhite
+        if let link = options.link, !link.contains(":") {
+            warnings.append(
+                Diagnostic(
+                    "mail clients cannot follow the link \(link.quoted)", hint: "start it with https://"))
+        }
         if repeats == .forever {
             warnings.append(Diagnostic("an email's GIF must stop, so it plays for about five seconds"))
         }
@@ -90,7 +95,10 @@ extension Heading {
         let base = try options.baseURL.map { url throws(Diagnostic) in
             try EmailKit.Options.checked(url: url, for: "base-url")
         }
-        if let base, !base.lowercased().hasPrefix("http") || base.contains("?") || base.contains("#") {
+        if let base,
+            !["http://", "https://"].contains(where: base.lowercased().hasPrefix) || base.contains("?")
+                || base.contains("#")
+        {
             warnings.append(
                 Diagnostic(
                     "mail clients cannot load pictures from \(base.quoted)",

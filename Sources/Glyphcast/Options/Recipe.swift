@@ -1,3 +1,5 @@
+import GlyphYAML
+
 /// A heading and the way to write it, as worked out from options.
 package struct Recipe: Sendable {
     package var heading = Heading([], effect: .bounce())
@@ -10,6 +12,14 @@ package struct Recipe: Sendable {
 
     /// Keys that only files have.
     static let fileKeys = ["text", "formats", "rows"]
+    /// Keys that a row cannot have.
+    private static var bannerKeys: [String] {
+        [
+            "rows", "template", "formats", "repeat", "trigger", "background", "dark-background",
+            "corner-radius", "decoration", "row-spacing", "padding", "canvas",
+        ]
+            + Option.all.filter { $0.group == .output || $0.group == .kit }.map(\.spec.name)
+    }
 
     /// Applies the template, then `defaults`, then `own`. The number of texts is left to be checked.
     package init(_ own: [Setting], defaults: [Setting] = [], catalog: Catalog = Catalog()) throws(Problems) {
@@ -21,31 +31,39 @@ package struct Recipe: Sendable {
             layers.insert(template.settings, at: 0)
         }
         let rowLayer = layers.lastIndex { $0["rows"]?.location != nil }
-        self.init(
-            layers: layers, direct: rowLayer == nil ? layers.count - 1 : nil, catalog: catalog,
-            problems: &problems)
-        if let rowLayer, case .file(let rows) = layers[rowLayer]["rows"]?.value {
+        let rows =
+            if let rowLayer, case .file(let list) = layers[rowLayer]["rows"]?.value { list.items } else {
+                [YAML]()
+            }
+        self.init(layers: layers, isBanner: !rows.isEmpty, catalog: catalog, problems: &problems)
+        var check = StrayCheck(catalog: catalog, layers: layers)
+        if let rowLayer, !rows.isEmpty {
             // A row overrides what stands beside `rows`, and is overridden by what overrides that.
             let shared = layers.map { $0.filter { $0.name != "text" } }
-            for row in rows.items {
-                guard let settings = problems.attempt({ try row.settings(for: "a row") }) else { continue }
-                for key in [
-                    "rows", "template", "background", "padding", "canvas", "repeat", "trigger", "formats",
-                ].compactMap({ settings[$0] }) {
+            for settings in rows.compactMap({ row in problems.attempt { try row.settings(for: "a row") } }) {
+                for key in settings where Self.bannerKeys.contains(key.name) {
                     problems.add(
                         Diagnostic(
                             "\(key.name) belongs to the whole heading", hint: "move it out of the row",
                             at: key.location))
                 }
-                let stack = shared[...rowLayer] + [settings] + shared[(rowLayer + 1)...]
-                heading.rows.append(
-                    Recipe(layers: Array(stack), direct: rowLayer + 1, catalog: catalog, problems: &problems)
-                        .heading)
+                let stack = Array(shared[...rowLayer] + [settings] + shared[(rowLayer + 1)...])
+                let row = Recipe(layers: stack, isBanner: false, catalog: catalog, problems: &problems)
+                    .heading
+                check.note(settings)
+                check.refuse(
+                    settings, unlessFor: [row], isDirect: rowLayer == layers.count - 1, problems: &problems)
+                heading.rows.append(row)
             }
-            if layers[rowLayer...].contains(where: { $0["text"] != nil }) { setTexts(heading.texts) }
-            if problems.diagnostics.isEmpty {
-                checkRows(take: own.filter { $0.location == nil }, problems: &problems)
-            }
+        }
+        for (index, layer) in layers.enumerated() {
+            // What stands beside `rows` in a file is inherited, but a flag must be for one of them.
+            let isDirect =
+                index == layers.count - 1 && (rows.isEmpty || layer.allSatisfy { $0.location == nil })
+            check.refuse(layer, unlessFor: heading.parts, isDirect: isDirect, problems: &problems)
+        }
+        if let rowLayer, layers[rowLayer...].contains(where: { $0["text"] != nil }) {
+            setTexts(heading.texts)
         }
         try problems.check()
     }
@@ -53,34 +71,34 @@ package struct Recipe: Sendable {
     /// Replaces the texts. Rows take one each, or all the rest if they change; rows left with none are dropped.
     package mutating func setTexts(_ texts: [String]) {
         var rest = texts[...]
-        let count = heading.rows.count
+        let needs = heading.rows.map(\.effect.definition.minimumTexts)
+        var reserved = needs.reduce(0, +)
         heading.texts = texts
-        heading.rows = heading.rows.enumerated().compactMap { index, row in
+        heading.rows = zip(heading.rows, needs).compactMap { row, need in
             var row = row
-            let spare = rest.count - (count - 1 - index)
+            reserved -= need
+            let changes = need > 1 || row.texts.count > 1 && row.effect.definition.takesSeveralTexts
             row.texts = Array(
-                rest.prefix(index == count - 1 ? rest.count : row.texts.count > 1 ? max(spare, 2) : 1))
+                rest.prefix(reserved == 0 ? rest.count : changes ? max(rest.count - reserved, 2) : 1))
             rest = rest.dropFirst(row.texts.count)
             return row.texts.isEmpty ? nil : row
         }
     }
 
     package func checkTextCounts() throws(Diagnostic) {
-        for part in heading.rows.isEmpty ? [heading] : heading.rows {
+        for part in heading.parts {
             try part.effect.definition.check(textCount: part.texts.count)
         }
     }
 
-    /// - Parameter direct: The layer in which a parameter of another effect is an error, and is not just inherited.
-    private init(layers: [[Setting]], direct: Int?, catalog: Catalog, problems: inout Problems) {
-        let effects = layers.compactMap { $0["effect"] }.map { choice in
-            problems.attempt(choice) { try catalog.effect(choice) }
-        }
+    /// - Parameter isBanner: Leaves the parameters of effects to the rows.
+    private init(layers: [[Setting]], isBanner: Bool, catalog: Catalog, problems: inout Problems) {
         // Without its effect, nothing can be said of a parameter.
-        let effect = effects.last ?? heading.effect.definition
+        let effect =
+            layers.compactMap { $0["effect"] }.map { problems.read($0, with: catalog.effect) }.last
+            ?? heading.effect.definition
         if let effect { heading.effect = Effect(effect) }
-
-        for (index, layer) in layers.enumerated() {
+        for layer in layers {
             for option in Option.all {
                 if let setting = layer[option.spec.name] {
                     problems.attempt(setting) { try option.apply(&self, setting) }
@@ -97,75 +115,12 @@ package struct Recipe: Sendable {
                     return try list.words().map { try Format(named: $0, kind: "format") }
                 }
             }
-            guard effect != nil else { continue }
-            let strays = setParameters(from: layer, problems: &problems)
-            for setting in strays {
-                // The built-in effect files are parsed only if none of the others explains the name.
-                var owners = (effects.compactMap { $0 } + EffectDefinition.builtIn).filter {
-                    $0.parameter(named: setting.name) != nil
-                }
-                if owners.isEmpty {
-                    owners = catalog.effects.filter { $0.parameter(named: setting.name) != nil }
-                }
-                if owners.isEmpty || index == direct {
-                    problems.add(complaint(about: setting, owners: owners), isUsage: setting.location == nil)
+            for setting in layer.effectSettings(problems: &problems) where !isBanner {
+                guard let parameter = effect?.parameter(named: setting.name) else { continue }
+                problems.attempt(setting) {
+                    heading.effect.arguments[parameter.name] = try parameter.parse(setting.text())
                 }
             }
         }
-    }
-
-    /// Sets the effect's parameters, and returns the settings that are neither those nor general options.
-    private mutating func setParameters(from layer: [Setting], problems: inout Problems) -> [Setting] {
-        Self.parameters(in: layer, problems: &problems).filter { setting in
-            guard let parameter = heading.effect.definition.parameter(named: setting.name) else {
-                return true
-            }
-            problems.attempt(setting) {
-                heading.effect.arguments[parameter.name] = try parameter.parse(setting.text())
-            }
-            return false
-        }
-    }
-
-    /// The settings that can only be meant for an effect.
-    private static func parameters(in layer: [Setting], problems: inout Problems) -> [Setting] {
-        layer.filter { Option.named($0.name) == nil && ($0.location == nil || !fileKeys.contains($0.name)) }
-            + (problems.read(layer["set"]) { try $0.assignments() } ?? [])
-    }
-
-    /// A flag may be for any of the rows, but must be for one.
-    private func checkRows(take flags: [Setting], problems: inout Problems) {
-        let effects = heading.rows.map(\.effect.definition).uniqued(by: \.name)
-        for flag in Self.parameters(in: flags, problems: &problems)
-        where effects.allSatisfy({ $0.parameter(named: flag.name) == nil }) {
-            problems.add(
-                Diagnostic(
-                    "\(flag.spelling) is not an option of \(effects.map(\.name).listed(with: "or"))",
-                    hint: "see 'glyphcast effects'"), isUsage: true)
-        }
-    }
-
-    private func complaint(about setting: Setting, owners: [EffectDefinition]) -> Diagnostic {
-        let effect = heading.effect.definition
-        let prefix = setting.location == nil ? "--" : ""
-        let own = effect.parameters.map(\.name)
-        guard owners.isEmpty else {
-            return Diagnostic(
-                "\(setting.spelling) is an option of \(owners[0].name), not of \(effect.name)",
-                hint: "\(effect.name) takes "
-                    + (own.isEmpty ? "none of its own" : own.map { prefix + $0 }.listed(with: "and")),
-                at: setting.location)
-        }
-        guard Option.named(setting.name) == nil else {
-            return Diagnostic(
-                "\(effect.name) has no parameter \(setting.name.quoted) to set",
-                hint: "give \(setting.spelling) by itself", at: setting.location)
-        }
-        let known = own + Option.all.map(\.spec.name) + (setting.location == nil ? ["output"] : Self.fileKeys)
-        return Diagnostic(
-            "unknown \(setting.location == nil ? "option" : "key") \(setting.spelling.quoted)",
-            hint: Suggestion.hint(for: setting.name, in: known.filter { $0 != setting.name }, prefix: prefix)
-                ?? "see 'glyphcast render --help'",
-            at: setting.location)
     }
 }

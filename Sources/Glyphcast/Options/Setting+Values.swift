@@ -60,7 +60,8 @@ extension Setting {
 
     /// "250000", "250kB" or "1.5MB".
     func byteCount() throws(Diagnostic) -> Int {
-        let word = try text().lowercased().filter { !$0.isWhitespace }
+        let typed = try text().trimmed.lowercased()
+        let word = typed.prefix { !$0.isLetter }.trimmed + typed.drop { !$0.isLetter }
         guard let count = Double(decimal: word, units: ["kb": 1e3, "k": 1e3, "mb": 1e6, "m": 1e6, "b": 1]),
             (1...1e12).contains(count)
         else {

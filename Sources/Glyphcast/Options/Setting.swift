@@ -82,4 +82,10 @@ extension [Setting] {
         }
         try problems.check()
     }
+
+    /// The settings that can only be meant for an effect.
+    func effectSettings(problems: inout Problems) -> [Setting] {
+        filter { Option.named($0.name) == nil && ($0.location == nil || !Recipe.fileKeys.contains($0.name)) }
+            + (problems.read(self["set"]) { try $0.assignments() } ?? [])
+    }
 }

@@ -37,7 +37,7 @@ package struct PreviewCard {
         get throws {
             let stages = zip(AnimationSyntax.allCases, files).map { syntax, file in
                 Stencil("preview/stage.html").filled(with: [
-                    "SVG": file.text.trimmed, "SYNTAX": syntax.rawValue.uppercased(),
+                    "SVG": file.markup.trimmed, "SYNTAX": syntax.rawValue.uppercased(),
                     "NAME": name.htmlEscaped,
                     "SIZE": (Double(file.bytes.count) / 1000).decimal(places: 1), "DATA": file.bytes.base64,
                     "FILE": (name + (syntax == .css ? "" : "-smil") + ".svg").htmlEscaped,

@@ -1,6 +1,11 @@
 extension Heading {
     /// A heading in the look of a built-in template, or of a template file. With no text, it has the template's own.
     public init(_ texts: String..., template: String) throws(Diagnostic) {
+        try self.init(texts, template: template)
+    }
+
+    /// A heading in the look of a template, with the texts for its steps or its rows.
+    public init(_ texts: [String], template: String) throws(Diagnostic) {
         var recipe = try Recipe(checking: [Setting("template", .arguments([template]))])
         if !texts.isEmpty { recipe.setTexts(texts) }
         self = recipe.heading

@@ -15,7 +15,7 @@ extension Command {
     ) { arguments in
         try arguments.allowOperands(1)
         let (output, isCheck, watches) = (
-            try arguments.text("output"), try arguments.flag("check"), try arguments.flag("watch")
+            try arguments.outputFolder, try arguments.flag("check"), try arguments.flag("watch")
         )
         guard !(isCheck && watches) else { throw Problems.usage("--check and --watch do not go together") }
         let path = try sitePath(arguments.operands.first)

@@ -11,7 +11,7 @@ extension Command {
         ], takesHeadingOptions: true
     ) { arguments in
         var recipe = try arguments.recipe()
-        guard let folder = try arguments.text("output") else {
+        guard let folder = try arguments.outputFolder else {
             throw Problems.usage("email needs a folder to write to", hint: "add -o DIR")
         }
         recipe.email.name =
@@ -27,6 +27,9 @@ extension Command {
         try Console.print(
             Help.table(sizes, indent: 0, limit: 70)
                 + "Show it at \(kit.output.gif.width)x\(kit.output.gif.height) px.\n")
+        kit.warnings += arguments.heading.map(\.name).filter(
+            ["format", "kit", "animation", "glyphs", "at"].contains
+        ).map { Diagnostic("--\($0) has no effect on an email kit") }
         if recipe.email.baseURL == nil {
             kit.warnings.append(
                 Diagnostic(

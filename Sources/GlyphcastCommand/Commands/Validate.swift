@@ -45,15 +45,3 @@ extension Command {
         if errors > 0 || isStrict && !findings.isEmpty { throw Problems() }
     }
 }
-
-extension Rule {
-    fileprivate init(named name: String) throws(Diagnostic) {
-        guard let rule = Rule.all.first(where: { $0.name == name.lowercased() }) else {
-            throw Diagnostic(
-                "unknown rule \(name.quoted)",
-                hint: Suggestion.hint(for: name, in: Rule.all.map(\.name))
-                    ?? "see 'glyphcast reference rules'")
-        }
-        self = rule
-    }
-}
