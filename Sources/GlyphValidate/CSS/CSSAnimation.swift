@@ -36,9 +36,11 @@ struct CSSAnimation {
                 else { return nil }
                 if source.value.words.first?.keyword == "inherit" { continue }
                 if let items = parsed[ObjectIdentifier(source)] { return (source, items) }
-                let value = (try? cascade.resolve(source.value, on: owner, in: scenario)).map {
-                    AnimationValue(source.name, $0)
-                }
+                let value =
+                    source.value.usesVariables
+                    ? (try? cascade.resolve(source.value, on: owner, in: scenario)).map {
+                        AnimationValue(source.name, $0)
+                    } : source.animationValue
                 let items =
                     value?.fault == nil ? value?.items ?? [.init(duration: .nan)] : [.init(duration: .nan)]
                 parsed[ObjectIdentifier(source)] = items

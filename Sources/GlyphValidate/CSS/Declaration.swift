@@ -14,7 +14,9 @@ final class Declaration {
 
     var isAboutAnimation: Bool { name.hasPrefix("animation") }
 
+    /// An animation property's value as it is written, with no `var()` replaced.
+    lazy var animationValue = AnimationValue(name, value)
+
     /// What is wrong with an animation property as it is written. A browser then drops it.
-    lazy var animationFault: ValueFault? =
-        isAboutAnimation && !value.usesVariables ? AnimationValue(name, value).fault : nil
+    lazy var animationFault = isAboutAnimation && !value.usesVariables ? animationValue.fault : nil
 }

@@ -26,7 +26,7 @@ extension Rule {
         }
         for (declaration, elements) in document.declarations
         where declaration.name == "animation" && !elements.isEmpty {
-            let items = AnimationValue(declaration.name, declaration.value).items
+            let items = declaration.animationValue.items
             guard !items.isEmpty, items.allSatisfy({ $0.name == nil }), !declaration.value.usesVariables,
                 let word = declaration.value.first(where: {
                     $0.kind == .ident && document.sheet.keyframes[$0.text] != nil
@@ -50,8 +50,10 @@ extension Rule {
                 $0.elements.map(\.index)
             })
         for animation in document.animations
-        where animation.keyframes != nil && !dropped.contains(animation.element.index) {
-            let value = AnimationValue(animation.source.name, animation.source.value)
+        where animation.keyframes != nil && animation.duration ?? 0 == 0
+            && !dropped.contains(animation.element.index)
+        {
+            let value = animation.source.animationValue
             // A zero time with a delay or a fill is a way to switch something on.
             let isSwitch = ["animation-delay", "animation-fill-mode", "animation-timeline"].contains {
                 document.cascade.winner($0, on: animation.element, in: .possible) != nil
