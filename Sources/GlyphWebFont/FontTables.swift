@@ -38,6 +38,10 @@ struct FontTables {
             advances.append(glyph.advance < 1 ? unitsPerEm : Contours.unit(glyph.advance * scale))
         }
         contours += layerContours
+        // The last advance holds for all later glyphs. fontTools misreads a transformed table that repeats it.
+        while advances.count > 1, advances[advances.count - 1] == advances[advances.count - 2] {
+            advances.removeLast()
+        }
         guard contours.allSatisfy({ $0.pointCount <= 0xFFFF }) else {
             throw Diagnostic("a glyph has more points than a font can hold", hint: "use glyphs: outlines")
         }

@@ -13,6 +13,11 @@ struct WebFontTests {
             .output
     }
 
+    func embeddedFont(in svg: String) throws -> [UInt8] {
+        Array(
+            try #require(svg.firstMatch(of: /base64,([^)]+)/).flatMap { Data(base64Encoded: String($0.1)) }))
+    }
+
     func font(of outline: Outline, advance: Double) throws -> [UInt8] {
         let metrics = Glyph.Metrics(
             size: 200, ascent: 200, descent: 0, lineGap: 0, unitsPerEm: 2048, hasOverlaps: false)
@@ -22,10 +27,20 @@ struct WebFontTests {
     }
 
     @Test func theEmbeddedFontIsValidWOFF2WithOnlyTheGlyphsInUse() throws {
-        let svg = try Heading("Hop in sequence").svg()
-        let font = try #require(
-            svg.firstMatch(of: /base64,([^)]+)/).flatMap { Data(base64Encoded: String($0.1)) })
-        #expect(try shape("HceinopqsuZ", in: Array(font), "--no-positions") == "[1|2|3|4|5|6|7|8|9|10|0]\n")
+        let font = try embeddedFont(in: Heading("Hop in sequence").svg())
+        #expect(try shape("HceinopqsuZ", in: font, "--no-positions") == "[1|2|3|4|5|6|7|8|9|10|0]\n")
+    }
+
+    @Test func equalAdvancesAreStoredOnce() throws {
+        let font = try embeddedFont(in: Heading("abc", style: Style(design: .monospaced)).svg())
+        // Every glyph of JetBrains Mono is 0.6 em wide.
+        #expect(try shape("abc", in: font, "--font-size=1000") == "[1+600|2+600|3+600]\n")
+        let folder = try Folder()
+        try run(["woff2_decompress", folder.write("f.woff2", font)])
+        let plain = try folder.bytes("f.ttf")
+        let record = try #require(plain.firstRange(of: "hmtx".utf8)).lowerBound
+        // An advance and a bearing for .notdef and for "a", and a bearing alone for each other letter.
+        #expect(plain[record + 12..<record + 16] == [0, 0, 0, 4 + 4 + 2 + 2])
     }
 
     @Test(arguments: [100, 1800, 4000]) func aGlyphManyEmsWideKeepsItsShape(width: Int) throws {
