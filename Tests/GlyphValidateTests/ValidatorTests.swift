@@ -98,6 +98,7 @@ struct ValidatorTests {
         let large = "<!DOCTYPE svg [<!ENTITY a '\(String(repeating: "x", count: 50_000))'>]>"
         let files: [String] = [
             "<!DOCTYPE svg [<!ENTITY a0 'ha'>\(doubling)]>" + Self.svg("<desc>&a30;</desc>"),
+            "<!DOCTYPE svg [<!ENTITY a0 'ha'>\(doubling)]>" + Self.svg("<g id='&a30;'/>"),
             large + Self.svg(String(repeating: "<g id='&a;'/>", count: 5000)),
             large + Self.svg(String(repeating: "&a;", count: 5000)),
             Self.svg(String(repeating: "<g>", count: 256) + String(repeating: "</g>", count: 256)),
@@ -144,7 +145,7 @@ struct ValidatorTests {
 
     @Test func aPictureOfOverTenMegabytesIsAccepted() {
         let image = "<image href='data:image/png;base64,\(String(repeating: "A", count: 10_100_000))'/>"
-        #expect(Validator().validate(Self.svg(image)).map(\.message) == [])
+        #expect(Validator().validate(Self.svg("<!-- <!ENTITY -->" + image)).map(\.message) == [])
     }
 
     @Test(arguments: [(1000, []), (1001, ["over-limit"])]) func attributesHaveALimit(

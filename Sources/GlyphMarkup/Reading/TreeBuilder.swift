@@ -22,8 +22,7 @@ final class TreeBuilder {
 
     func parse() {
         guard !source.isEmpty else { return fail(.malformed, "the file is empty") }
-        let lookahead = Lookahead(source)
-        if let tag = lookahead.crowdedTag {
+        if let tag = CrowdedTag.offset(in: source) {
             return fail(
                 .overLimit, "this element is past the limit of \(Limits.svgAttributes.grouped) attributes",
                 at: tag)
@@ -36,7 +35,7 @@ final class TreeBuilder {
         // Without NOENT, Illustrator's `xmlns="&ns_svg;"` stays literal. No option that loads a DTD is ever set.
         let options =
             XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_IGNORE_ENC.rawValue
-            | (lookahead.declaresEntities ? 0 : XML_PARSE_HUGE.rawValue)
+            | XML_PARSE_HUGE.rawValue
         source.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             xmlFreeDoc(xmlCtxtReadMemory(parser, start, Int32(bytes.count), nil, nil, Int32(options)))
@@ -74,11 +73,14 @@ final class TreeBuilder {
             }
         }
         sax.pointee.externalSubset = nil
-        // NONET does not stop reads of local files, so an outside entity is declared as an empty one.
         sax.pointee.entityDecl = { context, name, type, publicID, systemID, content in
+            // HUGE lifts the cap of 10 MB on a value, but also the guard on entities, which is needed from here on.
+            context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee.options &= ~Int32(
+                XML_PARSE_HUGE.rawValue)
             guard publicID != nil || systemID != nil else {
                 return xmlSAX2EntityDecl(context, name, type, nil, nil, content)
             }
+            // NONET does not stop reads of local files, so an outside entity is declared as an empty one.
             TreeBuilder.of(context)?.noteRequest("an entity")
             let isParameter = type == Int32(XML_EXTERNAL_PARAMETER_ENTITY.rawValue)
             var empty: xmlChar = 0

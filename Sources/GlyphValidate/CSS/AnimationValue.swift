@@ -37,7 +37,7 @@ struct AnimationValue {
             let refused = words.first { !Self.take($0, into: &item, as: longhand) }
             // In `animation: fade 2`, the number is a count, and was surely meant as a time.
             let number =
-                longhand == nil && !words.contains { $0.seconds != nil } && item.duration == nil
+                longhand == nil && item.duration == nil && words.allSatisfy { $0.seconds == nil }
                 ? words.first { $0.kind == .number && $0.number > 0 } : nil
             if let token = refused ?? (longhand != nil ? words.dropFirst().first : nil) {
                 fault = Self.fault(

@@ -31,30 +31,12 @@ package struct Recipe: Sendable {
             layers.insert(template.settings, at: 0)
         }
         let rowLayer = layers.lastIndex { $0["rows"]?.location != nil }
-        let rows =
-            if let rowLayer, case .file(let list) = layers[rowLayer]["rows"]?.value { list.items } else {
-                [YAML]()
-            }
+        var rows: [YAML] = []
+        if let rowLayer, case .file(let list) = layers[rowLayer]["rows"]?.value { rows = list.items }
         self.init(layers: layers, isBanner: !rows.isEmpty, catalog: catalog, problems: &problems)
         var check = StrayCheck(catalog: catalog, layers: layers)
-        if let rowLayer, !rows.isEmpty {
-            // A row overrides what stands beside `rows`, and is overridden by what overrides that.
-            let shared = layers.map { $0.filter { $0.name != "text" } }
-            for settings in rows.compactMap({ row in problems.attempt { try row.settings(for: "a row") } }) {
-                for key in settings where Self.bannerKeys.contains(key.name) {
-                    problems.add(
-                        Diagnostic(
-                            "\(key.name) belongs to the whole heading", hint: "move it out of the row",
-                            at: key.location))
-                }
-                let stack = Array(shared[...rowLayer] + [settings] + shared[(rowLayer + 1)...])
-                let row = Recipe(layers: stack, isBanner: false, catalog: catalog, problems: &problems)
-                    .heading
-                check.note(settings)
-                check.refuse(
-                    settings, unlessFor: [row], isDirect: rowLayer == layers.count - 1, problems: &problems)
-                heading.rows.append(row)
-            }
+        if let rowLayer {
+            addRows(rows, within: layers, at: rowLayer, catalog: catalog, check: &check, problems: &problems)
         }
         for (index, layer) in layers.enumerated() {
             // What stands beside `rows` in a file is inherited, but a flag must be for one of them.
@@ -88,6 +70,29 @@ package struct Recipe: Sendable {
     package func checkTextCounts() throws(Diagnostic) {
         for part in heading.parts {
             try part.effect.definition.check(textCount: part.texts.count)
+        }
+    }
+
+    private mutating func addRows(
+        _ rows: [YAML], within layers: [[Setting]], at rowLayer: Int, catalog: Catalog,
+        check: inout StrayCheck, problems: inout Problems
+    ) {
+        // A row overrides what stands beside `rows`, and is overridden by what overrides that.
+        let shared = layers.map { $0.filter { $0.name != "text" } }
+        for settings in rows.compactMap({ row in problems.attempt { try row.settings(for: "a row") } }) {
+            for key in settings where Self.bannerKeys.contains(key.name) {
+                problems.add(
+                    Diagnostic(
+                        "\(key.name) belongs to the whole heading", hint: "move it out of the row",
+                        at: key.location))
+            }
+            let stack = Array(shared[...rowLayer] + [settings] + shared[(rowLayer + 1)...])
+            let row = Recipe(layers: stack, isBanner: false, catalog: catalog, problems: &problems)
+                .heading
+            check.note(settings)
+            check.refuse(
+                settings, unlessFor: [row], isDirect: rowLayer == layers.count - 1, problems: &problems)
+            heading.rows.append(row)
         }
     }
 
