@@ -86,3 +86,14 @@ let package = Package(
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
     package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["Glyphcast"], path: "Tests/Fuzz"))
 }
+
+// SwiftPM rebuilds a module only when a direct dependency changes, though the layout of a type from further down
+// is compiled in too. So each target, listed after all that it needs, depends directly on all modules beneath it.
+var beneath: [String: Set<String>] = [:]
+for target in package.targets {
+    let direct = Set(
+        target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } })
+    let indirect = Set(direct.flatMap { beneath[$0] ?? [] }).subtracting(direct)
+    beneath[target.name] = direct.union(indirect).filter { $0.hasPrefix("Glyph") }
+    target.dependencies += indirect.sorted().map { .target(name: $0) }
+}
