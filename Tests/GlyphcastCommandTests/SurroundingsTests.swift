@@ -129,7 +129,9 @@ struct SurroundingsTests {
             "glyphcast.yaml",
             "version: 1\nheadings:\n" + (0..<200).map { "  h\($0): Heading \($0)\n" }.joined())
         let process = try Subprocess(["nohup", Project.executable, "build"], in: folder.path)
-        try eventually("a file") { try folder.files().first { $0.hasPrefix("headings/") } }
+        try eventually("the folder") {
+            FileManager.default.fileExists(atPath: folder["headings"]) ? true : nil
+        }
         #expect(try process.stop(with: SIGHUP).status == 0 && folder.files(in: "headings").count == 201)
     }
 
