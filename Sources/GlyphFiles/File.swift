@@ -16,6 +16,15 @@ package enum File {
         try Draft(bytes, for: path).commit()
     }
 
+    /// Writes several files, making their folders if need be. If one cannot be written, none is replaced.
+    package static func write(_ files: [(path: String, bytes: [UInt8])]) throws(Diagnostic) {
+        let drafts = try files.map { file throws(Diagnostic) in
+            try Folder.create(Path.folder(of: file.path))
+            return try Draft(file.bytes, for: file.path)
+        }
+        for draft in drafts { try draft.commit() }
+    }
+
     package static func remove(_ path: String) throws(Diagnostic) {
         guard unlink(try checked(path)) == 0 || errno == ENOENT else {
             throw failure(to: "remove", path.quoted)

@@ -30,7 +30,7 @@ private struct Composer {
 
     mutating func document() throws(Diagnostic) -> YAML {
         var result = YAML(
-            content: .empty(comment: nil), location: SourceLocation(file: file, line: 1, column: 1))
+            content: .empty, location: SourceLocation(file: file, line: 1, column: 1))
         while case (.documentStart, let location) = try reader.next() {
             guard let value = try node(level: 0)?.value else { break }
             if case .empty = value.content { continue }
@@ -54,11 +54,10 @@ private struct Composer {
                     "YAML reads \(tag.quoted) as a tag", hint: "put quotes around a text that starts with !",
                     at: location)
             }
-            let comment = plainEnd.flatMap { comments[after: $0] }
             var value = YAML(
-                content: plainEnd != nil && text.isEmpty ? .empty(comment: comment) : .scalar(text),
+                content: plainEnd != nil && text.isEmpty ? .empty : .scalar(text),
                 location: location)
-            value.tightComment = comment
+            value.tightComment = plainEnd.flatMap { comments[after: $0] }
             (result, name) = ((value, 0, 1), anchor)
         case .alias(let anchor):
             guard let target = anchors[anchor] else {

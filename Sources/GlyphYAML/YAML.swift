@@ -6,8 +6,8 @@ package struct YAML: Sendable {
 
     package enum Content: Sendable {
         case scalar(String)
-        /// A key with nothing after it. `comment` is what stands there, if no space follows its `#`.
-        case empty(comment: String?)
+        /// A key with nothing after it.
+        case empty
         case sequence([YAML])
         /// In the file's order, with merge keys resolved. A repeated key is kept, for the reader to report.
         case mapping([Entry])
@@ -15,7 +15,7 @@ package struct YAML: Sendable {
 
     package let content: Content
     package let location: SourceLocation
-    /// A comment after a bare text, if no space follows its `#`, as in `Issue #12`.
+    /// A comment after a bare text or in place of one, if no space follows its `#`, as in `Issue #12`.
     var tightComment: String?
 
     /// The value as one text. `name` is its key, for the error.
@@ -30,13 +30,13 @@ package struct YAML: Sendable {
             throw Diagnostic(
                 "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",
                 hint: "it needs quotes; for a comment, put a space after the #", at: location)
-        case .empty(let comment?):
+        case .empty:
+            guard let tightComment else {
+                throw Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+            }
             throw Diagnostic(
                 "\(name) has no value, as # starts a comment in YAML",
-                hint: "it needs quotes: \(name): \"\(comment.printable)\"",
-                at: location)
-        case .empty:
-            throw Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+                hint: "it needs quotes: \(name): \"\(tightComment.printable)\"", at: location)
         case .sequence, .mapping:
             throw Diagnostic(
                 "\(name) takes one value",

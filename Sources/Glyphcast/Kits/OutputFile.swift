@@ -26,9 +26,6 @@ extension [OutputFile] {
     /// Writes the files into a folder, making it if need be. If one cannot be written, none is replaced.
     public func write(to folder: String) throws(Diagnostic) {
         try Folder.create(folder)
-        let drafts = try map { file throws(Diagnostic) in
-            try Draft(file.bytes, for: Path.join(folder, file.name))
-        }
-        for draft in drafts { try draft.commit() }
+        try File.write(map { (Path.join(folder, $0.name), $0.bytes) })
     }
 }

@@ -20,7 +20,6 @@ struct StrayCheck {
     /// - Parameter isDirect: Whether a parameter of some other effect is an error too, and is not just inherited.
     func refuse(_ layer: [Setting], unlessFor headings: [Heading], isDirect: Bool, problems: inout Problems) {
         guard !isBlind else { return }
-        let effects = headings.map(\.effect.definition).uniqued(by: \.name)
         for setting in layer.effectSettings(problems: &problems) {
             func takes(_ effect: EffectDefinition) -> Bool { effect.parameter(named: setting.name) != nil }
             guard !headings.contains(where: { takes($0.effect.definition) }) else { continue }
@@ -28,6 +27,7 @@ struct StrayCheck {
             let owner =
                 (named + EffectDefinition.builtIn).first(where: takes) ?? catalog.effects.first(where: takes)
             guard owner == nil || isDirect else { continue }
+            let effects = headings.map(\.effect.definition).uniqued(by: \.name)
             problems.add(
                 Self.complaint(about: setting, of: owner, givenTo: effects), isUsage: setting.location == nil)
         }

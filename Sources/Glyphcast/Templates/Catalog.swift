@@ -23,9 +23,9 @@ package final class Catalog: Sendable {
     /// The users' files that have been asked for.
     var paths: [String] { (loadedTemplates.keys + loadedEffects.keys).filter(Self.isPath).sorted() }
 
-    /// The options of all built-in effects, each name once.
+    /// The options of all built-in effects. Several may have one name.
     package var effectOptions: [OptionSpec] {
-        effects.flatMap(\.parameters).uniqued(by: \.name).map(OptionSpec.init)
+        effects.flatMap(\.parameters).map(OptionSpec.init)
     }
 
     func effect(_ setting: Setting) throws -> EffectDefinition {

@@ -14,13 +14,7 @@ extension Command {
         let files = generator.files.map { (path: Path.join(folder, $0.path), text: $0.text) }
         let new = files.filter { File.Status(of: $0.path) == nil }
         let written = new + [(path: Path.join(folder, "glyphcast.schema.json"), text: SiteSchema.json.text)]
-        try Interruption.deferred {
-            let drafts = try written.map { file in
-                try Folder.create(Path.folder(of: file.path))
-                return try Draft(Array(file.text.utf8), for: file.path)
-            }
-            for draft in drafts { try draft.commit() }
-        }
+        try Interruption.deferred { try File.write(written.map { ($0.path, Array($0.text.utf8)) }) }
         try Console.print(written.map { "wrote \($0.path.printable)\n" }.joined())
         let kept = files.filter { file in !new.contains { $0.path == file.path } }
         Console.report(
