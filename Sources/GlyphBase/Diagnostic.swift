@@ -25,3 +25,13 @@ extension Diagnostic: CustomStringConvertible {
         (location.map { "\($0): " } ?? "") + message + (hint.map { "; " + $0 } ?? "")
     }
 }
+
+extension [Diagnostic] {
+    /// Each diagnostic once, by file and then by place. Those with no place come first.
+    package var inReadingOrder: [Diagnostic] {
+        func place(_ diagnostic: Diagnostic) -> (String, Int, Int) {
+            diagnostic.location.map { ($0.file, $0.line, $0.column) } ?? ("", 0, 0)
+        }
+        return uniqued { $0 }.sorted { place($0) < place($1) }
+    }
+}

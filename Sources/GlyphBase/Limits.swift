@@ -20,6 +20,8 @@ package enum Limits {
     /// Pixels over all frames.
     package static let rasterPixels = 4e9
     package static let fontFileBytes = 128 << 20
+    /// A file in an output's place that is larger than this is not read, and is taken to be somebody else's.
+    package static let outputFileBytes = 1 << 30
     package static let svgFileBytes = 64 << 20
     package static let svgDepth = 256
     /// Attributes of one element.

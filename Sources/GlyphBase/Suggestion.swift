@@ -4,7 +4,8 @@ package enum Suggestion {
     package static func matches(for word: String, in candidates: [String]) -> [String] {
         let typed = Array(word.lowercased().utf8)
         guard !typed.isEmpty, typed.count <= 100 else { return [] }
-        let reach = typed.count < 3 ? 1 : min((typed.count + 2) / 3, 3)
+        // One slip in three letters. More would take "fade" for "wave".
+        let reach = min(max(typed.count / 3, 1), 3)
         let ranked = candidates.enumerated().compactMap { order, candidate -> (Int, Int)? in
             let known = Array(candidate.lowercased().utf8)
             let distance = abs(known.count - typed.count) > reach ? .max : editDistance(typed, known)

@@ -36,6 +36,12 @@ extension [String] {
         guard count > 1, let last else { return joined() }
         return "\(dropLast().joined(separator: ", ")) \(conjunction) \(last)"
     }
+
+    /// "a, b and 7 more".
+    package func listed(atMost limit: Int) -> String {
+        let rest = count > limit ? ["\((count - limit).grouped) more"] : []
+        return (prefix(limit) + rest).listed(with: "and")
+    }
 }
 
 extension Unicode.Scalar {

@@ -8,6 +8,8 @@ import GlyphScene
 public struct Effect: Sendable {
     package let definition: EffectDefinition
     package var arguments: [String: Argument]
+    /// What the effect's file says that may not be what was meant.
+    package var fileWarnings: [Diagnostic] = []
 
     package init(_ definition: EffectDefinition, numbers: [String: Double?] = [:]) {
         self.definition = definition

@@ -4,19 +4,24 @@ import GlyphPlatform
 /// New content for a file, written beside it, that takes its place all at once or is thrown away.
 ///
 /// A link is followed and kept. A device or a pipe is written to directly, on ``commit()``.
-package final class Draft: Sendable {
+final class Draft: Sendable {
     private enum Content {
         case staged(temporary: String, target: String)
         case direct([UInt8])
     }
 
-    /// What the names of drafts start with.
-    package static let prefix = ".glyphcast-draft-"
+    private static let prefix = ".glyphcast-draft-"
+
+    /// Whether a file's name is the prefix and a random 64-bit number in base 36.
+    static func isDraft(name: String) -> Bool {
+        let digits = name.dropFirst(prefix.count)
+        return name.hasPrefix(prefix) && digits.count >= 11 && UInt64(digits, radix: 36) != nil
+    }
 
     private let path: String
     private let content: Content
 
-    package init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
+    init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
         self.path = try File.checked(path)
         let existing = File.Status(of: path)
         guard existing?.isFolder != true else {
@@ -28,9 +33,9 @@ package final class Draft: Sendable {
         }
         // Renaming over a read-only file would succeed, against its owner's wish.
         guard existing == nil || access(path, W_OK) == 0 else { throw File.failure(to: "write", path.quoted) }
-        let target = try Self.resolvingLinks(path)
+        let target = try File.followingLinks(path)
         let temporary = Path.join(
-            Path.folder(of: target), Self.prefix + String(UInt64.random(in: 0 ... .max), radix: 36))
+            Path.folder(of: target), Self.prefix + String(UInt64.random(in: 1 << 63 ... .max), radix: 36))
         // From here on, an error runs `deinit`, which removes the draft.
         content = .staged(temporary: temporary, target: target)
         let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
@@ -47,7 +52,7 @@ package final class Draft: Sendable {
         if case .staged(let temporary, _) = content { unlink(temporary) }
     }
 
-    package func commit() throws(Diagnostic) {
+    func commit() throws(Diagnostic) {
         switch content {
         case .staged(let temporary, let target):
             guard rename(temporary, target) == 0 else { throw File.failure(to: "write", path.quoted) }
@@ -66,18 +71,5 @@ package final class Draft: Sendable {
         // Some file systems report a full disk only now.
         guard close(descriptor) == 0 else { throw File.failure(to: "write", path.quoted) }
         try result.get()
-    }
-
-    /// Where `path` leads, even if nothing is there yet.
-    private static func resolvingLinks(_ path: String) throws(Diagnostic) -> String {
-        var current = path
-        var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
-        for _ in 0..<40 {
-            let length = readlink(current, &buffer, buffer.count)
-            guard length >= 0 else { return current }
-            let target = String(decoding: buffer[..<length].map(UInt8.init(bitPattern:)), as: UTF8.self)
-            current = Path.join(Path.folder(of: current), target)
-        }
-        throw Diagnostic("cannot write \(path.quoted): its links form a loop")
     }
 }

@@ -1,7 +1,7 @@
 import GlyphBase
 import GlyphPlatform
 
-/// Whole-file reads and writes, with errors that name the file and the cause.
+/// Whole-file reads, with errors that name the file and the cause. Writes go through a ``FileTransaction``.
 package enum File {
     /// The bytes of the file at `path`, refused if there are more than `limit`.
     package static func read(_ path: String, limit: Int) throws(Diagnostic) -> [UInt8] {
@@ -11,21 +11,35 @@ package enum File {
         return try Stream(descriptor, name: path.quoted).readAll(limit: limit)
     }
 
-    /// Writes the file whole or not at all: on a failure, what was at `path` is untouched.
-    package static func write(_ bytes: [UInt8], to path: String) throws(Diagnostic) {
-        try Draft(bytes, for: path).commit()
+    /// The bytes at `path`; `nil` unless it is a regular file that can be read. A pipe is never waited for.
+    package static func contents(ofRegularFile path: String) -> [UInt8]? {
+        guard Status(of: path)?.isRegularFile == true else { return nil }
+        return try? read(path, limit: Limits.outputFileBytes)
     }
 
-    /// Writes several files, making their folders if need be. If one cannot be written, none is replaced.
-    package static func write(_ files: [(path: String, bytes: [UInt8])]) throws(Diagnostic) {
-        let drafts = try files.map { file throws(Diagnostic) in
-            try Folder.create(Path.folder(of: file.path))
-            return try Draft(file.bytes, for: file.path)
+    /// Where `path` leads, even if nothing is there yet.
+    static func followingLinks(_ path: String) throws(Diagnostic) -> String {
+        var current = path
+        for _ in 0..<mostLinksInPath {
+            guard let target = target(ofLink: current) else { return current }
+            current = Path.join(Path.folder(of: current), target)
         }
-        for draft in drafts { try draft.commit() }
+        throw Diagnostic("cannot write \(path.quoted): its links form a loop")
     }
 
-    package static func remove(_ path: String) throws(Diagnostic) {
+    /// Linux gives up after this many too.
+    private static let mostLinksInPath = 40
+
+    private static func target(ofLink path: String) -> String? {
+        withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
+            guard let start = buffer.baseAddress else { return nil }
+            let length = readlink(path, start, buffer.count)
+            guard length >= 0 else { return nil }
+            return String(decoding: UnsafeRawBufferPointer(start: start, count: length), as: UTF8.self)
+        }
+    }
+
+    static func remove(_ path: String) throws(Diagnostic) {
         guard unlink(try checked(path)) == 0 || errno == ENOENT else {
             throw failure(to: "remove", path.quoted)
         }

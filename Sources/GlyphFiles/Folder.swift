@@ -31,6 +31,21 @@ package enum Folder {
         return names.filter { $0 != "." && $0 != ".." }.sorted()
     }
 
+    /// The absolute path of a folder, with no link, `.` or `..` in it. The folder need not be there yet.
+    package static func realPath(of path: String) -> String {
+        if let resolved = realpath(path.isEmpty ? "." : path, nil) {
+            defer { free(resolved) }
+            return String(cString: resolved)
+        }
+        let parent = Path.folder(of: path)
+        guard parent != path else { return path }
+        switch Path.name(of: path) {
+        case "", ".": return realPath(of: parent)
+        case "..": return Path.folder(of: realPath(of: parent))
+        case let name: return Path.join(realPath(of: parent), name)
+        }
+    }
+
     /// Makes the folder, and any above it, unless it is there.
     package static func create(_ path: String) throws(Diagnostic) {
         guard !path.isEmpty, File.Status(of: path)?.isFolder != true else { return }

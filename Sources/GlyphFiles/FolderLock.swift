@@ -4,22 +4,23 @@ import GlyphPlatform
 /// Sole use of a folder, for as long as this object lives. Another process that wants it waits.
 package final class FolderLock {
     private let descriptor: Int32
-    private let path: String
-    private let isNew: Bool
+    /// The folder and those above it that had to be made, innermost first.
+    private let newFolders: [String]
 
     /// Makes the folder if need be, and clears it of drafts that a killed process left behind.
     package init(_ folder: String) throws(Diagnostic) {
         let path = folder.isEmpty ? "." : folder
-        (self.path, isNew) = (path, File.Status(of: path) == nil)
+        let lineage = sequence(first: path, next: Path.folder)
+        newFolders = Array(lineage.prefix { !$0.isEmpty && File.Status(of: $0) == nil })
         descriptor = try Self.lock(path)
-        for name in Folder.names(in: path) ?? [] where name.hasPrefix(Draft.prefix) {
+        for name in Folder.names(in: path) ?? [] where Draft.isDraft(name: name) {
             unlink(Path.join(path, name))
         }
     }
 
     deinit {
-        // This fails unless the folder is still empty, as after a failed first build.
-        if isNew { rmdir(path) }
+        // This fails unless a folder is still empty, as after a failed first build.
+        for folder in newFolders { rmdir(folder) }
         close(descriptor)
     }
 
@@ -32,9 +33,8 @@ package final class FolderLock {
             guard descriptor >= 0 else { throw File.failure(to: "open", path.quoted) }
             // A file system with no locks gives an error, and the work goes on without one.
             while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
-            if File.Status(descriptor: descriptor)?.isSameFile(as: File.Status(of: path)) != false {
-                return descriptor
-            }
+            let locked = File.Status(descriptor: descriptor)
+            if locked == nil || locked?.identity == File.Status(of: path)?.identity { return descriptor }
             close(descriptor)
         }
     }

@@ -24,6 +24,15 @@ package enum Path {
         return name.lastIndex(of: ".").map { name[$0...].dropFirst().lowercased() }
     }
 
+    /// The way from `folder` to `path`. Both are absolute, with no link, `.` or `..` in them.
+    package static func relative(_ path: String, from folder: String) -> String {
+        let target = path.split(separator: "/")
+        let origin = folder.split(separator: "/")
+        let sharedCount = zip(target, origin).prefix { $0 == $1 }.count
+        let wayUp = Array(repeating: "..", count: origin.count - sharedCount)
+        return (wayUp + target.dropFirst(sharedCount).map(String.init)).joined(separator: "/")
+    }
+
     /// `path` as seen from `folder`. An absolute path stays as it is.
     package static func join(_ folder: String, _ path: String) -> String {
         if folder.isEmpty || path.utf8.first == UInt8(ascii: "/") { return path }

@@ -1,8 +1,14 @@
 import GlyphPlatform
 
 extension File {
+    /// What all the names of one file have in common.
+    package struct Identity: Hashable, Sendable {
+        let device: dev_t
+        let inode: ino_t
+    }
+
     /// What the file system knows about a path.
-    package struct Status {
+    package struct Status: Sendable {
         private var info = stat()
 
         /// `nil` if nothing can be reached at `path`.
@@ -31,8 +37,6 @@ extension File {
         var owner: (user: uid_t, group: gid_t) { (info.st_uid, info.st_gid) }
         var permissions: mode_t { info.st_mode & 0o777 }
 
-        func isSameFile(as other: Status?) -> Bool {
-            info.st_dev == other?.info.st_dev && info.st_ino == other?.info.st_ino
-        }
+        package var identity: Identity { Identity(device: info.st_dev, inode: info.st_ino) }
     }
 }

@@ -24,6 +24,8 @@ package struct Stream: Sendable {
         }
     }
 
+    var status: File.Status? { File.Status(descriptor: descriptor) }
+
     package var isTerminal: Bool { isatty(descriptor) == 1 }
 
     /// Everything up to the end, refused if it is more than `limit` bytes.

@@ -54,7 +54,7 @@ struct APNGWriter {
         }
     }
 
-    private static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
+    static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
         let content = Array(type.utf8) + data
         return bytes([data.count]) + content + bytes([Int(crc32(0, content, uInt(content.count)))])
     }

@@ -18,6 +18,9 @@ package struct Raster: Sendable {
         package init() {}
     }
 
+    /// No frame is shorter than two hundredths of a second.
+    package static let highestFrameRate = 50.0
+
     /// A frame, with the region in which it differs from the one before.
     private typealias Drawn = (surface: Surface, changes: Region, delay: Int)
 

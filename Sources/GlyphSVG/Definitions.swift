@@ -77,12 +77,18 @@ final class Definitions {
         .joined()
     }
 
-    static func applyScope(to root: inout Element) {
+    /// The hash of a finished document in which names still start with the placeholder. It changes nothing.
+    static func scopeName(for root: inout Element) -> String {
         var fingerprint = Fingerprint()
         root.updateStrings { fingerprint.combine($0) }
         // The digit keeps the name from ever being a word that a page uses too.
         let hash = Array(fingerprint.text(length: 6).utf8)
-        let prefix = [UInt8(ascii: "g"), UInt8(ascii: "0") + hash[0] % 10] + hash.dropFirst()
+        let digit = UInt8(ascii: "0") + hash[0] % 10
+        return String(decoding: [UInt8(ascii: "g"), digit] + hash.dropFirst(), as: UTF8.self)
+    }
+
+    static func applyScope(to root: inout Element) {
+        let prefix = Array(scopeName(for: &root).utf8)
         root.updateStrings { string in
             let scoped: [UInt8]? = string.withUTF8 { bytes in
                 bytes.contains(1)

@@ -4,6 +4,7 @@ import GlyphScene
 
 /// A scene as one self-contained SVG.
 package struct SVGDocument {
+    static let namespace = "http://www.w3.org/2000/svg"
     /// Inline CSS in Chromium plays 150 glyphs at 60 frames a second, and 500 at 11.
     private static let smoothGlyphCount = 150
 
@@ -80,7 +81,7 @@ package struct SVGDocument {
         Element(
             "svg",
             [
-                "xmlns": "http://www.w3.org/2000/svg", "width": String(scene.size.width),
+                "xmlns": namespace, "width": String(scene.size.width),
                 "height": String(scene.size.height),
                 "viewBox": "0 0 \(scene.canvas.width.short()) \(scene.canvas.height.short())", "role": "img",
                 "aria-label": isInline ? scene.label : nil, "class": Definitions.scope,

@@ -34,8 +34,8 @@ struct BlockBuilder {
                             && startsWord(at: text.startIndex, in: paragraph))
                     case .line: true
                     }
-                // Between words, and before a line's first, a space takes no turn.
-                if text.isSpace, split == .word || split == .line && !isOpen {
+                // Between words, and at either end of a line that moves whole, a space takes no turn.
+                if text.isSpace, split == .word || split == .line && (!isOpen || cluster.hangs) {
                     isOpen = false
                 } else if isOpen, continues {
                     clusters[clusters.count - 1].absorb(cluster)
@@ -62,6 +62,37 @@ struct BlockBuilder {
         let descent = metrics.reduce(strut.descent) { max($0, $1.descent) }
         let baseline = lines.last.map { $0.box.maxY + strut.lineGap + settings.lineSpacing + ascent } ?? 0
 
+        let lastKept = shaped.lastIndex { !paragraph[$0.graphemes].hangsAtLineEnd }
+        let keptCount = lastKept.map { $0 + 1 } ?? 0
+        var (lefts, width) = leftEdges(of: shaped.prefix(keptCount), in: paragraph)
+        // Spaces at the line's end hang outside it, on the side where the paragraph ends.
+        var overhang = 0.0
+        for space in shaped.dropFirst(keptCount) {
+            overhang += settings.letterSpacing
+            lefts.append(paragraph.bidi.isRightToLeft ? -overhang - space.advance : width + overhang)
+            overhang += space.advance
+        }
+        func box(x: Double, width: Double) -> Rect {
+            Rect(x: x, y: baseline - ascent, width: max(width, 0), height: ascent + descent)
+        }
+        let alignment = settings.alignment.fraction(isRightToLeft: paragraph.bidi.isRightToLeft)
+        lines.append(Layout.Line(box: box(x: 0, width: width), baseline: baseline, alignment: alignment))
+        return shaped.enumerated().map { index, cluster in
+            let left = lefts[index]
+            var placed = Cluster(
+                text: String(String.UnicodeScalarView(paragraph[cluster.graphemes])),
+                box: box(x: left, width: cluster.advance), baseline: baseline, line: lines.count - 1,
+                glyphs: cluster.glyphs.map { PlacedGlyph($0.glyph, at: $0.origin + Point(left, baseline)) })
+            placed.isRightToLeft = paragraph.bidi.levels[paragraph[cluster.graphemes].startIndex] % 2 == 1
+            placed.hangs = index >= keptCount
+            return placed
+        }
+    }
+
+    /// Where each cluster starts when the line is set from x = 0, and where the line ends.
+    private func leftEdges(of shaped: ArraySlice<ShapedCluster>, in paragraph: Paragraph) -> (
+        [Double], Double
+    ) {
         var lefts = [Double](repeating: 0, count: shaped.count)
         var pen = 0.0
         var previous: Int?
@@ -73,18 +104,6 @@ struct BlockBuilder {
             pen += shaped[index].advance
             previous = index
         }
-        func box(x: Double, width: Double) -> Rect {
-            Rect(x: x, y: baseline - ascent, width: max(width, 0), height: ascent + descent)
-        }
-        let alignment = settings.alignment.fraction(isRightToLeft: paragraph.bidi.isRightToLeft)
-        lines.append(Layout.Line(box: box(x: 0, width: pen), baseline: baseline, alignment: alignment))
-        return zip(shaped, lefts).map { cluster, left in
-            var placed = Cluster(
-                text: String(String.UnicodeScalarView(paragraph[cluster.graphemes])),
-                box: box(x: left, width: cluster.advance), baseline: baseline, line: lines.count - 1,
-                glyphs: cluster.glyphs.map { PlacedGlyph($0.glyph, at: $0.origin + Point(left, baseline)) })
-            placed.isRightToLeft = paragraph.bidi.levels[paragraph[cluster.graphemes].startIndex] % 2 == 1
-            return placed
-        }
+        return (lefts, pen)
     }
 }

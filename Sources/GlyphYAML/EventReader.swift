@@ -6,6 +6,8 @@ final class EventReader {
     enum Event {
         /// `plainEnd` is where a scalar without quotes ends.
         case scalar(String, plainEnd: SourceLocation?, anchor: String?, tag: String?)
+        /// The place of a value in braces whose key has no colon after it.
+        case missingValue
         case alias(String)
         case sequenceStart(anchor: String?)
         case mappingStart(anchor: String?)
@@ -35,9 +37,11 @@ final class EventReader {
 
     func next() throws(Diagnostic) -> (event: Event, location: SourceLocation) {
         while true {
+            let lacksColon = parser.pointee.state == YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE
             var raw = yaml_event_t()
             guard yaml_parser_parse(parser, &raw) == 1 else { throw failure }
             defer { yaml_event_delete(&raw) }
+            if lacksColon { return (.missingValue, location(of: raw.start_mark)) }
             if let event = event(from: raw) { return (event, location(of: raw.start_mark)) }
         }
     }
@@ -91,7 +95,7 @@ final class EventReader {
         return Diagnostic(
             "this is not valid YAML: \(problem)",
             hint: (offset < input.count - 1 ? hints[input[offset]] : nil)
-                ?? "check the indentation, and put quotes around text with : # [ { or \\",
+                ?? "check the indentation, and put quotes around text with : # & * [ { or \\",
             at: place)
     }
 }

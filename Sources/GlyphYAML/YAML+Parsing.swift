@@ -1,17 +1,24 @@
 import GlyphBase
 
-extension YAML {
+extension YAMLDocument {
     /// Parses one YAML or JSON document in UTF-8 or UTF-16.
     package init(bytes: [UInt8], file: String) throws(Diagnostic) {
         var composer = try Composer(text: String(savedText: bytes, name: file.quoted), file: file)
-        self = try composer.document()
+        let root = try composer.document()
+        self.init(root: root, unusedAnchors: composer.unusedAnchors)
     }
 }
 
 /// Builds values from events: resolves anchors and merge keys, and keeps both within limits.
 private struct Composer {
     /// A value, with the depth and the number of values that it would have with its aliases written out.
-    private typealias Measured = (value: YAML, depth: Int, size: Int)
+    private struct Measured {
+        var value: YAML
+        var depth = 0
+        var size = 1
+        /// Where a scalar without quotes ends.
+        var plainEnd: SourceLocation?
+    }
 
     /// More values than a file within the size limit could spell out.
     private static let sizeLimit = Limits.yamlFileBytes / 2
@@ -22,6 +29,8 @@ private struct Composer {
     private lazy var comments = TightComments(in: text)
     private var anchors: [String: Measured] = [:]
     private var expandedSize = 0
+    /// The names of the anchors on single values that no alias has used so far, by their places.
+    private(set) var unusedAnchors: [SourceLocation: String] = [:]
 
     init(text: String, file: String) throws(Diagnostic) {
         (self.text, self.file) = (text.withJSONConventions.withPlainIndentation, file)
@@ -46,7 +55,8 @@ private struct Composer {
     /// The next value, or `nil` at the end of a collection.
     private mutating func node(level: Int) throws(Diagnostic) -> Measured? {
         let (event, location) = try reader.next()
-        var (result, name): (Measured, String?)
+        var result: Measured
+        var name: String?
         switch event {
         case .scalar(let text, let plainEnd, let anchor, let tag):
             if let tag, !tag.hasPrefix("tag:yaml.org") {
@@ -57,8 +67,12 @@ private struct Composer {
             var value = YAML(
                 content: plainEnd != nil && text.isEmpty ? .empty : .scalar(text),
                 location: location)
-            value.tightComment = plainEnd.flatMap { comments[after: $0] }
-            (result, name) = ((value, 0, 1), anchor)
+            value.quirk = plainEnd.flatMap { comments[after: $0] }.map(YAML.Quirk.tightComment)
+            result = Measured(value: value, plainEnd: plainEnd)
+            name = anchor
+            if let anchor { unusedAnchors[location] = anchor }
+        case .missingValue:
+            result = Measured(value: YAML(content: .empty, location: location, quirk: .missingColon))
         case .alias(let anchor):
             guard let target = anchors[anchor] else {
                 throw Diagnostic(
@@ -66,16 +80,20 @@ private struct Composer {
                     hint: "put quotes around a text that starts with *",
                     at: location)
             }
-            (result, name) = (target, nil)
+            result = target
+            result.plainEnd = nil
+            unusedAnchors[target.value.location] = nil
             expandedSize += target.size
         case .sequenceStart(let anchor):
             let items = try items(level: level, at: location)
-            (result, name) = (Self.measure(.sequence(items.map(\.value)), of: items, at: location), anchor)
+            result = Self.measure(.sequence(items.map(\.value)), of: items, at: location)
+            let listItems = items.map { SplitNumber.Item(value: $0.value, plainEnd: $0.plainEnd) }
+            result.value.quirk = SplitNumber.first(in: listItems).map(YAML.Quirk.splitNumber)
+            name = anchor
         case .mappingStart(let anchor):
             let items = try items(level: level, at: location)
-            (result, name) = (
-                Self.measure(.mapping(try Self.entries(items.map(\.value))), of: items, at: location), anchor
-            )
+            result = Self.measure(.mapping(try Self.entries(items.map(\.value))), of: items, at: location)
+            name = anchor
         case .collectionEnd, .documentStart, .streamEnd:
             return nil
         }
@@ -98,10 +116,9 @@ private struct Composer {
     private static func measure(_ content: YAML.Content, of items: [Measured], at location: SourceLocation)
         -> Measured
     {
-        (
-            YAML(content: content, location: location), 1 + (items.map(\.depth).max() ?? 0),
-            items.reduce(1) { $0 + $1.size }
-        )
+        Measured(
+            value: YAML(content: content, location: location), depth: 1 + (items.map(\.depth).max() ?? 0),
+            size: items.reduce(1) { $0 + $1.size })
     }
 
     /// Pairs up keys and values. Merged entries give way to the mapping's own, and to those merged earlier.

@@ -13,10 +13,23 @@ package struct YAML: Sendable {
         case mapping([Entry])
     }
 
+    /// Something in a value's spelling that YAML reads otherwise than many people mean it.
+    enum Quirk {
+        /// A comment after a bare text or in place of one, with no space after its `#`, as in `Issue #12`.
+        case tightComment(String)
+        /// A list in which a comma has cut this number apart.
+        case splitNumber(String)
+        /// An empty value in braces whose key has no colon, as `world` has none in `{text: Hello, world}`.
+        case missingColon
+    }
+
     package let content: Content
     package let location: SourceLocation
-    /// A comment after a bare text or in place of one, if no space follows its `#`, as in `Issue #12`.
-    var tightComment: String?
+    var quirk: Quirk?
+
+    private var tightComment: String? {
+        if case .tightComment(let comment) = quirk { comment } else { nil }
+    }
 
     /// The value as one text. `name` is its key, for the error.
     package func text(for name: String) throws(Diagnostic) -> String {
@@ -61,12 +74,36 @@ package struct YAML: Sendable {
     /// The entries of a mapping; none for an empty value. `name` says what it is, for the error.
     package func entries(for name: String) throws(Diagnostic) -> [Entry] {
         switch content {
-        case .mapping(let entries): return entries
-        case .empty: return []
-        case .scalar, .sequence:
+        case .mapping(let entries):
+            try Self.refuseKeysWithNoColon(in: entries)
+            return entries
+        case .empty:
+            return []
+        case .scalar:
             throw Diagnostic(
                 "\(name) must be a set of 'key: value' lines", hint: "put a space after each colon",
                 at: location)
+        case .sequence:
+            throw Diagnostic(
+                "\(name) must be a set of 'key: value' lines, and is a list",
+                hint: "remove the dashes or the brackets", at: location)
+        }
+    }
+
+    private static func refuseKeysWithNoColon(in entries: [Entry]) throws(Diagnostic) {
+        for (index, entry) in entries.enumerated() {
+            guard case .missingColon = entry.value.quirk else { continue }
+            let hint =
+                if entry.key.contains(":") {
+                    "put a space after the colon"
+                } else if index > 0 {
+                    "in braces a comma ends the value of \(entries[index - 1].key.printable), "
+                        + "so put quotes around a value that has one"
+                } else {
+                    "write 'key: value', or put quotes around a text that starts with {"
+                }
+            throw Diagnostic(
+                "\(entry.key.quoted) is read as a key, and has no value", hint: hint, at: entry.keyLocation)
         }
     }
 }

@@ -19,5 +19,9 @@ public struct Asset: Sendable {
     var markup: String { String(decoding: bytes, as: UTF8.self) }
 
     /// Writes the file whole or not at all: on a failure, what was at `path` is untouched.
-    public func write(to path: String) throws(Diagnostic) { try File.write(bytes, to: path) }
+    public func write(to path: String) throws(Diagnostic) {
+        var transaction = FileTransaction([PlannedWrite(bytes, toNamedFile: path)], inputs: InputFiles())
+        transaction.createsFolders = false
+        try transaction.commit()
+    }
 }

@@ -34,6 +34,17 @@ public struct Export: Sendable {
         return Warned(Asset(Array(try document.root.xml().utf8), of: scene), warnings: document.warnings)
     }
 
+    /// Says so if the frame rate is higher than a GIF or an APNG can play.
+    var frameRateWarnings: [Diagnostic] {
+        let highest = Raster.highestFrameRate
+        guard framesPerSecond > highest else { return [] }
+        return [
+            Diagnostic(
+                "fps was lowered from \(framesPerSecond.decimal()) to \(highest.decimal()), "
+                    + "as browsers slow down a faster picture")
+        ]
+    }
+
     func rasterOptions() throws(Diagnostic) -> Raster.Options {
         var options = Raster.Options()
         options.scale = try Quantity.scale.check(scale, for: "scale")

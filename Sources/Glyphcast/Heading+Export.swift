@@ -14,9 +14,10 @@ extension Heading {
                 case .apng: try raster.apng()
                 default: try raster.png(at: time.map(Moment.playing) ?? .still)
                 }
-            return Warned(
-                Asset(bytes, of: scene.output),
-                warnings: scene.warnings + (export.format == .gif ? warningsOnWhite : []))
+            var warnings = scene.warnings
+            if export.format == .gif { warnings += warningsOnWhite }
+            if export.format != .png { warnings += export.frameRateWarnings }
+            return Warned(Asset(bytes, of: scene.output), warnings: warnings)
         }
         let scene = try scene(
             fonts: fonts, defaultColor: export.format == .html ? .currentColor : Self.defaultColor)

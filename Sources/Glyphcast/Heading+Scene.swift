@@ -38,7 +38,8 @@ extension Heading {
             performed.filter { $0.period > 0 }.max { $0.playback.repeats.count < $1.playback.repeats.count }
             ?? performed[0]
         (scene.label, scene.period, scene.playback) = (try accessibleName(), period, longest.playback)
-        return Warned(scene, warnings: performed.flatMap(\.warnings))
+        let doubts = fileWarnings + parts.flatMap { $0.fileWarnings + $0.effect.fileWarnings }
+        return Warned(scene, warnings: doubts.uniqued { $0 } + performed.flatMap(\.warnings))
     }
 
     private var allTexts: [String] { parts.flatMap(\.texts) }

@@ -1,4 +1,9 @@
 extension Heading {
+    /// The paths of the font files that the heading and its rows name.
+    package var fontFiles: [String] {
+        ([self] + rows).flatMap(\.style.fonts).compactMap { FontLibrary.file(in: $0)?.path }
+    }
+
     /// The checked settings for the typesetter.
     package func typeSettings() throws(Diagnostic) -> TypeSettings {
         var settings = TypeSettings(

@@ -21,6 +21,9 @@ public struct Heading: Sendable {
     /// colour, and inherits none of them; the canvas, the repeat and the trigger are this heading's.
     public var rows: [Heading] = []
 
+    /// What the heading's template says that may not be what was meant.
+    var fileWarnings: [Diagnostic] = []
+
     /// The headings whose texts are drawn: the rows, or else this one.
     package var parts: [Heading] { rows.isEmpty ? [self] : rows }
 

@@ -3,7 +3,8 @@ import Glyphcast
 extension Arguments {
     /// The heading that the options and the texts describe. With no text, a template's own is used.
     func recipe() throws -> Recipe {
-        var recipe = try Recipe(heading)
+        var recipe = try Recipe(heading, catalog: job.catalog)
+        for fontFile in recipe.heading.fontFiles { job.inputs.add(fontFile) }
         if !operands.isEmpty { recipe.setTexts(try texts()) }
         guard !recipe.heading.texts.isEmpty || !recipe.heading.rows.isEmpty else {
             throw Problems.usage("no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")

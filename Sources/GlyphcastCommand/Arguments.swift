@@ -9,8 +9,13 @@ struct Arguments {
     /// The general options, and those that may belong to an effect.
     private(set) var heading: [Setting] = []
     private(set) var wantsHelp = false
+    let job: Job
 
-    init(_ words: [String], for command: Command) throws(Problems) {
+    /// - Parameter parameterNames: Options of the command whose long names belong to the effect this time.
+    init(_ words: [String], for command: Command, job: Job, leavingToEffect parameterNames: [String] = [])
+        throws(Problems)
+    {
+        self.job = job
         let specs = command.fixedOptions
         var rest = words[...]
         while let word = rest.popFirst() {
@@ -26,7 +31,8 @@ struct Arguments {
                 wantsHelp = true
                 return
             }
-            let spec = specs.first { $0.name == name }
+            let isParameter = word.hasPrefix("--") && parameterNames.contains(name)
+            let spec = isParameter ? nil : specs.first { $0.name == name }
             guard spec != nil || command.takesHeadingOptions else {
                 throw .usage(
                     "unknown option \(("--" + name).quoted)",
@@ -44,7 +50,7 @@ struct Arguments {
             guard value != nil || spec == nil else {
                 throw .usage("--\(name) needs a value", hint: spec.map { "write \($0.synopsis)" })
             }
-            if command.options.contains(where: { $0.name == name }) {
+            if !isParameter, command.options.contains(where: { $0.name == name }) {
                 Self.add(value, to: name, in: &own)
             } else {
                 Self.add(value, to: name, in: &heading)
@@ -63,18 +69,6 @@ struct Arguments {
     func text(_ name: String) throws(Problems) -> String? { try value(name) { try $0.text() } }
     func flag(_ name: String) throws(Problems) -> Bool { try value(name) { try $0.flag() } ?? false }
 
-    /// The file that `-o` names; `nil` for standard output.
-    var outputPath: String? { get throws(Problems) { try text("output").flatMap { $0 == "-" ? nil : $0 } } }
-
-    /// The folder that `-o` names. An unset shell variable must not come to mean the working one.
-    var outputFolder: String? {
-        get throws(Problems) {
-            let folder = try text("output")
-            guard folder == "" || folder == "-", let folder else { return folder }
-            throw .usage("\(folder.quoted) is not a folder's name", hint: "for the working folder, give -o .")
-        }
-    }
-
     /// The operands as texts of a heading, with "-" read from standard input.
     func texts() throws -> [String] {
         guard operands.count(where: { $0 == "-" }) <= 1 else {
@@ -83,7 +77,7 @@ struct Arguments {
         return try operands.map { operand in
             guard operand == "-" else { return operand.unescaped }
             let text = try String(
-                savedText: Stream.input.readAll(limit: 4 * Limits.textBytes), name: "standard input")
+                savedText: job.inputs.readStandardInput(limit: 4 * Limits.textBytes), name: "standard input")
             return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
         }
     }

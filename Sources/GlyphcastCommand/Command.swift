@@ -24,6 +24,9 @@ struct Command: Sendable {
 
 extension OptionSpec {
     static let json = OptionSpec("json", .flag, "Prints JSON.")
+    static let force = OptionSpec(
+        "force", short: "f", .flag, "Replaces files that Glyphcast did not make, but never one that it reads."
+    )
 }
 
 extension Problems {

@@ -19,12 +19,6 @@ enum Console {
 
     static func print(_ text: String) throws(Diagnostic) { try Stream.output.write(Array(text.utf8)) }
 
-    /// Writes a result to a file, or else to standard output.
-    static func write(_ bytes: [UInt8], to path: String?) throws {
-        guard let path else { return try Stream.output.write(bytes) }
-        try Interruption.deferred { try File.write(bytes, to: path) }
-    }
-
     /// Writes a line to standard error. If that fails there is nobody left to tell.
     static func say(_ line: String) { try? Stream.error.write(Array((line + "\n").utf8)) }
 

@@ -8,8 +8,9 @@ struct PreviewSource {
 
     let texts: [String]
     let arguments: Arguments
-    let catalog = Catalog()
-    let fonts = FontLibrary()
+
+    private var catalog: Catalog { arguments.job.catalog }
+    private var fonts: FontLibrary { arguments.job.fonts }
 
     /// - Parameter option: "effect" or "template".
     func card(_ option: String, _ name: String) throws -> PreviewCard {

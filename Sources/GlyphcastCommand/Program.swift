@@ -44,7 +44,9 @@ enum Program {
             try Console.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview)
         default:
             let command = try command(named: first)
-            let arguments = try Arguments(Array(words.dropFirst()), for: command)
+            let arguments = try Arguments.parse(Array(words.dropFirst()), for: command)
+            // These are said after a failure too, which they may explain.
+            defer { Console.report(arguments.job.catalog.warnings, as: .warning) }
             if arguments.wantsHelp {
                 try Console.print(Help.page(for: command))
             } else {

@@ -73,4 +73,41 @@ import Testing
             #expect(facts == [0, 1], "shifts and policy violations, then loaded fonts")
         }
     }
+
+    @Test(arguments: ["hugo", "jekyll"]) func anyNameLeadsToItsFiles(generator: String) throws {
+        let names = ["C#", "100%", "a%20b", "C++", "two words", "été", "R&D", "it's", "a;b=c,d", "[x]"]
+        let folder = try Folder()
+        try glyphcast(["init", "--for", generator], in: folder)
+        let head = try folder.text("glyphcast.yaml").split(separator: "\nheadings:")[0]
+        let headings = names.map { "  \"\($0)\": {text: Hi, formats: [svg], kit: csp}\n" }.joined()
+        try folder.write("glyphcast.yaml", head + "\nheadings:\n" + headings)
+        #expect(try !glyphcast(["build"], in: folder).error.contains("warning"))
+        if generator == "hugo" {
+            try folder.write("config.toml", "baseURL = 'https://example.com/sub/'\n")
+            try folder.write("layouts/index.html", "{{ .Content }}")
+            let calls = names.map { "{{< heading name=\"\($0)\" >}}\n\n" }
+            try folder.write("content/_index.md", "---\n---\n" + calls.joined())
+        } else {
+            try folder.write("_config.yml", "baseurl: /sub\n")
+            let calls = names.map { "{% include heading.html name=\"\($0)\" %}\n" }
+            try folder.write("index.html", "---\n---\n" + calls.joined())
+        }
+        let command = generator == "hugo" ? ["hugo"] : ["jekyll", "build"]
+        let made = try run(command + ["-d", "sub"], in: folder, environment: ["LC_ALL": "C.UTF-8"])
+        try #require(made.status == 0, "\(made.output)\(made.error)")
+
+        // Python reads the page and its addresses as a browser and a server would.
+        let script = """
+            import html.parser, os, urllib.parse
+            class Reader(html.parser.HTMLParser):
+                def handle_starttag(self, tag, attributes):
+                    for name, value in attributes:
+                        path = "." + urllib.parse.unquote(urllib.parse.urlsplit(value).path)
+                        if name in ("src", "href") and "glyphcast.css" not in value:
+                            print(os.path.basename(path) if os.path.isfile(path) else "missing " + value)
+            Reader().feed(open("sub/index.html").read())
+            """
+        let found = try run(["python3", "-c", script], in: folder, environment: ["PYTHONUTF8": "1"])
+        #expect(found.output == names.map { "\($0).css\n\($0).svg\n" }.joined(), "\(found.error)")
+    }
 }

@@ -1,4 +1,3 @@
-import GlyphFiles
 import GlyphPlatform
 import Glyphcast
 
@@ -17,7 +16,7 @@ enum Target: String {
             $0.split(separator: "=", maxSplits: 1).map(String.init)
         }.filter { $0.count == 2 }
         let head = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">"#
-        if [.site, .effect, .font].contains(self) { try File.write(bytes, to: Self.scratch) }
+        if [.site, .effect, .font].contains(self) { try [OutputFile(Self.scratch, bytes)].write(to: ".") }
         switch self {
         case .css:
             _ = Validator().validate(

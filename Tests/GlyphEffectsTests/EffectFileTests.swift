@@ -42,6 +42,31 @@ struct EffectFileTests {
         #expect(scene.root.children.map(\.timeline.delay) == delays)
     }
 
+    /// At 100 px, a letter of JetBrains Mono is 60 px wide, and its line 132 px high.
+    @Test(arguments: [
+        ("y", "100%", 132.0), ("x", "-50%", -60), ("x", "2 * side * 25% + 34", 160), ("y", "50% * fall", 5),
+        ("y", "50% * 34px", 50),
+    ])
+    func aPercentageIsAShareOfTheUnitsBox(track: String, start: String, expected: Double) throws {
+        let scene = try recipe(
+            "unit: word\nparameters: {fall: 1px}\ntracks: {\(track): ['\(start)', {to: 0, in: 1}]}", "ab",
+            ["design": "monospaced", "size": "100", "fall": "10"]
+        ).scene
+        let shift = scene.sightings(at: .playing(0))[0].origin - scene.sightings(at: .still)[0].origin
+        #expect(abs((track == "x" ? shift.x : shift.y) - expected) < 1e-6)
+    }
+
+    @Test(arguments: [
+        ("rotation: [50%, {to: 0, in: 1}]", 1), ("x: [2s, {to: 0, in: 3px}]", 2),
+        ("blur: [50%, {to: 0, in: 1}]", 1),
+        ("opacity: [50%, {to: 100%, in: 2s * 50%}]", 0),
+        ("rotation: [9deg, {hold: 9ms}, {to: 0, spring: smooth}]", 0),
+    ])
+    func aUnitOfTheWrongKindGetsAWarning(track: String, count: Int) throws {
+        let effect = try Effect(named: folder.write("e.yaml", "version: 1\ntracks:\n  " + track))
+        #expect(try Heading("a", effect: effect).export(Export()).warnings.count == count)
+    }
+
     @Test func aRandomOrderIsAShuffleThatFollowsItsSeed() throws {
         let orders = try ["1", "1", "2"].map {
             try recipe(

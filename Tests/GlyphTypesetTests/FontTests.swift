@@ -53,6 +53,38 @@ struct FontTests {
                 "1 (WenQuanYi Micro Hei Mono)"))
     }
 
+    /// Where a table lies in a font file.
+    func range(ofTable tag: String, in font: [UInt8]) throws -> Range<Int> {
+        func number(at offset: Int) -> Int { font[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) } }
+        let record = try #require(font.firstRange(of: Array(tag.utf8))).lowerBound
+        return number(at: record + 8)..<number(at: record + 8) + number(at: record + 12)
+    }
+
+    @Test(
+        arguments: [TestFont.nunito, TestFont.cantarell, TestFont.noto("Sans")],
+        ["hmtx", "cmap", "second half", "a hole"])
+    func aFontWithZerosInPlaceOfDataIsRefused(path: String, part: String) throws {
+        var font = try [UInt8](contentsOf: path)
+        let outlines = try range(ofTable: path.hasSuffix("otf") ? "CFF " : "glyf", in: font)
+        let blank =
+            switch part {
+            case "second half": font.count / 2..<font.count
+            case "a hole": outlines.dropFirst(outlines.count / 3).prefix(outlines.count / 8)
+            default: try range(ofTable: part, in: font)
+            }
+        font.replaceSubrange(blank, with: repeatElement(0, count: blank.count))
+        let folder = try Folder()
+        #expect(
+            complaint { try typeset("Hamburg", fonts: [folder.write("f.ttf", font)]) }.contains("is damaged"))
+    }
+
+    @Test func aWrongChecksumAloneIsNoDamage() throws {
+        var font = try [UInt8](contentsOf: TestFont.nunito)
+        font[try #require(font.firstRange(of: Array("glyf".utf8))).upperBound] ^= 0xFF
+        let folder = try Folder()
+        #expect(try typeset("Ham", fonts: [folder.write("f.ttf", font)]).width == typeset("Ham").width)
+    }
+
     @Test func anUnknownFamilyIsNeverSubstituted() {
         #expect(complaint { try typeset("a", fonts: ["Cantarel"]) }.contains("did you mean 'Cantarell'"))
     }

@@ -30,6 +30,23 @@ struct LayoutTests {
         #expect(lefts(try typeset("abcd\ne", Self.mono.merging(["align": alignment]) { $1 })).last == left)
     }
 
+    @Test(arguments: ["   ", "\t", "\u{3000}", " \u{2003} "], ["auto", "word", "line"])
+    func spacesAtALinesEndHang(spaces: String, split: String) throws {
+        for (first, second) in [("Hello", "World wide"), ("כן", "שלום עולם"), ("שלום ok", "שלום עולם גדול")] {
+            let options = ["split": split, "letter-spacing": "2"]
+            let plain = try typeset("\(first)\n\(second)", options)
+            let spaced = try typeset("\(first)\(spaces)\n\(second)\(spaces)", options)
+            #expect(lefts(spaced) == lefts(plain))
+            #expect(abs(spaced.width - plain.width) < 1e-9)
+        }
+    }
+
+    @Test func aNoBreakSpaceAndALeadingSpaceTakeRoom() throws {
+        let centred = Self.mono.merging(["align": "center"]) { $1 }
+        #expect(lefts(try typeset("abcd\ne\u{A0}", centred)).last == 6)
+        #expect(lefts(try typeset("abcd\n e", centred)).last == 12)
+    }
+
     @Test func leadingIsOnTheRightForHebrew() throws {
         let layout = try typeset("שלום עולם\nכן", ["align": "leading"])
         #expect(abs(layout.lines[1].box.maxX - layout.width) < 1e-9 && layout.lines[1].box.minX > 0)

@@ -9,11 +9,6 @@ struct SurroundingsTests {
 
     init() throws { folder = try Folder() }
 
-    /// Runs a bash script in which `$0` is the program.
-    func shell(_ script: String) throws -> Subprocess.Result {
-        try run(["bash", "-c", script, Project.executable], in: folder)
-    }
-
     @Test(arguments: [
         ("no/x.svg", "its folder does not exist"), (".", "it is a folder"), ("/dev/full", "no space left"),
     ])
@@ -24,7 +19,7 @@ struct SurroundingsTests {
 
     @Test func aWriteThatFailsHalfwayLeavesTheOldFile() throws {
         try folder.write("x.svg", "old")
-        let result = try shell(#"ulimit -f 1; exec "$0" render Boing -o x.svg"#)
+        let result = try folder.shell(#"ulimit -f 1; exec "$0" render Boing -o x.svg"#)
         #expect(result.status == 1 && result.error.contains("file too large"))
         #expect(try folder.text("x.svg") == "old" && folder.files() == ["x.svg"])
     }
@@ -54,15 +49,16 @@ struct SurroundingsTests {
     ]
 
     @Test(arguments: writers) func aReadOnlyFolderIsNamedAndLeftAsItWas(arguments: String) throws {
-        try folder.write("out/x.svg", "old")
+        let old = try Heading("Old").svg()
+        try folder.write("out/x.svg", old)
         try folder.write("glyphcast.yaml", "version: 1\nheadings: {x: A}")
         // Root writes anywhere, unless it gives up that right.
         let mortal = geteuid() == 0 ? "setpriv --bounding-set=-dac_override" : ""
-        let result = try shell(
+        let result = try folder.shell(
             #"chmod a-w out; \#(mortal) "$0" \#(arguments); status=$?; chmod u+w out; exit $status"#)
         #expect(
             result.status == 1 && result.error.contains(/'out\/.*': permission denied/), "\(result.error)")
-        #expect(try folder.text("out/x.svg") == "old" && folder.files(in: "out") == ["x.svg"])
+        #expect(try folder.text("out/x.svg") == old && folder.files(in: "out") == ["x.svg"])
     }
 
     /// Python starts the program with its output on a pipe that `prepare` may change.
@@ -112,14 +108,14 @@ struct SurroundingsTests {
     }
 
     @Test func standardOutputByItsPathIsAppendedTo() throws {
-        _ = try shell(
+        _ = try folder.shell(
             #"echo first >log; "$0" render a -o /dev/stdout >>log; "$0" render a -o /dev/stdout | cat >>log"#)
         let svg = try Heading("a").svg()
         #expect(try folder.text("log") == "first\n" + svg + svg)
     }
 
     @Test func withNoHomeOrLocaleAnInstalledFontAndAnAccentedNameWork() throws {
-        let result = try shell(
+        let result = try folder.shell(
             #"unset HOME LANG LC_ALL XDG_CACHE_HOME XDG_CONFIG_HOME; "$0" render 日 -o 'été 1.svg'"#)
         #expect(try result.error.isEmpty && folder.text("été 1.svg") == Heading("日").svg())
     }
@@ -147,17 +143,17 @@ struct SurroundingsTests {
     }
 
     @Test func anArgumentThatIsNotUTF8IsRefused() throws {
-        let result = try shell(#""$0" render $'caf\xE9'"#)
+        let result = try folder.shell(#""$0" render $'caf\xE9'"#)
         #expect(result.status == 2 && result.error.contains("argument 2 is not valid UTF-8"))
     }
 
     @Test func aFileWhoseNameIsNotUTF8IsNamedAsSuch() throws {
-        let result = try shell(#"touch $'caf\xE9.svg'; "$0" validate .; rm ./*.svg"#)
+        let result = try folder.shell(#"touch $'caf\xE9.svg'; "$0" validate .; rm ./*.svg"#)
         #expect(result.output.contains("its name is not UTF-8"))
     }
 
     @Test func aReplacedFileKeepsItsModeAndOwner() throws {
-        let result = try shell(
+        let result = try folder.shell(
             #"touch x.svg; chmod 640 x.svg; chown 1:1 x.svg; stat -c '%a %u %g' x.svg; "$0" render a -o x.svg; stat -c '%a %u %g' x.svg"#
         )
         let lines = result.output.split(separator: "\n")

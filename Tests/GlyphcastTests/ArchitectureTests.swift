@@ -14,6 +14,7 @@ struct ArchitectureTests {
                 : row.2.matches(of: /\w+/).map { $0.0.hasPrefix("Glyph") ? String($0.0) : "Glyph\($0.0)" }
             allowed[String(row.1)] = Set(named + named.flatMap { allowed[$0] ?? [] } + ["GlyphPlatform"])
         }
+        allowed["GlyphPlatform"] = ["Foundation", "FoundationEssentials"]
         return allowed
     }
 

@@ -5,8 +5,8 @@ import Testing
 struct CompatibilityTests {
     @Test func filesOfFormatVersionOneStillOpen() throws {
         let folder = try Folder()
-        var site = Site(path: Project.root + "/Tests/GlyphcastTests/Version1/glyphcast.yaml")
-        site.output = folder.path
+        let site = Site(
+            path: Project.root + "/Tests/GlyphcastTests/Version1/glyphcast.yaml", output: folder.path)
         #expect(try SiteBuild(site).run().warnings.allSatisfy { $0.message.contains("dark variant") })
         #expect(
             try folder.files().map { $0.replacing(/\.[0-9a-z]{10}/, with: "") } == [

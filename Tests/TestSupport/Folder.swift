@@ -25,6 +25,30 @@ package final class Folder: Sendable {
     @discardableResult
     package func write(_ name: String, _ text: String) throws -> String { try write(name, Array(text.utf8)) }
 
+    /// Makes a symbolic link. `target` is as seen from the link's folder.
+    package func link(_ name: String, to target: String) throws {
+        try FileManager.default.createSymbolicLink(atPath: self[name], withDestinationPath: target)
+    }
+
+    package func move(_ name: String, to newName: String) throws {
+        try FileManager.default.moveItem(atPath: self[name], toPath: self[newName])
+    }
+
+    package func remove(_ name: String) throws { try FileManager.default.removeItem(atPath: self[name]) }
+    package func has(_ name: String) -> Bool { FileManager.default.fileExists(atPath: self[name]) }
+
+    /// Copies in the files of a folder of the checkout.
+    package func copy(contentsOf source: String) throws {
+        for name in try Project.files(in: source) {
+            try write(name, [UInt8](contentsOf: "\(Project.root)/\(source)/\(name)"))
+        }
+    }
+
+    /// The bytes of every file, by its path.
+    package func snapshot() throws -> [String: [UInt8]] {
+        Dictionary(uniqueKeysWithValues: try files().map { ($0, try bytes($0)) })
+    }
+
     package func bytes(_ name: String) throws -> [UInt8] { try [UInt8](contentsOf: self[name]) }
     package func text(_ name: String) throws -> String { String(decoding: try bytes(name), as: UTF8.self) }
     package func files(in name: String = "") throws -> [String] { try Self.files(in: self[name]) }

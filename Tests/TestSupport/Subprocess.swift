@@ -91,6 +91,16 @@ package func glyphcast(
     try run([Project.executable] + arguments, input: input, in: folder, environment: environment)
 }
 
+extension Folder {
+    /// Runs a bash script here, in which `glyphcast` is the program under test and this folder is home.
+    @discardableResult
+    package func shell(_ script: String) throws -> Subprocess.Result {
+        let preamble = #"glyphcast() { "$0" "$@"; }; "#
+        return try run(
+            ["bash", "-c", preamble + script, Project.executable], in: self, environment: ["HOME": path])
+    }
+}
+
 /// Polls until `attempt` gives a value.
 @discardableResult
 package func eventually<Value>(_ what: String, within seconds: Double = 60, _ attempt: () throws -> Value?)

@@ -11,14 +11,18 @@ extension Color {
         {
             self = .rgba(color)
         } else {
-            let hint =
-                RGBA(hexDigits: "#" + value) != nil
-                ? "did you mean '#\(value)'?"
-                : Suggestion.hint(for: value, in: RGBA.names + ["currentColor", "transparent"])
-            throw Diagnostic(
-                "\(text.quoted) is not a colour",
-                hint: hint ?? "give one such as tomato, '#ff2d55', 'rgb(255 45 85)' or 'oklch(65% 0.24 18)'")
+            throw Diagnostic("\(text.quoted) is not a colour", hint: Self.hint(for: value))
         }
+    }
+
+    private static func hint(for value: String) -> String {
+        let examples = "give one such as tomato, '#ff2d55', 'rgb(255 45 85)' or 'oklch(65% 0.24 18)'"
+        if RGBA(hexDigits: "#" + value) != nil { return "did you mean '#\(value)'?" }
+        if value.hasPrefix("url(") { return "a picture cannot be a paint, so \(examples)" }
+        if let function = ["var(", "calc(", "color-mix("].first(where: value.contains) {
+            return "\(function)) is not supported, so \(examples)"
+        }
+        return Suggestion.hint(for: value, in: RGBA.names + ["currentColor", "transparent"]) ?? examples
     }
 }
 

@@ -15,7 +15,8 @@ extension Choreography {
                 tracks(
                     Place(
                         fontSize: stage.size, offset: offset, side: count % 2 == 0 ? 1 : -1,
-                        random: noise(index) * 2 - 1)))
+                        random: noise(index) * 2 - 1, width: units[index].box.width,
+                        height: units[index].box.height)))
         }
         let length = max(trackSets.flatMap(\.values).map(\.duration).max() ?? 0, 0.001)
         let advice = "shorten the tracks, the stagger or the pause"
@@ -63,8 +64,10 @@ extension Choreography {
     }
 
     private func units(of layout: Layout) -> [Cluster] {
-        guard unit == .block, var whole = layout.clusters.first else { return layout.clusters }
-        for cluster in layout.clusters.dropFirst() { whole.absorb(cluster) }
+        guard unit == .block else { return layout.clusters }
+        let clusters = layout.clusters.filter { !$0.hangs }
+        guard var whole = clusters.first else { return [] }
+        for cluster in clusters.dropFirst() { whole.absorb(cluster) }
         whole.baseline = layout.lines.last?.baseline ?? 0
         return [whole]
     }

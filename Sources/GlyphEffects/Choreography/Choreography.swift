@@ -109,10 +109,11 @@ public struct Choreography: Sendable {
         public let side: Double
         /// A number from -1 to 1 that depends on the unit and the seed.
         public let random: Double
+        /// The size of the unit's box, in px.
+        package let width, height: Double
 
-        package init(fontSize: Double, offset: Double = 0, side: Double = 1, random: Double = 0) {
-            (self.fontSize, self.offset, self.side, self.random) = (fontSize, offset, side, random)
-        }
+        /// A place at which to try tracks out, before there is a text.
+        package static let sample = Place(fontSize: 34, offset: 0, side: 1, random: 0, width: 34, height: 34)
     }
 
     /// How the tracks are played.

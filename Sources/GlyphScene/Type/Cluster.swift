@@ -9,6 +9,8 @@ package struct Cluster: Sendable {
     /// Only glyphs with ink.
     package var glyphs: [PlacedGlyph]
     package var isRightToLeft = false
+    /// Whether this is a space at the end of its line, which lies outside the line's box.
+    package var hangs = false
 
     package init(text: String, box: Rect, baseline: Double, line: Int, glyphs: [PlacedGlyph]) {
         (self.text, self.box, self.baseline, self.line, self.glyphs) = (text, box, baseline, line, glyphs)

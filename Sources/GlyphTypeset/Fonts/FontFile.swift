@@ -6,8 +6,8 @@ import GlyphFiles
 struct FontFile: Sendable {
     private let path: String
     private let blob: Blob
-    /// Where each face's table directory starts.
-    private let directories: [Int]
+    /// One for each face.
+    private let directories: [TableDirectory]
 
     init(path: String) throws(Diagnostic) {
         self.path = path
@@ -32,12 +32,13 @@ struct FontFile: Sendable {
             guard let unpacked = Self.unpack(blob) else { throw damaged }
             blob = unpacked
         }
+        let starts: [Int]
         switch blob.tag(at: 0) {
         case Tag(0x10000), "OTTO", "true":
-            directories = [0]
+            starts = [0]
         case "ttcf":
             guard let count = blob.number(at: 8, size: 4), (1...1024).contains(count) else { throw damaged }
-            directories = (0..<count).map { blob.number(at: 12 + 4 * $0, size: 4) ?? blob.count }
+            starts = (0..<count).map { blob.number(at: 12 + 4 * $0, size: 4) ?? blob.count }
         default:
             throw Diagnostic(
                 "\(path.quoted) is not a font",
@@ -45,7 +46,8 @@ struct FontFile: Sendable {
         }
         self.blob = blob
         // HarfBuzz reads a table that is cut short as an empty one, and would draw nothing without a word.
-        guard directories.allSatisfy(hasWholeTables) else { throw damaged }
+        directories = starts.compactMap { [blob] in TableDirectory(in: blob, at: $0) }
+        guard directories.count == starts.count else { throw damaged }
     }
 
     /// The face that `selector` names by number or by name; the first if it is `nil`.
@@ -64,23 +66,17 @@ struct FontFile: Sendable {
         guard face.isDrawable else {
             throw Diagnostic("the font \(path.quoted) is damaged, or has no outlines or colour bitmaps")
         }
+        if let table = directories[index].blankedTable {
+            throw Diagnostic(
+                "the font \(path.quoted) is damaged: its '\(table)' table has zeros where data should be",
+                hint: "get a fresh copy of it")
+        }
         if let ban = face.embeddingBan {
             throw Diagnostic(
                 "the licence of \(face.family) (\(path.quoted)) \(ban), by its fsType",
                 hint: "use another font, or ask its maker for a web licence")
         }
         return face
-    }
-
-    private func hasWholeTables(directory: Int) -> Bool {
-        guard let count = blob.number(at: directory + 4, size: 2) else { return false }
-        return (0..<count).allSatisfy { index in
-            let record = directory + 12 + 16 * index
-            guard let offset = blob.number(at: record + 8, size: 4),
-                let length = blob.number(at: record + 12, size: 4)
-            else { return false }
-            return offset + length <= blob.count
-        }
     }
 
     /// The plain font inside a WOFF or WOFF2 file, as FreeType rebuilds it.

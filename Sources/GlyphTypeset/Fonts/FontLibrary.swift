@@ -4,9 +4,13 @@ import GlyphFiles
 /// Finds fonts by path or by name, and opens each only once. It is safe to share between threads.
 package final class FontLibrary: Sendable {
     private static let builtIn = Cache<String, FontFace>()
-    private let opened = Cache<String, FontFace>()
+    // Failures are kept too, so that a fault which many headings share is looked into once.
+    private let opened = Cache<String, Result<FontFace, Diagnostic>>()
+    private let families = Cache<String, Result<[InstalledFont], Diagnostic>>()
+    private let inputs: InputFiles
 
-    package init() {}
+    /// - Parameter inputs: Learns of each font file that is opened.
+    package init(inputs: InputFiles = InputFiles()) { self.inputs = inputs }
 
     func face(for design: Design, italic: Bool) -> FontFace {
         Self.builtIn.value(for: italic ? design.rawValue + "/" : design.rawValue) {
@@ -25,10 +29,7 @@ package final class FontLibrary: Sendable {
         if let design = Design.allCases.first(where: { $0.family.fontKey == key }) {
             return face(for: design, italic: italic)
         }
-        var matches = InstalledFont.all.filter { $0.families.contains { $0.fontKey == key } }
-        if matches.isEmpty {
-            matches = InstalledFont.all.filter { $0.faceNames.contains { $0.fontKey == key } }
-        }
+        let matches = try families.value(for: name) { Self.installedFonts(named: name) }.get()
         let best = matches.map {
             (rank: ($0.distance(weight: weight, italic: italic), $0.path, $0.index), font: $0)
         }
@@ -51,9 +52,19 @@ package final class FontLibrary: Sendable {
     }
 
     private func face(atPath path: String, selector: String?) throws(Diagnostic) -> FontFace {
-        try opened.value(for: "\(path)\0\(selector ?? "0")") { () throws(Diagnostic) in
-            try FontFile(path: path).face(selector)
-        }
+        try opened.value(for: "\(path)\0\(selector ?? "0")") {
+            inputs.add(path)
+            return Result { () throws(Diagnostic) in try FontFile(path: path).face(selector) }
+        }.get()
+    }
+
+    /// The faces of the family called `name`, or else the single faces that are.
+    private static func installedFonts(named name: String) -> Result<[InstalledFont], Diagnostic> {
+        let key = name.fontKey
+        let family = InstalledFont.all.filter { font in font.families.contains { $0.fontKey == key } }
+        guard family.isEmpty else { return .success(family) }
+        let faces = InstalledFont.all.filter { font in font.faceNames.contains { $0.fontKey == key } }
+        return faces.isEmpty ? .failure(unknownFamily(name)) : .success(faces)
     }
 
     private static func unknownFamily(_ name: String) -> Diagnostic {

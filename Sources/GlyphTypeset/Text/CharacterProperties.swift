@@ -18,6 +18,9 @@ extension Collection<Unicode.Scalar> {
 
     var isSpace: Bool { allSatisfy { $0.isASCII ? $0 == " " || $0 == "\t" : $0.properties.isWhitespace } }
 
+    /// Whether the character takes no room at the end of a line. A no-break space does take room.
+    var hangsAtLineEnd: Bool { isSpace && !contains { "\u{A0}\u{2007}\u{202F}".unicodeScalars.contains($0) } }
+
     /// Whether the character's last letter reaches out to a following one, as in Arabic.
     var joinsForward: Bool { joinings.last?.joinsForward ?? false }
     var joinsBackward: Bool { joinings.first?.joinsBackward ?? false }

@@ -18,12 +18,13 @@ struct EffectFile: Sendable {
     private static let reservedNames = placeNames + ["stagger", "pause", "order", "seed", "base", "help"]
     private static let seedRange = Quantity(.none, 0...1e9)
 
-    static func definition(name: String, file: VersionedFile) throws -> EffectDefinition {
+    static func definition(name: String, file: VersionedFile) throws -> Warned<EffectDefinition> {
         let effect = try EffectFile(file)
-        return EffectDefinition(
+        let definition = EffectDefinition(
             name: try file.settings["name"]?.text().printable ?? name,
             summary: try file.settings["summary"]?.text() ?? "", kind: effect.kind,
             unit: effect.unit, parameters: effect.parameters, choreography: effect.choreography)
+        return Warned(definition, warnings: effect.plans.flatMap(\.plan.warnings))
     }
 
     private init(_ file: VersionedFile) throws(Problems) {
@@ -99,11 +100,11 @@ struct EffectFile: Sendable {
         let track = plan.track(
             { name in
                 if case .number(_, let usual) = parameters.first(where: { $0.name == name })?.kind {
-                    (usual, false)
+                    Formula.Variable(value: usual)
                 } else {
-                    (place, false)
+                    Formula.Variable(value: place)
                 }
-            }, size: 34)
+            }, at: .sample)
         guard track.isSound(valueLimit: aspect.limit) else {
             throw Diagnostic(
                 "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
@@ -136,10 +137,10 @@ struct EffectFile: Sendable {
     }
 
     @Sendable private func choreography(on stage: Stage) throws(Diagnostic) -> Choreography {
-        var numbers: [String: (value: Double, isLength: Bool)] = [:]
+        var numbers: [String: Formula.Variable] = [:]
         for parameter in parameters {
             if case .number(let quantity, _) = parameter.kind {
-                numbers[parameter.name] = (stage[parameter], quantity.unit == .pixels)
+                numbers[parameter.name] = .init(value: stage[parameter], isLength: quantity.unit == .pixels)
             }
         }
         let order = parameters.first { $0.name == "order" }.flatMap {
@@ -149,12 +150,15 @@ struct EffectFile: Sendable {
             kind, unit: unit, order: order ?? .forward, anchor: anchor,
             stagger: numbers["stagger"]?.value ?? 0, pause: numbers["pause"]?.value ?? 0
         ) { [numbers, plans] place in
-            let own = [
-                "offset": (place.offset, true), "side": (place.side, false), "random": (place.random, false),
-            ]
-            return Dictionary(
-                plans.map { ($0, $1.track({ own[$0] ?? numbers[$0] ?? (0, false) }, size: place.fontSize)) }
-            ) { $1 }
+            var variables = numbers
+            variables["offset"] = .init(value: place.offset, isLength: true)
+            variables["side"] = .init(value: place.side)
+            variables["random"] = .init(value: place.random)
+            var tracks: [Choreography.Aspect: Track] = [:]
+            for (aspect, plan) in plans {
+                tracks[aspect] = plan.track({ variables[$0] ?? .init(value: 0) }, at: place)
+            }
+            return tracks
         }
         choreography.seed = Int(numbers["seed"]?.value ?? 1)
         choreography.palette = try (plans.last { $0.aspect == .color }?.plan.colors ?? []).map {

@@ -1,35 +1,83 @@
 /// A number in an effect file: sums and products of numbers and names, as in `-0.2 * height + 1`.
 struct Formula: Sendable {
-    private enum Factor {
-        case number(Double)
+    /// What may follow a number. Longer spellings come before those that they end in.
+    enum Unit: String, CaseIterable {
+        case milliseconds = "ms"
+        case pixels = "px"
+        case degrees = "deg"
+        case seconds = "s"
+        case percent = "%"
+
+        var factor: Double {
+            switch self {
+            case .milliseconds: 0.001
+            case .percent: 0.01
+            case .pixels, .degrees, .seconds: 1
+            }
+        }
+    }
+
+    /// What a name stands for.
+    struct Variable {
+        let value: Double
+        var isLength = false
+    }
+
+    /// How a formula that is a length comes to px.
+    struct LengthScale {
+        /// Multiplies a bare length, which is written for text of the reference size.
+        var bare = 1.0
+        /// The px that 100% stands for; `nil` where a percentage is only a number.
+        var whole: Double?
+    }
+
+    private enum Operand {
+        case number(Double, Unit?)
         case name(String)
     }
 
+    private struct Factor {
+        let operand: Operand
+        var isDivisor = false
+
+        static let negation = Factor(operand: .number(-1, nil))
+
+        var unit: Unit? {
+            if case .number(_, let unit) = operand { unit } else { nil }
+        }
+
+        var isName: Bool {
+            if case .name = operand { true } else { false }
+        }
+    }
+
     /// Each term is a product.
-    private var terms: [[(factor: Factor, isDivisor: Bool)]] = [[]]
+    private var terms: [[Factor]] = []
 
     /// - Parameter names: The names that it may use.
     init(_ text: String, names: [String]) throws(Diagnostic) {
-        // A name may hold a hyphen, so a minus between two values needs spaces around it.
-        let words = text.lowercased().flatMap { "*/+".contains($0) ? " \($0) " : "\($0)" }.split(
-            whereSeparator: \.isWhitespace
-        ).map { String($0) }
-        var (wantsValue, isDivisor) = (true, false)
-        for word in words {
+        var term: [Factor] = []
+        var wantsValue = true
+        var isDivisor = false
+        for word in Self.words(in: text) {
             switch (word, wantsValue) {
-            case ("*", false), ("/", false): (wantsValue, isDivisor) = (true, word == "/")
+            case ("*", false), ("/", false):
+                wantsValue = true
+                isDivisor = word == "/"
             case ("+", false), ("-", false):
-                terms.append([(.number(word == "-" ? -1 : 1), false)])
-                (wantsValue, isDivisor) = (true, false)
-            case ("+", true): continue
+                terms.append(term)
+                term = word == "-" ? [.negation] : []
+                wantsValue = true
+                isDivisor = false
+            case ("+", true):
+                continue
+            case ("-", true):
+                term.append(.negation)
             case (_, true):
-                if word.hasPrefix("-") { terms[terms.count - 1].append((.number(-1), false)) }
-                guard word != "-" else { continue }
-                terms[terms.count - 1].append(
-                    (
-                        try Self.factor(String(word.dropFirst(word.hasPrefix("-") ? 1 : 0)), names: names),
-                        isDivisor
-                    ))
+                let isNegative = word.hasPrefix("-")
+                if isNegative { term.append(.negation) }
+                let operand = try Self.operand(isNegative ? String(word.dropFirst()) : word, names: names)
+                term.append(Factor(operand: operand, isDivisor: isDivisor))
                 wantsValue = false
             default:
                 throw Diagnostic(
@@ -41,32 +89,60 @@ struct Formula: Sendable {
             throw Diagnostic(
                 "\(text.quoted) lacks a value at its end", hint: "give a number or a parameter's name")
         }
+        terms.append(term)
     }
 
-    private static func factor(_ word: String, names: [String]) throws(Diagnostic) -> Factor {
+    /// The first unit that is out of place in a formula that takes `units`.
+    ///
+    /// A term with a name in it is not judged, as the name may bring the right unit.
+    func strayUnit(besides units: [Unit]) -> Unit? {
+        for term in terms where !term.contains(where: \.isName) {
+            let written = term.compactMap(\.unit)
+            if !written.isEmpty, !written.contains(where: units.contains) { return written[0] }
+        }
+        return nil
+    }
+
+    func value(_ lookUp: (String) -> Variable, lengthScale: LengthScale = LengthScale()) -> Double {
+        terms.reduce(0) { sum, term in sum + Self.value(of: term, lookUp, lengthScale: lengthScale) }
+    }
+
+    private static func value(of term: [Factor], _ lookUp: (String) -> Variable, lengthScale: LengthScale)
+        -> Double
+    {
+        var product = 1.0
+        var namesLength = false
+        for factor in term {
+            let variable =
+                switch factor.operand {
+                case .number(let number, _): Variable(value: number)
+                case .name(let name): lookUp(name)
+                }
+            product = factor.isDivisor ? product / variable.value : product * variable.value
+            namesLength = namesLength || variable.isLength
+        }
+        if namesLength { return product }
+        // Beside a length, a percentage is a part of that length.
+        let isShare =
+            term.contains { $0.unit == .percent && !$0.isDivisor } && !term.contains { $0.unit == .pixels }
+        if isShare, let whole = lengthScale.whole { return product * whole }
+        return product * lengthScale.bare
+    }
+
+    /// A name may hold a hyphen, so a minus between two values needs spaces around it.
+    private static func words(in text: String) -> [String] {
+        let spaced = text.lowercased().map { "*/+".contains($0) ? " \($0) " : "\($0)" }.joined()
+        return spaced.split(whereSeparator: \.isWhitespace).map(String.init)
+    }
+
+    private static func operand(_ word: String, names: [String]) throws(Diagnostic) -> Operand {
         if names.contains(word) { return .name(word) }
-        guard let number = Double(decimal: word, units: ["ms": 0.001, "px": 1, "deg": 1, "s": 1, "%": 0.01])
-        else {
+        let unit = Unit.allCases.first { word.hasSuffix($0.rawValue) }
+        guard let number = Double(decimal: word.dropLast(unit?.rawValue.count ?? 0)) else {
             throw Diagnostic(
                 "\(word.quoted) is neither a number nor a parameter",
                 hint: Suggestion.hint(for: word, in: names) ?? "declare it under parameters")
         }
-        return .number(number)
-    }
-
-    /// - Parameter lengthScale: Multiplies each term that has no length among its names, as a bare length is for 34 px text.
-    func value(_ lookUp: (String) -> (value: Double, isLength: Bool), lengthScale: Double = 1) -> Double {
-        terms.reduce(0) { sum, term in
-            var (product, hasLength) = (1.0, false)
-            for (factor, isDivisor) in term {
-                let (value, isLength) =
-                    switch factor {
-                    case .number(let number): (number, false)
-                    case .name(let name): lookUp(name)
-                    }
-                (product, hasLength) = (isDivisor ? product / value : product * value, hasLength || isLength)
-            }
-            return sum + product * (hasLength ? 1 : lengthScale)
-        }
+        return .number(number * (unit?.factor ?? 1), unit)
     }
 }

@@ -2,7 +2,7 @@ import GlyphYAML
 
 /// A track as an effect file spells it, whose numbers may depend on parameters.
 struct TrackPlan: Sendable {
-    typealias LookUp = (String) -> (value: Double, isLength: Bool)
+    typealias LookUp = (String) -> Formula.Variable
 
     private enum Step {
         case hold(Formula)
@@ -17,6 +17,8 @@ struct TrackPlan: Sendable {
     /// For a colour track, each colour in turn: "base", a parameter's name, or CSS.
     private(set) var colors: [String] = []
     let location: SourceLocation
+    /// One for each number whose unit is not of the right kind.
+    private(set) var warnings: [Diagnostic] = []
 
     private static let easings: KeyValuePairs<String, Easing> = [
         "linear": .linear, "ease": .ease, "ease-in": .easeIn, "ease-out": .easeOut, "ease-in-out": .easeInOut,
@@ -30,8 +32,11 @@ struct TrackPlan: Sendable {
     {
         (self.aspect, location) = (aspect, yaml.location)
         var problems = Problems()
+        var doubts: [Diagnostic] = []
         func formula(_ setting: Setting) throws -> Formula {
-            try setting.located { try Formula(setting.text(), names: names) }
+            let formula = try setting.located { try Formula(setting.text(), names: names) }
+            if let doubt = Self.doubt(about: formula, in: setting, of: aspect) { doubts.append(doubt) }
+            return formula
         }
         var palette: [String] = []
         /// A colour becomes its place in the palette.
@@ -67,7 +72,27 @@ struct TrackPlan: Sendable {
             problems.attempt(at: item.location) { try Self.step(item, value: value, formula: formula) }
         }
         colors = palette
+        warnings = doubts
         try problems.check()
+    }
+
+    /// A warning if a number has a unit of another kind than its place needs, as in `rotation: 50%`.
+    private static func doubt(about formula: Formula, in setting: Setting, of aspect: Choreography.Aspect)
+        -> Diagnostic?
+    {
+        let units: [Formula.Unit] =
+            switch setting.name {
+            case "in", "hold", "response", "duration": [.seconds, .milliseconds]
+            case "to", aspect.rawValue: aspect.units
+            default: [.percent]
+            }
+        guard let stray = formula.strayUnit(besides: units) else { return nil }
+        let reading =
+            stray.factor == 1 ? "is ignored" : "only multiplies the number by \(stray.factor.decimal())"
+        return Diagnostic(
+            "'\(stray.rawValue)' is not a unit for this number, and \(reading)",
+            hint: "give a bare number, or one in \(units.map(\.rawValue).listed(with: "or"))",
+            at: setting.valueLocation)
     }
 
     private static func step(
@@ -117,10 +142,16 @@ struct TrackPlan: Sendable {
         }
     }
 
-    func track(_ lookUp: LookUp, size: Double) -> Track {
-        func value(_ formula: Formula) -> Double {
-            formula.value(lookUp, lengthScale: [.x, .y, .blur].contains(aspect) ? size / 34 : 1)
-        }
+    /// - Parameter place: Gives the font size, and the box that a percentage is a share of.
+    func track(_ lookUp: LookUp, at place: Choreography.Place) -> Track {
+        let lengthScale: Formula.LengthScale =
+            switch aspect {
+            case .x: .init(bare: place.fontSize / 34, whole: place.width)
+            case .y: .init(bare: place.fontSize / 34, whole: place.height)
+            case .blur: .init(bare: place.fontSize / 34)
+            default: .init()
+            }
+        func value(_ formula: Formula) -> Double { formula.value(lookUp, lengthScale: lengthScale) }
         let segments: [Segment] = steps.map { step in
             switch step {
             case .hold(let time): return Hold(for: time.value(lookUp)).segment
@@ -134,5 +165,17 @@ struct TrackPlan: Sendable {
             }
         }
         return Track(from: start.map(value) ?? aspect.rest) { for segment in segments { segment } }
+    }
+}
+
+extension Choreography.Aspect {
+    /// The units that a value of the track may have.
+    fileprivate var units: [Formula.Unit] {
+        switch self {
+        case .x, .y: [.pixels, .percent]
+        case .blur: [.pixels]
+        case .rotation, .skew, .tilt: [.degrees]
+        case .scale, .scaleX, .scaleY, .opacity, .glow, .color: [.percent]
+        }
     }
 }

@@ -20,20 +20,6 @@ public struct EmailKit: Sendable {
         ) {
             (self.name, self.baseURL, self.link, self.maxBytes) = (name, baseURL, link, maxBytes)
         }
-
-        /// Returns an address if it is safe to follow from a message.
-        package static func checked(url: String, for name: String) throws(Diagnostic) -> String {
-            let scheme =
-                url.contains(":") ? url.prefix { $0.isLetter || $0.isNumber || "+-.".contains($0) } : ""
-            let hasScheme = !scheme.isEmpty && url.dropFirst(scheme.count).first == ":"
-            guard url.printable == url, url.trimmed == url, !url.isEmpty,
-                !hasScheme || ["http", "https", "mailto", "tel"].contains(scheme.lowercased())
-            else {
-                throw Diagnostic(
-                    "\(name) cannot be \(url.quoted)", hint: "give an address that starts with https://")
-            }
-            return url
-        }
     }
 
     /// The animated picture, and the still one.
@@ -44,6 +30,26 @@ public struct EmailKit: Sendable {
     public let message: String
     /// All four, with their names.
     public let files: [OutputFile]
+
+    /// A message has no address of its own, so those in it must be whole.
+    fileprivate static func warnings(link: Address?, base: Address?) -> [Diagnostic] {
+        var warnings = (link?.warnings(for: "link") ?? []) + (base?.warningsAsFolder ?? [])
+        if let link, link.scheme == nil, !link.startsWithTag {
+            warnings.append(
+                Diagnostic(
+                    "mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
+            )
+        }
+        if let base, !base.startsWithTag,
+            !["http://", "https://"].contains(where: base.text.lowercased().hasPrefix)
+        {
+            warnings.append(
+                Diagnostic(
+                    "mail clients cannot load pictures from \(base.text.quoted)",
+                    hint: "give a folder's address, starting with https://"))
+        }
+        return warnings
+    }
 }
 
 extension Heading {
@@ -60,6 +66,8 @@ extension Heading {
         -> Warned<EmailKit>
     {
         let name = try OutputFile.checked(name: options.name)
+        let link = try options.link.map { url throws(Diagnostic) in try Address(url, for: "link") }
+        let base = try options.baseURL.map { url throws(Diagnostic) in try Address(url, for: "base-url") }
         var heading = self
         if repeats == nil || repeats == .forever {
             let period = try scene(fonts: fonts).output.period
@@ -73,11 +81,8 @@ extension Heading {
         let gif = try GIFBudget(maxBytes: options.maxBytes).gif(of: scene, startingFrom: raster)
         let png = try Raster(scene, options: raster).png(at: .still)
         warnings += gif.warnings + warningsOnWhite
-        if let link = options.link, !link.contains(":") {
-            warnings.append(
-                Diagnostic(
-                    "mail clients cannot follow the link \(link.quoted)", hint: "start it with https://"))
-        }
+        warnings += export.frameRateWarnings
+        warnings += EmailKit.warnings(link: link, base: base)
         if repeats == .forever {
             warnings.append(Diagnostic("an email's GIF must stop, so it plays for about five seconds"))
         }
@@ -87,27 +92,8 @@ extension Heading {
                     "the heading is \(scene.size.width) px wide, and most emails are 600",
                     hint: "lower size, or set max-width"))
         }
-        let snippet = try EmailSnippet(
-            scene, style: style,
-            link: options.link.map { url throws(Diagnostic) in
-                try EmailKit.Options.checked(url: url, for: "link")
-            })
-        let base = try options.baseURL.map { url throws(Diagnostic) in
-            try EmailKit.Options.checked(url: url, for: "base-url")
-        }
-        if let base,
-            !["http://", "https://"].contains(where: base.lowercased().hasPrefix) || base.contains("?")
-                || base.contains("#")
-        {
-            warnings.append(
-                Diagnostic(
-                    "mail clients cannot load pictures from \(base.quoted)",
-                    hint: "give a folder's address, starting with https://"))
-        }
-        // A space would end the address in `srcset`.
-        let stem =
-            (base.map { ($0.hasSuffix("/") ? $0 : $0 + "/").percentEncoded { $0 == 0x20 } } ?? "")
-            + name.urlPath
+        let snippet = EmailSnippet(scene, style: style, link: link)
+        let stem = (base?.folderPrefix ?? "") + name.urlPath
         let html = snippet.html(moving: stem + ".gif", still: stem + ".png")
         let message = MailMessage(subject: scene.label, gif: OutputFile(name + ".gif", gif.output)) {
             snippet.html(moving: $0, still: $0)

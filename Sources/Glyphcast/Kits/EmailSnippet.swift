@@ -1,8 +1,10 @@
+import GlyphRaster
+
 /// The HTML that places a heading in an email.
 struct EmailSnippet {
     private let values: [String: String]
 
-    init(_ scene: Scene, style: Style, link: String?) {
+    init(_ scene: Scene, style: Style, link: Address?) {
         // With images blocked, the alt text shows in these colours.
         func plain(_ paint: Paint?, else fallback: Int) -> String {
             let color: Color? =
@@ -24,13 +26,40 @@ struct EmailSnippet {
             "FONT_SIZE": fontSize.decimal(places: 0),
             "INK": plain(style.color ?? Heading.defaultColor, else: 0),
             "PAPER": plain(style.background, else: 0xFFFFFF),
-            "LINK_START": link.map { "<a href=\"\($0.htmlEscaped)\" style=\"text-decoration:none\">" } ?? "",
+            "LINK_START": link.map {
+                "<a href=\"\($0.text.attributeEscaped)\" style=\"text-decoration:none\">"
+            } ?? "",
             "LINK_END": link == nil ? "" : "</a>",
         ]
     }
 
     func html(moving: String, still: String) -> String {
         Stencil("email.html").filled(
-            with: values.merging(["MOVING": moving.htmlEscaped, "STILL": still.htmlEscaped]) { $1 })
+            with: values.merging(["MOVING": moving.attributeEscaped, "STILL": still.attributeEscaped]) { $1 })
+    }
+
+    /// Whether a picture has the shape that a snippet gives it, at any scale.
+    static func shows(_ picture: PictureHeader, in html: String) -> Bool {
+        func attribute(_ name: String) -> Double? {
+            html.firstRange(of: " \(name)=\"").flatMap {
+                Double(html[$0.upperBound...].prefix(while: \.isNumber))
+            }
+        }
+        guard let width = attribute("width"), let height = attribute("height") else { return false }
+        // Each side of the picture was rounded to whole pixels.
+        let mismatch = Double(picture.width) * height - Double(picture.height) * width
+        return abs(mismatch) <= width + height
+    }
+
+    /// Whether the text is a snippet of this release or an earlier one, with nothing around it.
+    static func isOurs(_ html: String) -> Bool {
+        let tags = html.trimmed.split(separator: ">").map(\.trimmed)
+        let picture =
+            tags.first?.hasPrefix("<a ") == true && tags.last == "</a"
+            ? tags.dropFirst().dropLast() : tags[...]
+        return picture.first == "<picture" && picture.last == "</picture"
+            && picture.dropFirst().dropLast().allSatisfy { $0.hasPrefix("<source ") || $0.hasPrefix("<img ") }
+            && html.contains("font-family:Arial,Helvetica,sans-serif;font-size:")
+            && html.contains(#"media="(prefers-reduced-motion: reduce)""#)
     }
 }

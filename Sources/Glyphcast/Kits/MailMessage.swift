@@ -7,8 +7,24 @@ struct MailMessage {
     /// The body's HTML, given the picture's address.
     let html: (String) -> String
 
+    /// A message must have a date. A fixed one keeps the bytes the same, and a client replaces it on sending.
+    private static let openingHeaders = [
+        "Date: Sat, 01 Jan 2000 00:00:00 -0000", "From: Glyphcast <preview@glyphcast.invalid>",
+    ]
+
+    /// Whether a message starts as ours do, with any line ends.
+    static func isOurs(_ bytes: [UInt8]) -> Bool {
+        let lines = String(decoding: bytes.prefix(200), as: UTF8.self).split(whereSeparator: \.isNewline)
+        return lines.map(String.init).starts(with: openingHeaders)
+    }
+
+    /// The name by which a message refers to its picture.
+    static func contentID(of gif: [UInt8]) -> String {
+        Fingerprint(gif).text(length: 12) + "@glyphcast.invalid"
+    }
+
     var text: String {
-        let contentID = Fingerprint(gif.bytes).text(length: 12) + "@glyphcast.invalid"
+        let contentID = Self.contentID(of: gif.bytes)
         let page =
             "<!doctype html>\n<html><head><meta charset=\"utf-8\"></head><body>\n\(html("cid:" + contentID))</body></html>\n"
         // No line of Base64 can hold "=_", so none is ever a boundary.
@@ -22,11 +38,8 @@ struct MailMessage {
         let body = Self.multipart(
             "alternative", boundary: "=_alternative",
             parts: [Self.textPart("plain", subject + "\n"), related])
-        // A message must have a date. A fixed one keeps the bytes the same, and a client replaces it on sending.
-        let headers = [
-            "Date: Sat, 01 Jan 2000 00:00:00 -0000", "From: Glyphcast <preview@glyphcast.invalid>",
-            "Subject: " + encodedSubject, "X-Unsent: 1", "MIME-Version: 1.0",
-        ]
+        let headers =
+            Self.openingHeaders + ["Subject: " + encodedSubject, "X-Unsent: 1", "MIME-Version: 1.0"]
         return (headers + body + [""]).joined(separator: "\r\n")
     }
 

@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphRaster
 
 /// A file that Glyphcast has made.
 public struct OutputFile: Sendable {
@@ -7,7 +8,10 @@ public struct OutputFile: Sendable {
     /// The file's content.
     public let bytes: [UInt8]
 
-    package init(_ name: String, _ bytes: [UInt8]) { (self.name, self.bytes) = (name, bytes) }
+    package init(_ name: String, _ bytes: [UInt8]) {
+        self.name = name
+        self.bytes = bytes
+    }
 
     /// Returns `name` if it can start the names of files on any system, and cannot leave their folder.
     package static func checked(name: String) throws(Diagnostic) -> String {
@@ -23,9 +27,28 @@ public struct OutputFile: Sendable {
 }
 
 extension [OutputFile] {
-    /// Writes the files into a folder, making it if need be. If one cannot be written, none is replaced.
+    /// Writes the files into a folder, making it if need be, and replaces any that have their names.
+    ///
+    /// If one cannot be written, none is replaced.
     public func write(to folder: String) throws(Diagnostic) {
         try Folder.create(folder)
-        try File.write(map { (Path.join(folder, $0.name), $0.bytes) })
+        let writes = map { PlannedWrite($0.bytes, toNamedFile: Path.join(folder, $0.name)) }
+        try FileTransaction(writes, inputs: InputFiles()).commit()
+    }
+
+    /// Plans to write a kit that has no manifest into a folder.
+    ///
+    /// - Parameter namedPath: The one file that the user has named, if any.
+    package func plannedWrites(into folder: String, namedPath: String? = nil) -> [PlannedWrite] {
+        // A kit of pictures alone has no markup to vouch for them when it is run again.
+        let needsSignatures = !contains { ["svg", "html"].contains(Path.fileExtension(of: $0.name)) }
+        return map { file in
+            let path = Path.join(folder, file.name)
+            guard path != namedPath else { return PlannedWrite(file.bytes, toNamedFile: path) }
+            let bytes = needsSignatures ? PictureSignature.signed(file.bytes) : file.bytes
+            return PlannedWrite(bytes, to: path) { oldBytes in
+                oldBytes == file.bytes ? .made : OwnOutput.provenance(of: oldBytes, at: path)
+            }
+        }
     }
 }

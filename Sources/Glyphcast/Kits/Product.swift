@@ -8,6 +8,12 @@ package struct Product: Sendable {
     /// What to paste into a page, to use the files.
     package var markup: String?
 
+    /// The SVG to paste into a page, without its final line end.
+    var inlineMarkup: String? {
+        let markup = files.first { $0.role == "html" } ?? files.first { $0.role == "svg" }
+        return markup.map { String(decoding: $0.file.bytes.dropLast(), as: UTF8.self) }
+    }
+
     mutating func add(_ role: String, _ name: String, _ asset: Asset) {
         files.append((role, OutputFile(name, asset.bytes)))
         (width, height, label) = (asset.width, asset.height, asset.label)

@@ -15,8 +15,13 @@ extension Recipe {
             warnings += result.warnings.filter { !warnings.contains($0) }
             return result.output
         }
+        let base = try email.baseURL.map { url throws(Diagnostic) in try Address(url, for: "base-url") }
+        if let base, kit == .readme || kit == .csp { warnings += base.warningsAsFolder }
         func address(_ file: String) -> String {
-            (email.baseURL.map { Path.join($0, file.urlPath) } ?? Path.join(folder, file).urlPath).htmlEscaped
+            if let base { return base.folderPrefix.attributeEscaped + file.urlPath }
+            // An absolute path is no address that a page could use.
+            let isAbsolute = Path.expandingHome(folder).hasPrefix("/")
+            return Path.join(isAbsolute ? "" : folder, file).urlPath
         }
         switch kit {
         case .none: break
@@ -41,14 +46,14 @@ extension Recipe {
         case .csp:
             let scene = try heading.scene(fonts: fonts, defaultColor: .currentColor)
             var options = SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: true)
-            options.sidecars = (stem: name, imageBase: email.baseURL.map { Path.join($0, "") } ?? "")
+            options.sidecars = (stem: name, imageBase: base?.folderPrefix ?? "")
             let document = try SVGDocument(scene.output, options: options)
             product.add("html", name + ".html", Asset(Array(try document.root.xml().utf8), of: scene.output))
             product.files += document.sidecars.map {
                 (String($0.name.dropFirst(name.count + 1)), OutputFile($0.name, $0.bytes))
             }
             product.markup = "<link rel=\"stylesheet\" href=\"\(address(name + ".css"))\">\n"
-            warnings = scene.warnings + document.warnings
+            warnings += scene.warnings + document.warnings
             if email.baseURL == nil, document.sidecars.contains(where: { $0.name.hasSuffix(".png") }) {
                 warnings.append(
                     Diagnostic(

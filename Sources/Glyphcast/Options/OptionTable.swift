@@ -168,10 +168,10 @@ extension Option {
             "Writes a set of files: light and dark, for email, or for a strict page policy."
         ) { $0.kit = try $1.choice() },
         Option(.kit, "base-url", .one("URL"), "Where a kit's files will be hosted.") {
-            $0.email.baseURL = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
+            $0.email.baseURL = try Address($1.text(), for: $1.name).text
         },
         Option(.kit, "link", .one("URL"), "For email: where a click on the heading leads.") {
-            $0.email.link = try EmailKit.Options.checked(url: $1.text(), for: $1.name)
+            $0.email.link = try Address($1.text(), for: $1.name).text
         },
         Option(
             .kit, "max-bytes", .one("N"),

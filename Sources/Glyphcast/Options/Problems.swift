@@ -9,7 +9,7 @@ package struct Problems: Error {
     package init(_ diagnostic: Diagnostic, isUsage: Bool = false) { add(diagnostic, isUsage: isUsage) }
 
     package mutating func add(_ diagnostic: Diagnostic, isUsage: Bool = false) {
-        diagnostics.append(diagnostic)
+        diagnostics.append(diagnostic.blamingCurlyQuotes)
         self.isUsage = self.isUsage || isUsage
     }
 
@@ -49,10 +49,7 @@ package struct Problems: Error {
     package func check() throws(Problems) {
         guard !diagnostics.isEmpty else { return }
         var tidy = self
-        func place(_ diagnostic: Diagnostic) -> (String, Int, Int) {
-            diagnostic.location.map { ($0.file, $0.line, $0.column) } ?? ("", 0, 0)
-        }
-        tidy.diagnostics = diagnostics.uniqued { $0 }.sorted { place($0) < place($1) }
+        tidy.diagnostics = diagnostics.inReadingOrder
         throw tidy
     }
 }

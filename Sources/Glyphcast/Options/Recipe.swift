@@ -21,6 +21,9 @@ package struct Recipe: Sendable {
             + Option.all.filter { $0.group == .output || $0.group == .kit }.map(\.spec.name)
     }
 
+    /// A recipe with every default, and no text.
+    init() {}
+
     /// Applies the template, then `defaults`, then `own`. The number of texts is left to be checked.
     package init(_ own: [Setting], defaults: [Setting] = [], catalog: Catalog = Catalog()) throws(Problems) {
         var problems = Problems()
@@ -106,24 +109,20 @@ package struct Recipe: Sendable {
         for layer in layers {
             for option in Option.all {
                 if let setting = layer[option.spec.name] {
-                    problems.attempt(setting) { try option.apply(&self, setting) }
+                    problems.attempt(setting) { try setting.named { try option.apply(&self, setting) } }
                 }
             }
             if let text = layer["text"], text.location != nil {
                 problems.attempt(text) { heading.texts = try text.headingTexts() }
             }
             if let list = layer["formats"], list.location != nil {
-                formats = problems.attempt(list) {
-                    guard try !list.words().isEmpty else {
-                        throw Diagnostic("formats is empty", hint: "list at least one, as in [svg]")
-                    }
-                    return try list.words().map { try Format(named: $0, kind: "format") }
-                }
+                formats = problems.attempt(list, list.formats)
             }
             for setting in layer.effectSettings(problems: &problems) where !isBanner {
                 guard let parameter = effect?.parameter(named: setting.name) else { continue }
                 problems.attempt(setting) {
-                    heading.effect.arguments[parameter.name] = try parameter.parse(setting.text())
+                    let argument = try setting.named { try parameter.parse(setting.text()) }
+                    heading.effect.arguments[parameter.name] = argument
                 }
             }
         }

@@ -101,8 +101,13 @@ extension Setting {
         return CanvasSize(width: width, height: height)
     }
 
-    /// A family as it is, or a font file's path as seen from the working folder.
-    func font(_ text: String) -> String { FontLibrary.file(in: text) == nil ? text : path(text) }
+    func formats() throws(Diagnostic) -> [Format] {
+        let names = try words()
+        guard !names.isEmpty else {
+            throw Diagnostic("formats is empty", hint: "list at least one, as in [svg]")
+        }
+        return try names.map { name throws(Diagnostic) in try Format(named: name, kind: "format") }
+    }
 }
 
 extension Setting {

@@ -1,4 +1,3 @@
-import GlyphFiles
 import GlyphYAML
 
 /// One option with its value, as a person gave it.
@@ -65,9 +64,19 @@ package struct Setting: Sendable {
         }
     }
 
-    /// A path that a file names is relative to that file.
-    package func path(_ text: String) -> String {
-        Path.join(valueLocation.map { Path.folder(of: $0.file) } ?? "", text)
+    /// Whether this is a key that starts with "x-", which is free for users to keep anchors under.
+    var isUsersOwn: Bool { name.hasPrefix("x-") }
+
+    /// Runs `body`, and puts this setting's name before a message of its that does not have it.
+    func named<Result>(_ body: () throws -> Result) throws -> Result {
+        do {
+            return try body()
+        } catch var diagnostic as Diagnostic {
+            if !diagnostic.message.split(separator: " ").contains(where: { $0 == name || $0 == spelling }) {
+                diagnostic.message = "\(spelling): \(diagnostic.message)"
+            }
+            throw diagnostic
+        }
     }
 }
 

@@ -1,30 +1,22 @@
+import GlyphFiles
+
 /// What makes a site's pages, with the files that it needs to place headings.
 package enum Generator: String, NamedChoice {
     case html, hugo, jekyll
 
-    package var files: [(path: String, text: String)] {
-        func site(output: String, data: String = "") -> (String, String) {
-            ("glyphcast.yaml", Stencil("site/glyphcast.yaml").filled(with: ["OUTPUT": output, "DATA": data]))
-        }
-        func copy(_ name: String, to path: String) -> (String, String) {
-            (path, Stencil("site/" + name).filled(with: [:]))
-        }
-        return switch self {
-        case .html: [site(output: "headings")]
-        case .hugo:
-            [
-                site(output: "static/headings"), copy("hugo.html", to: "layouts/shortcodes/heading.html"),
-                copy("glyphcast.css", to: "static/glyphcast.css"),
-            ]
-        case .jekyll:
-            [
-                site(
-                    output: "assets/headings",
-                    data: "# The include reads the headings from here.\ndata: _data/headings.json\n"),
-                copy("jekyll.html", to: "_includes/heading.html"),
-                copy("glyphcast.css", to: "assets/glyphcast.css"),
-            ]
-        }
+    /// A file that `init` writes. Its path is relative to the site's folder.
+    struct StarterFile {
+        let path: String
+        let text: String
+        /// The checksums of the file as earlier releases wrote it.
+        var formerChecksums: [String] = []
+
+        /// Whether the bytes are those of an earlier release, which nobody has changed.
+        func supersedes(_ bytes: [UInt8]) -> Bool { formerChecksums.contains(Manifest.checksum(bytes)) }
+    }
+
+    var files: [StarterFile] {
+        [siteFile] + [pageTemplate, styleSheet].compactMap { $0 }
     }
 
     /// A line that places a heading.
@@ -34,5 +26,70 @@ package enum Generator: String, NamedChoice {
         case .hugo: #"{{< heading name="welcome" level="1" >}}"#
         case .jekyll: #"{% include heading.html name="welcome" level=1 %}"#
         }
+    }
+
+    private var siteFile: StarterFile {
+        let places =
+            switch self {
+            case .html: ["OUTPUT": "headings", "DATA": ""]
+            case .hugo: ["OUTPUT": "static/headings", "DATA": ""]
+            case .jekyll:
+                [
+                    "OUTPUT": "assets/headings",
+                    "DATA": "# The include reads the headings from here.\ndata: _data/headings.json\n",
+                ]
+            }
+        return StarterFile(path: "glyphcast.yaml", text: Stencil("site/glyphcast.yaml").filled(with: places))
+    }
+
+    /// The shortcode or the include.
+    private var pageTemplate: StarterFile? {
+        switch self {
+        case .html:
+            nil
+        case .hugo:
+            StarterFile(
+                path: "layouts/shortcodes/heading.html", text: Stencil("site/hugo.html").filled(with: [:]),
+                formerChecksums: ["fepod0g3dw"])
+        case .jekyll:
+            StarterFile(
+                path: "_includes/heading.html", text: Stencil("site/jekyll.html").filled(with: [:]),
+                formerChecksums: ["g3tjkkwtro"])
+        }
+    }
+
+    private var styleSheet: StarterFile? {
+        guard self != .html else { return nil }
+        return StarterFile(
+            path: self == .hugo ? "static/glyphcast.css" : "assets/glyphcast.css",
+            text: Stencil("site/glyphcast.css").filled(with: [:]))
+    }
+}
+
+extension Generator {
+    /// Says which of a site's pictures would not load because of their names.
+    static func warnings(about site: Site) -> [Diagnostic] {
+        let folder = Path.folder(of: site.path)
+        let usesJekyll = site.dataPath != nil || File.Status(of: Path.join(folder, "_config.yml")) != nil
+        let outdated = allCases.first { $0.hasOutdatedPageTemplate(in: folder) }
+        return site.entries.compactMap { entry in
+            if usesJekyll, let first = entry.name.first, "_#~".contains(first) {
+                return Diagnostic(
+                    "Jekyll does not publish the files of \(entry.name.quoted), as their names start with \(first)",
+                    hint: "rename the heading", at: entry.location)
+            }
+            if let outdated, let template = outdated.pageTemplate, entry.name.contains(where: "#%".contains) {
+                return Diagnostic(
+                    "\(template.path.quoted) is too old to give the address of \(entry.name.quoted)",
+                    hint: "update it with 'glyphcast init --for \(outdated.rawValue)'", at: entry.location)
+            }
+            return nil
+        }
+    }
+
+    private func hasOutdatedPageTemplate(in folder: String) -> Bool {
+        guard let template = pageTemplate else { return false }
+        return File.contents(ofRegularFile: Path.join(folder, template.path)).map(template.supersedes)
+            ?? false
     }
 }

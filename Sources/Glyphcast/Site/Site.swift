@@ -3,111 +3,135 @@ import GlyphYAML
 
 /// A site file, read and checked: every heading of a site, and where they go.
 package struct Site: Sendable {
-    struct Entry: Sendable {
-        let name: String
-        let recipe: Recipe
-        let isFingerprinted: Bool
-        /// Where the heading's name, its text and its font are written.
-        let location, textLocation, fontLocation: SourceLocation?
-    }
-
     package static let keys = ["output", "data", "fingerprint", "defaults", "headings"]
 
-    /// The output folder, as seen from the working folder, and as the file spells it.
-    package var output: String
-    package var outputAsWritten = "headings"
+    let path: String
+    /// The output folder, as seen from the working folder.
+    private(set) var output: String
+    /// The output folder as the user spelt it, for addresses in markup.
+    private(set) var outputAsWritten = "headings"
     /// Where a second copy of the manifest goes, with the inline markup, for generators that read only data files.
     private(set) var dataPath: String?
+    /// The headings that are sound. They are made even if others are not, to find every fault in one run.
     private(set) var entries: [Entry] = []
-    /// What is wrong with the file. The headings that are sound are still in `entries`, to be checked further.
+    /// What is wrong with the file.
     private(set) var problems = Problems()
+    /// What the files say that may not be what was meant.
+    package private(set) var warnings: [Diagnostic] = []
     /// The files that the result depends on.
-    package private(set) var inputs: [String]
+    package let inputs = InputFiles()
 
-    package init(path: String) {
-        (output, inputs) = (Path.join(Path.folder(of: path), outputAsWritten), [path])
-        guard let file = problems.attempt({ try VersionedFile(path: path, kind: "site") }) else { return }
-        // Keys that start with "x-" are the user's own, as homes for anchors.
-        let settings = file.settings.filter { !$0.name.hasPrefix("x-") }
-        var problems = Problems()
-        problems.attempt { try settings.check(allowing: Self.keys) }
-        outputAsWritten = problems.read(settings["output"]) { try $0.text() } ?? outputAsWritten
+    /// - Parameter outputOverride: A folder to write to in place of the file's own.
+    package init(path: String, output outputOverride: String? = nil) {
+        self.path = path
         output = Path.join(Path.folder(of: path), outputAsWritten)
-        dataPath = problems.read(settings["data"]) { setting in
-            let target = setting.path(try setting.text())
-            // Only a manifest may be replaced by one.
-            let old = (try? File.read(target, limit: 1 << 30)) ?? []
-            guard Path.fileExtension(of: target) == "json", old.isEmpty || Manifest.isManifest(old),
-                target != Path.join(output, Manifest.fileName)
-            else {
+        let loaded = problems.attempt { [inputs] in
+            try VersionedFile(path: path, kind: "site", inputs: inputs)
+        }
+        guard let file = loaded else { return }
+        warnings = file.warnings
+        let settings = file.settings.filter { !$0.isUsersOwn }
+        problems.attempt { try settings.check(allowing: Self.keys) }
+        readPlaces(in: settings)
+        if let outputOverride { redirect(to: outputOverride, dataKey: settings["data"]) }
+        readHeadings(in: settings, at: file.location)
+        for entry in entries {
+            for fontFile in entry.recipe.heading.fontFiles { inputs.add(fontFile) }
+        }
+        warnings += Generator.warnings(about: self)
+    }
+
+    private mutating func readPlaces(in settings: [Setting]) {
+        if let setting = settings["output"],
+            let text = problems.read(setting, with: { try $0.placeToWrite() })
+        {
+            outputAsWritten = text
+            output = setting.path(text)
+        }
+        dataPath = problems.read(settings["data"]) { [output] setting in
+            let path = setting.path(try setting.placeToWrite())
+            guard Path.fileExtension(of: path) == "json", path != Path.join(output, Manifest.fileName) else {
                 throw Diagnostic(
-                    "data cannot be \(target.quoted)",
+                    "data cannot be \(path.quoted)",
                     hint: "name a JSON file of its own, such as _data/headings.json")
             }
-            return target
+            return path
         }
+        warnings += ["output", "data"].compactMap { settings[$0]?.doubtAboutPlaceToWrite }
+    }
+
+    /// The data file describes the site's own output, so a build into another folder leaves it alone.
+    private mutating func redirect(to folder: String, dataKey: Setting?) {
+        if let dataPath, Folder.realPath(of: folder) != Folder.realPath(of: output) {
+            warnings.append(
+                Diagnostic(
+                    "\(dataPath.quoted) is left as it is, since this build goes to another folder",
+                    at: dataKey?.location))
+            self.dataPath = nil
+        }
+        output = folder
+        outputAsWritten = folder
+    }
+
+    private mutating func readHeadings(in settings: [Setting], at fileLocation: SourceLocation) {
         let defaults = problems.read(settings["defaults"]) { try $0.children() } ?? []
-        let isFingerprinted =
-            problems.read(defaults["fingerprint"] ?? settings["fingerprint"]) { try $0.flag() } ?? false
-        let headings = problems.read(settings["headings"]) { setting -> [YAML.Entry] in
-            if case .file(let yaml) = setting.value { try yaml.entries(for: "headings") } else { [] }
+        let fingerprint = defaults["fingerprint"] ?? settings["fingerprint"]
+        let isFingerprinted = problems.read(fingerprint) { try $0.flag() } ?? false
+        let headings = problems.attempt { try Self.headings(in: settings, at: fileLocation) } ?? []
+        checkNames(of: headings)
+
+        let catalog = Catalog(inputs: inputs)
+        let results = headings.concurrentMap { heading -> (entry: Entry?, problems: Problems) in
+            var problems = Problems()
+            let entry = problems.attempt(at: heading.keyLocation) {
+                try Entry(heading, defaults: defaults, isFingerprinted: isFingerprinted, catalog: catalog)
+            }
+            return (entry, problems)
         }
-        if settings["headings"] == nil {
+        entries = results.compactMap(\.entry)
+        for result in results { problems.add(contentsOf: result.problems) }
+        let misplacedOptions = MisplacedOptionCheck(catalog: catalog)
+        warnings += catalog.warnings + headings.compactMap(misplacedOptions.warning)
+    }
+
+    private static func headings(in settings: [Setting], at fileLocation: SourceLocation) throws(Diagnostic)
+        -> [YAML.Entry]
+    {
+        guard let setting = settings["headings"], case .file(let yaml) = setting.value else {
+            throw Diagnostic(
+                "the site has no headings", hint: "add 'headings:', with a name for each beneath it",
+                at: fileLocation)
+        }
+        switch yaml.content {
+        case .empty:
+            // A file that is saved halfway looks like this, and building it would remove every output.
+            throw Diagnostic(
+                "there is nothing under 'headings:'",
+                hint: "indent each heading beneath it; for none, write 'headings: {}'",
+                at: setting.location)
+        case .sequence:
+            throw Diagnostic(
+                "headings is a list, but each heading needs a name",
+                hint: "remove the dashes or brackets, and write each as 'NAME: TEXT' or 'NAME: {text: TEXT}'",
+                at: yaml.location)
+        case .scalar, .mapping:
+            return try yaml.entries(for: "headings")
+        }
+    }
+
+    private mutating func checkNames(of headings: [YAML.Entry]) {
+        var headingsByName: [String: YAML.Entry] = [:]
+        for heading in headings {
+            problems.attempt(at: heading.keyLocation) { try OutputFile.checked(name: heading.key) }
+            guard let twin = headingsByName.updateValue(heading, forKey: heading.key.lowercased()) else {
+                continue
+            }
+            let clash =
+                twin.key == heading.key ? "is repeated" : "differs only in case from \(twin.key.quoted)"
             problems.add(
                 Diagnostic(
-                    "the site has no headings", hint: "add 'headings:', with a name for each beneath it",
-                    at: file.location))
+                    "\(heading.key.quoted) \(clash), on line \(twin.keyLocation.line)", hint: "rename one",
+                    at: heading.keyLocation))
         }
-
-        var names: [String: YAML.Entry] = [:]
-        for heading in headings ?? [] {
-            problems.attempt(at: heading.keyLocation) { try OutputFile.checked(name: heading.key) }
-            if let twin = names.updateValue(heading, forKey: heading.key.lowercased()) {
-                let clash =
-                    twin.key == heading.key ? "is repeated" : "differs only in case from \(twin.key.quoted)"
-                let message = "\(heading.key.quoted) \(clash), on line \(twin.keyLocation.line)"
-                problems.add(
-                    Diagnostic(
-                        message, hint: "rename one",
-                        at: heading.keyLocation))
-            }
-        }
-        let catalog = Catalog()
-        let results = (headings ?? []).concurrentMap { heading in
-            var faults = Problems()
-            return (
-                faults.attempt(at: heading.keyLocation) {
-                    try Entry(heading, defaults: defaults, isFingerprinted: isFingerprinted, catalog: catalog)
-                }, faults
-            )
-        }
-        for (_, faults) in results { problems.add(contentsOf: faults) }
-        (entries, self.problems) = (results.compactMap(\.0), problems)
-        let fonts = entries.flatMap { ([$0.recipe.heading] + $0.recipe.heading.rows).flatMap(\.style.fonts) }
-        inputs += catalog.paths + Set(fonts).compactMap { FontLibrary.file(in: $0)?.path }.sorted()
-    }
-}
-
-extension Site.Entry {
-    fileprivate init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog)
-        throws
-    {
-        // A heading may be just its text.
-        var own = [Setting("text", .file(heading.value), at: heading.keyLocation)]
-        if case .mapping = heading.value.content { own = try heading.value.settings(for: "a heading") }
-        let recipe = try Recipe(
-            own.filter { $0.name != "fingerprint" }, defaults: defaults.filter { $0.name != "fingerprint" },
-            catalog: catalog)
-        let (text, font) = (own["text"] ?? defaults["text"], own["font"] ?? defaults["font"])
-        guard text != nil || own["rows"] != nil || defaults["rows"] != nil || own["template"] != nil else {
-            throw Diagnostic("\(heading.key.quoted) has no text", hint: "add 'text:'")
-        }
-        do { try recipe.checkTextCounts() } catch { throw error.located(at: text?.valueLocation) }
-        self.init(
-            name: heading.key, recipe: recipe,
-            isFingerprinted: try own["fingerprint"].map { setting in try setting.located(setting.flag) }
-                ?? isFingerprinted,
-            location: heading.keyLocation, textLocation: text?.valueLocation,
-            fontLocation: font?.valueLocation)
     }
 }

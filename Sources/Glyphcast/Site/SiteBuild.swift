@@ -11,114 +11,131 @@ package struct SiteBuild: Sendable {
         package var warnings: [Diagnostic] = []
     }
 
-    private struct Made: Sendable {
-        var record: Manifest.Record?
-        var changes: [(path: String, draft: Draft?)] = []
-        var warnings: [Diagnostic] = []
-        var problems = Problems()
+    /// One heading, made and ready to take its place.
+    private struct BuiltHeading: Sendable {
+        let record: Manifest.Record
+        let writes: [PlannedWrite]
+        let warnings: [Diagnostic]
     }
 
     private let site: Site
-    private let fonts = FontLibrary()
+    private let fonts: FontLibrary
     /// Whether to only find out what is stale.
     package var isCheck = false
+    /// Whether to replace files that Glyphcast did not make, and another site file's manifest.
+    package var isForced = false
     package var progress: @Sendable (Double) -> Void = { _ in }
     package var isCancelled: @Sendable () -> Bool = { false }
 
-    package init(_ site: Site) { self.site = site }
+    package init(_ site: Site) {
+        self.site = site
+        fonts = FontLibrary(inputs: site.inputs)
+    }
+
+    /// A site with a fault is still made, to find its other faults, but nothing of it is written.
+    private var changesFiles: Bool { !isCheck && site.problems.diagnostics.isEmpty }
 
     package func run() throws -> Outcome {
-        var problems = site.problems
-        let writes = !isCheck && problems.diagnostics.isEmpty
-        let lock = writes ? try FolderLock(site.output) : nil
+        let lock = changesFiles ? try FolderLock(site.output) : nil
         defer { withExtendedLifetime(lock) {} }
 
-        let finished = Atomic(0)
-        let results = site.entries.concurrentMap { entry in
-            defer {
-                progress(Double(finished.add(1, ordering: .relaxed).newValue) / Double(site.entries.count))
-            }
-            var made = Made()
-            var faults = Problems()
-            if !isCancelled() {
-                faults.attempt(at: entry.location) { made = try make(entry, writes: writes) }
-            }
-            made.problems = faults
-            return made
+        let manifestFile = ManifestFile(path: Path.join(site.output, Manifest.fileName), sitePath: site.path)
+        let dataFile = site.dataPath.map { ManifestFile(path: $0, sitePath: site.path) }
+        if !isForced, site.problems.diagnostics.isEmpty {
+            try manifestFile.refuseAnotherSites()
+            try dataFile?.refuseAnotherSites()
+        }
+        let ledger = OutputLedger(folder: site.output, manifest: manifestFile)
+        let headings = try buildHeadings(ledger: ledger)
+
+        // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
+        let manifest = Manifest(records: headings.map(\.record))
+        var writes = headings.flatMap(\.writes)
+        if let dataFile {
+            writes.append(dataFile.plannedWrite(of: manifest, includingInline: true, needsOwner: !isCheck))
+        }
+        writes.append(manifestFile.plannedWrite(of: manifest, includingInline: false, needsOwner: !isCheck))
+        var transaction = FileTransaction(
+            writes, removing: ledger.leftovers(beside: manifest), inputs: site.inputs, isForced: isForced)
+
+        var outcome = Outcome(
+            written: writes.filter(\.isNeeded).map(\.path), removed: transaction.removals.map(\.path),
+            headingCount: headings.count, warnings: headings.flatMap(\.warnings))
+        if isCheck {
+            try transaction.check()
+        } else if !outcome.written.isEmpty || !outcome.removed.isEmpty || ledger.hasJournal {
+            transaction.journal = try ledger.journal(leadingTo: manifest)
+            outcome.warnings += try transaction.commit()
+        }
+        return outcome
+    }
+
+    /// Makes every heading, on all cores, or throws all that is wrong with the site.
+    private func buildHeadings(ledger: OutputLedger) throws -> [BuiltHeading] {
+        let finishedCount = Atomic(0)
+        let results = site.entries.concurrentMap { entry -> (heading: BuiltHeading?, problems: Problems) in
+            var problems = Problems()
+            guard !isCancelled() else { return (nil, problems) }
+            let heading = problems.attempt(at: entry.location) { try build(entry, ledger: ledger) }
+            let count = finishedCount.add(1, ordering: .relaxed).newValue
+            progress(Double(count) / Double(site.entries.count))
+            return (heading, problems)
         }
         guard !isCancelled() else {
             throw Diagnostic("the build was interrupted, and the output is as it was")
         }
-        var owners = [Manifest.fileName: "the manifest"]
-        for (entry, made) in zip(site.entries, results) {
-            problems.add(contentsOf: made.problems)
-            for file in made.record?.files ?? [] {
-                guard let other = owners.updateValue(entry.name.quoted, forKey: file.name.lowercased()),
-                    site.problems.diagnostics.isEmpty
-                else { continue }
-                problems.add(
+        var problems = site.problems
+        for result in results { problems.add(contentsOf: result.problems) }
+        // A heading whose name is repeated has been reported already.
+        if site.problems.diagnostics.isEmpty {
+            for clash in clashes(among: results.map(\.heading)) { problems.add(clash) }
+        }
+        try problems.check()
+        return results.compactMap(\.heading)
+    }
+
+    /// An error for each file that two headings would both write, on a disk that ignores case too.
+    private func clashes(among headings: [BuiltHeading?]) -> [Diagnostic] {
+        var writers = [Manifest.fileName: "the manifest"]
+        var clashes: [Diagnostic] = []
+        for (entry, heading) in zip(site.entries, headings) {
+            for file in heading?.record.files ?? [] {
+                guard let other = writers.updateValue(entry.name.quoted, forKey: file.name.lowercased())
+                else {
+                    continue
+                }
+                clashes.append(
                     Diagnostic(
                         "\(entry.name.quoted) and \(other) would both write \(file.name.quoted)",
                         hint: "rename one", at: entry.location))
             }
         }
-        try problems.check()
-
-        let manifest = Manifest(records: results.compactMap(\.record))
-        let (path, bytes) = (
-            Path.join(site.output, Manifest.fileName), manifest.bytes(includingInline: false)
-        )
-        let previous = (try? File.read(path, limit: 1 << 30)) ?? []
-        let kept = Set(manifest.records.flatMap(\.files).map(\.name))
-        let leftovers =
-            previous == bytes
-            ? []
-            : Manifest.leftovers(in: site.output, previous: previous, kept: kept).map {
-                Path.join(site.output, $0)
-            }
-        var changes = results.flatMap(\.changes)
-        if let data = site.dataPath {
-            if writes { try Folder.create(Path.folder(of: data)) }
-            changes += try change(manifest.bytes(includingInline: true), at: data, writes: writes)
-        }
-        changes += try change(bytes, at: path, writes: writes)
-        if writes {
-            // Removing comes first: on a disk that ignores case, a renamed heading's old file is its new one.
-            for leftover in leftovers { try File.remove(leftover) }
-            for change in changes { try change.draft?.commit() }
-        }
-        return Outcome(
-            written: changes.map(\.path), removed: leftovers, headingCount: results.count,
-            warnings: results.flatMap(\.warnings))
+        return clashes
     }
 
-    private func make(_ entry: Site.Entry, writes: Bool) throws -> Made {
+    private func build(_ entry: Site.Entry, ledger: OutputLedger) throws -> BuiltHeading {
         var product = try product(of: entry, named: entry.name)
         var checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
         let hash = Manifest.checksum(Array(checksums.joined().utf8))
         if entry.isFingerprinted, entry.recipe.kit == .none {
-            product.output.files = product.output.files.map {
-                ($0, OutputFile("\(entry.name).\(hash).\($0)", $1.bytes))
+            product.output.files = product.output.files.map { role, file in
+                (role, OutputFile("\(entry.name).\(hash).\(role)", file.bytes))
             }
         } else if entry.isFingerprinted {
             // The files of a kit name each other, so they are made again under their new name.
             product = try self.product(of: entry, named: "\(entry.name).\(hash)")
             checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
         }
-        let files = product.output.files
-        let inline =
-            site.dataPath == nil
-            ? nil : (files.first { $0.role == "html" } ?? files.first { $0.role == "svg" })?.file.bytes
+        let listedFiles = zip(product.output.files, checksums).map { made, checksum in
+            Manifest.ListedFile(role: made.role, name: made.file.name, checksum: checksum)
+        }
         let record = Manifest.Record(
-            name: entry.name, hash: hash, files: zip(files, checksums).map { ($0.role, $0.file.name, $1) },
-            width: product.output.width,
+            name: entry.name, hash: hash, files: listedFiles, width: product.output.width,
             height: product.output.height, label: product.output.label, markup: product.output.markup,
-            inline: inline.map { String(decoding: $0.dropLast(), as: UTF8.self) })
-        return Made(
+            inline: site.dataPath == nil ? nil : product.output.inlineMarkup)
+        return BuiltHeading(
             record: record,
-            changes: try files.flatMap {
-                try change($0.file.bytes, at: Path.join(site.output, $0.file.name), writes: writes)
-            },
+            writes: try product.output.files.map { try plannedWrite(of: $0.file, ledger: ledger) },
             warnings: product.warnings.map { $0.located(at: entry.location) })
     }
 
@@ -131,13 +148,16 @@ package struct SiteBuild: Sendable {
         }
     }
 
-    /// Nothing if the file has these bytes already.
-    private func change(_ bytes: [UInt8], at path: String, writes: Bool) throws(Diagnostic) -> [(
-        path: String, draft: Draft?
-    )] {
-        if File.Status(of: path)?.size == bytes.count, (try? File.read(path, limit: bytes.count)) == bytes {
-            return []
+    private func plannedWrite(of file: OutputFile, ledger: OutputLedger) throws(Diagnostic) -> PlannedWrite {
+        var write = PlannedWrite(file.bytes, to: Path.join(site.output, file.name)) { oldBytes in
+            ledger.provenance(ofFile: file.name, bytes: oldBytes)
         }
-        return [(path, writes ? try Draft(bytes, for: path) : nil)]
+        write.skipIfUpToDate()
+        if changesFiles {
+            try write.stageEarly()
+        } else {
+            write.dropContent()
+        }
+        return write
     }
 }

@@ -1,5 +1,8 @@
 /// The JSON Schema of a site file, made from the option table, so that editors can complete its keys.
 package enum SiteSchema {
+    /// A schema is known to be Glyphcast's by this, so it never changes.
+    static let title = "Glyphcast site"
+
     package static var json: JSON {
         let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
         func oneOrMany(_ item: JSON) -> [JSON] { [item, JSON(["type": JSON("array"), "items": item])] }
@@ -36,7 +39,7 @@ package enum SiteSchema {
             ), ("fingerprint", fingerprint),
         ]
         return JSON([
-            "$schema": JSON("http://json-schema.org/draft-07/schema#"), "title": JSON("Glyphcast site"),
+            "$schema": JSON("http://json-schema.org/draft-07/schema#"), "title": JSON(title),
             "type": JSON("object"),
             "required": JSON(["version", "headings"]), "additionalProperties": .bool(false),
             "patternProperties": JSON(["^x-": .object([]), "^\\$schema$": string]),

@@ -6,9 +6,11 @@ extension Heading {
 
     /// A heading in the look of a template, with the texts for its steps or its rows.
     public init(_ texts: [String], template: String) throws(Diagnostic) {
-        var recipe = try Recipe(checking: [Setting("template", .arguments([template]))])
+        let catalog = Catalog()
+        var recipe = try Recipe(checking: [Setting("template", .arguments([template]))], catalog: catalog)
         if !texts.isEmpty { recipe.setTexts(texts) }
         self = recipe.heading
+        fileWarnings = catalog.warnings
     }
 }
 
@@ -19,13 +21,15 @@ extension Effect {
         let settings =
             [Setting("effect", .arguments([name]))]
             + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])
-        self = try Recipe(checking: settings).heading.effect
+        let catalog = Catalog()
+        self = try Recipe(checking: settings, catalog: catalog).heading.effect
+        fileWarnings = catalog.warnings
     }
 }
 
 extension Recipe {
     /// Throws the first problem, as the public interface has only one type of error.
-    fileprivate init(checking settings: [Setting]) throws(Diagnostic) {
-        do { try self.init(settings) } catch { throw error.diagnostics[0] }
+    fileprivate init(checking settings: [Setting], catalog: Catalog) throws(Diagnostic) {
+        do { try self.init(settings, catalog: catalog) } catch { throw error.diagnostics[0] }
     }
 }

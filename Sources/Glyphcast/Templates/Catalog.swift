@@ -4,8 +4,14 @@ import GlyphFiles
 package final class Catalog: Sendable {
     private let loadedTemplates = Cache<String, Result<Template, Problems>>()
     private let loadedEffects = Cache<String, Result<EffectDefinition, Problems>>()
+    private let doubts = Guarded<[Diagnostic]>([])
+    private let inputs: InputFiles
 
-    package init() {}
+    /// - Parameter inputs: Learns of each of the user's files that is read.
+    package init(inputs: InputFiles = InputFiles()) { self.inputs = inputs }
+
+    /// What the files that have been read say, that may not be what was meant.
+    package var warnings: [Diagnostic] { doubts.withLock { $0.inReadingOrder } }
 
     package static var templateNames: [String] { EmbeddedFile.yaml(in: "").map(\.name) }
 
@@ -20,8 +26,8 @@ package final class Catalog: Sendable {
         Self.effectNames.compactMap { try? effect(Setting("effect", .arguments([$0]))) }
     }
 
-    /// The users' files that have been asked for.
-    var paths: [String] { (loadedTemplates.keys + loadedEffects.keys).filter(Self.isPath).sorted() }
+    /// The effects that have been read from files so far.
+    var effectsFromFiles: [EffectDefinition] { loadedEffects.values.compactMap { try? $0.get() } }
 
     /// The options of all built-in effects. Several may have one name.
     package var effectOptions: [OptionSpec] {
@@ -31,12 +37,16 @@ package final class Catalog: Sendable {
     func effect(_ setting: Setting) throws -> EffectDefinition {
         let name = try setting.text().trimmed.lowercased()
         if let effect = EffectDefinition.builtIn.first(where: { $0.name == name }) { return effect }
-        return try Self.find(
-            setting, folder: "effects/", in: loadedEffects, known: Self.effectNames, EffectFile.definition)
+        return try find(setting, folder: "effects/", in: loadedEffects, known: Self.effectNames) {
+            name, file in
+            let definition = try EffectFile.definition(name: name, file: file)
+            doubts.withLock { $0 += definition.warnings }
+            return definition.output
+        }
     }
 
     package func template(_ setting: Setting) throws -> Template {
-        try Self.find(setting, folder: "", in: loadedTemplates, known: Self.templateNames, Template.init)
+        try find(setting, folder: "", in: loadedTemplates, known: Self.templateNames, Template.init)
     }
 
     private static func isPath(_ name: String) -> Bool {
@@ -44,23 +54,27 @@ package final class Catalog: Sendable {
     }
 
     /// Reads a user's file, or a built-in one from `folder`. The setting's name says what kind of thing it is.
-    private static func find<Item>(
+    private func find<Item>(
         _ setting: Setting, folder: String, in cache: Cache<String, Result<Item, Problems>>,
         known: @autoclosure () -> [String],
         _ make: (String, VersionedFile) throws -> Item
     ) throws -> Item {
         let (name, kind) = (try setting.text(), setting.name)
-        let key = isPath(name) ? setting.path(name) : name.trimmed.lowercased()
+        let key = Self.isPath(name) ? setting.path(name) : name.trimmed.lowercased()
         return try cache.value(for: key) {
-            let builtIn = isPath(name) ? nil : EmbeddedFile.yaml(in: folder).first { $0.name == key }?.file
-            guard isPath(name) || builtIn != nil else { throw Diagnostic.unknown(kind, name, among: known()) }
+            let builtIn =
+                Self.isPath(name) ? nil : EmbeddedFile.yaml(in: folder).first { $0.name == key }?.file
+            guard Self.isPath(name) || builtIn != nil else {
+                throw Diagnostic.unknown(kind, name, among: known())
+            }
             // A faulty file is no fault of the command line that names it, so its problems are thrown as they are.
             var problems = Problems()
             let item = problems.attempt {
                 let file =
                     try builtIn.map {
                         try VersionedFile(bytes: Array($0.text.utf8), path: $0.path, kind: kind)
-                    } ?? VersionedFile(path: key, kind: kind)
+                    } ?? VersionedFile(path: key, kind: kind, inputs: inputs)
+                doubts.withLock { $0 += file.warnings }
                 return try make(Path.stem(of: key).printable, file)
             }
             return item.map(Result.success) ?? .failure(problems)

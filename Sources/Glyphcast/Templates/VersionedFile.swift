@@ -9,15 +9,17 @@ struct VersionedFile {
     /// All entries but the version.
     let settings: [Setting]
     let location: SourceLocation
+    /// Where YAML may have read something other than what was meant.
+    let warnings: [Diagnostic]
 
-    init(path: String, kind: String) throws(Diagnostic) {
-        try self.init(bytes: File.read(path, limit: Limits.yamlFileBytes), path: path, kind: kind)
+    init(path: String, kind: String, inputs: InputFiles) throws(Diagnostic) {
+        try self.init(bytes: inputs.read(path, limit: Limits.yamlFileBytes), path: path, kind: kind)
     }
 
     init(bytes: [UInt8], path: String, kind: String) throws(Diagnostic) {
-        let document = try YAML(bytes: bytes, file: path)
-        let all = try document.settings(for: "a \(kind) file")
-        location = document.location
+        let document = try YAMLDocument(bytes: bytes, file: path)
+        let all = try document.root.settings(for: "a \(kind) file")
+        location = document.root.location
         guard let version = all["version"] else {
             throw Diagnostic(
                 "the \(kind) file has no version", hint: "start it with 'version: 1'", at: location)
@@ -33,5 +35,9 @@ struct VersionedFile {
                 hint: "upgrade Glyphcast", at: version.valueLocation)
         }
         settings = all.filter { $0.name != "version" && $0.name != "$schema" }
+        warnings = settings.filter { !$0.isUsersOwn }.flatMap { setting -> [Diagnostic] in
+            guard case .file(let yaml) = setting.value else { return [] }
+            return document.doubts(about: yaml, key: setting.name)
+        }
     }
 }

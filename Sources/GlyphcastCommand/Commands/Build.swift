@@ -8,35 +8,24 @@ extension Command {
         summary: "Writes every heading of a site, from glyphcast.yaml.",
         options: [
             OptionSpec(
-                "output", short: "o", .one("DIR"), "The folder to write to, in place of the file's own."),
+                "output", short: "o", .one("DIR"),
+                "The folder to write to, in place of the file's own. The data file is then left alone."),
             OptionSpec("check", .flag, "Writes nothing, and fails if the output is stale."),
             OptionSpec("watch", .flag, "Builds again whenever the file, or one that it names, changes."),
+            .force,
         ]
     ) { arguments in
         try arguments.allowOperands(1)
-        let (output, isCheck, watches) = (
-            try arguments.outputFolder, try arguments.flag("check"), try arguments.flag("watch")
-        )
+        let output = try arguments.outputFolder
+        let isCheck = try arguments.flag("check")
+        let isForced = try arguments.flag("force")
+        let watches = try arguments.flag("watch")
         guard !(isCheck && watches) else { throw Problems.usage("--check and --watch do not go together") }
         let path = try sitePath(arguments.operands.first)
-        func load() -> Site {
-            var site = Site(path: path)
-            if let output { (site.output, site.outputAsWritten) = (output, output) }
-            return site
+        guard watches else {
+            return try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
         }
-        guard watches else { return try build(load(), isCheck: isCheck) }
-        while true {
-            // The site file's stamp is taken before it is read, so that no edit is missed.
-            let first = File.Status(of: path)?.stamp
-            let site = load()
-            let stamps = [first] + site.inputs.dropFirst().map { File.Status(of: $0)?.stamp }
-            var problems = Problems()
-            problems.attempt { try build(site, isCheck: false) }
-            Console.report(problems.diagnostics, as: .error)
-            Console.say("Watching \(path.printable) for changes")
-            while site.inputs.map({ File.Status(of: $0)?.stamp }) == stamps { usleep(100_000) }
-            usleep(50_000)  // An editor may save in several steps.
-        }
+        watch(path, output: output, forcesFirstBuild: isForced)
     }
 
     private static func sitePath(_ given: String?) throws(Diagnostic) -> String {
@@ -50,25 +39,51 @@ extension Command {
         return path
     }
 
-    private static func build(_ site: Site, isCheck: Bool) throws {
+    /// Force ends with the first build that succeeds: the user cannot have meant it for names yet to be typed.
+    private static func watch(_ path: String, output: String?, forcesFirstBuild: Bool) {
+        var isForced = forcesFirstBuild
+        while true {
+            // The site file's stamp is taken before it is read, so that no edit is missed.
+            let siteStamp = File.Status(of: path)?.stamp
+            let site = Site(path: path, output: output)
+            let paths = site.inputs.paths
+            let stamps = paths.map { $0 == path ? siteStamp : File.Status(of: $0)?.stamp }
+            var problems = Problems()
+            problems.attempt {
+                try build(site, isCheck: false, isForced: isForced)
+                isForced = false
+            }
+            Console.report(problems.diagnostics, as: .error)
+            Console.say("Watching \(path.printable) for changes")
+            while paths.map({ File.Status(of: $0)?.stamp }) == stamps { usleep(100_000) }
+            usleep(50_000)  // An editor may save in several steps.
+        }
+    }
+
+    private static func build(_ site: Site, isCheck: Bool, isForced: Bool) throws {
+        // These come first, as they may explain an error.
+        Console.report(site.warnings, as: .warning)
         let outcome = try Interruption.deferred {
             try ProgressLine.during("Building") { progress in
                 var build = SiteBuild(site)
-                (build.isCheck, build.progress, build.isCancelled) = (
-                    isCheck, progress, { Interruption.isRequested }
-                )
+                build.isCheck = isCheck
+                build.isForced = isForced
+                build.progress = progress
+                build.isCancelled = { Interruption.isRequested }
                 return try build.run()
             }
         }
         Console.report(outcome.warnings, as: .warning)
-        let (count, stale) = (outcome.headingCount.counted("heading"), outcome.written + outcome.removed)
-        guard !stale.isEmpty else { return Console.say("\(count): up to date") }
-        guard isCheck else {
-            return Console.say(
-                "\(count): wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
-            )
+        let headings = outcome.headingCount.counted("heading")
+        let stale = outcome.written + outcome.removed
+        guard !stale.isEmpty else { return Console.say("\(headings): up to date") }
+        guard !isCheck else {
+            throw Diagnostic(
+                "the output is stale: \(stale.map(\.quoted).listed(atMost: 10))",
+                hint: "run 'glyphcast build'")
         }
-        let names = stale.prefix(10).map(\.quoted) + (stale.count > 10 ? ["\(stale.count - 10) more"] : [])
-        throw Diagnostic("the output is stale: \(names.listed(with: "and"))", hint: "run 'glyphcast build'")
+        Console.say(
+            "\(headings): wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
+        )
     }
 }

@@ -7,7 +7,7 @@ extension Command {
         summary: "Writes a GIF, a PNG, an HTML snippet and a test message, for email.",
         options: [
             OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
-            OptionSpec("name", .one("NAME"), "The files' name. Default: heading."),
+            OptionSpec("name", .one("NAME"), "The files' name. Default: heading."), .force,
         ], takesHeadingOptions: true
     ) { arguments in
         var recipe = try arguments.recipe()
@@ -18,9 +18,10 @@ extension Command {
             try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? recipe.email.name
         var kit = try ProgressLine.during("Drawing frames") { progress in
             recipe.export.progress = progress
-            return try recipe.heading.emailKit(recipe.email, export: recipe.export)
+            return try recipe.heading.emailKit(
+                recipe.email, export: recipe.export, fonts: arguments.job.fonts)
         }
-        try Interruption.deferred { try kit.output.files.write(to: folder) }
+        try arguments.commit(kit.output.files.plannedWrites(into: folder))
         let sizes = kit.output.files.map {
             (Path.join(folder, $0.name).printable, $0.bytes.count.counted("byte"))
         }

@@ -6,7 +6,7 @@ extension Command {
         summary: "Lists the fonts, or says which would draw each part of a text.",
         options: [.json], takesHeadingOptions: true
     ) { arguments in
-        let heading = try Recipe(arguments.heading).heading
+        let heading = try Recipe(arguments.heading, catalog: arguments.job.catalog).heading
         let isJSON = try arguments.flag("json")
         guard !arguments.operands.isEmpty else {
             return try Console.print(list(FontFamily.all, asJSON: isJSON))
@@ -14,7 +14,7 @@ extension Command {
         let texts = try arguments.texts()
         try TextCheck.check(texts)
         let compositor = try Compositor(
-            heading.typeSettings(), library: FontLibrary())
+            heading.typeSettings(), library: arguments.job.fonts)
         let runs = try texts.flatMap(compositor.fontRuns)
         let entries = runs.map {
             JSON(["text": JSON($0.text), "family": JSON($0.family), "source": JSON($0.source)])

@@ -21,6 +21,12 @@ extension Command {
         let choices = effects.map { ("effect", $0) } + templates.map { ("template", $0) }
         let cards = choices.compactMap { option, name in problems.attempt { try source.card(option, name) } }
         try problems.check()
-        try Console.write(Array(PreviewCard.page(cards).utf8), to: arguments.outputPath)
+        let name = try arguments.outputPath.map(OutputName.init)
+        if let name, name.namesAnotherFormat {
+            try arguments.refuseInput(at: name.path)
+            throw name.refusal(choices: ["html"], isFormatOptionKnown: false)
+        }
+        try arguments.write(Array(PreviewCard.page(cards).utf8), to: name?.path)
+        Console.report(name?.warnings(holding: .html) ?? [], as: .warning)
     }
 }

@@ -9,59 +9,62 @@ extension Command {
             A text of - is read from standard input, and -- ends the options.
             """,
         options: [
-            OptionSpec("output", short: "o", .one("FILE"), "The file to write. Default: standard output.")
+            OptionSpec("output", short: "o", .one("FILE"), "The file to write. Default: standard output."),
+            .force,
         ],
         takesHeadingOptions: true
     ) { arguments in
-        let path = try arguments.outputPath
+        let name = try arguments.outputPath.map(OutputName.init)
         var recipe = try arguments.recipe()
-        if arguments.heading["format"] == nil, let format = path.flatMap(Format.init(path:)) {
-            recipe.export.format = format
+        if arguments.heading["format"] == nil, let format = name?.format { recipe.export.format = format }
+        if recipe.kit == .none {
+            try writeHeading(recipe, as: name, arguments: arguments)
+        } else {
+            try writeKit(recipe, as: name, arguments: arguments)
         }
-        guard recipe.kit == .none else { return try writeKit(recipe, at: path) }
-        guard path != nil || !recipe.export.format.isRaster || !Stream.output.isTerminal else {
-            throw Problems.usage("a \(recipe.export.format) would garble the terminal", hint: "add -o FILE")
-        }
-        var result = try ProgressLine.during("Drawing frames") { progress in
-            recipe.export.progress = progress
-            return try recipe.heading.export(recipe.export)
-        }
-        if let name = path.flatMap(Path.fileExtension),
-            ["jpg", "jpeg", "webp", "avif", "svgz", "pdf", "mp4", "webm"].contains(name)
-        {
-            result.warnings.append(
-                Diagnostic(
-                    "\(name) is not a format, so the file holds \(recipe.export.format)",
-                    hint: "choose \(Format.names.listed(with: "or"))"))
-        }
-        try Console.write(result.output.bytes, to: path)
-        Console.report(result.warnings, as: .warning)
+        Console.report(IdleOptions.warnings(about: arguments.heading, in: recipe), as: .warning)
     }
 
-    /// Writes a kit's files, named after `path` or into the folder that it is, and prints the markup that uses them.
-    private static func writeKit(_ recipe: Recipe, at path: String?) throws {
-        guard let path else {
+    private static func writeHeading(_ recipe: Recipe, as name: OutputName?, arguments: Arguments) throws {
+        let format = recipe.export.format
+        if name == nil, format.isRaster, Stream.output.isTerminal {
+            throw Problems.usage("a \(format) would garble the terminal", hint: "add -o FILE")
+        }
+        if let name, name.namesAnotherFormat, arguments.heading["format"] == nil {
+            // If the file is an input, --format would be no way out.
+            try arguments.refuseInput(at: name.path)
+            throw name.refusal(choices: Format.names, isFormatOptionKnown: true)
+        }
+        let result = try ProgressLine.during("Drawing frames") { progress in
+            var export = recipe.export
+            export.progress = progress
+            return try recipe.heading.export(export, fonts: arguments.job.fonts)
+        }
+        try arguments.write(result.output.bytes, to: name?.path)
+        Console.report(result.warnings + (name?.warnings(holding: format) ?? []), as: .warning)
+    }
+
+    /// Writes a kit's files, named after the output or into the folder that it is, and prints the markup that uses them.
+    private static func writeKit(_ recipe: Recipe, as name: OutputName?, arguments: Arguments) throws {
+        guard let name else {
             throw Problems.usage(
                 "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
         }
-        let isFolder = File.Status(of: path)?.isFolder == true || Format(path: path) == nil
-        let (folder, stem) = isFolder ? (path, "heading") : (Path.folder(of: path), Path.stem(of: path))
+        let isExistingFolder = File.Status(of: name.path)?.isFolder == true
+        if name.namesAnotherFormat, !isExistingFolder {
+            throw name.refusal(choices: Format.names, isFormatOptionKnown: false)
+        }
+        let isFolder = isExistingFolder || name.format == nil
+        let folder = isFolder ? name.path : Path.folder(of: name.path)
+        let stem = try OutputFile.checked(name: isFolder ? "heading" : Path.stem(of: name.path))
+
         var recipe = recipe
         recipe.formats = nil
-        let name = try OutputFile.checked(name: stem)
-        // An absolute path is no address that a page could use.
-        let product = try recipe.product(
-            named: name, folder: folder.hasPrefix("/") ? "" : folder, fonts: FontLibrary())
-        try Interruption.deferred { try product.output.files.map(\.file).write(to: folder) }
+        let product = try recipe.product(named: stem, folder: folder, fonts: arguments.job.fonts)
+        let namedPath = isFolder ? nil : Path.join(folder, Path.name(of: name.path))
+        let writes = product.output.files.map(\.file).plannedWrites(into: folder, namedPath: namedPath)
+        try arguments.commit(writes)
         try Console.print(product.output.markup ?? "")
         Console.report(product.warnings, as: .warning)
-    }
-}
-
-extension Format {
-    /// The format that a file's extension names.
-    fileprivate init?(path: String) {
-        let name = Path.fileExtension(of: path) ?? ""
-        self.init(rawValue: name == "htm" ? "html" : name)
     }
 }

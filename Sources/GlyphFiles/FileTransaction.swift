@@ -1,0 +1,141 @@
+import GlyphBase
+
+/// The only way to change files. It holds every command to three rules:
+///
+/// 1. A file is replaced only if the user named it, or Glyphcast made it. Force lifts this rule alone.
+/// 2. A file that the job has read is never replaced or removed, under any name or link.
+/// 3. A file is removed only if it is still as Glyphcast made it.
+///
+/// If one write breaks a rule or cannot be staged, no file changes.
+package struct FileTransaction {
+    /// In the order in which they take their places. A file that lists others goes after them.
+    package var writes: [PlannedWrite]
+    /// A record that is there from before the first change until after the last, for the next run after a kill.
+    package var journal: PlannedWrite?
+    /// Whether a folder that is missing is made, or is an error.
+    package var createsFolders = true
+
+    /// What goes once all writes are in place.
+    private let unwanted: [PlannedRemoval]
+    private let inputs: InputFiles
+    private let isForced: Bool
+
+    package init(
+        _ writes: [PlannedWrite], removing unwanted: [PlannedRemoval] = [], inputs: InputFiles,
+        isForced: Bool = false
+    ) {
+        self.writes = writes
+        self.unwanted = unwanted
+        self.inputs = inputs
+        self.isForced = isForced
+    }
+
+    /// The unwanted files that may go. One is spared if it is an input, or an output under another name.
+    package var removals: [PlannedRemoval] {
+        guard !unwanted.isEmpty else { return [] }
+        let outputs = writes.compactMap { $0.status?.identity }
+        let spared = Set(outputs).union(inputs.descriptions.keys)
+        return unwanted.filter { !spared.contains($0.status.identity) }
+    }
+
+    /// Refuses a transaction that would break a rule. It writes nothing.
+    package func check() throws(Diagnostic) {
+        try refuseToReplaceInputs()
+        try refuseSharedTargets()
+        if !isForced { try refuseToReplaceForeignFiles() }
+    }
+
+    /// Checks the rules, then changes the files. Returns a warning for each edit that was lost.
+    @discardableResult
+    package func commit() throws(Diagnostic) -> [Diagnostic] {
+        try check()
+        let removals = removals
+        let drafts = try stage()
+        if !isForced { try refuseToReplaceNewcomers() }
+        for draft in drafts { try draft.commit() }
+        for removal in removals where removal.isUntouched { try File.remove(removal.path) }
+        if let journal { try File.remove(journal.path) }
+        return neededWrites.compactMap(Self.warningOfLostEdit).uniqued { $0 }
+    }
+
+    private var neededWrites: [PlannedWrite] {
+        ((journal.map { [$0] } ?? []) + writes).filter(\.isNeeded)
+    }
+
+    private func stage() throws(Diagnostic) -> [Draft] {
+        let needed = neededWrites
+        if createsFolders {
+            for folder in needed.map({ Path.folder(of: $0.path) }).uniqued(by: \.self) {
+                try Folder.create(folder)
+            }
+        }
+        var drafts: [Draft] = []
+        for write in needed {
+            if let draft = try write.draft() { drafts.append(draft) }
+        }
+        return drafts
+    }
+
+    private func refuseToReplaceInputs() throws(Diagnostic) {
+        let descriptions = inputs.descriptions
+        for write in neededWrites {
+            guard let identity = write.status?.identity, let input = descriptions[identity] else { continue }
+            let otherName = input == write.path.quoted ? "" : ", as \(input)"
+            throw Diagnostic(
+                "\(write.path.quoted) cannot be replaced: this job reads it\(otherName)",
+                hint: "give the output another name or folder")
+        }
+    }
+
+    /// Through a link, two paths can lead to one file, and the second write would undo the first.
+    private func refuseSharedTargets() throws(Diagnostic) {
+        guard writes.count > 1 else { return }
+        var realFolders: [String: String] = [:]
+        var pathsByTarget: [String: String] = [:]
+        for write in writes {
+            let target = try File.followingLinks(write.path)
+            let folder = Path.folder(of: target)
+            let realFolder = realFolders[folder] ?? Folder.realPath(of: folder)
+            realFolders[folder] = realFolder
+            let realTarget = Path.join(realFolder, Path.name(of: target))
+            if let other = pathsByTarget.updateValue(write.path, forKey: realTarget) {
+                throw Diagnostic(
+                    "\(other.quoted) and \(write.path.quoted) are one file, and both would be written",
+                    hint: "remove the link between them, or give one another name")
+            }
+        }
+    }
+
+    private func refuseToReplaceForeignFiles() throws(Diagnostic) {
+        let paths = neededWrites.filter { $0.occupant == .other(.foreign) }.map(\.path)
+        guard !paths.isEmpty else { return }
+        let pronoun = paths.count == 1 ? "it" : "them"
+        throw Diagnostic(
+            "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and Glyphcast did not make \(pronoun)",
+            hint: "move \(pronoun), give the output another name or folder, or add --force (-f)")
+    }
+
+    /// A long job leaves time for somebody to save a file after it was looked at.
+    private func refuseToReplaceNewcomers() throws(Diagnostic) {
+        for write in neededWrites where write.occupant != .named {
+            guard let status = File.Status(of: write.path), status.stamp != write.status?.stamp else {
+                continue
+            }
+            throw Diagnostic(
+                "\(write.path.quoted) changed while Glyphcast was at work, so nothing was replaced",
+                hint: "run the command again")
+        }
+    }
+
+    private static func warningOfLostEdit(_ write: PlannedWrite) -> Diagnostic? {
+        let suspects: [String]
+        switch write.occupant {
+        case .other(.edited): suspects = [write.path]
+        case .other(.editedOrItsPartnerWas(let partner)): suspects = [write.path, partner].sorted()
+        default: return nil
+        }
+        return Diagnostic(
+            "\(suspects.map(\.quoted).listed(with: "or")) had been edited, and was replaced",
+            hint: "to keep an edited copy, give it another name")
+    }
+}

@@ -1,0 +1,85 @@
+import GlyphBase
+
+/// New content for one file, with what is known of the file that is there now. A ``FileTransaction`` writes it.
+package struct PlannedWrite: Sendable {
+    /// What stands at the path.
+    enum Occupant: Equatable {
+        case nothing
+        /// Whatever the user has asked, by name, to have replaced.
+        case named
+        /// A file that has the new bytes already.
+        case identical
+        case other(Provenance)
+    }
+
+    private enum Content {
+        case bytes([UInt8])
+        case staged(Draft)
+        /// The plan is only to be checked.
+        case dropped
+        /// The file is right already, and is left alone.
+        case unneeded
+    }
+
+    package let path: String
+    let occupant: Occupant
+    /// The file at the path when the plan was made, with links followed.
+    let status: File.Status?
+    private var content: Content
+
+    /// A write to a file that the user has named, which may replace whatever is there.
+    package init(_ bytes: [UInt8], toNamedFile path: String) {
+        self.path = path
+        status = File.Status(of: path)
+        occupant = .named
+        content = .bytes(bytes)
+    }
+
+    /// A write to a file whose name Glyphcast chose, which may replace only a file that Glyphcast made.
+    ///
+    /// - Parameter recognize: Says where the file came from, given its bytes. It is asked only if they differ.
+    package init(_ bytes: [UInt8], to path: String, recognize: ([UInt8]) -> Provenance) {
+        self.path = path
+        status = File.Status(of: path)
+        content = .bytes(bytes)
+        if status == nil {
+            occupant = .nothing
+        } else if let oldBytes = File.contents(ofRegularFile: path) {
+            occupant = oldBytes == bytes ? .identical : .other(recognize(oldBytes))
+        } else {
+            occupant = .other(.foreign)
+        }
+    }
+
+    /// Whether the commit will touch the file.
+    package var isNeeded: Bool {
+        if case .unneeded = content { false } else { true }
+    }
+
+    /// Leaves the file alone, with its date, if it has the right bytes.
+    package mutating func skipIfUpToDate() {
+        if occupant == .identical { content = .unneeded }
+    }
+
+    /// Moves the bytes from memory to a draft, so that a large job need not hold them all.
+    ///
+    /// A write that is going to need force keeps its bytes, as nothing may be written before it is refused.
+    package mutating func stageEarly() throws(Diagnostic) {
+        guard occupant != .other(.foreign), let draft = try draft() else { return }
+        content = .staged(draft)
+    }
+
+    /// Lets go of the bytes of a write that will be checked and never committed.
+    package mutating func dropContent() {
+        if isNeeded { content = .dropped }
+    }
+
+    /// The content, ready to take its place; `nil` if there is none to write.
+    func draft() throws(Diagnostic) -> Draft? {
+        switch content {
+        case .bytes(let bytes): try Draft(bytes, for: path)
+        case .staged(let draft): draft
+        case .dropped, .unneeded: nil
+        }
+    }
+}

@@ -1,0 +1,74 @@
+/// The list of one face's tables, checked for the damage that HarfBuzz would draw without a word.
+struct TableDirectory {
+    private struct Table {
+        let tag: Tag
+        let checksum: UInt32
+        let range: Range<Int>
+    }
+
+    private let blob: Blob
+    private var tables: [Table] = []
+
+    /// `nil` if the file ends before the directory or one of its tables does.
+    init?(in blob: Blob, at start: Int) {
+        self.blob = blob
+        guard let count = blob.number(at: start + 4, size: 2) else { return nil }
+        for index in 0..<count {
+            let record = start + 12 + 16 * index
+            guard let tag = blob.tag(at: record), let checksum = blob.number(at: record + 4, size: 4),
+                let offset = blob.number(at: record + 8, size: 4),
+                let length = blob.number(at: record + 12, size: 4), offset + length <= blob.count
+            else { return nil }
+            tables.append(Table(tag: tag, checksum: UInt32(checksum), range: offset..<offset + length))
+        }
+    }
+
+    /// A table in which zeros stand where data was, as after a download or a copy that did not finish.
+    ///
+    /// Sound fonts have wrong checksums, and sound tables have runs of zeros, so only the two together count.
+    var blankedTable: Tag? {
+        if !hasAdvances { return "hmtx" }
+        let needed = tables.filter { Self.tablesThatDraw.contains($0.tag) }.uniqued(by: \.tag)
+        return needed.first { hasRunOfZeros($0.range) && checksum(of: $0.range) != $0.checksum }?.tag
+    }
+
+    private static let tablesThatDraw: Set<Tag> = [
+        "cmap", "hhea", "hmtx", "loca", "glyf", "CFF ", "CFF2", "fvar", "avar", "gvar", "HVAR", "GDEF",
+        "GPOS",
+        "GSUB", "kern", "COLR", "CPAL", "CBDT", "CBLC", "sbix",
+    ]
+
+    /// Whether some glyph moves the pen on.
+    private var hasAdvances: Bool {
+        guard let header = tables.first(where: { $0.tag == "hhea" }),
+            let metrics = tables.first(where: { $0.tag == "hmtx" }),
+            let count = blob.number(at: header.range.lowerBound + 34, size: 2)
+        else { return true }
+        let advances = stride(from: metrics.range.lowerBound, to: metrics.range.upperBound, by: 4).prefix(
+            count)
+        return advances.contains { blob.number(at: $0, size: 2) != 0 }
+    }
+
+    /// Looks in a few evenly spread places, the ends among them, so that most of a large font is never read.
+    private func hasRunOfZeros(_ range: Range<Int>) -> Bool {
+        let runLength = min(range.count, 256)
+        let gapCount = 16
+        return blob.withBytes { bytes in
+            (0...gapCount).contains { place in
+                let start = range.lowerBound + (range.count - runLength) * place / gapCount
+                return runLength > 0 && bytes[start..<start + runLength].allSatisfy { $0 == 0 }
+            }
+        }
+    }
+
+    /// The sum of the big-endian 32-bit words, with the last padded by zeros.
+    private func checksum(of range: Range<Int>) -> UInt32 {
+        blob.withBytes { bytes in
+            var sum: UInt32 = 0
+            for (index, byte) in bytes[range].enumerated() {
+                sum &+= UInt32(byte) << (24 - 8 * (index % 4))
+            }
+            return sum
+        }
+    }
+}

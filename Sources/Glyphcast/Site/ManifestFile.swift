@@ -1,0 +1,53 @@
+import GlyphFiles
+
+/// A place where a build writes a manifest, and what is there now.
+struct ManifestFile: Sendable {
+    let path: String
+    let owner: SiteOwner
+    /// `nil` if there is no file, or it is not a manifest.
+    let stored: StoredManifest?
+    let claim: SiteOwner.Claim
+    private let storedBytes: [UInt8]
+
+    init(path: String, sitePath: String) {
+        self.path = path
+        owner = SiteOwner(sitePath: sitePath, folder: Path.folder(of: path))
+        storedBytes = File.contents(ofRegularFile: path) ?? []
+        stored = StoredManifest(storedBytes)
+        claim = owner.claim(onRecordOf: stored?.site)
+    }
+
+    /// A second site file would take the headings of the first out of the manifest, and so out of its pages.
+    func refuseAnotherSites() throws(Diagnostic) {
+        guard case .other(let sitePath) = claim else { return }
+        throw Diagnostic(
+            "\(path.quoted) belongs to the site file \(sitePath.quoted)",
+            hint:
+                "give each site file an output and a data file of its own, or add --force (-f) to take it over"
+        )
+    }
+
+    /// Plans to write the manifest, unless the file says the same already.
+    ///
+    /// - Parameter needsOwner: Whether a file that does not name this site file is out of date for that alone.
+    func plannedWrite(of manifest: Manifest, includingInline: Bool, needsOwner: Bool) -> PlannedWrite {
+        var bytes = manifest.bytes(owner: owner.name, includingInline: includingInline)
+        let hasRightOwner = !needsOwner || stored?.site == owner.name
+        if hasRightOwner, bytes != storedBytes, hasChecksums(of: manifest),
+            StoredManifest.describeSameHeadings(storedBytes, bytes)
+        {
+            bytes = storedBytes
+        }
+        var write = PlannedWrite(bytes, to: path) { oldBytes in
+            // An empty file is a place that somebody has kept for this one.
+            let isManifest = oldBytes == storedBytes ? stored != nil : StoredManifest(oldBytes) != nil
+            return isManifest || oldBytes.isEmpty ? .made : .foreign
+        }
+        write.skipIfUpToDate()
+        return write
+    }
+
+    private func hasChecksums(of manifest: Manifest) -> Bool {
+        stored != nil && manifest.files.allSatisfy { stored?.checksums[$0.name] == $0.checksum }
+    }
+}

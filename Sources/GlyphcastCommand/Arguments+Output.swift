@@ -1,0 +1,53 @@
+import GlyphFiles
+import Glyphcast
+
+extension Arguments {
+    /// The file that `-o` names; `nil` for standard output.
+    var outputPath: String? {
+        get throws(Problems) {
+            guard let path = try text("output"), path != "-" else { return nil }
+            return Path.expandingHome(path)
+        }
+    }
+
+    /// The folder that `-o` names. An unset shell variable must not come to mean the working one.
+    var outputFolder: String? {
+        get throws(Problems) {
+            guard let folder = try text("output") else { return nil }
+            guard folder != "", folder != "-" else {
+                throw .usage(
+                    "\(folder.quoted) is not a folder's name", hint: "for the working folder, give -o .")
+            }
+            return Path.expandingHome(folder)
+        }
+    }
+
+    /// A transaction that spares the files which this command has read.
+    private func transaction(_ writes: [PlannedWrite]) throws -> FileTransaction {
+        FileTransaction(writes, inputs: job.inputs, isForced: try flag(OptionSpec.force.name))
+    }
+
+    /// Writes files, with their folders, and warns of any edits that are lost.
+    func commit(_ writes: [PlannedWrite]) throws {
+        let transaction = try transaction(writes)
+        let warnings = try Interruption.deferred { try transaction.commit() }
+        Console.report(warnings, as: .warning)
+    }
+
+    /// Writes a result to the file that the user has named, or else to standard output.
+    func write(_ bytes: [UInt8], to path: String?) throws {
+        guard let path else {
+            // A shell may have connected standard output to one of the inputs.
+            try refuseInput(at: "/dev/stdout")
+            return try Stream.output.write(bytes)
+        }
+        var transaction = try transaction([PlannedWrite(bytes, toNamedFile: path)])
+        transaction.createsFolders = false
+        _ = try Interruption.deferred { try transaction.commit() }
+    }
+
+    /// Throws if the file at `path` is one that this command reads.
+    func refuseInput(at path: String) throws {
+        try transaction([PlannedWrite([], toNamedFile: path)]).check()
+    }
+}

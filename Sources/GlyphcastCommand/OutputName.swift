@@ -1,0 +1,51 @@
+import GlyphFiles
+import Glyphcast
+
+/// What the extension of an output's name promises.
+struct OutputName {
+    /// Extensions whose readers could make nothing of any format that Glyphcast writes.
+    ///
+    /// One such as `.tmp`, `.txt` or `.liquid` promises nothing, and may hold markup.
+    private static let otherFormats: Set<String> = [
+        "jpg", "jpeg", "jfif", "jxl", "webp", "avif", "heic", "heif", "bmp", "tif", "tiff", "ico", "icns",
+        "psd",
+        "svgz", "pdf", "eps", "ps", "ai", "emf", "wmf", "mp4", "m4v", "webm", "mov", "avi", "mkv", "ogv",
+        "mpg",
+        "mpeg", "swf", "lottie", "tgs", "riv", "css", "scss", "sass", "less", "js", "mjs", "cjs", "ts",
+        "json",
+        "yaml", "yml", "toml", "csv", "ttf", "otf", "ttc", "otc", "woff", "woff2", "eml", "doc", "docx",
+        "ppt",
+        "pptx", "xls", "xlsx", "odt", "zip", "gz", "tar", "br",
+    ]
+
+    let path: String
+    private let fileExtension: String
+
+    init(_ path: String) {
+        self.path = path
+        fileExtension = Path.fileExtension(of: path) ?? ""
+    }
+
+    /// The format that the extension names.
+    var format: Format? { Format(rawValue: fileExtension == "htm" ? "html" : fileExtension) }
+
+    /// Whether the extension is that of a format which Glyphcast does not write.
+    var namesAnotherFormat: Bool { Self.otherFormats.contains(fileExtension) }
+
+    /// Why a name that ``namesAnotherFormat`` will not do.
+    func refusal(choices: [String], isFormatOptionKnown: Bool) -> Problems {
+        let extensions = choices.map { "." + $0 }.listed(with: "or")
+        return .usage(
+            "\(path.quoted) names a format, \(fileExtension), that this command does not write",
+            hint: "end the name in \(extensions)" + (isFormatOptionKnown ? ", or give --format" : ""))
+    }
+
+    /// A warning if the file holds something other than its name says.
+    func warnings(holding content: Format) -> [Diagnostic] {
+        // An SVG file and inline SVG serve for each other, and so do the two kinds of PNG.
+        let family: Set<Format> = content.isRaster ? [.png, .apng] : [.svg, .html]
+        let isKin = format.map { family.contains($0) && family.contains(content) } ?? false
+        guard namesAnotherFormat || format != nil && format != content && !isKin else { return [] }
+        return [Diagnostic("\(path.quoted) holds \(content.rawValue), whatever its name says")]
+    }
+}

@@ -1,0 +1,192 @@
+import Foundation
+import Glyphcast
+import TestSupport
+import Testing
+
+/// A file is replaced only if the user named it or Glyphcast made it, and never if the job reads it.
+struct ForeignFileTests {
+    let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    /// Runs a script that must fail with a message, and change nothing.
+    func expectRefusal(
+        of script: String, saying words: String..., at place: Testing.SourceLocation = #_sourceLocation
+    ) throws {
+        let before = try folder.snapshot()
+        let result = try folder.shell(script)
+        #expect(result.status == 1, "\(result.error)", sourceLocation: place)
+        for word in words { #expect(result.error.contains(word), sourceLocation: place) }
+        #expect(try folder.snapshot() == before, sourceLocation: place)
+    }
+
+    @Test(arguments: ["logo.svg", "index.html", "headings.json", "logo.png", "_data/list.json"])
+    func aBuildRefusesAUsersFileUnlessForced(name: String) throws {
+        try folder.write(name, #"{"mine": true}"#)
+        try folder.write(
+            "glyphcast.yaml",
+            """
+            version: 1
+            output: .
+            data: _data/list.json
+            headings: {logo: {text: A, formats: [svg, png]}, index: {text: B, format: html}, other: C}
+            """)
+        try expectRefusal(of: "glyphcast build", saying: name + "'", "--force")
+        try expectRefusal(of: "glyphcast build --check", saying: name + "'")
+        #expect(try folder.shell("glyphcast build --force && glyphcast build --check").status == 0)
+    }
+
+    @Test(arguments: [
+        ("render Hi --kit csp -o style.html", "style.css"),
+        ("render Hi --kit csp -o style.html", "style.woff2"),
+        ("render Hi --kit csp -o style.svg", "style.html"),
+        ("render Hi --kit csp -o style.htm", "style.html"),
+        ("render Hi --kit readme -o logo.svg", "logo-dark.svg"),
+        ("render Hi --kit readme -o .", "heading.svg"),
+        ("render Hi --kit email -e none -o a.gif", "a.html"), ("email Hi -e none -o .", "heading.png"),
+        ("email Hi -e none -o .", "heading.eml"), ("init", "glyphcast.schema.json"),
+    ])
+    func aKitRefusesAUsersFileUnlessForced(arguments: String, name: String) throws {
+        try folder.write(name, "mine")
+        try expectRefusal(of: "glyphcast " + arguments, saying: name + "'", "--force")
+        #expect(try folder.shell("glyphcast \(arguments) --force").status == 0)
+        #expect(try folder.text(name) != "mine")
+    }
+
+    @Test func theFileThatIsNamedIsReplaced() throws {
+        try folder.write("style.html", "mine")
+        #expect(try folder.shell("glyphcast render Hi --kit csp -o ./style.html").status == 0)
+        #expect(try folder.text("style.html").hasPrefix("<svg"))
+    }
+
+    @Test(arguments: [
+        // Plain inline SVG has no style sheet of its own.
+        ("glyphcast render A -o a.html; echo 'h1{}' >a.css", "render B --kit csp -o a.html", "a.css"),
+        // A page into which our markup was pasted is the user's.
+        ("(echo '<p>'; glyphcast render A --format html) >a.html", "render B --kit csp -o a.svg", "a.html"),
+        ("(glyphcast render A --format html; echo '<p>') >a.html", "render B --kit csp -o a.svg", "a.html"),
+        (
+            "glyphcast email A -e none -o .; echo '<p>Dear' >>heading.html", "email B -e none -o .",
+            "heading.html"
+        ),
+        (
+            "glyphcast render A --kit csp -o b.html; (cat b.css; echo 'h1{}') >a.css",
+            "render B --kit csp -o a.html", "a.css"
+        ),
+        // A picture of another shape is not the one that the snippet shows.
+        (
+            "glyphcast email A -e none -o .; glyphcast render Mine -o heading.png", "email B -e none -o .",
+            "heading.png"
+        ),
+        ("mkfifo a-dark.svg", "render B --kit readme -o a.svg", "a-dark.svg"),
+    ])
+    func whatOnlyResemblesAKitIsRefused(setUp: String, arguments: String, name: String) throws {
+        try folder.shell(setUp)
+        let result = try folder.shell("glyphcast " + arguments)
+        #expect(result.status == 1)
+        #expect(result.error.contains(name + "'"))
+    }
+
+    @Test(arguments: [
+        "render $text --kit csp --base-url /h -o a.html", "render $text --kit csp --glyphs outlines -o out",
+        "render $text --kit readme -o out", "render $text --kit readme -e none -o a.png",
+        "render $text --kit readme -e none --format gif -o out",
+        "email $text -e none --link '{{ url }}' --name 'a b' -o out",
+    ])
+    func aKitRunsAgainOverItsOwnFiles(arguments: String) throws {
+        for text in ["One⭐", "Two🌞"] {
+            let result = try folder.shell("text=\(text); glyphcast " + arguments)
+            #expect(result.status == 0, "\(result.error)")
+            #expect(!result.error.contains("edited"))
+        }
+    }
+
+    @Test func aSignedPictureIsStillTheSamePicture() throws {
+        try folder.shell("for f in png gif; do glyphcast render Hi -e none --kit readme -o a.$f; done")
+        #expect(try Picture(png: folder.bytes("a-dark.png")) == Picture(png: folder.bytes("a.png")))
+        #expect(try GIFInfo(folder.bytes("a-dark.gif")).frame(0) == GIFInfo(folder.bytes("a.gif")).frame(0))
+    }
+
+    @Test(arguments: [
+        ("render $text --kit readme -o a.svg", "sed -i 's/#007aff/red/' a-dark.svg", "'a-dark.svg'"),
+        ("render $text --kit csp -o a.html", "echo 'h1{}' >>a.css", "'a.css'"),
+        ("email $text -e none -o out", "gifsicle -b --comment mine out/heading.gif", "'out/heading.gif'"),
+    ])
+    func anEditedKitIsReplacedWithAWarning(arguments: String, edit: String, name: String) throws {
+        let result = try folder.shell(
+            "text=One; glyphcast \(arguments); \(edit); text=Two; glyphcast \(arguments)")
+        #expect(result.status == 0)
+        #expect(result.error.split(separator: "\n").count { $0.contains(name) && $0.contains("edited") } == 1)
+    }
+
+    @Test(
+        arguments: [
+            "render Hi --template t.yaml -o t.yaml", "render Hi --template t.yaml -o t.yaml --format svg",
+            "render Hi --font f.ttf -o f.ttf", "render Hi --font 'f.ttf#0' -o ./sub/../f.ttf --format png",
+            "render Hi -e e.yaml -o e.yaml", "render Hi --template t.yaml -o soft.svg",
+            "render Hi --font f.ttf -o hard.svg",
+            "render Hi --template nested.yaml -o hard.svg", "render - -o text.txt <text.txt",
+            "render Hi --template t.yaml >>t.yaml", "render Hi --template t.yaml --kit readme -o soft.svg",
+            "render Hi --font f.ttf --kit csp -o kit.html", "email Hi -e none --font f.ttf -o . --name kit",
+        ], ["", "--force"])
+    func anInputIsNeverReplaced(arguments: String, force: String) throws {
+        try writeInputs()
+        try expectRefusal(of: "glyphcast \(arguments) \(force)", saying: "this job reads it")
+    }
+
+    @Test(arguments: [
+        "--template t.yaml -o t.yaml", "-e e.yaml -o e.yaml", "-e none --font f.ttf -o hard.svg",
+    ])
+    func aPreviewSparesItsInputs(arguments: String) throws {
+        try writeInputs()
+        try expectRefusal(of: "glyphcast preview Hi " + arguments, saying: "this job reads it")
+    }
+
+    @Test func anInstalledFontIsAnInputToo() throws {
+        let configuration = try folder.fontConfiguration(with: [TestFont.cantarell])
+        let result = try folder.shell(
+            "export FONTCONFIG_FILE=\(configuration); glyphcast render Hi --font Cantarell --format svg -o fonts/0.ttf"
+        )
+        #expect(result.error.contains("this job reads it"))
+        #expect(try folder.bytes("fonts/0.ttf") == [UInt8](contentsOf: TestFont.cantarell))
+    }
+
+    @Test(arguments: ["", "--force"]) func aBuildSparesItsFontAndItsSiteFile(force: String) throws {
+        try folder.write("out/brand.woff2", [UInt8](contentsOf: TestFont.woff2))
+        try folder.write(
+            "glyphcast.yaml",
+            "version: 1\noutput: out\nheadings: {brand: {text: Acme, font: out/brand.woff2, kit: csp}}")
+        try folder.write("headings.json", #"{"version": 1, "output": ".", "headings": {"a": "A"}}"#)
+        try folder.write("site.json", #"{"version": 1, "data": "site.json", "headings": {"a": "A"}}"#)
+        try expectRefusal(of: "glyphcast build \(force)", saying: "'out/brand.woff2'", "reads it")
+        try expectRefusal(of: "glyphcast build headings.json \(force)", saying: "headings.json'", "reads it")
+        try expectRefusal(of: "glyphcast build site.json \(force)", saying: "'site.json'", "reads it")
+        #expect(!folder.has("headings"))
+    }
+
+    @Test(arguments: ["--force 9", "--force=9", "--set force=9", "--force 9 -f"])
+    func aParameterCalledForceStaysTheEffects(arguments: String) throws {
+        try folder.write(
+            "push.yaml",
+            "version: 1\nparameters: {force: {default: 2, unit: px}}\ntracks: {y: [force, {to: 0, in: 1}]}")
+        try folder.write("look.yaml", "version: 1\nrows: [{effect: push.yaml}]")
+        for choice in ["-e push.yaml", "--template look.yaml"] {
+            #expect(
+                try folder.shell("glyphcast render \(arguments) Hi \(choice)").output.contains(
+                    "translateY(9px)"))
+        }
+        try folder.write("a.css", "mine")
+        let result = try folder.shell("glyphcast render Hi -e push.yaml --kit csp -o a.html \(arguments)")
+        #expect((result.status == 0) == arguments.hasSuffix("-f"))
+    }
+
+    private func writeInputs() throws {
+        try folder.write("t.yaml", "version: 1\nsize: 9")
+        try folder.write("e.yaml", "version: 1\ntracks: {y: [9, {to: 0, in: 1}]}")
+        try folder.write("nested.yaml", "version: 1\nrows: [{font: f.ttf}]")
+        try folder.write("f.ttf", [UInt8](contentsOf: TestFont.cantarell))
+        try folder.write("text.txt", "Hi")
+        try folder.shell(
+            "mkdir sub; ln -s t.yaml soft.svg; ln f.ttf hard.svg; ln -s f.ttf kit.woff2; ln f.ttf kit.png")
+    }
+}

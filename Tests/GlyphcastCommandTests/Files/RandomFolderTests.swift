@@ -1,0 +1,172 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// A folder in which a user and Glyphcast take random turns, with few enough names that they often want the same.
+struct RandomFolderTests {
+    private struct Session {
+        static let stems = ["logo", "logo-dark", "heading"]
+        static let folders = ["", "out/"]
+        static let siteFiles = ["en.yaml", "fr.yaml", "headings.json"]
+
+        let folder: Folder
+        var random: SeededRandom
+        /// What the user has saved, by path.
+        var usersFiles: [String: [UInt8]] = [:]
+        /// For each output, the site file that last wrote it, under the name that it had then.
+        var makers: [String: String] = [:]
+        /// Paths at which Glyphcast has ever put a file. What the user saves there counts as an edit.
+        var usedPaths = Set<String>()
+        var log: [String] = []
+        var statuses: [Int32] = []
+
+        init(seed: Int) throws {
+            folder = try Folder()
+            random = SeededRandom(seed: seed)
+            try folder.shell("mkdir out")
+        }
+
+        mutating func takeTurn() throws {
+            switch random.integer(0...11) {
+            case 0, 1: try saveUsersFile()
+            case 2: try linkUsersFile()
+            case 3: try renameFile()
+            case 4, 5, 6: try buildNewSite()
+            case 7, 8: try rebuild()
+            default: try runKit()
+            }
+        }
+
+        private mutating func freePath() -> String? {
+            let fileExtension = random.pick(["svg", "svg", "html", "css", "woff2", "png", "gif", "eml"])
+            let name =
+                random.integer(0...9) == 0 ? "headings.json" : "\(random.pick(Self.stems)).\(fileExtension)"
+            let path = random.pick(Self.folders) + name
+            let isTaken = (try? FileManager.default.attributesOfItem(atPath: folder[path])) != nil
+            return isTaken || usedPaths.contains(path) ? nil : path
+        }
+
+        private mutating func saveUsersFile() throws {
+            guard let path = freePath() else { return }
+            let lookalikes = [
+                "", "mine",
+                #"<svg xmlns="http://www.w3.org/2000/svg" role="img" class="logo"><g aria-hidden="true"/></svg>"#,
+                #"{"version": 1, "headings": {}}"#, "<picture><img src=heading.gif></picture>",
+                "@font-face{font-family:a}",
+            ]
+            try save(random.pick(lookalikes) + "\n", at: path)
+        }
+
+        private mutating func save(_ text: String, at path: String) throws {
+            log.append("save \(path): \(text)")
+            try folder.write(path, text)
+            usersFiles[path] = Array(text.utf8)
+        }
+
+        private mutating func linkUsersFile() throws {
+            guard let path = freePath() else { return }
+            let target = "keep/\(log.count).txt"
+            try save("linked", at: target)
+            try perform("ln \(random.pick(["-sr", ""])) \(target) \(path)")
+            usersFiles[path] = usersFiles[target]
+        }
+
+        /// Renames a site file, or takes an output away under a name of the user's.
+        private mutating func renameFile() throws {
+            let sites = Self.siteFiles.filter {
+                usersFiles[$0]?.starts(with: #"{"version": 1, "output""#.utf8) == true
+            }
+            if let site = sites.randomElement(using: &random), random.integer(0...1) == 0 {
+                let newName = random.pick(Self.siteFiles)
+                guard !folder.has(newName) else { return }
+                try perform("mv \(site) \(newName)")
+                usersFiles[newName] = usersFiles.removeValue(forKey: site)
+            } else if let output = try folder.files().filter({ usersFiles[$0] == nil }).randomElement(
+                using: &random)
+            {
+                let newName = "\(output)-\(log.count).bak"
+                try perform("mv \(output) \(newName)")
+                usersFiles[newName] = try folder.bytes(newName)
+            }
+        }
+
+        private mutating func buildNewSite() throws {
+            let name = random.pick(Self.siteFiles + ["en.yaml", "en.yaml"])
+            guard !usedPaths.contains(name), usersFiles[name] == nil || name != "headings.json" else {
+                return
+            }
+            let kinds = [
+                #""formats": ["svg"]"#, #""formats": ["html", "png"]"#, #""kit": "csp""#, #""kit": "readme""#,
+                #""kit": "email""#, #""fingerprint": true"#,
+            ]
+            let headings = Self.stems.shuffled(using: &random).prefix(random.integer(0...2)).map { stem in
+                #""\#(stem)": {"text": "\#(random.integer(1...3))", \#(random.pick(kinds))}"#
+            }
+            let site = """
+                {"version": 1, "output": "\(random.pick([".", "out"]))", "defaults": {"effect": "none", "size": 6}, \
+                "headings": {\(headings.joined(separator: ", "))}}
+                """
+            try save(site, at: name)
+            try runGlyphcast("build " + name, siteFile: name)
+        }
+
+        private mutating func rebuild() throws {
+            let sites = Self.siteFiles.filter { usersFiles[$0] != nil }
+            guard let site = sites.randomElement(using: &random) else { return }
+            try runGlyphcast("build \(site) \(random.pick(["", "", "-o out", "-o ."]))", siteFile: site)
+        }
+
+        private mutating func runKit() throws {
+            let heading = "\(random.integer(1...3)) -e none --size 6"
+            let place = random.pick([".", "out"])
+            let stem = random.pick(Self.stems)
+            // None of these names a file that it writes.
+            let commands = [
+                "email \(heading) -o \(place) --name \(stem)",
+                "render \(heading) --kit csp -o \(place)/\(stem).svg",
+                "render \(heading) --kit readme -o \(place)",
+                "render \(heading) --kit readme --format png -o \(place)",
+            ]
+            try runGlyphcast(random.pick(commands), siteFile: nil)
+        }
+
+        private mutating func perform(_ script: String) throws {
+            log.append(script)
+            try #require(folder.shell(script).status == 0, "\(script)")
+        }
+
+        private mutating func runGlyphcast(_ arguments: String, siteFile: String?) throws {
+            let before = try folder.snapshot()
+            let result = try folder.shell("glyphcast " + arguments)
+            let after = try folder.snapshot()
+            log.append("glyphcast \(arguments): \(result.error)")
+            statuses.append(result.status)
+            let history = Comment(rawValue: log.joined(separator: "\n"))
+
+            try #require(usersFiles.filter { after[$0.key] != $0.value }.keys.sorted() == [], history)
+            try #require(result.status == 0 || after == before, history)
+            for path in before.keys where after[path] == nil {
+                try #require(siteFile != nil && makers[path] == siteFile, history)
+            }
+            usedPaths.formUnion(after.keys.filter { usersFiles[$0] == nil })
+            guard result.status == 0, let siteFile else { return }
+            for place in Self.folders {
+                guard let bytes = after[place + "headings.json"], bytes != before[place + "headings.json"]
+                else { continue }
+                let listed = try JSONDecoder().decode(SiteOwnershipTests.Manifest.self, from: Data(bytes))
+                    .checksums.keys
+                for name in listed {
+                    try #require(after[place + name] != nil, history)
+                    makers[place + name] = siteFile
+                }
+            }
+        }
+    }
+
+    @Test(arguments: 0..<12) func noForeignByteEverChanges(seed: Int) throws {
+        var session = try Session(seed: seed)
+        for _ in 0..<40 { try session.takeTurn() }
+        // Refusing everything would keep every file too.
+        #expect(Set(session.statuses) == [0, 1], "\(session.log)")
+    }
+}
