@@ -75,7 +75,9 @@ import Testing
     }
 
     @Test(arguments: ["hugo", "jekyll"]) func anyNameLeadsToItsFiles(generator: String) throws {
-        let names = ["C#", "100%", "a%20b", "C++", "two words", "été", "R&D", "it's", "a;b=c,d", "[x]"]
+        var names = ["C#", "100%", "C++", "two words", "été", "R&D", "it's", "a;b=c,d", "[x]"]
+        // Jekyll cannot publish these, and the build says so.
+        if generator == "hugo" { names += ["_intro", "#1", "~a", "a%20b", "Wait..."] }
         let folder = try Folder()
         try glyphcast(["init", "--for", generator], in: folder)
         let head = try folder.text("glyphcast.yaml").split(separator: "\nheadings:")[0]

@@ -35,6 +35,8 @@ struct MisreadingTests {
         ("output: “site”\nheadings: {a: A}", "curly quotes"),
         ("output: a\\b\nheadings: {a: A}", "put / between"),
         ("data: d.json\nheadings: {_intro: A}", "Jekyll does not publish the files of '_intro'"),
+        ("data: d.json\nheadings: {a%20b: A}", "Jekyll does not publish"),
+        ("data: d.json\nheadings: {Wait...: A}", "Jekyll does not publish"),
         ("data: d.json\nheadings: {'#1': A}", "Jekyll does not publish"),
         (
             "headings: {a: {text: A, size: 9, format: gif, effect: none, fps: 60}}",

@@ -73,9 +73,9 @@ extension Generator {
         let usesJekyll = site.dataPath != nil || File.Status(of: Path.join(folder, "_config.yml")) != nil
         let outdated = allCases.first { $0.hasOutdatedPageTemplate(in: folder) }
         return site.entries.compactMap { entry in
-            if usesJekyll, let first = entry.name.first, "_#~".contains(first) {
+            if usesJekyll, let reason = whyJekyllLosesFiles(named: entry.name) {
                 return Diagnostic(
-                    "Jekyll does not publish the files of \(entry.name.quoted), as their names start with \(first)",
+                    "Jekyll does not publish the files of \(entry.name.quoted) under that name: \(reason)",
                     hint: "rename the heading", at: entry.location)
             }
             if let outdated, let template = outdated.pageTemplate, entry.name.contains(where: "#%".contains) {
@@ -85,6 +85,14 @@ extension Generator {
             }
             return nil
         }
+    }
+
+    private static func whyJekyllLosesFiles(named name: String) -> String? {
+        if let first = name.first, "_#~".contains(first) { return "it skips those that start with \(first)" }
+        if name.hasSuffix(".") { return "it drops dots before the extension" }
+        let afterPercentSigns = name.split(separator: "%", omittingEmptySubsequences: false).dropFirst()
+        let hasEscape = afterPercentSigns.contains { $0.prefix(2).count(where: \.isHexDigit) == 2 }
+        return hasEscape ? "it decodes % and two digits" : nil
     }
 
     private func hasOutdatedPageTemplate(in folder: String) -> Bool {
