@@ -14,11 +14,13 @@ package struct YAML: Sendable {
     }
 
     /// Something in a value's spelling that YAML reads otherwise than many people mean it.
-    enum Quirk {
+    enum Quirk: Equatable {
         /// A comment after a bare text or in place of one, with no space after its `#`, as in `Issue #12`.
         case tightComment(String)
         /// A list in which a comma has cut this number apart.
         case splitNumber(String)
+        /// A bare `null`, which is text here, and no value to the programs that write it.
+        case null
         /// An empty value in braces whose key has no colon, as `world` has none in `{text: Hello, world}`.
         case missingColon
     }

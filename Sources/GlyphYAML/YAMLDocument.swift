@@ -16,6 +16,13 @@ package struct YAMLDocument {
     private func collectDoubts(about value: YAML, key: String, into doubts: inout [Diagnostic]) {
         switch value.content {
         case .scalar, .empty:
+            if value.quirk == .null {
+                doubts.append(
+                    Diagnostic(
+                        "null is read as the word 'null'",
+                        hint: "remove \(key.quoted), or put quotes around the word",
+                        at: value.location))
+            }
             guard let anchor = unusedAnchors[value.location] else { return }
             doubts.append(
                 Diagnostic(

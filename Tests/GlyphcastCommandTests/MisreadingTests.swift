@@ -31,6 +31,7 @@ struct MisreadingTests {
         ("headings:\n  a: {effect: roll, text: [100,000]}", "cuts '100,000'"),
         ("headings:\n  a:\n    text: &more to come", "4:11: warning: YAML reads '&more' as an anchor"),
         ("headings:\n  a: {text: A, label: &co and sons}", "'&co'"),
+        (#"headings: {"a": {"text": null}}"#, "null is read as the word 'null'"),
         ("output: $HOME/site\nheadings: {a: A}", "variables are not expanded"),
         ("output: “site”\nheadings: {a: A}", "curly quotes"),
         ("output: a\\b\nheadings: {a: A}", "put / between"),
