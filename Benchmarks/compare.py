@@ -101,6 +101,19 @@ def browser_cost() -> Iterator[Row]:
         yield name, *(f"{share:.0%}" for share in core_shares(images, reduced_motion))
 
 
+def beside(other: str) -> Iterator[Row]:
+    """Times this build against another executable, such as that of an earlier release."""
+    jobs = {
+        "One SVG": ([*RENDER, "-o", "css.svg"], 200),
+        "One GIF": ([*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], 40),
+        "1,000 headings": (build(1000), 15),
+    }
+    for name, (command, rounds) in jobs.items():
+        theirs = [other if word == GLYPHCAST else word for word in command]
+        our_cost, their_cost = side_by_side([command, theirs], rounds)
+        yield name, str(our_cost), str(their_cost), f"{our_cost.seconds / their_cost.seconds:.2f}"
+
+
 def print_table(header: str, rows: Iterable[Row]) -> None:
     print(f"| {header} |\n|{'---|' * (header.count('|') + 1)}")
     for row in rows:
@@ -113,6 +126,9 @@ def main() -> None:
         os.chdir(folder)
         if sys.argv[1:] == ["limits"]:
             print_table("Limit | At it | Refused just past it", at_the_limits())
+            return
+        if len(sys.argv) == 3 and sys.argv[1] == "beside":
+            print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))
             return
         print_table("Work | Glyphcast | Beside | Ratio", speed())
         print_table("Ten times the work | Glyphcast | Beside | Ratio", growth())

@@ -15,6 +15,8 @@ struct Bytes {
     mutating func append(_ bytes: some Sequence<UInt8>) { values += bytes }
 
     private mutating func append(_ number: Int, size: Int) {
+        // Most tables are small, and would otherwise grow several times.
+        if values.isEmpty { values.reserveCapacity(128) }
         for index in (0..<size).reversed() { values.append(UInt8(truncatingIfNeeded: number >> (8 * index))) }
     }
 }

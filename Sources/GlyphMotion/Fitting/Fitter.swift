@@ -64,14 +64,20 @@ package struct Fitter {
         func error(at time: Double, _ exact: Vector) -> Double {
             ((short.value(at: time) - exact) * weights).length
         }
-        let easing = short[index - 1].easing
-        let along = (1..<24).map {
-            from + (to - from) * Easing.coordinate(easing.x1, easing.x2, at: Double($0) / 24)
+        // The ends are tried first, as they cost least and are where most roundings fail.
+        guard [start, end].allSatisfy({ jumps(at: $0) || error(at: $0, curve.value(at: $0)) <= tolerance })
+        else {
+            return false
         }
-        let inside =
-            samples(from: from, to: to).dropFirst().dropLast() + along.map { ($0, curve.value(at: $0)) }
-        return inside.allSatisfy { error(at: $0.time, $0.value) <= tolerance * 1.02 }
-            && [start, end].allSatisfy { jumps(at: $0) || error(at: $0, curve.value(at: $0)) <= tolerance }
+        let easing = short[index - 1].easing
+        let holdsAlongEasing = (1..<24).allSatisfy { step in
+            let time = from + (to - from) * Easing.coordinate(easing.x1, easing.x2, at: Double(step) / 24)
+            return error(at: time, curve.value(at: time)) <= tolerance * 1.02
+        }
+        return holdsAlongEasing
+            && samples(from: from, to: to).dropFirst().dropLast().allSatisfy { sample in
+                error(at: sample.time, sample.value) <= tolerance * 1.02
+            }
     }
 
     /// The curve at times that crowd toward each stop, where an easing can bend most sharply.
@@ -163,7 +169,9 @@ package struct Fitter {
         let length = chord.length
         let direction = length > 0 ? chord * (1 / length) : .zero
         var targets: [EasingFit.Sample] = []
-        for (time, value) in samples(from: start.time, to: end) {
+        let samples = samples(from: start.time, to: end)
+        targets.reserveCapacity(samples.count)
+        for (time, value) in samples {
             let offset = (value - start.value) * weights
             let along = offset.dot(direction)
             let aside = (offset - direction * along).length

@@ -17,8 +17,15 @@ struct ManifestFile: Sendable {
         claim = owner.claim(onRecordOf: stored?.site)
     }
 
+    /// Refuses a manifest that cannot be read, or is another site file's.
+    ///
     /// A second site file would take the headings of the first out of the manifest, and so out of its pages.
-    func refuseAnotherSites() throws(Diagnostic) {
+    func refuseUnlessOurs() throws(Diagnostic) {
+        if stored == nil, String(decoding: storedBytes, as: UTF8.self).contains(#""checksums""#) {
+            throw Diagnostic(
+                "\(path.quoted) looks like a manifest, but is damaged or from a newer Glyphcast",
+                hint: "mend its JSON, as after a merge conflict, or add --force (-f) to replace it")
+        }
         guard case .other(let sitePath) = claim else { return }
         throw Diagnostic(
             "\(path.quoted) belongs to the site file \(sitePath.quoted)",

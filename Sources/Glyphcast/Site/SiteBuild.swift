@@ -42,8 +42,8 @@ package struct SiteBuild: Sendable {
         let manifestFile = ManifestFile(path: Path.join(site.output, Manifest.fileName), sitePath: site.path)
         let dataFile = site.dataPath.map { ManifestFile(path: $0, sitePath: site.path) }
         if !isForced, site.problems.diagnostics.isEmpty {
-            try manifestFile.refuseAnotherSites()
-            try dataFile?.refuseAnotherSites()
+            try manifestFile.refuseUnlessOurs()
+            try dataFile?.refuseUnlessOurs()
         }
         let ledger = OutputLedger(folder: site.output, manifest: manifestFile)
         let headings = try buildHeadings(ledger: ledger)

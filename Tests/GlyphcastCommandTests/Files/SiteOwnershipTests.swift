@@ -135,6 +135,13 @@ struct SiteOwnershipTests {
         #expect(try folder.files(in: "out") == ["a.svg", "headings.json"])
     }
 
+    @Test func aManifestWithAMergeConflictIsNamedAsDamaged() throws {
+        try build("glyphcast.yaml", "headings: {a: One}")
+        try folder.write("out/headings.json", "<<<<<<< HEAD\n" + folder.text("out/headings.json"))
+        #expect(try folder.shell("glyphcast build").error.contains("looks like a manifest, but is damaged"))
+        #expect(try folder.shell("glyphcast build -f && glyphcast build --check").status == 0)
+    }
+
     @Test func aUsersFileThatIsNamedLikeADraftStays() throws {
         try folder.write("out/.glyphcast-draft-notes", "mine")
         try build("glyphcast.yaml", "headings: {a: One}")
