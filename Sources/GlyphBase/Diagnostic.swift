@@ -22,7 +22,9 @@ public struct Diagnostic: Error, Hashable, Sendable {
 extension Diagnostic: CustomStringConvertible {
     /// The place, the message and the hint, on one line.
     public var description: String {
-        (location.map { "\($0): " } ?? "") + message + (hint.map { "; " + $0 } ?? "")
+        let place = location.map { "\($0): " } ?? ""
+        guard let hint else { return place + message }
+        return place + message + (message.hasSuffix("?") ? " (\(hint))" : "; \(hint)")
     }
 }
 

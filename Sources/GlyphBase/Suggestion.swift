@@ -4,12 +4,13 @@ package enum Suggestion {
     package static func matches(for word: String, in candidates: [String]) -> [String] {
         let typed = Array(word.lowercased().utf8)
         guard !typed.isEmpty, typed.count <= 100 else { return [] }
-        // One slip in three letters. More would take "fade" for "wave".
-        let reach = min(max(typed.count / 3, 1), 3)
+        let reach = min((typed.count + 2) / 3, 3)
         let ranked = candidates.enumerated().compactMap { order, candidate -> (Int, Int)? in
             let known = Array(candidate.lowercased().utf8)
             let distance = abs(known.count - typed.count) > reach ? .max : editDistance(typed, known)
-            if distance <= reach, distance < typed.count { return (distance, order) }
+            // A word that starts otherwise is allowed fewer slips, or "fade" would be taken for "wave".
+            let allowed = known.starts(with: typed.prefix(2)) ? reach : min(max(typed.count / 3, 1), reach)
+            if distance <= allowed, distance < typed.count { return (distance, order) }
             return typed.count >= 3 && known.starts(with: typed) ? (reach + 1, order) : nil
         }
         return ranked.sorted(by: <).map { candidates[$0.1] }

@@ -24,9 +24,6 @@ final class Draft: Sendable {
     init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
         self.path = try File.checked(path)
         let existing = File.Status(of: path)
-        guard existing?.isFolder != true else {
-            throw Diagnostic("cannot write \(path.quoted): it is a folder")
-        }
         guard existing?.isRegularFile != false, Stream(standardPath: path) == nil else {
             content = .direct(bytes)
             return

@@ -6,6 +6,7 @@ import GlyphBase
 /// 2. A file that the job has read is never replaced or removed, under any name or link.
 /// 3. A file is removed only if it is still as Glyphcast made it.
 ///
+/// A program that saves through the library names its own files, as `-o` does.
 /// If one write breaks a rule or cannot be staged, no file changes.
 package struct FileTransaction {
     /// In the order in which they take their places. A file that lists others goes after them.
@@ -41,6 +42,7 @@ package struct FileTransaction {
     /// Refuses a transaction that would break a rule. It writes nothing.
     package func check() throws(Diagnostic) {
         try refuseToReplaceInputs()
+        try refuseFolders()
         try refuseSharedTargets()
         if !isForced { try refuseToReplaceForeignFiles() }
     }
@@ -55,7 +57,7 @@ package struct FileTransaction {
         for draft in drafts { try draft.commit() }
         for removal in removals where removal.isUntouched { try File.remove(removal.path) }
         if let journal { try File.remove(journal.path) }
-        return neededWrites.compactMap(Self.warningOfLostEdit).uniqued { $0 }
+        return neededWrites.compactMap(Self.warningOfLoss).uniqued { $0 }
     }
 
     private var neededWrites: [PlannedWrite] {
@@ -87,6 +89,11 @@ package struct FileTransaction {
         }
     }
 
+    private func refuseFolders() throws(Diagnostic) {
+        guard let write = neededWrites.first(where: { $0.status?.isFolder == true }) else { return }
+        throw Diagnostic("cannot write \(write.path.quoted): it is a folder")
+    }
+
     /// Through a link, two paths can lead to one file, and the second write would undo the first.
     private func refuseSharedTargets() throws(Diagnostic) {
         guard writes.count > 1 else { return }
@@ -111,8 +118,8 @@ package struct FileTransaction {
         guard !paths.isEmpty else { return }
         let pronoun = paths.count == 1 ? "it" : "them"
         throw Diagnostic(
-            "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and Glyphcast did not make \(pronoun)",
-            hint: "move \(pronoun), give the output another name or folder, or add --force (-f)")
+            "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and nothing shows that Glyphcast made \(pronoun)",
+            hint: "move \(pronoun), give the output another name or folder, or add -f (--force)")
     }
 
     /// A long job leaves time for somebody to save a file after it was looked at.
@@ -127,11 +134,15 @@ package struct FileTransaction {
         }
     }
 
-    private static func warningOfLostEdit(_ write: PlannedWrite) -> Diagnostic? {
+    private static func warningOfLoss(_ write: PlannedWrite) -> Diagnostic? {
         let suspects: [String]
         switch write.occupant {
         case .other(.edited): suspects = [write.path]
         case .other(.editedOrItsPartnerWas(let partner)): suspects = [write.path, partner].sorted()
+        case .other(.madeForAnotherJob):
+            return Diagnostic(
+                "\(write.path.quoted) came from another run of Glyphcast, and was replaced",
+                hint: "to have both, give one another name")
         default: return nil
         }
         return Diagnostic(

@@ -79,7 +79,8 @@ package struct PlannedWrite: Sendable {
         switch content {
         case .bytes(let bytes): try Draft(bytes, for: path)
         case .staged(let draft): draft
-        case .dropped, .unneeded: nil
+        case .unneeded: nil
+        case .dropped: throw Diagnostic("\(path.quoted) was planned only to be checked")
         }
     }
 }

@@ -22,10 +22,19 @@ enum PNG {
                 straight.append(bits.littleEndian)
             }
         }
+        return try encode(straight: straight, region: region)
+    }
+
+    /// Whether encoding the file's pixels again gives its very bytes.
+    static func isAsLibpngEncodesIt(_ file: [UInt8]) -> Bool {
+        guard let picture = decodeStraight(file) else { return false }
+        return (try? encode(straight: picture.pixels.map(\.bits), region: picture.region)) == file
+    }
+
+    private static func encode(straight: [UInt32], region: Region) throws(Diagnostic) -> [UInt8] {
         let file: [UInt8] = withImage { image in
-            (image.pointee.width, image.pointee.height) = (
-                png_uint_32(region.columns.count), png_uint_32(region.rows.count)
-            )
+            image.pointee.width = png_uint_32(region.columns.count)
+            image.pointee.height = png_uint_32(region.rows.count)
             image.pointee.format = glyph_png_format_rgba
             var size = glyph_png_size_bound(image)
             return [UInt8](unsafeUninitializedCapacity: size) { buffer, count in
@@ -40,7 +49,19 @@ enum PNG {
     }
 
     static func decode(_ bytes: [UInt8]) throws(Diagnostic) -> Surface {
-        let surface: Surface? = withImage { image in
+        guard var surface = decodeStraight(bytes) else {
+            throw Diagnostic("a picture in the emoji font is damaged", hint: "use another emoji font")
+        }
+        surface.pixels = surface.pixels.map { pixel in
+            let bits = UInt32(littleEndian: pixel.bits)
+            return Pixel(bits: bits | 0xFF00_0000).scaled(by: bits >> 24)
+        }
+        return surface
+    }
+
+    /// The pixels as the file has them, which is not premultiplied.
+    private static func decodeStraight(_ bytes: [UInt8]) -> Surface? {
+        withImage { image in
             bytes.withUnsafeBytes { file in
                 guard png_image_begin_read_from_memory(image, file.baseAddress, file.count) != 0,
                     image.pointee.width <= 4096,
@@ -54,17 +75,9 @@ enum PNG {
                         png_image_finish_read(image, nil, $0.baseAddress, 0, nil)
                     }) != 0
                 else { return nil }
-                surface.pixels = surface.pixels.map { pixel in
-                    let bits = UInt32(littleEndian: pixel.bits)
-                    return Pixel(bits: bits | 0xFF00_0000).scaled(by: bits >> 24)
-                }
                 return surface
             }
         }
-        guard let surface else {
-            throw Diagnostic("a picture in the emoji font is damaged", hint: "use another emoji font")
-        }
-        return surface
     }
 
     /// libpng keeps the address of an image between calls, so the image must not move.

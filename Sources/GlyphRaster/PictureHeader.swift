@@ -1,5 +1,5 @@
 /// What the first bytes of a GIF, PNG or APNG say.
-package struct PictureHeader {
+package struct PictureHeader: Equatable {
     let isGIF: Bool
     /// In pixels.
     package let width, height: Int

@@ -41,8 +41,18 @@ package struct SVGSignature {
         return Definitions.scopeName(for: &unscoped) == scope
     }
 
-    /// The scope of a style sheet that starts as Glyphcast's do.
-    package static func scope(ofStyleSheet css: String) -> String? {
+    /// Whether a style sheet starts as Glyphcast's do, and has no rule but for the names in its scope.
+    package static func isWhollyOurs(styleSheet css: String) -> Bool {
+        guard let scope = scope(ofStyleSheet: css), css.trimmed.hasSuffix("}") else { return false }
+        let preludes = css.split(separator: "{").dropLast().map { $0.split(separator: "}").last ?? "" }
+        return preludes.allSatisfy { prelude in
+            let isKeyframe = prelude == "to" || prelude.hasSuffix("%") || prelude.hasSuffix(",to")
+            return isKeyframe || prelude.contains(scope) || prelude == "@font-face"
+                || prelude.hasPrefix("@media(prefers-")
+        }
+    }
+
+    private static func scope(ofStyleSheet css: String) -> String? {
         let openings = [
             (before: "@font-face{font-family:", after: ";src:url("),
             (before: ".", after: "{max-width:100%;height:auto;writing-mode:horizontal-tb;"),

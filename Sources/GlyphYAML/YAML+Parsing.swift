@@ -68,7 +68,7 @@ private struct Composer {
                 content: plainEnd != nil && text.isEmpty ? .empty : .scalar(text),
                 location: location)
             value.quirk = plainEnd.flatMap { comments[after: $0] }.map(YAML.Quirk.tightComment)
-            if plainEnd != nil, text == "null", value.quirk == nil { value.quirk = .null }
+            if plainEnd != nil, text == "null" || text == "~", value.quirk == nil { value.quirk = .null }
             result = Measured(value: value, plainEnd: plainEnd)
             name = anchor
             if let anchor { unusedAnchors[location] = anchor }

@@ -19,7 +19,7 @@ package struct YAML: Sendable {
         case tightComment(String)
         /// A list in which a comma has cut this number apart.
         case splitNumber(String)
-        /// A bare `null`, which is text here, and no value to the programs that write it.
+        /// A bare `null` or `~`, which is text here, and no value to the programs that write it.
         case null
         /// An empty value in braces whose key has no colon, as `world` has none in `{text: Hello, world}`.
         case missingColon

@@ -16,11 +16,11 @@ package struct YAMLDocument {
     private func collectDoubts(about value: YAML, key: String, into doubts: inout [Diagnostic]) {
         switch value.content {
         case .scalar, .empty:
-            if value.quirk == .null {
+            if value.quirk == .null, case .scalar(let text) = value.content {
                 doubts.append(
                     Diagnostic(
-                        "null is read as the word 'null'",
-                        hint: "remove \(key.quoted), or put quotes around the word",
+                        "\(text) is read as the text \(text.quoted)",
+                        hint: "remove \(key.quoted), or put quotes around it",
                         at: value.location))
             }
             guard let anchor = unusedAnchors[value.location] else { return }
@@ -38,6 +38,10 @@ package struct YAMLDocument {
                         hint: "put quotes around each text that has a comma, or a space after each comma",
                         at: value.location))
             }
+            if let item = items.dropLast().first(where: \.isCutInsideCurlyQuotes) {
+                doubts.append(
+                    Diagnostic("a comma ends this text", hint: Diagnostic.curlyQuoteHint, at: item.location))
+            }
             for item in items { collectDoubts(about: item, key: key, into: &doubts) }
         case .mapping(let entries):
             for entry in entries { collectDoubts(about: entry.value, key: entry.key, into: &doubts) }
@@ -45,4 +49,12 @@ package struct YAMLDocument {
     }
 
     private static let numericLists = ["ease", "axis", "feature", "set"]
+}
+
+extension YAML {
+    /// Whether this is a text that opens a curly quote, and ends before it is closed.
+    fileprivate var isCutInsideCurlyQuotes: Bool {
+        guard case .scalar(let text) = content, text.startsWithCurlyQuote else { return false }
+        return !text.dropFirst().contains { String($0).startsWithCurlyQuote }
+    }
 }

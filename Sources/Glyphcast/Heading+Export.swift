@@ -16,7 +16,7 @@ extension Heading {
                 }
             var warnings = scene.warnings
             if export.format == .gif { warnings += warningsOnWhite }
-            if export.format != .png { warnings += export.frameRateWarnings }
+            if export.format != .png, scene.output.isAnimated { warnings += export.frameRateWarnings }
             return Warned(Asset(bytes, of: scene.output), warnings: warnings)
         }
         let scene = try scene(

@@ -1,6 +1,6 @@
 import Glyphcast
 
-/// Finds the flags that change nothing in what `render` writes.
+/// Finds the flags that change nothing in what a command writes.
 ///
 /// Keys of files are not looked at, as one template serves many formats.
 enum IdleOptions {
@@ -19,7 +19,7 @@ enum IdleOptions {
         case "animation", "glyphs": return formats.allSatisfy(\.isRaster) ? onFormat : nil
         case "scale": return formats.contains(where: \.isRaster) ? nil : onFormat
         case "fps": return formats.contains(.gif) || formats.contains(.apng) ? nil : onFormat
-        case "at" where recipe.kit == .email: return "on an email kit"
+        case "at" where recipe.kit == .email, "format" where recipe.kit == .email: return "on an email kit"
         case "at": return formats == [.png] ? nil : onFormat
         case "link", "max-bytes": return recipe.kit == .email ? nil : "outside an email kit"
         case "base-url": return recipe.kit == .none ? "outside a kit" : nil

@@ -6,17 +6,16 @@ struct OutputName {
     /// Extensions whose readers could make nothing of any format that Glyphcast writes.
     ///
     /// One such as `.tmp`, `.txt` or `.liquid` promises nothing, and may hold markup.
-    private static let otherFormats: Set<String> = [
-        "jpg", "jpeg", "jfif", "jxl", "webp", "avif", "heic", "heif", "bmp", "tif", "tiff", "ico", "icns",
-        "psd",
-        "svgz", "pdf", "eps", "ps", "ai", "emf", "wmf", "mp4", "m4v", "webm", "mov", "avi", "mkv", "ogv",
-        "mpg",
-        "mpeg", "swf", "lottie", "tgs", "riv", "css", "scss", "sass", "less", "js", "mjs", "cjs", "ts",
-        "json",
-        "yaml", "yml", "toml", "csv", "ttf", "otf", "ttc", "otc", "woff", "woff2", "eml", "doc", "docx",
-        "ppt",
-        "pptx", "xls", "xlsx", "odt", "zip", "gz", "tar", "br",
-    ]
+    private static let otherFormats: Set<String> = {
+        let pictures = "jpg jpeg jfif jxl webp avif heic heif bmp tif tiff ico icns psd"
+        let drawings = "svgz pdf eps ps ai emf wmf"
+        let films = "mp4 m4v webm mov avi mkv ogv mpg mpeg swf lottie tgs riv"
+        let codeAndData = "css scss sass less js mjs cjs ts json yaml yml toml csv"
+        let fonts = "ttf otf ttc otc woff woff2"
+        let documents = "eml doc docx ppt pptx xls xlsx odt zip gz tar br"
+        let lists = [pictures, drawings, films, codeAndData, fonts, documents]
+        return Set(lists.flatMap { $0.split(separator: " ").map(String.init) })
+    }()
 
     let path: String
     private let fileExtension: String
@@ -33,11 +32,11 @@ struct OutputName {
     var namesAnotherFormat: Bool { Self.otherFormats.contains(fileExtension) }
 
     /// Why a name that ``namesAnotherFormat`` will not do.
-    func refusal(choices: [String], isFormatOptionKnown: Bool) -> Problems {
+    func refusal(choices: [String], alternative: String? = nil) -> Problems {
         let extensions = choices.map { "." + $0 }.listed(with: "or")
         return .usage(
             "\(path.quoted) names a format, \(fileExtension), that this command does not write",
-            hint: "end the name in \(extensions)" + (isFormatOptionKnown ? ", or give --format" : ""))
+            hint: "end the name in \(extensions)" + (alternative.map { ", or " + $0 } ?? ""))
     }
 
     /// A warning if the file holds something other than its name says.

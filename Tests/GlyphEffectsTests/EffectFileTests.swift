@@ -44,8 +44,8 @@ struct EffectFileTests {
 
     /// At 100 px, a letter of JetBrains Mono is 60 px wide, and its line 132 px high.
     @Test(arguments: [
-        ("y", "100%", 132.0), ("x", "-50%", -60), ("x", "2 * side * 25% + 34", 160), ("y", "50% * fall", 5),
-        ("y", "50% * 34px", 50),
+        ("y", "100%", 132.0), ("x", "-50%", -60), ("x", "side * 50% + 34", 160), ("y", "50% * fall", 5),
+        ("y", "50% * 34px", 50), ("y", "50% * 34", 50),
     ])
     func aPercentageIsAShareOfTheUnitsBox(track: String, start: String, expected: Double) throws {
         let scene = try recipe(
@@ -57,7 +57,8 @@ struct EffectFileTests {
     }
 
     @Test(arguments: [
-        ("rotation: [50%, {to: 0, in: 1}]", 1), ("x: [2s, {to: 0, in: 3px}]", 2),
+        ("rotation: [50%, {to: 0, in: 1}]", 1), ("y: [2 * 50%, {to: 0, in: 1}]", 1),
+        ("y: [-50%, {to: 0, in: 1}]", 0), ("x: [2s, {to: 0, in: 3px}]", 2),
         ("blur: [50%, {to: 0, in: 1}]", 1),
         ("opacity: [50%, {to: 100%, in: 2s * 50%}]", 0),
         ("rotation: [9deg, {hold: 9ms}, {to: 0, spring: smooth}]", 0),

@@ -62,7 +62,7 @@ struct FontTests {
 
     @Test(
         arguments: [TestFont.nunito, TestFont.cantarell, TestFont.noto("Sans")],
-        ["hmtx", "cmap", "second half", "a hole"])
+        ["hmtx", "cmap", "head", "maxp", "second half", "a hole"])
     func aFontWithZerosInPlaceOfDataIsRefused(path: String, part: String) throws {
         var font = try [UInt8](contentsOf: path)
         let outlines = try range(ofTable: path.hasSuffix("otf") ? "CFF " : "glyf", in: font)

@@ -10,6 +10,7 @@ struct AddressTests {
         ("https://example.com/my dir", "https://example.com/my%20dir/"),
         ("https://example.com/a%20b/", "https://example.com/a%20b/"),
         ("{{ site.url }}/my dir", "{{ site.url }}/my%20dir/"), ("*|ASSETS|*", "*|ASSETS|*/"),
+        ("https://example.com/[my dir]", "https://example.com/[my%20dir]/"),
         (#"https://example.com/"><b>"#, "https://example.com/&quot;&gt;&lt;b&gt;/"),
     ])
     func everyKitWritesABaseURLAlike(base: String, expected: String) throws {
@@ -25,7 +26,7 @@ struct AddressTests {
 
     @Test(arguments: [
         "*|ARCHIVE|*", "{{ url }}", "{{ link | default: 'x' }}", "{% web_view_link %}", "%%view_email_url%%",
-        "${url}",
+        "${url}", "<%= url %>", "[webversion]",
         "https://example.com/?id={{id}}",
     ])
     func aMergeTagSurvivesInALink(link: String) throws {

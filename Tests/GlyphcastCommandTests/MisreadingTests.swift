@@ -17,11 +17,11 @@ struct MisreadingTests {
     @Test(arguments: [
         (
             "headings:\n  a: A\n  size: 60",
-            "4:3: warning: 'size' is read as the name of a heading. Was the option meant?"
+            "4:3: warning: 'size' is read as the name of a heading, but was the option meant?"
         ),
-        ("headings:\n  a: A\n  effect: wave", "Was the option meant?"),
-        ("headings:\n  a: A\n  stagger: 50ms", "Was the option meant?"),
-        ("headings:\n  a: A\n  fingerprint: true", "Was the option meant?"),
+        ("headings:\n  a: A\n  effect: wave", "was the option meant?"),
+        ("headings:\n  a: A\n  stagger: 50ms", "was the option meant?"),
+        ("headings:\n  a: A\n  fingerprint: true", "was the option meant?"),
         (
             "headings:\n  a: {effect: roll, text: [1,000, 2,000]}",
             "cuts '1,000' at its comma, so the list has 4 items; put quotes"
@@ -31,7 +31,8 @@ struct MisreadingTests {
         ("headings:\n  a: {effect: roll, text: [100,000]}", "cuts '100,000'"),
         ("headings:\n  a:\n    text: &more to come", "4:11: warning: YAML reads '&more' as an anchor"),
         ("headings:\n  a: {text: A, label: &co and sons}", "'&co'"),
-        (#"headings: {"a": {"text": null}}"#, "null is read as the word 'null'"),
+        (#"headings: {"a": {"text": null}}"#, "null is read as the text 'null'"),
+        ("headings:\n  a: {effect: roll, text: [“Hello, world”, “Bye”]}", "curly quotes"),
         ("output: $HOME/site\nheadings: {a: A}", "variables are not expanded"),
         ("output: “site”\nheadings: {a: A}", "curly quotes"),
         ("output: a\\b\nheadings: {a: A}", "put / between"),
@@ -40,7 +41,7 @@ struct MisreadingTests {
         ("data: d.json\nheadings: {Wait...: A}", "Jekyll does not publish"),
         ("data: d.json\nheadings: {'#1': A}", "Jekyll does not publish"),
         (
-            "headings: {a: {text: A, size: 9, format: gif, effect: none, fps: 60}}",
+            "headings: {a: {text: A, size: 9, format: gif, fps: 60}}",
             "fps was lowered from 60 to 50"
         ),
     ])
@@ -127,8 +128,8 @@ struct MisreadingTests {
     }
 
     @Test(arguments: [
-        ("-e none --fps 60 -o a.gif", "fps was lowered from 60 to 50"),
-        ("-e none --fps 51 --kit email -o out", "fps was lowered from 51 to 50"),
+        ("--size 6 --fps 60 -o a.gif", "fps was lowered from 60 to 50"),
+        ("--size 6 --fps 51 --kit email -o out", "fps was lowered from 51 to 50"),
         ("--at 1 -o a.svg", "--at has no effect on svg"),
         ("--glyphs outlines -o a.png", "--glyphs has no effect on png"),
         ("--corner-radius 4", "no effect with no background"),
@@ -140,6 +141,7 @@ struct MisreadingTests {
         ("--dark-color 'var(--x)'", "--dark-color: 'var(--x)' is not a colour; var() is not supported"),
         ("--outline '2 blak'", "--outline: 'blak' is not a colour; did you mean 'black'?"),
         ("-e blink", "unknown effect 'blink'; choose bounce, wave"), ("-e save", "did you mean 'wave'?"),
+        ("-e bonse", "did you mean 'bounce'?"),
         ("-e fade", "unknown effect 'fade'; choose"),
     ])
     func renderSaysWhatWasDoneOrWhatIsWrong(arguments: String, message: String) throws {

@@ -32,11 +32,14 @@ struct TableDirectory {
         return needed.first { hasRunOfZeros($0.range) && checksum(of: $0.range) != $0.checksum }?.tag
     }
 
-    private static let tablesThatDraw: Set<Tag> = [
-        "cmap", "hhea", "hmtx", "loca", "glyf", "CFF ", "CFF2", "fvar", "avar", "gvar", "HVAR", "GDEF",
-        "GPOS",
-        "GSUB", "kern", "COLR", "CPAL", "CBDT", "CBLC", "sbix",
-    ]
+    private static let tablesThatDraw: Set<Tag> = {
+        let basics: [Tag] = ["cmap", "head", "hhea", "hmtx", "maxp"]
+        let outlines: [Tag] = ["loca", "glyf", "CFF ", "CFF2"]
+        let variations: [Tag] = ["fvar", "avar", "gvar", "HVAR"]
+        let layout: [Tag] = ["GDEF", "GPOS", "GSUB", "kern"]
+        let colour: [Tag] = ["COLR", "CPAL", "CBDT", "CBLC", "sbix"]
+        return Set([basics, outlines, variations, layout, colour].joined())
+    }()
 
     /// Whether some glyph moves the pen on.
     private var hasAdvances: Bool {

@@ -50,6 +50,10 @@ struct EffectFile: Sendable {
 
         let colorNames = parameters.filter { if case .color = $0.kind { true } else { false } }.map(\.name)
         let names = declared.map(\.name).filter { !colorNames.contains($0) } + Self.placeNames
+        let lengths = parameters.filter {
+            if case .number(let quantity, _) = $0.kind { quantity.unit == .pixels } else { false }
+        }
+        let lengthNames = lengths.map(\.name) + ["offset"]
         plans = tracks.compactMap { track in
             guard case .file(let yaml) = track.value,
                 let aspect = problems.attempt(
@@ -60,7 +64,11 @@ struct EffectFile: Sendable {
                     })
             else { return nil }
             return problems.attempt {
-                (aspect, try TrackPlan(yaml, for: aspect, names: names, colorNames: colorNames))
+                (
+                    aspect,
+                    try TrackPlan(
+                        yaml, for: aspect, names: names, colorNames: colorNames, lengthNames: lengthNames)
+                )
             }
         }
         if tracks.isEmpty, problems.diagnostics.isEmpty {

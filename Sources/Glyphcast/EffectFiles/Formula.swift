@@ -34,13 +34,14 @@ struct Formula: Sendable {
     private enum Operand {
         case number(Double, Unit?)
         case name(String)
+        case negation
     }
 
     private struct Factor {
         let operand: Operand
         var isDivisor = false
 
-        static let negation = Factor(operand: .number(-1, nil))
+        static let negation = Factor(operand: .negation)
 
         var unit: Unit? {
             if case .number(_, let unit) = operand { unit } else { nil }
@@ -48,6 +49,15 @@ struct Formula: Sendable {
 
         var isName: Bool {
             if case .name = operand { true } else { false }
+        }
+
+        /// Whether the factor only turns a length round or shortens it, and so cannot be a length itself.
+        var isDirection: Bool {
+            switch operand {
+            case .negation: true
+            case .name(let name): name == "side" || name == "random"
+            case .number: false
+            }
         }
     }
 
@@ -103,6 +113,20 @@ struct Formula: Sendable {
         return nil
     }
 
+    /// Whether a percentage stands beside a number that is not plainly a length, and so could be meant in two ways.
+    func hasAmbiguousPercentage(lengthNames: [String]) -> Bool {
+        terms.contains { term in
+            let hasLength = term.contains { factor in
+                if case .name(let name) = factor.operand {
+                    lengthNames.contains(name)
+                } else {
+                    factor.unit == .pixels
+                }
+            }
+            return term.contains { $0.unit == .percent } && !hasLength && !Self.isShare(term)
+        }
+    }
+
     func value(_ lookUp: (String) -> Variable, lengthScale: LengthScale = LengthScale()) -> Double {
         terms.reduce(0) { sum, term in sum + Self.value(of: term, lookUp, lengthScale: lengthScale) }
     }
@@ -117,16 +141,20 @@ struct Formula: Sendable {
                 switch factor.operand {
                 case .number(let number, _): Variable(value: number)
                 case .name(let name): lookUp(name)
+                case .negation: Variable(value: -1)
                 }
             product = factor.isDivisor ? product / variable.value : product * variable.value
             namesLength = namesLength || variable.isLength
         }
         if namesLength { return product }
-        // Beside a length, a percentage is a part of that length.
-        let isShare =
-            term.contains { $0.unit == .percent && !$0.isDivisor } && !term.contains { $0.unit == .pixels }
-        if isShare, let whole = lengthScale.whole { return product * whole }
+        if isShare(term), let whole = lengthScale.whole { return product * whole }
         return product * lengthScale.bare
+    }
+
+    /// Whether the term is a percentage by itself. Beside a number, which may be a bare length, it is a part of that.
+    private static func isShare(_ term: [Factor]) -> Bool {
+        let magnitudes = term.filter { !$0.isDirection }
+        return magnitudes.count == 1 && magnitudes[0].unit == .percent && !magnitudes[0].isDivisor
     }
 
     /// A name may hold a hyphen, so a minus between two values needs spaces around it.

@@ -27,7 +27,11 @@ struct TrackPlan: Sendable {
     /// - Parameters:
     ///   - names: The numbers that formulas may use.
     ///   - colorNames: The parameters that are colours.
-    init(_ yaml: YAML, for aspect: Choreography.Aspect, names: [String], colorNames: [String])
+    ///   - lengthNames: The numbers that are lengths.
+    init(
+        _ yaml: YAML, for aspect: Choreography.Aspect, names: [String], colorNames: [String],
+        lengthNames: [String]
+    )
         throws(Problems)
     {
         (self.aspect, location) = (aspect, yaml.location)
@@ -36,6 +40,14 @@ struct TrackPlan: Sendable {
         func formula(_ setting: Setting) throws -> Formula {
             let formula = try setting.located { try Formula(setting.text(), names: names) }
             if let doubt = Self.doubt(about: formula, in: setting, of: aspect) { doubts.append(doubt) }
+            let isOffset = [.x, .y].contains(aspect) && ["to", aspect.rawValue].contains(setting.name)
+            if isOffset, formula.hasAmbiguousPercentage(lengthNames: lengthNames) {
+                doubts.append(
+                    Diagnostic(
+                        "the percentage is read as a part of the number beside it, and not of the unit's box",
+                        hint: "give that number the unit px, or write the percentage by itself",
+                        at: setting.valueLocation))
+            }
             return formula
         }
         var palette: [String] = []

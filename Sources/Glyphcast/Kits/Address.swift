@@ -5,7 +5,8 @@
 struct Address {
     /// How the merge tags of the common services open and close. Longer openings come first.
     private static let tagMarks: [(opening: String, closing: String)] = [
-        ("{{", "}}"), ("{%", "%}"), ("*|", "|*"), ("%%", "%%"), ("${", "}"), ("{", "}"), ("[", "]"),
+        ("{{", "}}"), ("{%", "%}"), ("*|", "|*"), ("%%", "%%"), ("<%", "%>"), ("${", "}"), ("{", "}"),
+        ("[", "]"),
     ]
 
     let text: String
@@ -35,17 +36,23 @@ struct Address {
         !parts.contains { part in !part.isTag && (part.text.contains("?") || part.text.contains("#")) }
     }
 
+    /// The address for an attribute in double quotes.
+    var html: String { parts.map(\.html).joined() }
+
     /// The address as that of a folder: it ends in a slash, and has no space that would end it in a `srcset`.
-    var folderPrefix: String {
+    var folderPrefix: String { folderParts.map(\.text).joined() }
+    var folderPrefixHTML: String { folderParts.map(\.html).joined() }
+
+    private var folderParts: [Part] {
         let encoded = parts.map { part in
-            part.isTag ? String(part.text) : String(part.text).percentEncoded { $0 == UInt8(ascii: " ") }
+            part.isTag ? part : Part(part.text.percentEncoded { $0 == UInt8(ascii: " ") })
         }
-        return encoded.joined() + (text.hasSuffix("/") ? "" : "/")
+        return text.hasSuffix("/") ? encoded : encoded + [Part("/")]
     }
 
     /// Says so if a tag has a character that an attribute cannot hold as it is.
     func warnings(for name: String) -> [Diagnostic] {
-        let spoiltTags = parts.filter { $0.isTag && String($0.text).attributeEscaped != $0.text }
+        let spoiltTags = parts.filter { $0.isTag && $0.html != $0.text }
         return spoiltTags.map { tag in
             Diagnostic(
                 "the tag \(tag.text.quoted) in \(name) has \", &, < or >, which HTML writes as an entity",
@@ -63,28 +70,47 @@ struct Address {
         ]
     }
 
-    private var parts: [(text: Substring, isTag: Bool)] {
-        var parts: [(text: Substring, isTag: Bool)] = []
+    private var parts: [Part] {
+        var parts: [Part] = []
         var literalStart = text.startIndex
         var index = text.startIndex
-        var marks = Self.tagMarks
         while index < text.endIndex {
-            guard let mark = marks.first(where: { text[index...].hasPrefix($0.opening) }) else {
+            guard let tag = Self.tag(atStartOf: text[index...]) else {
                 index = text.index(after: index)
                 continue
             }
-            guard let closing = text[index...].dropFirst(mark.opening.count).firstRange(of: mark.closing)
-            else {
-                // No later tag of this kind closes either.
-                marks.removeAll { $0.opening == mark.opening }
-                continue
-            }
-            parts.append((text[literalStart..<index], isTag: false))
-            parts.append((text[index..<closing.upperBound], isTag: true))
-            index = closing.upperBound
+            parts += [Part(text[literalStart..<index]), tag]
+            index = text.index(index, offsetBy: tag.text.count)
             literalStart = index
         }
-        parts.append((text[literalStart...], isTag: false))
-        return parts.filter { !$0.text.isEmpty }
+        return (parts + [Part(text[literalStart...])]).filter { !$0.text.isEmpty }
+    }
+
+    private static func tag(atStartOf text: Substring) -> Part? {
+        guard let mark = tagMarks.first(where: { text.hasPrefix($0.opening) }) else { return nil }
+        let rest = text.dropFirst(mark.opening.count).prefix(longestTag)
+        guard let closing = rest.firstRange(of: mark.closing) else { return nil }
+        let body = rest[..<closing.lowerBound]
+        // With a space in them, plain brackets are more likely part of a folder's name.
+        if mark.opening.count == 1, body.contains(" ") { return nil }
+        let html = mark.opening + String(body).attributeEscaped + mark.closing
+        return Part(text: mark.opening + body + mark.closing, html: html, isTag: true)
+    }
+
+    /// In characters. It keeps the search for a closing mark short.
+    private static let longestTag = 500
+
+    /// A merge tag, or what stands between two.
+    fileprivate struct Part {
+        let text: String
+        let html: String
+        let isTag: Bool
+    }
+}
+
+extension Address.Part {
+    /// A part that is no tag.
+    fileprivate init(_ literal: some StringProtocol) {
+        self.init(text: String(literal), html: String(literal).attributeEscaped, isTag: false)
     }
 }

@@ -81,7 +81,7 @@ extension Heading {
         let gif = try GIFBudget(maxBytes: options.maxBytes).gif(of: scene, startingFrom: raster)
         let png = try Raster(scene, options: raster).png(at: .still)
         warnings += gif.warnings + warningsOnWhite
-        warnings += export.frameRateWarnings
+        if scene.isAnimated { warnings += export.frameRateWarnings }
         warnings += EmailKit.warnings(link: link, base: base)
         if repeats == .forever {
             warnings.append(Diagnostic("an email's GIF must stop, so it plays for about five seconds"))
@@ -93,7 +93,7 @@ extension Heading {
                     hint: "lower size, or set max-width"))
         }
         let snippet = EmailSnippet(scene, style: style, link: link)
-        let stem = (base?.folderPrefix ?? "") + name.urlPath
+        let stem = (base?.folderPrefixHTML ?? "") + name.urlPath
         let html = snippet.html(moving: stem + ".gif", still: stem + ".png")
         let message = MailMessage(subject: scene.label, gif: OutputFile(name + ".gif", gif.output)) {
             snippet.html(moving: $0, still: $0)

@@ -27,15 +27,26 @@ struct EmailSnippet {
             "INK": plain(style.color ?? Heading.defaultColor, else: 0),
             "PAPER": plain(style.background, else: 0xFFFFFF),
             "LINK_START": link.map {
-                "<a href=\"\($0.text.attributeEscaped)\" style=\"text-decoration:none\">"
+                "<a href=\"\($0.html)\" style=\"text-decoration:none\">"
             } ?? "",
             "LINK_END": link == nil ? "" : "</a>",
         ]
     }
 
+    /// The addresses are escaped for HTML already.
     func html(moving: String, still: String) -> String {
         Stencil("email.html").filled(
-            with: values.merging(["MOVING": moving.attributeEscaped, "STILL": still.attributeEscaped]) { $1 })
+            with: values.merging(["MOVING": moving, "STILL": still]) { $1 })
+    }
+
+    /// A snippet with both of its pictures at another address.
+    static func readdressed(_ html: String, to address: String) -> String {
+        var pieces = html.split(separator: "\"", omittingEmptySubsequences: false)
+        for index in pieces.indices.dropFirst()
+        where pieces[index - 1].hasSuffix(" src=") || pieces[index - 1].hasSuffix(" srcset=") {
+            pieces[index] = address[...]
+        }
+        return pieces.joined(separator: "\"").replacing("\r\n", with: "\n")
     }
 
     /// Whether a picture has the shape that a snippet gives it, at any scale.
@@ -53,7 +64,7 @@ struct EmailSnippet {
 
     /// Whether the text is a snippet of this release or an earlier one, with nothing around it.
     static func isOurs(_ html: String) -> Bool {
-        let tags = html.trimmed.split(separator: ">").map(\.trimmed)
+        let tags = html.trimmed.replacing("%>", with: "").split(separator: ">").map(\.trimmed)
         let picture =
             tags.first?.hasPrefix("<a ") == true && tags.last == "</a"
             ? tags.dropFirst().dropLast() : tags[...]

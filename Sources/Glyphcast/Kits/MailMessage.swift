@@ -23,15 +23,27 @@ struct MailMessage {
         Fingerprint(gif).text(length: 12) + "@glyphcast.invalid"
     }
 
+    /// Whether a message's body is what `html` gives for the address of its picture.
+    static func holds(_ message: String, html: (String) -> String) -> Bool {
+        let lines = message.split(whereSeparator: \.isNewline)
+        guard let header = lines.first(where: { $0.hasPrefix("Content-ID: <") }) else { return false }
+        let address = "cid:" + header.drop { $0 != "<" }.dropFirst().dropLast()
+        return lines.joined().contains(htmlPart(html(address)).joined())
+    }
+
+    private static func htmlPart(_ body: String) -> [String] {
+        textPart(
+            "html",
+            "<!doctype html>\n<html><head><meta charset=\"utf-8\"></head><body>\n\(body)</body></html>\n")
+    }
+
     var text: String {
         let contentID = Self.contentID(of: gif.bytes)
-        let page =
-            "<!doctype html>\n<html><head><meta charset=\"utf-8\"></head><body>\n\(html("cid:" + contentID))</body></html>\n"
         // No line of Base64 can hold "=_", so none is ever a boundary.
         let related = Self.multipart(
             "related; type=\"text/html\"", boundary: "=_related",
             parts: [
-                Self.textPart("html", page),
+                Self.htmlPart(html("cid:" + contentID)),
                 ["Content-ID: <\(contentID)>", "Content-Disposition: inline;", fileName]
                     + Self.part("image/gif", gif.bytes),
             ])

@@ -47,7 +47,13 @@ extension [OutputFile] {
             guard path != namedPath else { return PlannedWrite(file.bytes, toNamedFile: path) }
             let bytes = needsSignatures ? PictureSignature.signed(file.bytes) : file.bytes
             return PlannedWrite(bytes, to: path) { oldBytes in
-                oldBytes == file.bytes ? .made : OwnOutput.provenance(of: oldBytes, at: path)
+                if oldBytes == file.bytes { return .made }
+                if needsSignatures, let twin = first(where: { $0.name != file.name }),
+                    OwnOutput.isUnsignedTwin(oldBytes, of: Path.join(folder, twin.name))
+                {
+                    return .made
+                }
+                return OwnOutput.provenance(of: oldBytes, at: path)
             }
         }
     }

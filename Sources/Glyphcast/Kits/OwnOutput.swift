@@ -22,6 +22,15 @@ struct OwnOutput {
         }
     }
 
+    /// Whether the file is one of a light and a dark picture, both as release 1.0 encoded them, which was with no mark.
+    static func isUnsignedTwin(_ bytes: [UInt8], of twinPath: String) -> Bool {
+        guard let twin = File.contents(ofRegularFile: twinPath), PictureHeader(twin) == PictureHeader(bytes)
+        else {
+            return false
+        }
+        return VersionOneEncoding.matches(bytes) && VersionOneEncoding.matches(twin)
+    }
+
     private var text: String { String(decoding: bytes, as: UTF8.self) }
 
     /// The file's name as its kit writes it in an address.
@@ -36,7 +45,7 @@ struct OwnOutput {
 
     private var provenanceAsMarkup: Provenance {
         guard let signature = SVGSignature(of: bytes) else {
-            return EmailSnippet.isOurs(text) ? .made : .foreign
+            return provenanceAsEmailSnippet
         }
         guard signature.lacksStyleSheet else { return signature.isIntact() ? .made : .edited }
         guard let styleSheet = sibling("css"), styleSheet.text.contains("." + signature.scope) else {
@@ -46,15 +55,22 @@ struct OwnOutput {
         return isIntact ? .made : .editedOrItsPartnerWas(styleSheet.path)
     }
 
+    private var provenanceAsEmailSnippet: Provenance {
+        guard EmailSnippet.isOurs(text) else { return .foreign }
+        // The kit's message holds a copy of the snippet.
+        guard let message = sibling("eml"), MailMessage.isOurs(message.bytes) else { return .made }
+        let isIntact = MailMessage.holds(message.text) { EmailSnippet.readdressed(text, to: $0) }
+        return isIntact ? .made : .edited
+    }
+
     private var provenanceAsStyleSheet: Provenance {
         if let markup = sibling("html"), let signature = SVGSignature(of: markup.bytes),
             signature.lacksStyleSheet, text.contains("." + signature.scope)
         {
             return signature.isIntact(styleSheet: text.trimmed) ? .made : .editedOrItsPartnerWas(markup.path)
         }
-        // The markup may be gone. A user's own sheet that starts with a copy of ours would go on for more lines.
-        let isOneLine = !text.trimmed.contains(where: \.isNewline)
-        return isOneLine && SVGSignature.scope(ofStyleSheet: text) != nil ? .made : .foreign
+        // The markup may be gone, once it has been pasted into a page.
+        return SVGSignature.isWhollyOurs(styleSheet: text) ? .made : .foreign
     }
 
     private var isFontOfKit: Bool {

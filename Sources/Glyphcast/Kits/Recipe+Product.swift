@@ -18,7 +18,7 @@ extension Recipe {
         let base = try email.baseURL.map { url throws(Diagnostic) in try Address(url, for: "base-url") }
         if let base, kit == .readme || kit == .csp { warnings += base.warningsAsFolder }
         func address(_ file: String) -> String {
-            if let base { return base.folderPrefix.attributeEscaped + file.urlPath }
+            if let base { return base.folderPrefixHTML + file.urlPath }
             // An absolute path is no address that a page could use.
             let isAbsolute = Path.expandingHome(folder).hasPrefix("/")
             return Path.join(isAbsolute ? "" : folder, file).urlPath

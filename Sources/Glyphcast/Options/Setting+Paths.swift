@@ -29,6 +29,8 @@ extension Setting {
             hint = Diagnostic.curlyQuoteHint
         } else if text.hasPrefix("$") || text.hasPrefix("%") {
             hint = "variables are not expanded; write ~/ for the home folder"
+        } else if Path.expandingHome(text).hasPrefix("~") {
+            hint = "no user has that name; write ~/ for the home folder"
         } else if text.contains("\\") {
             hint = "put / between folders"
         } else {

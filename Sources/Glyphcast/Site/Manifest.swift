@@ -2,6 +2,13 @@ import GlyphFiles
 
 /// `headings.json`: what a build has made, for page templates and for the next build.
 struct Manifest {
+    enum Kind: String, Decodable {
+        /// The list of the files in its own folder.
+        case manifest
+        /// A copy elsewhere, with each heading's inline markup.
+        case data
+    }
+
     /// One heading.
     struct Record: Sendable {
         let name: String
@@ -29,14 +36,27 @@ struct Manifest {
     var files: [ListedFile] { records.flatMap(\.files) }
 
     /// - Parameter owner: The path of the site file, as seen from the manifest's folder.
-    func bytes(owner: String, includingInline: Bool) -> [UInt8] {
-        let headings = records.map { ($0.name, $0.json(includingInline: includingInline)) }
+    func bytes(as kind: Kind, owner: String) -> [UInt8] {
+        let headings = records.map { ($0.name, $0.json(includingInline: kind == .data)) }
         let checksums = files.map { ($0.name, JSON($0.checksum)) }
         let manifest = JSON([
-            "version": JSON(Self.version), "site": JSON(owner), "headings": .object(headings),
-            "checksums": .object(checksums),
+            "version": JSON(Self.version), "kind": JSON(kind.rawValue), "site": JSON(owner),
+            "digest": JSON(digest(as: kind)), "headings": .object(headings), "checksums": .object(checksums),
         ])
         return Array(manifest.text.utf8)
+    }
+
+    /// A hash of the headings, by which an edit to the manifest is noticed.
+    func digest(as kind: Kind) -> String {
+        var entries: [String: StoredManifest.Entry] = [:]
+        for record in records {
+            entries[record.name] = StoredManifest.Entry(
+                alt: record.label, hash: record.hash, width: record.width, height: record.height,
+                files: Dictionary(
+                    record.files.map { ($0.role, $0.name) }, uniquingKeysWith: { first, _ in first }),
+                image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil)
+        }
+        return StoredManifest.digest(of: entries)
     }
 
     static func checksum(_ bytes: [UInt8]) -> String { Fingerprint(bytes).text(length: 10) }
@@ -44,7 +64,7 @@ struct Manifest {
 
 extension Manifest.Record {
     /// The file to show in an `<img>`.
-    private var image: String? {
+    fileprivate var image: String? {
         let candidates = ["svg", "gif", "apng", "png"].compactMap { role in files.first { $0.role == role } }
         return candidates.first?.name
     }

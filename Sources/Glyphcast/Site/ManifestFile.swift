@@ -21,37 +21,43 @@ struct ManifestFile: Sendable {
     ///
     /// A second site file would take the headings of the first out of the manifest, and so out of its pages.
     func refuseUnlessOurs() throws(Diagnostic) {
-        if stored == nil, String(decoding: storedBytes, as: UTF8.self).contains(#""checksums""#) {
+        let keys = ["version", "headings", "checksums"].map { Array("\"\($0)\"".utf8) }
+        if stored == nil, keys.allSatisfy({ storedBytes.contains($0) }) {
             throw Diagnostic(
                 "\(path.quoted) looks like a manifest, but is damaged or from a newer Glyphcast",
-                hint: "mend its JSON, as after a merge conflict, or add --force (-f) to replace it")
+                hint: "mend its JSON, as after a merge conflict, or add -f (--force) to replace it")
         }
         guard case .other(let sitePath) = claim else { return }
         throw Diagnostic(
             "\(path.quoted) belongs to the site file \(sitePath.quoted)",
             hint:
-                "give each site file an output and a data file of its own, or add --force (-f) to take it over"
+                "give each site file an output and a data file of its own, or add -f (--force) to take it over"
         )
     }
 
     /// Plans to write the manifest, unless the file says the same already.
     ///
     /// - Parameter needsOwner: Whether a file that does not name this site file is out of date for that alone.
-    func plannedWrite(of manifest: Manifest, includingInline: Bool, needsOwner: Bool) -> PlannedWrite {
-        var bytes = manifest.bytes(owner: owner.name, includingInline: includingInline)
-        let hasRightOwner = !needsOwner || stored?.site == owner.name
+    func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, needsOwner: Bool) -> PlannedWrite {
+        var bytes = manifest.bytes(as: kind, owner: owner.name)
+        let hasRightOwner = !needsOwner || stored?.site == owner.name && stored?.kind == kind
         if hasRightOwner, bytes != storedBytes, hasChecksums(of: manifest),
-            StoredManifest.describeSameHeadings(storedBytes, bytes)
+            StoredManifest.digest(ofHeadingsIn: storedBytes)
+                == manifest.digest(as: kind)
         {
             bytes = storedBytes
         }
-        var write = PlannedWrite(bytes, to: path) { oldBytes in
-            // An empty file is a place that somebody has kept for this one.
-            let isManifest = oldBytes == storedBytes ? stored != nil : StoredManifest(oldBytes) != nil
-            return isManifest || oldBytes.isEmpty ? .made : .foreign
-        }
+        var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()
         return write
+    }
+
+    private static func provenance(of bytes: [UInt8]) -> Provenance {
+        // An empty file is a place that somebody has kept for the manifest.
+        if bytes.isEmpty { return .made }
+        guard let stored = StoredManifest(bytes) else { return .foreign }
+        let isIntact = stored.digest == nil || stored.digest == StoredManifest.digest(ofHeadingsIn: bytes)
+        return isIntact ? .made : .edited
     }
 
     private func hasChecksums(of manifest: Manifest) -> Bool {

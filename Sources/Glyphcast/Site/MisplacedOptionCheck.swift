@@ -17,7 +17,7 @@ struct MisplacedOptionCheck {
         let setting = Setting(heading)
         guard isOption(setting) else { return nil }
         return Diagnostic(
-            "\(heading.key.quoted) is read as the name of a heading. Was the option meant?",
+            "\(heading.key.quoted) is read as the name of a heading, but was the option meant?",
             hint: "if so, mend its indentation; if not, write '\(heading.key.printable): {text: …}'",
             at: heading.keyLocation)
     }
@@ -34,7 +34,7 @@ struct MisplacedOptionCheck {
         case "template": return (try? catalog.template(setting)) != nil
         case "fingerprint": return (try? setting.flag()) != nil
         case "formats": return (try? setting.formats()) != nil
-        case "text", "defaults", "output", "data": return true
+        case "text", "rows", "defaults", "output", "data": return true
         default: break
         }
         if let option = Option.named(setting.name) {

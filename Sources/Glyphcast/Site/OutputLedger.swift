@@ -26,7 +26,8 @@ struct OutputLedger: Sendable {
     init(folder: String, manifest: ManifestFile) {
         self.folder = folder
         owner = manifest.owner
-        if let stored = manifest.stored {
+        // A data file that has the manifest's name lists the files of another folder.
+        if let stored = manifest.stored, stored.kind != .data {
             record(stored.checksums.mapValues { [$0] }, claim: manifest.claim)
         }
         if let journal = File.contents(ofRegularFile: journalPath).flatMap(Journal.decode) {
@@ -42,7 +43,10 @@ struct OutputLedger: Sendable {
         let path = Path.join(folder, name)
         // A link in an output's place leads to a file that was never ours, whatever the manifest says.
         let isLink = File.Status(of: path, followingLinks: false)?.isRegularFile != true
-        return own[name] != nil && !isLink ? .edited : OwnOutput.provenance(of: bytes, at: path)
+        if own[name] != nil, !isLink { return .edited }
+        let provenance = OwnOutput.provenance(of: bytes, at: path)
+        // With no records at all, the file most likely came from this site, whose manifest was lost.
+        return provenance == .made && !made.isEmpty ? .madeForAnotherJob : provenance
     }
 
     /// The files that this site file made, that nobody has changed since, and that `manifest` no longer lists.

@@ -52,9 +52,9 @@ package struct SiteBuild: Sendable {
         let manifest = Manifest(records: headings.map(\.record))
         var writes = headings.flatMap(\.writes)
         if let dataFile {
-            writes.append(dataFile.plannedWrite(of: manifest, includingInline: true, needsOwner: !isCheck))
+            writes.append(dataFile.plannedWrite(of: manifest, as: .data, needsOwner: !isCheck))
         }
-        writes.append(manifestFile.plannedWrite(of: manifest, includingInline: false, needsOwner: !isCheck))
+        writes.append(manifestFile.plannedWrite(of: manifest, as: .manifest, needsOwner: !isCheck))
         var transaction = FileTransaction(
             writes, removing: ledger.leftovers(beside: manifest), inputs: site.inputs, isForced: isForced)
 

@@ -30,6 +30,8 @@ struct SiteOwner {
         guard let status = File.Status(of: path) else { return .abandoned }
         if status.identity == File.Status(of: sitePath)?.identity { return .ours }
         let realPath = Path.join(Folder.realPath(of: Path.folder(of: path)), Path.name(of: path))
+        // A site file that came through a pipe has no name to be known by.
+        if realPath.hasPrefix("/dev/std") || realPath.hasPrefix("/proc/") { return .abandoned }
         return .other(Path.relative(realPath, from: Folder.realPath(of: ".")))
     }
 }

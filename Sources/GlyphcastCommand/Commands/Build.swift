@@ -21,7 +21,7 @@ extension Command {
         let isForced = try arguments.flag("force")
         let watches = try arguments.flag("watch")
         guard !(isCheck && watches) else { throw Problems.usage("--check and --watch do not go together") }
-        let path = try sitePath(arguments.operands.first)
+        let path = try sitePath(arguments.operands.first.map(Path.expandingHome))
         guard watches else {
             return try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
         }

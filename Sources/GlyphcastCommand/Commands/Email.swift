@@ -28,9 +28,11 @@ extension Command {
         try Console.print(
             Help.table(sizes, indent: 0, limit: 70)
                 + "Show it at \(kit.output.gif.width)x\(kit.output.gif.height) px.\n")
-        kit.warnings += arguments.heading.map(\.name).filter(
-            ["format", "kit", "animation", "glyphs", "at"].contains
-        ).map { Diagnostic("--\($0) has no effect on an email kit") }
+        if arguments.heading["kit"] != nil {
+            kit.warnings.append(Diagnostic("--kit has no effect on an email kit"))
+        }
+        recipe.kit = .email
+        kit.warnings += IdleOptions.warnings(about: arguments.heading, in: recipe)
         if recipe.email.baseURL == nil {
             kit.warnings.append(
                 Diagnostic(

@@ -1,3 +1,4 @@
+import GlyphFiles
 import Glyphcast
 
 extension Command {
@@ -14,7 +15,7 @@ extension Command {
     ) { arguments in
         try arguments.allowOperands(1)
         let generator: Generator = try arguments.value("for") { try $0.choice() } ?? .html
-        let starter = SiteStarter(for: generator, in: arguments.operands.first ?? "")
+        let starter = SiteStarter(for: generator, in: Path.expandingHome(arguments.operands.first ?? ""))
         try arguments.commit(starter.writes)
         try Console.print(starter.writes.map { "wrote \($0.path.printable)\n" }.joined())
         Console.report(starter.warnings, as: .warning)

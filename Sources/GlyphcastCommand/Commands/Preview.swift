@@ -24,7 +24,7 @@ extension Command {
         let name = try arguments.outputPath.map(OutputName.init)
         if let name, name.namesAnotherFormat {
             try arguments.refuseInput(at: name.path)
-            throw name.refusal(choices: ["html"], isFormatOptionKnown: false)
+            throw name.refusal(choices: ["html"])
         }
         try arguments.write(Array(PreviewCard.page(cards).utf8), to: name?.path)
         Console.report(name?.warnings(holding: .html) ?? [], as: .warning)

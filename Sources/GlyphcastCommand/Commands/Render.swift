@@ -33,7 +33,7 @@ extension Command {
         if let name, name.namesAnotherFormat, arguments.heading["format"] == nil {
             // If the file is an input, --format would be no way out.
             try arguments.refuseInput(at: name.path)
-            throw name.refusal(choices: Format.names, isFormatOptionKnown: true)
+            throw name.refusal(choices: Format.names, alternative: "give --format")
         }
         let result = try ProgressLine.during("Drawing frames") { progress in
             var export = recipe.export
@@ -51,8 +51,8 @@ extension Command {
                 "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
         }
         let isExistingFolder = File.Status(of: name.path)?.isFolder == true
-        if name.namesAnotherFormat, !isExistingFolder {
-            throw name.refusal(choices: Format.names, isFormatOptionKnown: false)
+        if name.namesAnotherFormat, !isExistingFolder, arguments.heading["format"] == nil {
+            throw name.refusal(choices: Format.names, alternative: "end a folder's name in /")
         }
         let isFolder = isExistingFolder || name.format == nil
         let folder = isFolder ? name.path : Path.folder(of: name.path)

@@ -28,7 +28,7 @@ extension Command {
             throw Problems.usage("no file was given", hint: "name files or folders, or - for standard input")
         }
 
-        let paths = arguments.operands.flatMap { path in
+        let paths = arguments.operands.map(Path.expandingHome).flatMap { path in
             File.Status(of: path)?.isFolder == true && path != "-"
                 ? Folder.files(in: path, withExtensions: ["svg", "svgz"]) : [path]
         }

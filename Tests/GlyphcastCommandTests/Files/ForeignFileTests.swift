@@ -73,6 +73,19 @@ struct ForeignFileTests {
             "glyphcast render A --kit csp -o b.html; (cat b.css; echo 'h1{}') >a.css",
             "render B --kit csp -o a.html", "a.css"
         ),
+        (
+            "glyphcast render A --kit csp -o a.html; rm a.html; sed -i 's/$/h1{top:0}/' a.css",
+            "render B --kit csp -o a.html", "a.css"
+        ),
+        // These twins are not in the encoding of release 1.0.
+        (
+            "glyphcast render A -o a.gif; gifsicle -b -O3 --colors 8 a.gif; cp a.gif a-dark.gif",
+            "render B --kit readme -o a.gif", "a-dark.gif"
+        ),
+        (
+            "glyphcast render A | rsvg-convert >a.png; cp a.png a-dark.png", "render B --kit readme -o a.png",
+            "a-dark.png"
+        ),
         // A picture of another shape is not the one that the snippet shows.
         (
             "glyphcast email A -e none -o .; glyphcast render Mine -o heading.png", "email B -e none -o .",
@@ -89,13 +102,16 @@ struct ForeignFileTests {
 
     @Test(arguments: [
         "render $text --kit csp --base-url /h -o a.html", "render $text --kit csp --glyphs outlines -o out",
+        "render $word --kit csp -e wave --dark-color red -o a.svg; rm a.html",
+        "email $text -e none --link '<%= url %>' -o out",
         "render $text --kit readme -o out", "render $text --kit readme -e none -o a.png",
         "render $text --kit readme -e none --format gif -o out",
         "email $text -e none --link '{{ url }}' --name 'a b' -o out",
     ])
     func aKitRunsAgainOverItsOwnFiles(arguments: String) throws {
         for text in ["One⭐", "Two🌞"] {
-            let result = try folder.shell("text=\(text); glyphcast " + arguments)
+            let result = try folder.shell(
+                "set -e; text=\(text); word=\(text.dropLast()); glyphcast " + arguments)
             #expect(result.status == 0, "\(result.error)")
             #expect(!result.error.contains("edited"))
         }
@@ -110,6 +126,7 @@ struct ForeignFileTests {
     @Test(arguments: [
         ("render $text --kit readme -o a.svg", "sed -i 's/#007aff/red/' a-dark.svg", "'a-dark.svg'"),
         ("render $text --kit csp -o a.html", "echo 'h1{}' >>a.css", "'a.css'"),
+        ("email $text -e none -o out", "sed -i 's/<img /&class=a /' out/heading.html", "'out/heading.html'"),
         ("email $text -e none -o out", "gifsicle -b --comment mine out/heading.gif", "'out/heading.gif'"),
     ])
     func anEditedKitIsReplacedWithAWarning(arguments: String, edit: String, name: String) throws {

@@ -15,8 +15,6 @@ struct RandomFolderTests {
         var usersFiles: [String: [UInt8]] = [:]
         /// For each output, the site file that last wrote it, under the name that it had then.
         var makers: [String: String] = [:]
-        /// Paths at which Glyphcast has ever put a file. What the user saves there counts as an edit.
-        var usedPaths = Set<String>()
         var log: [String] = []
         var statuses: [Int32] = []
 
@@ -43,7 +41,16 @@ struct RandomFolderTests {
                 random.integer(0...9) == 0 ? "headings.json" : "\(random.pick(Self.stems)).\(fileExtension)"
             let path = random.pick(Self.folders) + name
             let isTaken = (try? FileManager.default.attributesOfItem(atPath: folder[path])) != nil
-            return isTaken || usedPaths.contains(path) ? nil : path
+            return isTaken || isListed(path) ? nil : path
+        }
+
+        /// Whether a manifest names the path. What the user saves there is an edit of an output, and not their own file.
+        private func isListed(_ path: String) -> Bool {
+            let place = path.hasPrefix("out/") ? "out/" : ""
+            let manifest = try? JSONDecoder().decode(
+                SiteOwnershipTests.Manifest.self, from: Data(folder.bytes(place + "headings.json")))
+            return manifest?.kind == "manifest"
+                && manifest?.checksums[String(path.dropFirst(place.count))] != nil
         }
 
         private mutating func saveUsersFile() throws {
@@ -54,7 +61,12 @@ struct RandomFolderTests {
                 #"{"version": 1, "headings": {}}"#, "<picture><img src=heading.gif></picture>",
                 "@font-face{font-family:a}",
             ]
-            try save(random.pick(lookalikes) + "\n", at: path)
+            // Users also paste Glyphcast's output into files of their own.
+            let outputs = try folder.files().filter {
+                usersFiles[$0] == nil && $0.contains(/\.(svg|html|css)$/)
+            }
+            let pasted = try outputs.map { try "<p>Mine</p>" + folder.text($0) }
+            try save(random.pick(lookalikes + pasted) + "\n", at: path)
         }
 
         private mutating func save(_ text: String, at path: String) throws {
@@ -92,9 +104,7 @@ struct RandomFolderTests {
 
         private mutating func buildNewSite() throws {
             let name = random.pick(Self.siteFiles + ["en.yaml", "en.yaml"])
-            guard !usedPaths.contains(name), usersFiles[name] == nil || name != "headings.json" else {
-                return
-            }
+            guard name != "headings.json" || !folder.has(name) else { return }
             let kinds = [
                 #""formats": ["svg"]"#, #""formats": ["html", "png"]"#, #""kit": "csp""#, #""kit": "readme""#,
                 #""kit": "email""#, #""fingerprint": true"#,
@@ -104,6 +114,7 @@ struct RandomFolderTests {
             }
             let site = """
                 {"version": 1, "output": "\(random.pick([".", "out"]))", "defaults": {"effect": "none", "size": 6}, \
+                \(random.pick(["", "", #""data": "data.json", "#, #""data": "headings.json", "#]))\
                 "headings": {\(headings.joined(separator: ", "))}}
                 """
             try save(site, at: name)
@@ -148,14 +159,12 @@ struct RandomFolderTests {
             for path in before.keys where after[path] == nil {
                 try #require(siteFile != nil && makers[path] == siteFile, history)
             }
-            usedPaths.formUnion(after.keys.filter { usersFiles[$0] == nil })
             guard result.status == 0, let siteFile else { return }
             for place in Self.folders {
                 guard let bytes = after[place + "headings.json"], bytes != before[place + "headings.json"]
                 else { continue }
-                let listed = try JSONDecoder().decode(SiteOwnershipTests.Manifest.self, from: Data(bytes))
-                    .checksums.keys
-                for name in listed {
+                let manifest = try JSONDecoder().decode(SiteOwnershipTests.Manifest.self, from: Data(bytes))
+                for name in manifest.checksums.keys where manifest.kind == "manifest" {
                     try #require(after[place + name] != nil, history)
                     makers[place + name] = siteFile
                 }
@@ -163,7 +172,7 @@ struct RandomFolderTests {
         }
     }
 
-    @Test(arguments: 0..<12) func noForeignByteEverChanges(seed: Int) throws {
+    @Test(arguments: 0..<16) func noForeignByteEverChanges(seed: Int) throws {
         var session = try Session(seed: seed)
         for _ in 0..<40 { try session.takeTurn() }
         // Refusing everything would keep every file too.

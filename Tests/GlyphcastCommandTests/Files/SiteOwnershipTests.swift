@@ -5,6 +5,7 @@ import Testing
 /// A build removes only what its own site file made, and its manifest is true at every instant.
 struct SiteOwnershipTests {
     struct Manifest: Decodable {
+        let kind: String
         let checksums: [String: String]
     }
 
@@ -92,6 +93,27 @@ struct SiteOwnershipTests {
         let result = try build("glyphcast.yaml", "headings: {a: One, b: Three}")
         #expect(result.error.matches(of: /warning: (.*) had been edited/).map(\.1) == ["'out/a.svg'"])
         #expect(try folder.bytes("out/a.svg") == original)
+    }
+
+    @Test func aDataFileVouchesForNoFileBesideIt() throws {
+        try folder.write("logo.svg", "mine")
+        try build("glyphcast.yaml", "data: headings.json\nheadings: {logo: One}")
+        #expect(try folder.shell("glyphcast build -o .").error.contains("'./logo.svg' would be replaced"))
+    }
+
+    @Test func anEditedDataFileIsReplacedWithAWarning() throws {
+        try build("glyphcast.yaml", "data: d.json\nheadings: {a: One}")
+        try folder.write("d.json", folder.text("d.json").replacing(#""One""#, with: #""Better""#))
+        let result = try build("glyphcast.yaml", "data: d.json\nheadings: {a: Two}")
+        #expect(result.error.matches(of: /warning: (.*) had been edited/).map(\.1) == ["'d.json'"])
+    }
+
+    @Test func takingOverWhatAnotherCommandMadeGetsAWarning() throws {
+        try build("glyphcast.yaml", "headings: {a: One}")
+        try folder.shell("glyphcast render Mine -o out/b.svg")
+        #expect(
+            try build("glyphcast.yaml", "headings: {b: Two}").error.contains(
+                "'out/b.svg' came from another run"))
     }
 
     @Test func aLinkInAnOutputsPlaceIsNeitherWrittenThroughNorRemoved() throws {

@@ -14,7 +14,9 @@ struct VersionOneOutputTests {
         ("render New --kit readme -o readme.svg", "readme-dark.svg"),
         ("render 'New 🌞' --kit csp --base-url /h -o csp.svg", "csp.2.png"),
         ("email New -e none -o mail --base-url https://example.com", "mail/heading.png"),
-        ("render Old --kit readme -e none --size 9 --dark-color white -o picture.png", "picture-dark.png"),
+        ("render New --kit readme -o picture.png", "picture-dark.png"),
+        ("render New --kit readme --size 9 -o picture.gif", "picture-dark.gif"),
+        ("render New --kit readme --size 9 --fps 2 -o picture.apng", "picture-dark.apng"),
     ])
     func aKitRunsAgain(arguments: String, name: String) throws {
         let before = try folder.bytes(name)
