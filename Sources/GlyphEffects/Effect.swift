@@ -1,5 +1,6 @@
-import GlyphBase
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 /// A kind of motion, with its settings.
 ///
@@ -23,7 +24,7 @@ public struct Effect: Sendable {
     package func perform(
         _ texts: [String], with typesetter: any Typesetter, size: Double, split: Split?, playback: Playback,
         sharedPeriod: Double? = nil
-    ) throws(Diagnostic) -> (performance: Performance, layouts: [Layout]) {
+    ) throws(Diagnostic) -> (performance: EffectOutput, layouts: [TextLayout]) {
         try definition.check(textCount: texts.count)
         for parameter in definition.parameters {
             if case .number(let quantity, _) = parameter.kind,
@@ -32,7 +33,7 @@ public struct Effect: Sendable {
                 try quantity.check(value, for: parameter.name)
             }
         }
-        var stage = try Stage(
+        var stage = try EffectContext(
             texts, effect: self, typesetter: typesetter, size: size, split: split, playback: playback)
         stage.sharedPeriod = sharedPeriod
         return (try definition.perform(stage), stage.layouts)

@@ -1,5 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 /// What an effect is: its name, its parameters, and how it turns laid-out text into moving nodes.
 package struct EffectDefinition: Sendable {
@@ -22,7 +24,7 @@ package struct EffectDefinition: Sendable {
     var canChange = false
     /// Texts that show the effect well. Only a change needs more than the first.
     package var sampleTexts = ["Hello type", "Type hello"]
-    let perform: @Sendable (Stage) throws(Diagnostic) -> Performance
+    let perform: @Sendable (EffectContext) throws(Diagnostic) -> EffectOutput
 
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
     package var takesSeveralTexts: Bool { kind == .change || canChange }

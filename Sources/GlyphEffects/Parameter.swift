@@ -1,4 +1,5 @@
-import GlyphBase
+import GlyphGraphics
+import GlyphSupport
 
 /// One setting of an effect. It is also an option of the command and a key in files.
 package struct Parameter: Sendable {

@@ -7,6 +7,6 @@ extension Effect {
 
 extension EffectDefinition {
     static let still = EffectDefinition(name: "none", kind: .still, summary: "A still heading.") { stage in
-        Performance(nodes: [Node(stage.layout.clusters.flatMap(\.glyphs))])
+        EffectOutput(nodes: [Node(stage.layout.clusters.flatMap(\.glyphs))])
     }
 }

@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphPlatform
+import GlyphSupport
 
 /// Whole-file reads, with errors that name the file and the cause. Writes go through a ``FileTransaction``.
 package enum File {

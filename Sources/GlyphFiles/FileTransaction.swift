@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The only way to change files. It holds every command to three rules:
 ///
@@ -64,14 +64,14 @@ package struct FileTransaction {
         ((journal.map { [$0] } ?? []) + writes).filter(\.isNeeded)
     }
 
-    private func stage() throws(Diagnostic) -> [Draft] {
+    private func stage() throws(Diagnostic) -> [StagedFile] {
         let needed = neededWrites
         if createsFolders {
             for folder in needed.map({ Path.folder(of: $0.path) }).uniqued(by: \.self) {
                 try Folder.create(folder)
             }
         }
-        var drafts: [Draft] = []
+        var drafts: [StagedFile] = []
         for write in needed {
             if let draft = try write.draft() { drafts.append(draft) }
         }
@@ -119,7 +119,8 @@ package struct FileTransaction {
         let pronoun = paths.count == 1 ? "it" : "them"
         throw Diagnostic(
             "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and nothing shows that Glyphcast made \(pronoun)",
-            hint: "move \(pronoun), give the output another name or folder, or add -f (--force)")
+            hint: "move \(pronoun), give the output another name or folder, or force the write",
+            remedy: .forceTheWrite)
     }
 
     /// A long job leaves time for somebody to save a file after it was looked at.

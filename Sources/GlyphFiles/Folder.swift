@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphPlatform
+import GlyphSupport
 
 package enum Folder {
     /// The files within `path` that have one of the extensions, in order, however deep.

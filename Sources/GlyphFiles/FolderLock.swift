@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphPlatform
+import GlyphSupport
 
 /// Sole use of a folder, for as long as this object lives. Another process that wants it waits.
 package final class FolderLock {
@@ -13,7 +13,7 @@ package final class FolderLock {
         let lineage = sequence(first: path, next: Path.folder)
         newFolders = Array(lineage.prefix { !$0.isEmpty && File.Status(of: $0) == nil })
         descriptor = try Self.lock(path)
-        for name in Folder.names(in: path) ?? [] where Draft.isDraft(name: name) {
+        for name in Folder.names(in: path) ?? [] where StagedFile.isDraft(name: name) {
             unlink(Path.join(path, name))
         }
     }

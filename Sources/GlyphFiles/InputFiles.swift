@@ -1,11 +1,12 @@
-import GlyphBase
+import GlyphSupport
 
 /// The files that one job reads. A ``FileTransaction`` never replaces or removes them.
 package final class InputFiles: Sendable {
-    private let noted = Guarded<Set<String>>([])
-    private let hasReadStandardInput = Guarded(false)
+    private let noted = Locked<Set<String>>([])
+    private let hasReadStandardInput = Locked(false)
+    private let access: FileAccess
 
-    package init() {}
+    package init(access: FileAccess = .anywhere) { self.access = access }
 
     /// The paths as they were given, in order.
     package var paths: [String] { noted.withLock { $0.sorted() } }
@@ -15,9 +16,15 @@ package final class InputFiles: Sendable {
         noted.withLock { paths in _ = paths.insert(path) }
     }
 
+    /// Refuses a file that the job may not read, and records any other.
+    package func admit(_ path: String) throws(Diagnostic) {
+        try access.check(path)
+        add(path)
+    }
+
     /// The bytes of the file at `path`, refused if there are more than `limit`.
     package func read(_ path: String, limit: Int) throws(Diagnostic) -> [UInt8] {
-        add(path)
+        try admit(path)
         return try File.read(path, limit: limit)
     }
 

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// New content for one file, with what is known of the file that is there now. A ``FileTransaction`` writes it.
 package struct PlannedWrite: Sendable {
@@ -14,7 +14,7 @@ package struct PlannedWrite: Sendable {
 
     private enum Content {
         case bytes([UInt8])
-        case staged(Draft)
+        case staged(StagedFile)
         /// The plan is only to be checked.
         case dropped
         /// The file is right already, and is left alone.
@@ -75,9 +75,9 @@ package struct PlannedWrite: Sendable {
     }
 
     /// The content, ready to take its place; `nil` if there is none to write.
-    func draft() throws(Diagnostic) -> Draft? {
+    func draft() throws(Diagnostic) -> StagedFile? {
         switch content {
-        case .bytes(let bytes): try Draft(bytes, for: path)
+        case .bytes(let bytes): try StagedFile(bytes, for: path)
         case .staged(let draft): draft
         case .unneeded: nil
         case .dropped: throw Diagnostic("\(path.quoted) was planned only to be checked")

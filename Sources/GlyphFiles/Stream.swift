@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphPlatform
+import GlyphSupport
 
 /// An open file descriptor that someone else closes.
 package struct Stream: Sendable {

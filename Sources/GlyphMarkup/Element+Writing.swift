@@ -1,5 +1,5 @@
 import CGlyphXML
-import GlyphBase
+import GlyphSupport
 
 extension Element {
     /// The tree as UTF-8 XML, with no declaration and no white space but a final line end.

@@ -1,5 +1,5 @@
 import CGlyphXML
-import GlyphBase
+import GlyphSupport
 
 /// The way in to libxml2.
 enum LibXML {

@@ -1,17 +1,17 @@
 extension Curve {
     /// The least and the greatest value of each component.
     package var range: (lower: Vector, upper: Vector) {
-        let values = (landmarks + turningPoints).flatMap { [value(before: $0), value(at: $0)] }
+        let values = (breakpoints + turningPoints).flatMap { [value(before: $0), value(at: $0)] }
         return values.reduce((value(at: 0), value(at: 0))) {
             ($0.0.merged(with: $1, min), $0.1.merged(with: $1, max))
         }
     }
 
-    /// The rising times, landmarks aside, at which a component turns back.
+    /// The rising times, breakpoints aside, at which a component turns back.
     var turningPoints: [Double] {
         let steps = 24
         var times: [Double] = []
-        for (start, end) in zip(landmarks, landmarks.dropFirst()) {
+        for (start, end) in zip(breakpoints, breakpoints.dropFirst()) {
             let step = (end - start) / Double(steps)
             // The probes just inside each end find a turn within the first or the last step.
             let probes = [0, 0.001] + (1..<steps).map(Double.init) + [Double(steps) - 0.001]

@@ -1,25 +1,27 @@
+import GlyphSupport
+
 /// An exact function of time, with enough known about its shape to bound it and to fit it.
 package struct Curve: Sendable {
-    /// The most landmarks that a curve may have and still be fitted.
-    package static let landmarkLimit = 10_000
+    /// The most breakpoints that a curve may have and still be fitted.
+    package static let breakpointLimit = 10_000
 
     package let duration: Double
     /// Rising times from 0 to `duration`. Between two of them the curve is smooth and turns only a few times.
-    package let landmarks: [Double]
+    package let breakpoints: [Double]
     private let function: @Sendable (Double) -> Vector
 
     package init(
-        duration: Double, landmarks: [Double] = [], _ function: @escaping @Sendable (Double) -> Vector
+        duration: Double, breakpoints: [Double] = [], _ function: @escaping @Sendable (Double) -> Vector
     ) {
         self.duration = duration
         self.function = function
         // Sums of durations leave twins a rounding error apart. The later one lies past any jump.
         let gap = duration * Self.instant * 4
         var times = [duration]
-        for time in landmarks.sorted().reversed() where time > gap && time < times[times.count - 1] - gap {
+        for time in breakpoints.sorted().reversed() where time > gap && time < times[times.count - 1] - gap {
             times.append(time)
         }
-        self.landmarks = (duration > 0 ? times + [0] : times).reversed()
+        self.breakpoints = (duration > 0 ? times + [0] : times).reversed()
     }
 
     /// A curve that stays on `value`.
@@ -29,7 +31,7 @@ package struct Curve: Sendable {
 
     /// A curve that only jumps: to each value at its time, in rising order.
     package init(from first: Vector, steps: [(time: Double, value: Vector)], duration: Double) {
-        self.init(duration: duration, landmarks: steps.map(\.time)) { time in
+        self.init(duration: duration, breakpoints: steps.map(\.time)) { time in
             let count = steps.partitionPoint { $0.time > time }
             return count == 0 ? first : steps[count - 1].value
         }
@@ -43,8 +45,8 @@ package struct Curve: Sendable {
             starts.append(total)
             total += part.duration
         }
-        let landmarks = zip(starts, parts).flatMap { start, part in part.landmarks.map { start + $0 } }
-        self.init(duration: total, landmarks: landmarks) { [starts, total] time in
+        let breakpoints = zip(starts, parts).flatMap { start, part in part.breakpoints.map { start + $0 } }
+        self.init(duration: total, breakpoints: breakpoints) { [starts, total] time in
             let index = max(starts.partitionPoint { $0 > time } - 1, 0)
             return parts[index].value(at: time >= total ? parts[index].duration : time - starts[index])
         }
@@ -61,14 +63,14 @@ package struct Curve: Sendable {
 
     /// The product of the two curves, component by component. The shorter one rests on its last value.
     package static func * (a: Curve, b: Curve) -> Curve {
-        Curve(duration: max(a.duration, b.duration), landmarks: a.landmarks + b.landmarks) {
+        Curve(duration: max(a.duration, b.duration), breakpoints: a.breakpoints + b.breakpoints) {
             a.value(at: $0) * b.value(at: $0)
         }
     }
 
     /// The curve, resting on its last value until `end`.
     package func extended(to end: Double) -> Curve {
-        Curve(duration: max(end, duration), landmarks: landmarks) { value(at: $0) }
+        Curve(duration: max(end, duration), breakpoints: breakpoints) { value(at: $0) }
     }
 
     /// The curve, after resting on its first value for a while.
@@ -79,13 +81,13 @@ package struct Curve: Sendable {
     /// The curve, played faster or slower so as to take `newDuration`.
     package func stretched(to newDuration: Double) -> Curve {
         let factor = newDuration / duration
-        return Curve(duration: newDuration, landmarks: landmarks.map { $0 * factor }) {
+        return Curve(duration: newDuration, breakpoints: breakpoints.map { $0 * factor }) {
             value(at: $0 >= newDuration ? duration : $0 / factor)
         }
     }
 
     package func map(_ transform: @escaping @Sendable (Vector) -> Vector) -> Curve {
-        Curve(duration: duration, landmarks: landmarks) { transform(value(at: $0)) }
+        Curve(duration: duration, breakpoints: breakpoints) { transform(value(at: $0)) }
     }
 
     /// The part of a curve's duration that counts as no time at all.

@@ -67,13 +67,13 @@ public struct Spring: Hashable, Sendable {
     }
 
     /// Times within `duration` between which the spring turns back at most once.
-    func landmarks(within duration: Double) -> [Double] {
+    func breakpoints(within duration: Double) -> [Double] {
         // After 16 time constants a ten-millionth of the motion is left.
         let end = min(duration, 16 / (dampingRatio < 1 ? decayRate : angularFrequency / (2 * dampingRatio)))
         let step = dampingRatio < 1 ? min(.pi / dampedFrequency, 8 / decayRate) : 8 / decayRate
         var times: [Double] = []
         var time = step
-        while time < end, times.count <= Curve.landmarkLimit {
+        while time < end, times.count <= Curve.breakpointLimit {
             times.append(time)
             time = dampingRatio < 1 ? time + step : time * 4
         }

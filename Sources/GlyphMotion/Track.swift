@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// One number over time: a start value and a run of linear, cubic and spring segments.
 public struct Track: Hashable, Sendable {
     /// A segment with its start, its values and its slopes worked out.
@@ -95,10 +97,10 @@ public struct Track: Hashable, Sendable {
 
     /// The track as a curve whose components `transform` derives from the track's value.
     package func curve(_ transform: @escaping @Sendable (Double) -> Vector = { Vector($0) }) -> Curve {
-        let landmarks = spans.flatMap { span -> [Double] in
+        let breakpoints = spans.flatMap { span -> [Double] in
             guard case .spring(let spring, _) = span.shape else { return [span.start] }
-            return [span.start] + spring.landmarks(within: span.duration).map { span.start + $0 }
+            return [span.start] + spring.breakpoints(within: span.duration).map { span.start + $0 }
         }
-        return Curve(duration: duration, landmarks: landmarks) { transform(value(at: $0)) }
+        return Curve(duration: duration, breakpoints: breakpoints) { transform(value(at: $0)) }
     }
 }

@@ -1,5 +1,5 @@
 import CGlyphPNG
-import GlyphBase
+import GlyphSupport
 
 /// PNG files, through libpng's simplified interface, which reports errors instead of jumping.
 enum PNG {

@@ -1,6 +1,6 @@
-import GlyphBase
 import GlyphPlatform
 import GlyphScene
+import GlyphSupport
 
 /// A scene as pixels: a PNG, an APNG or a GIF.
 package struct Raster: Sendable {
@@ -36,7 +36,7 @@ package struct Raster: Sendable {
         guard max(width, height) <= Double(Limits.rasterSide) else {
             throw Diagnostic(
                 "the picture would be \(width.decimal())x\(height.decimal()), past the limit of \(Limits.rasterSide.grouped) px a side",
-                hint: "lower scale or size, or wrap the text with max-width")
+                hint: "lower the scale or the size, or wrap the text", remedy: .lowerTheScale)
         }
         (self.scene, self.options, frame) = (
             scene, options, Region(columns: 0..<Int(width), rows: 0..<Int(height))
@@ -75,7 +75,7 @@ package struct Raster: Sendable {
         let file = try GIFWriter(size: frame, palette: palette.colors, plays: plays)
         var differ = FrameDiffer(palette: palette, backdrop: painter.backdrop)
         var remaining = frames.count
-        var writing: Errand<Void>?
+        var writing: BackgroundTask<Void>?
         try draw(frames, with: painter) { batch throws(Diagnostic) in
             let patches = batch.map { surface, changes, delay in
                 remaining -= 1
@@ -85,7 +85,7 @@ package struct Raster: Sendable {
                 )
             }
             try writing?.wait()
-            writing = Errand { () throws(Diagnostic) in
+            writing = BackgroundTask { () throws(Diagnostic) in
                 for (patch, delay) in patches { try file.add(patch, delay: delay) }
             }
         }
@@ -93,26 +93,29 @@ package struct Raster: Sendable {
         return try file.finish()
     }
 
-    private func film() throws(Diagnostic) -> (frames: [Film.Frame], plays: Int?) {
-        let film = Film(scene, framesPerSecond: options.framesPerSecond, opensOnStill: options.opensOnStill)
+    private func film() throws(Diagnostic) -> (frames: [FrameSchedule.Frame], plays: Int?) {
+        let film = FrameSchedule(
+            scene, framesPerSecond: options.framesPerSecond, opensOnStill: options.opensOnStill)
         guard film.frameCount * Double(frame.area) <= Limits.rasterPixels else {
             throw Diagnostic(
                 "\(film.frameCount.decimal()) frames of \(frame.columns.count)x\(frame.rows.count) are past the limit of 4 billion pixels",
-                hint: "lower fps, scale or repeat")
+                hint: "lower the frame rate, the scale or the repeats", remedy: .drawFewerFrames)
         }
         return (film.frames, film.plays)
     }
 
     /// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
     private func draw(
-        _ frames: [Film.Frame], with painter: Painter,
+        _ frames: [FrameSchedule.Frame], with painter: Painter,
         consume: ([Drawn]) throws(Diagnostic) -> Void
     )
         throws(Diagnostic)
     {
         let size = max(min(2 * sysconf(Int32(_SC_NPROCESSORS_ONLN)), (128 << 20) / (4 * frame.area)), 1)
         let batches = stride(from: 0, to: frames.count, by: size).map { Array(frames[$0...].prefix(size)) }
-        @Sendable func draw(_ batch: [Film.Frame], after previous: Surface?) throws(Diagnostic) -> [Drawn] {
+        @Sendable func draw(_ batch: [FrameSchedule.Frame], after previous: Surface?) throws(Diagnostic)
+            -> [Drawn]
+        {
             let surfaces = try batch.concurrentMap { frame throws(Diagnostic) in
                 try painter.draw(frame.moment)
             }
@@ -127,7 +130,7 @@ package struct Raster: Sendable {
         var ready = try draw(batches[0], after: nil)
         for index in batches.indices {
             // Frames must be encoded in order, so the next are drawn meanwhile.
-            let next = Errand { [last = ready.last?.surface] () throws(Diagnostic) -> [Drawn] in
+            let next = BackgroundTask { [last = ready.last?.surface] () throws(Diagnostic) -> [Drawn] in
                 index + 1 < batches.count ? try draw(batches[index + 1], after: last) : []
             }
             try consume(ready)

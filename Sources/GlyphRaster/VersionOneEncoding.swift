@@ -23,11 +23,11 @@ package enum VersionOneEncoding {
 
     /// Its chunks open in this order, and its delays are in hundredths of a second.
     private static func matches(apng: [UInt8]) -> Bool {
-        let landmarks: [(offset: Int, bytes: [UInt8])] = [
+        let breakpoints: [(offset: Int, bytes: [UInt8])] = [
             (12, Array("IHDR".utf8)), (37, Array("sRGB".utf8)), (50, Array("acTL".utf8)),
             (70, Array("fcTL".utf8)),
             (96, [0, 100, 0, 0]),
         ]
-        return landmarks.allSatisfy { apng.dropFirst($0.offset).starts(with: $0.bytes) }
+        return breakpoints.allSatisfy { apng.dropFirst($0.offset).starts(with: $0.bytes) }
     }
 }

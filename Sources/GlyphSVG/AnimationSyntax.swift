@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The language in which an SVG's motion is written.
 @nonexhaustive

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// How an SVG draws its glyphs.
 @nonexhaustive

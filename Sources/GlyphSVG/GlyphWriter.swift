@@ -1,6 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
+import GlyphSupport
 import GlyphWebFont
 
 /// Draws single glyphs: as `<text>` in an embedded font, or as uses of paths and pictures defined once.
@@ -9,12 +10,13 @@ final class GlyphWriter {
     let font: WebFont?
     /// The font size of most text. Any other is set by a class.
     let size: Double
-    private let definitions: Definitions
+    private let definitions: SVGResources
     private let zoom: Double
     private let pathPlaces: Int
     private var ids: [Glyph: String] = [:]
 
-    init(_ scene: Scene, survey: Survey, form: GlyphForm, definitions: Definitions) throws(Diagnostic) {
+    init(_ scene: Scene, survey: SceneAnalysis, form: GlyphForm, definitions: SVGResources) throws(Diagnostic)
+    {
         let typed = survey.glyphs.filter { glyph in
             switch glyph.artwork {
             case .outline, .layers: form == .text

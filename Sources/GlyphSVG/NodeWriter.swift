@@ -1,5 +1,7 @@
+import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
+import GlyphSupport
 
 /// Turns nodes into the nested groups that both animators move.
 ///
@@ -31,8 +33,8 @@ struct NodeWriter {
     }
 
     let copy: Copy
-    let survey: Survey
-    let definitions: Definitions
+    let survey: SceneAnalysis
+    let definitions: SVGResources
     let glyphs: GlyphWriter
     let animator: any Animator
 
@@ -118,7 +120,7 @@ struct NodeWriter {
         } else if isInBorder {
             group["stroke"] = "none"
         }
-        for channel in channels where channel.property == .color || channel.property == .undrawn {
+        for channel in channels where channel.property == .color || channel.property == .dashOffset {
             animator.animate(&group, with: channel, of: node)
         }
         return group

@@ -1,4 +1,4 @@
-import GlyphScene
+import GlyphGraphics
 
 extension Outline {
     /// The outline as a path's `d`, in relative commands. Points are rounded first, so errors do not add up.

@@ -1,6 +1,6 @@
-import GlyphBase
 import GlyphMarkup
 import GlyphScene
+import GlyphSupport
 
 /// A scene as one self-contained SVG.
 package struct SVGDocument {
@@ -14,8 +14,8 @@ package struct SVGDocument {
     package private(set) var warnings: [Diagnostic] = []
 
     package init(_ scene: Scene, options: SVGOptions) throws(Diagnostic) {
-        let survey = Survey(scene)
-        let definitions = Definitions(sidecars: options.sidecars)
+        let survey = SceneAnalysis(scene)
+        let definitions = SVGResources(sidecars: options.sidecars)
         let glyphs = try GlyphWriter(scene, survey: survey, form: options.glyphs, definitions: definitions)
         let animator: any Animator =
             switch options.animation {
@@ -59,7 +59,7 @@ package struct SVGDocument {
             root.children.append(Element("defs", children: definitions.elements))
         }
         root.children.append(picture)
-        Definitions.applyScope(to: &root)
+        SVGResources.applyScope(to: &root)
         if let stem = options.sidecars?.stem,
             let index = root.children.firstIndex(where: { $0.name == "style" })
         {
@@ -84,7 +84,7 @@ package struct SVGDocument {
                 "xmlns": namespace, "width": String(scene.size.width),
                 "height": String(scene.size.height),
                 "viewBox": "0 0 \(scene.canvas.width.short()) \(scene.canvas.height.short())", "role": "img",
-                "aria-label": isInline ? scene.label : nil, "class": Definitions.scope,
+                "aria-label": isInline ? scene.label : nil, "class": SVGResources.scope,
             ], children: isInline ? [] : [Element("title", text: scene.label)])
     }
 
@@ -92,10 +92,10 @@ package struct SVGDocument {
         Element("rect", ["width": scene.canvas.width.short(), "height": scene.canvas.height.short()])
     }
 
-    private static func addBaseRules(to definitions: Definitions, glyphs: GlyphWriter, isInline: Bool)
+    private static func addBaseRules(to definitions: SVGResources, glyphs: GlyphWriter, isInline: Bool)
         throws(Diagnostic)
     {
-        let name = Definitions.scope
+        let name = SVGResources.scope
         if let font = glyphs.font {
             definitions.addRule(
                 "@font-face{font-family:\(name);src:url(\(definitions.address(of: try font.woff2(), type: "font/woff2")))}"
@@ -115,7 +115,7 @@ package struct SVGDocument {
 
     /// Returns the area that takes the pointer. Without one, only the ink would.
     private mutating func addTrigger(
-        to scene: Scene, animator: any Animator, definitions: Definitions, isInline: Bool
+        to scene: Scene, animator: any Animator, definitions: SVGResources, isInline: Bool
     )
         -> Element
     {
@@ -124,7 +124,7 @@ package struct SVGDocument {
         hitArea["pointer-events"] = "all"
         if scene.playback.trigger == .click {
             root["tabindex"] = "0"
-            let name = Definitions.scope
+            let name = SVGResources.scope
             definitions.addRule(".\(name){cursor:pointer}.\(name):focus:not(:focus-visible){outline:0}")
         }
         animator.connect(root: &root, hitArea: &hitArea)

@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// The mark by which an SVG is known to be Glyphcast's: the class of its root, which is a hash of the document.
 ///
@@ -36,9 +36,9 @@ package struct SVGSignature {
         if let styleSheet { unscoped.children.insert(Element("style", text: styleSheet), at: 0) }
         unscoped.updateStrings { string in
             string = string.split(separator: scope, omittingEmptySubsequences: false)
-                .joined(separator: Definitions.scope)
+                .joined(separator: SVGResources.scope)
         }
-        return Definitions.scopeName(for: &unscoped) == scope
+        return SVGResources.scopeName(for: &unscoped) == scope
     }
 
     /// Whether a style sheet starts as Glyphcast's do, and has no rule but for the names in its scope.

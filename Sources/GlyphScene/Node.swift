@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMotion
 
 /// A glyph or a group of nodes, with its still pose and its motion.
@@ -41,7 +42,7 @@ package struct Node: Sendable {
     /// The value of `property` in the still heading.
     package func stillValue(of property: Property) -> Vector {
         switch property {
-        case .translation, .rotation, .skew, .undrawn: .zero
+        case .translation, .rotation, .skew, .dashOffset: .zero
         // No keyframe has this value, so none is left out as implied.
         case .color: Vector(-1)
         case .scale: Vector(1, 1)

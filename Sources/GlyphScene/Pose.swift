@@ -1,5 +1,6 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
+import GlyphSupport
 
 /// How one node stands at one moment.
 package struct Pose: Hashable, Sendable {
@@ -8,7 +9,7 @@ package struct Pose: Hashable, Sendable {
     package var opacity: Double
     /// Set while a colour is animated.
     package var color: RGBA?
-    package var undrawn = 0.0
+    package var dashOffset = 0.0
 }
 
 extension Node {
@@ -22,7 +23,7 @@ extension Node {
             switch channel.property {
             case .opacity: pose.opacity = value.x.clamped(to: 0...1)
             case .color: pose.color = RGBA(levels: value)
-            case .undrawn: pose.undrawn = value.x
+            case .dashOffset: pose.dashOffset = value.x
             case .translation, .scale, .rotation, .skew: break
             }
         }

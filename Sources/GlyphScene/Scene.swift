@@ -1,4 +1,5 @@
-import GlyphBase
+import GlyphGraphics
+import GlyphSupport
 
 /// A heading, fully resolved. It knows nothing of effects, options or formats, and is all that exporters read.
 package struct Scene: Sendable {

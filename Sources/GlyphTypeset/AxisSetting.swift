@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A place on one axis of a variable font.
 package struct AxisSetting: Sendable {

@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// Stacks shaped lines into a layout, and groups their clusters into the units that move.
 struct BlockBuilder {
@@ -7,14 +7,14 @@ struct BlockBuilder {
     private let split: Split
     /// The metrics that every line has room for, even an empty one.
     private let strut: Glyph.Metrics
-    private var lines: [Layout.Line] = []
+    private var lines: [TextLayout.Line] = []
     private var clusters: [Cluster] = []
 
     init(settings: TypeSettings, split: Split, strut: Glyph.Metrics) {
         (self.settings, self.split, self.strut) = (settings, split, strut)
     }
 
-    var layout: Layout { Layout(lines: lines, clusters: clusters) }
+    var layout: TextLayout { TextLayout(lines: lines, clusters: clusters) }
 
     mutating func add(_ shapedLines: [[ShapedCluster]], of paragraph: Paragraph) throws(Diagnostic) {
         let needsDictionary = split == .word && paragraph.graphemes.contains(where: \.script.isUnspaced)
@@ -76,7 +76,7 @@ struct BlockBuilder {
             Rect(x: x, y: baseline - ascent, width: max(width, 0), height: ascent + descent)
         }
         let alignment = settings.alignment.fraction(isRightToLeft: paragraph.bidi.isRightToLeft)
-        lines.append(Layout.Line(box: box(x: 0, width: width), baseline: baseline, alignment: alignment))
+        lines.append(TextLayout.Line(box: box(x: 0, width: width), baseline: baseline, alignment: alignment))
         return shaped.enumerated().map { index, cluster in
             let left = lefts[index]
             var placed = Cluster(

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// An OpenType feature, switched on or off or set to one of its alternates.
 package struct FeatureSetting: Sendable {

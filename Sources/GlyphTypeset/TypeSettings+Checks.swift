@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 extension TypeSettings {
     /// Refuses an axis that none of the chosen faces has, and warns of what else they cannot do.
@@ -43,7 +43,7 @@ extension TypeSettings {
             warnings.append(
                 Diagnostic(
                     "none of the text is in \(families), so other fonts draw it",
-                    hint: "see 'glyphcast fonts TEXT'"))
+                    hint: "see which fonts draw it", remedy: .seeWhichFontsDraw))
         }
         return warnings
     }

@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// All that decides how text is set. Lengths are in px.
 package struct TypeSettings: Sendable {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Where an SVG is meant to be shown, which decides what can work in it.
 @nonexhaustive

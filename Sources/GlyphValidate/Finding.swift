@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// One thing that is wrong with an SVG.
 public struct Finding: Hashable, Sendable {

@@ -1,5 +1,5 @@
 import CGlyphZlib
-import GlyphBase
+import GlyphSupport
 
 enum Gzip {
     /// The content of a gzip file, refused as soon as it grows past `limit` bytes.

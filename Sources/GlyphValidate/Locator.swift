@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Turns rising offsets into lines, columns and excerpts, in one pass over the source.
 struct Locator {

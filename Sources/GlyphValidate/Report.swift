@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Collects what one rule finds. Each place is reported once.
 final class Report {

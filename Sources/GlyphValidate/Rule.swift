@@ -1,8 +1,8 @@
-import GlyphBase
+import GlyphSupport
 
 /// One kind of fault, with the reason that it matters and the check that finds it.
 public struct Rule: Sendable {
-    /// The stable name, as in findings and `--ignore`.
+    /// The stable name, as in findings and ``Validator/ignoredRules``.
     public let name: String
     /// The severity of its findings. Where a fault can do no harm in one file, it is only a warning there.
     public let severity: Finding.Severity
@@ -34,10 +34,10 @@ public struct Rule: Sendable {
     /// The rule with a name, in any letter case.
     public init(named name: String) throws(Diagnostic) {
         guard let rule = Rule.all.first(where: { $0.name == name.lowercased() }) else {
+            let suggestion = Suggestion.hint(for: name, in: Rule.all.map(\.name))
             throw Diagnostic(
-                "unknown rule \(name.quoted)",
-                hint: Suggestion.hint(for: name, in: Rule.all.map(\.name))
-                    ?? "see 'glyphcast reference rules'")
+                "unknown rule \(name.quoted)", hint: suggestion ?? "see the list of rules",
+                remedy: suggestion == nil ? .listRules : nil)
         }
         self = rule
     }

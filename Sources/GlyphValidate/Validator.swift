@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// Judges an animated SVG as a browser would. It reads only the bytes that it is given.
 public struct Validator: Sendable {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphGraphics
 
 /// The `COLR` (version 0) and `CPAL` tables.
 struct ColorTables {

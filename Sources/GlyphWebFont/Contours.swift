@@ -1,6 +1,6 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphPlatform
-import GlyphScene
+import GlyphSupport
 
 /// An outline as TrueType stores it: whole-numbered points, on the curve or off it, with y up.
 struct Contours {

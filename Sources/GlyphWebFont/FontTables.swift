@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// The tables that browsers demand of a TrueType font, with every field that changes no pixel left at zero.
 struct FontTables {

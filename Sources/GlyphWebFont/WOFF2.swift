@@ -1,5 +1,5 @@
 import CGlyphBrotli
-import GlyphBase
+import GlyphSupport
 
 /// The WOFF2 container. Google's encoder takes longer than a whole run, and prints to standard error.
 enum WOFF2 {

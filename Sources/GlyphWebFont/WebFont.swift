@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// A WOFF2 font that holds just the glyphs of one heading, whichever fonts they came from.
 ///
@@ -19,7 +19,8 @@ package struct WebFont {
         }
         guard glyphs.count + layerCount < 0xFFFF else {
             throw Diagnostic(
-                "the text needs more glyphs than one font can hold", hint: "use glyphs: outlines")
+                "the text needs more glyphs than one font can hold", hint: "draw them as outlines",
+                remedy: .drawOutlines)
         }
         var taken = Set<Unicode.Scalar>()
         let real = glyphs.map { glyph in

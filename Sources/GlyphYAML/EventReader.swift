@@ -1,5 +1,5 @@
 import CGlyphYAML
-import GlyphBase
+import GlyphSupport
 
 /// Pulls events from libyaml.
 final class EventReader {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Finds a number such as 1,000 that the commas of a list in brackets have cut into several items.
 enum SplitNumber {

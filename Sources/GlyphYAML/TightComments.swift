@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The comments whose `#` has no space after it. Many were meant as values, as in `color: #f00`.
 struct TightComments {

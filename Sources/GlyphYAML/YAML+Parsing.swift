@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 extension YAMLDocument {
     /// Parses one YAML or JSON document in UTF-8 or UTF-16.

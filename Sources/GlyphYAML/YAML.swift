@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A YAML value with its place in the file. A scalar is always its text: `No` and `1.10` are never converted.
 package struct YAML: Sendable {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A parsed file, which knows where YAML may have read something other than what its author meant.
 package struct YAMLDocument {

@@ -1,4 +1,6 @@
 import GlyphFiles
+import GlyphSupport
+import GlyphValidate
 
 extension Validator {
     /// What is wrong with the SVG or SVGZ file at `path`. One that cannot be read gives a finding, not an error.

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
 
 extension Arguments {
     /// The options that a command with an effect had in release 1.0. This list never grows.
@@ -13,7 +14,7 @@ extension Arguments {
         """.split(whereSeparator: \.isWhitespace).map(String.init))
 
     /// Reads a command's arguments. A newer option gives way to a parameter of its name, except in its short form.
-    static func parse(_ words: [String], for command: Command) throws(Problems) -> Arguments {
+    static func parse(_ words: [String], for command: Command) throws(DiagnosticList) -> Arguments {
         let job = Job()
         let arguments = try Arguments(words, for: command, job: job)
         let givenNames = (arguments.own + arguments.heading).map(\.name)
@@ -23,7 +24,9 @@ extension Arguments {
         guard command.takesHeadingOptions, !newerNames.isEmpty else { return arguments }
 
         let choices = arguments.heading.filter { $0.name == "effect" || $0.name == "template" }
-        guard let heading = try? Recipe(choices, catalog: job.catalog).heading else { return arguments }
+        guard let heading = try? RenderRequest(choices, catalog: job.catalog).heading else {
+            return arguments
+        }
         let parameterNames = newerNames.filter { name in
             heading.parts.contains { $0.effect.definition.parameter(named: name) != nil }
         }

@@ -1,10 +1,11 @@
 import GlyphFiles
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
 
 extension Arguments {
     /// The file that `-o` names; `nil` for standard output.
     var outputPath: String? {
-        get throws(Problems) {
+        get throws(DiagnosticList) {
             guard let path = try text("output"), path != "-" else { return nil }
             return Path.expandingHome(path)
         }
@@ -12,7 +13,7 @@ extension Arguments {
 
     /// The folder that `-o` names. An unset shell variable must not come to mean the working one.
     var outputFolder: String? {
-        get throws(Problems) {
+        get throws(DiagnosticList) {
             guard let folder = try text("output") else { return nil }
             guard folder != "", folder != "-" else {
                 throw .usage(

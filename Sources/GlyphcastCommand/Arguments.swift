@@ -1,5 +1,6 @@
-import GlyphFiles
-import Glyphcast
+import GlyphEffects
+import GlyphSettings
+import GlyphSupport
 
 /// A command's arguments, sorted into operands and options.
 struct Arguments {
@@ -13,7 +14,7 @@ struct Arguments {
 
     /// - Parameter parameterNames: Options of the command whose long names belong to the effect this time.
     init(_ words: [String], for command: Command, job: Job, leavingToEffect parameterNames: [String] = [])
-        throws(Problems)
+        throws(DiagnosticList)
     {
         self.job = job
         let specs = command.fixedOptions
@@ -59,20 +60,20 @@ struct Arguments {
     }
 
     /// The value of one of the command's own options. A fault in it is a fault of the command line.
-    func value<Value>(_ name: String, _ read: (Setting) throws -> Value) throws(Problems) -> Value? {
-        var problems = Problems()
+    func value<Value>(_ name: String, _ read: (Setting) throws -> Value) throws(DiagnosticList) -> Value? {
+        var problems = DiagnosticList()
         let value = problems.read(own[name], with: read)
         try problems.check()
         return value
     }
 
-    func text(_ name: String) throws(Problems) -> String? { try value(name) { try $0.text() } }
-    func flag(_ name: String) throws(Problems) -> Bool { try value(name) { try $0.flag() } ?? false }
+    func text(_ name: String) throws(DiagnosticList) -> String? { try value(name) { try $0.text() } }
+    func flag(_ name: String) throws(DiagnosticList) -> Bool { try value(name) { try $0.flag() } ?? false }
 
     /// The operands as texts of a heading, with "-" read from standard input.
     func texts() throws -> [String] {
         guard operands.count(where: { $0 == "-" }) <= 1 else {
-            throw Problems.usage("standard input can give only one text")
+            throw DiagnosticList.usage("standard input can give only one text")
         }
         return try operands.map { operand in
             guard operand == "-" else { return operand.unescaped }
@@ -90,12 +91,14 @@ struct Arguments {
     }
 
     /// Refuses more than `count` operands.
-    func allowOperands(_ count: Int) throws(Problems) {
+    func allowOperands(_ count: Int) throws(DiagnosticList) {
         if operands.count > count { throw .usage("unexpected argument \(operands[count].quoted)") }
     }
 
     /// The long name and any attached value of an option; `nil` for an operand such as "-" or "-19".
-    private static func option(in word: String, specs: [OptionSpec]) throws(Problems) -> (String, String?)? {
+    private static func option(in word: String, specs: [OptionSpec]) throws(DiagnosticList) -> (
+        String, String?
+    )? {
         if word.hasPrefix("--") {
             let parts = word.utf8.dropFirst(2).split(
                 separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
 
 /// One of the program's commands.
 struct Command: Sendable {
@@ -29,9 +30,9 @@ extension OptionSpec {
     )
 }
 
-extension Problems {
+extension DiagnosticList {
     /// A fault in the command line.
-    static func usage(_ message: String, hint: String? = nil) -> Problems {
-        Problems(Diagnostic(message, hint: hint), isUsage: true)
+    static func usage(_ message: String, hint: String? = nil) -> DiagnosticList {
+        DiagnosticList(Diagnostic(message, hint: hint), isUsage: true)
     }
 }

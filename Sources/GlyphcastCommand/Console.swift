@@ -1,6 +1,6 @@
 import GlyphFiles
 import GlyphPlatform
-import Glyphcast
+import GlyphSupport
 
 /// Results go to standard output, and all that is said about them to standard error.
 enum Console {
@@ -26,7 +26,7 @@ enum Console {
         for diagnostic in diagnostics {
             let place = diagnostic.location?.description ?? "glyphcast"
             let label = tint.applied(to: tint == .error ? "error:" : "warning:", on: .error)
-            say("\(place): \(label) \(Diagnostic(diagnostic.message, hint: diagnostic.hint))")
+            say("\(place): \(label) \(Diagnostic(diagnostic.message, hint: diagnostic.commandLineHint))")
         }
     }
 

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphSupport
+import GlyphValidate
 
 /// The ways to print findings: for people, for programs, as GitHub annotations, and for code scanning.
 enum FindingFormat: String, NamedChoice {

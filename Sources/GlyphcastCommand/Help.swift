@@ -1,4 +1,4 @@
-import Glyphcast
+import GlyphSettings
 
 /// The text of `--help`, from the commands and the option table.
 enum Help {

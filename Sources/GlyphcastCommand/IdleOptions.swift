@@ -1,17 +1,19 @@
-import Glyphcast
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
 
 /// Finds the flags that change nothing in what a command writes.
 ///
 /// Keys of files are not looked at, as one template serves many formats.
 enum IdleOptions {
-    static func warnings(about flags: [Setting], in recipe: Recipe) -> [Diagnostic] {
+    static func warnings(about flags: [Setting], in recipe: RenderRequest) -> [Diagnostic] {
         flags.compactMap { flag in
             condition(for: flag.name, in: recipe).map { Diagnostic("--\(flag.name) has no effect \($0)") }
         }
     }
 
     /// Why the option does nothing here; `nil` if it does something.
-    private static func condition(for option: String, in recipe: Recipe) -> String? {
+    private static func condition(for option: String, in recipe: RenderRequest) -> String? {
         let formats = formatsWritten(by: recipe)
         let onFormat = "on " + formats.map(\.rawValue).listed(with: "or")
         let style = recipe.heading.style
@@ -29,7 +31,7 @@ enum IdleOptions {
         }
     }
 
-    private static func formatsWritten(by recipe: Recipe) -> [Format] {
+    private static func formatsWritten(by recipe: RenderRequest) -> [Format] {
         switch recipe.kit {
         case .none, .readme: [recipe.export.format]
         case .email: [.gif, .png]

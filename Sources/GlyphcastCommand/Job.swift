@@ -1,5 +1,6 @@
 import GlyphFiles
-import Glyphcast
+import GlyphSettings
+import GlyphTypeset
 
 /// What one run of a command reads its files through, so that none of them can be written over.
 struct Job {

@@ -1,4 +1,7 @@
-import Glyphcast
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+import GlyphValidate
 
 /// The reference page of the manual.
 enum MarkdownReference {

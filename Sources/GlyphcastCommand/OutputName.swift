@@ -1,5 +1,6 @@
 import GlyphFiles
-import Glyphcast
+import GlyphHeading
+import GlyphSupport
 
 /// What the extension of an output's name promises.
 struct OutputName {
@@ -32,7 +33,7 @@ struct OutputName {
     var namesAnotherFormat: Bool { Self.otherFormats.contains(fileExtension) }
 
     /// Why a name that ``namesAnotherFormat`` will not do.
-    func refusal(choices: [String], alternative: String? = nil) -> Problems {
+    func refusal(choices: [String], alternative: String? = nil) -> DiagnosticList {
         let extensions = choices.map { "." + $0 }.listed(with: "or")
         return .usage(
             "\(path.quoted) names a format, \(fileExtension), that this command does not write",

@@ -1,5 +1,8 @@
 import GlyphFiles
-import Glyphcast
+import GlyphHeading
+import GlyphPublish
+import GlyphSettings
+import GlyphTypeset
 
 /// What all the cards of a preview are made from.
 struct PreviewSource {
@@ -19,7 +22,7 @@ struct PreviewSource {
             !Self.withheld.contains($0.name)
         }
         // As defaults, the options of one effect are passed over by the others.
-        var recipe = try Recipe([choice], defaults: shared, catalog: catalog)
+        var recipe = try RenderRequest([choice], defaults: shared, catalog: catalog)
         let effect = recipe.heading.effect.definition
         let given = option == "template" && texts.isEmpty ? [] : texts(for: recipe.heading)
         if !given.isEmpty { recipe.setTexts(given) }

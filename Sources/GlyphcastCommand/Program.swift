@@ -1,5 +1,5 @@
 import GlyphPlatform
-import Glyphcast
+import GlyphSupport
 
 /// What C's `main` calls.
 @c(glyphcast_main)
@@ -13,16 +13,17 @@ enum Program {
     static func main(_ arguments: some Sequence<UnsafePointer<CChar>>) -> Int32 {
         // Passing a file size limit must be an error to report and clean up after, not the end of the process.
         signal(SIGXFSZ, SIG_IGN)
-        var problems = Problems()
+        var problems = DiagnosticList()
         guard problems.attempt({ try run(words(in: arguments)) }) == nil else { return 0 }
         Console.report(problems.diagnostics, as: .error)
         return problems.isUsage ? 2 : 1
     }
 
     /// Repairing bytes that are not UTF-8 would draw or write the wrong thing.
-    private static func words(in arguments: some Sequence<UnsafePointer<CChar>>) throws(Problems) -> [String]
+    private static func words(in arguments: some Sequence<UnsafePointer<CChar>>) throws(DiagnosticList)
+        -> [String]
     {
-        try arguments.enumerated().map { index, argument throws(Problems) in
+        try arguments.enumerated().map { index, argument throws(DiagnosticList) in
             guard let word = String(validatingCString: argument) else {
                 throw .usage(
                     "argument \(index + 1) is not valid UTF-8",
@@ -35,7 +36,7 @@ enum Program {
     private static func run(_ words: [String]) throws {
         guard let first = words.first else {
             Console.say(Help.overview.trimmed)
-            throw Problems.usage("no command was given")
+            throw DiagnosticList.usage("no command was given")
         }
         switch first.lowercased() {
         case "--version", "-v", "version":
@@ -55,9 +56,9 @@ enum Program {
         }
     }
 
-    private static func command(named name: String) throws(Problems) -> Command {
+    private static func command(named name: String) throws(DiagnosticList) -> Command {
         guard let command = Command.all.first(where: { $0.name == name.lowercased() }) else {
-            throw Problems(.unknown("command", name, among: Command.all.map(\.name)), isUsage: true)
+            throw DiagnosticList(.unknown("command", name, among: Command.all.map(\.name)), isUsage: true)
         }
         return command
     }

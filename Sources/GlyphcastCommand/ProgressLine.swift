@@ -1,11 +1,11 @@
 import GlyphFiles
-import Glyphcast
+import GlyphSupport
 
 /// A line on the terminal that shows how far work has come, once it has taken more than a second.
 final class ProgressLine: Sendable {
     private let activity: String
     private let start = ContinuousClock.now
-    private let shownPercent = Guarded<Int?>(nil)
+    private let shownPercent = Locked<Int?>(nil)
 
     /// Runs `work`, which reports the part that it has done, and wipes the line afterwards.
     static func during<Result>(

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
 
 /// A shell, with the script that completes the program's words in it.
 enum Shell: String, NamedChoice {

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -12,7 +13,7 @@ struct PreviewTests {
         ])
         try #require(page.status == 0, "\(page.error)")
         let scenes = try [["effect": "rise"], ["effect": "wave", "amplitude": "9"]].map {
-            try Recipe([Self.text], $0).scene
+            try RenderRequest([Self.text], $0).scene
         }
         try Browser.with { browser in
             func faults(at moment: Moment) throws -> [String] {

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -27,7 +28,7 @@ import Testing
             }
             for (time, seen) in zip(times, pictures) {
                 for (specimen, picture) in zip(group, seen) {
-                    let recipe = try Recipe(
+                    let recipe = try RenderRequest(
                         specimen.texts,
                         specimen.with(["format": "png", "scale": "1", "at": "\(time)"]).options)
                     let drawn = try Picture(png: recipe.asset.bytes)
@@ -50,7 +51,7 @@ import Testing
         }
         let options = ["scale": "1", "repeat": "3", "color": "#000"]
         let address = try serve(
-            Recipe(["Boing!"], options.merging(["format": format]) { $1 }).asset.bytes, as: "bin")
+            RenderRequest(["Boing!"], options.merging(["format": format]) { $1 }).asset.bytes, as: "bin")
         let decoded: Decoded = try Browser.with { browser in
             try browser.show("")
             return try browser.evaluate(
@@ -71,7 +72,8 @@ import Testing
         #expect(decoded.repeats == 2 && decoded.milliseconds.reduce(0, +) == 1620)
         let time = Double(decoded.milliseconds[..<5].reduce(0, +)) / 1620 * 1.621
         let exact = try Picture(
-            png: Recipe(["Boing!"], options.merging(["format": "png", "at": "\(time)"]) { $1 }).asset.bytes)
+            png: RenderRequest(["Boing!"], options.merging(["format": "png", "at": "\(time)"]) { $1 }).asset
+                .bytes)
         let frame = try Picture(png: Array(Data(base64Encoded: decoded.fifth) ?? Data()))
         #expect(frame.difference(from: exact) < 0.02 && frame[0, 0][3] == (format == "gif" ? 255 : 0))
     }

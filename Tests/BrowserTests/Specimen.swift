@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 
@@ -9,8 +10,8 @@ struct Specimen: CustomStringConvertible {
     var description: String {
         "\(texts) " + options.sorted { $0.key < $1.key }.map { "--\($0) \($1)" }.joined(separator: " ")
     }
-    var scene: Scene { get throws { try Recipe(texts, options).scene } }
-    var markup: String { get throws { try Recipe(texts, options).markup } }
+    var scene: Scene { get throws { try RenderRequest(texts, options).scene } }
+    var markup: String { get throws { try RenderRequest(texts, options).markup } }
 
     func with(_ more: [String: String]) -> Specimen {
         Specimen(texts: texts, options: options.merging(more) { $1 })

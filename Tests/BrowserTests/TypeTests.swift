@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -7,7 +8,7 @@ import Testing
 @Suite(.serialized) struct TypeTests {
     /// The browser's own unsplit setting of the specimen, on the same canvas and at the same place.
     func reference(for specimen: TypeSpecimen, index: Int) throws -> String {
-        let recipe = try Recipe([specimen.text], specimen.options)
+        let recipe = try RenderRequest([specimen.text], specimen.options)
         let (scene, font) = (try recipe.scene, try serve([UInt8](contentsOf: specimen.font), as: "font"))
         return """
             <style>@font-face{font-family:f\(index);src:url(\(font));font-weight:1 1000}</style>

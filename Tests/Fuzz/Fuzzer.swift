@@ -1,4 +1,6 @@
 import GlyphPlatform
+import GlyphPublish
+import GlyphSettings
 import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
@@ -39,7 +41,7 @@ enum Target: String {
             let settings = lines.dropFirst().filter { !$0[1].contains("/") }.map {
                 Setting($0[0], .arguments([$0[1]]))
             }
-            var recipe = try Recipe(settings)
+            var recipe = try RenderRequest(settings)
             recipe.setTexts(lines.first?[1].split(separator: "|").map(String.init) ?? [])
             let scene = try recipe.heading.scene(fonts: FontLibrary()).output
             // A large raster is only slow.

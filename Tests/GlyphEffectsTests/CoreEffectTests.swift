@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ struct CoreEffectTests {
         (0.44, 0, 0.8920), (0.52, 0, 0.9666), (0.87, 0, 0.9833),
     ])
     func bounceLiftsAndStretchesAboutTheBottomCentre(time: Double, lift: Double, stretch: Double) throws {
-        let scene = try Recipe(["Boing!"], ["weight": "900"]).scene
+        let scene = try RenderRequest(["Boing!"], ["weight": "900"]).scene
         // The third letter, in the second round. Its box runs from 44.336 to 53.890, and down to 12.002.
         let (still, moving) = (
             scene.sightings(at: .still)[2], scene.sightings(at: .playing(1.621 + 0.16 + time))[2]
@@ -24,20 +25,22 @@ struct CoreEffectTests {
     }
 
     @Test func aSpaceTakesItsTurnInTheStagger() throws {
-        let scene = try Recipe(["a b"], ["stagger": "1"]).scene
+        let scene = try RenderRequest(["a b"], ["stagger": "1"]).scene
         #expect(abs(scene.period - (0.001 + 2 + 0.52 + 0.7)) < 1e-9)
         #expect(scene.root.children.map(\.timeline.delay) == [0.001, 2])
     }
 
     @Test func defaultLengthsScaleWithTheSizeAndGivenOnesDoNot() throws {
         for (options, height) in [(["size": "68"], 56.0), (["size": "68", "height": "10"], 10)] {
-            let node = try Recipe(["a"], options).scene.root.children[0]
+            let node = try RenderRequest(["a"], options).scene.root.children[0]
             #expect(abs(node.pose(at: .playing(0.161)).transform.f - node.position.y + height) < 1e-9)
         }
     }
 
     @Test(arguments: [0.8, -1.3, 0]) func waveFollowsItsSineOverAlignedLines(speed: Double) throws {
-        let scene = try Recipe(["Boing!\no"], ["effect": "wave", "weight": "900", "speed": "\(speed)"]).scene
+        let scene = try RenderRequest(
+            ["Boing!\no"], ["effect": "wave", "weight": "900", "speed": "\(speed)"]
+        ).scene
         let still = scene.sightings(at: .still)
         for time in [0, 0.3, 1.1, 7.7] {
             let moving = scene.sightings(at: .playing(time))
@@ -51,8 +54,8 @@ struct CoreEffectTests {
     }
 
     @Test(arguments: [1, 2, 5]) func aFiniteWaveLeavesAndRegainsTheBaselineWithoutAJump(rounds: Int) throws {
-        let scene = try Recipe(["Riding"], ["effect": "wave", "repeat": "\(rounds)"]).scene
-        let endless = try Recipe(["Riding"], ["effect": "wave"]).scene
+        let scene = try RenderRequest(["Riding"], ["effect": "wave", "repeat": "\(rounds)"]).scene
+        let endless = try RenderRequest(["Riding"], ["effect": "wave"]).scene
         func offsets(_ scene: Scene, _ time: Double) -> [Double] {
             zip(scene.sightings(at: .playing(time)), scene.sightings(at: .still)).map {
                 $0.origin.y - $1.origin.y
@@ -73,7 +76,7 @@ struct CoreEffectTests {
         (1.7041, 25.479), (2.5, 32.014),
     ])
     func sizeSpringsThereAndBack(time: Double, size: Double) throws {
-        let glyph = try Recipe(["Hello"], ["effect": "size"]).scene.sightings(at: .playing(time))[0]
+        let glyph = try RenderRequest(["Hello"], ["effect": "size"]).scene.sightings(at: .playing(time))[0]
         #expect(abs(glyph.transform.a * glyph.glyph.metrics.size - size) < 1e-3)
     }
 
@@ -87,7 +90,8 @@ struct CoreEffectTests {
 
     @Test(arguments: transitionTable, [("forward", 12.0), ("backward", -12)])
     func transitionMovesAndFadesBothLayers(row: [Double], direction: (name: String, offset: Double)) throws {
-        let scene = try Recipe(["ab", "cde"], ["effect": "transition", "direction": direction.name]).scene
+        let scene = try RenderRequest(["ab", "cde"], ["effect": "transition", "direction": direction.name])
+            .scene
         // The second letter of each text: d is 0.08 for two letters and 0.07 for three.
         for (cluster, delay, away, sign) in [(1, 0.08, row[1], -1.0), (3, 0.07, 1 - row[1], 1)] {
             let (node, moment) = (scene.root.children[cluster], Moment.playing(1.5 + delay + row[0]))
@@ -105,7 +109,7 @@ struct CoreEffectTests {
     }
 
     @Test func aTransitionHoldsEachTextAndSwapsAtOnceUnderReducedMotion() throws {
-        let scene = try Recipe(["ab", "cde"], ["effect": "transition"]).scene
+        let scene = try RenderRequest(["ab", "cde"], ["effect": "transition"]).scene
         #expect(abs(scene.period - 2 * (1.5 + 0.5 + 0.14)) < 1e-9)
         #expect(
             [0, 1.49, 2.15, 3.63, 4.29].map { scene.text(at: .playing($0)) } == [
@@ -121,18 +125,19 @@ struct CoreEffectTests {
             (["a", "b", "c"], "c"), (["a", "b", "a"], "a"), (["a", "a"], "a"), (["a", "b", "b"], "b"),
         ], ["0", "1"])
     func aFiniteTransitionEndsOnItsLastText(steps: (texts: [String], last: String), hold: String) throws {
-        let scene = try Recipe(steps.texts, ["effect": "transition", "repeat": "2", "hold": hold]).scene
+        let scene = try RenderRequest(steps.texts, ["effect": "transition", "repeat": "2", "hold": hold])
+            .scene
         #expect(scene.text(at: .playing(99)) == steps.last && scene.text(at: .reduced(99)) == steps.last)
     }
 
     @Test func equalNeighboursMakeNoTransition() throws {
-        let scene = try Recipe(["a", "a", "b"], ["effect": "transition", "hold": "1"]).scene
+        let scene = try RenderRequest(["a", "a", "b"], ["effect": "transition", "hold": "1"]).scene
         #expect(abs(scene.period - 4) < 1e-9)
         #expect(stride(from: 0, to: 2, by: 0.05).allSatisfy { scene.text(at: .playing($0)) == "a" })
     }
 
     @Test func unchangedDigitsKeepTheirPlace() throws {
-        let scene = try Recipe(
+        let scene = try RenderRequest(
             ["7,141", "7,142"], ["effect": "transition", "design": "default", "repeat": "1"]
         ).scene
         let places = [Moment.still, .playing(0), .playing(9)].map { moment in

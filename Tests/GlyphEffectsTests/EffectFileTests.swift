@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -7,8 +8,11 @@ struct EffectFileTests {
 
     init() throws { folder = try Folder() }
 
-    func recipe(_ body: String, _ text: String = "abc", _ options: [String: String] = [:]) throws -> Recipe {
-        try Recipe([text], options.merging(["effect": folder.write("e.yaml", "version: 1\n" + body)]) { $1 })
+    func recipe(_ body: String, _ text: String = "abc", _ options: [String: String] = [:]) throws
+        -> RenderRequest
+    {
+        try RenderRequest(
+            [text], options.merging(["effect": folder.write("e.yaml", "version: 1\n" + body)]) { $1 })
     }
 
     @Test func aFileAndASwiftChoreographyGiveTheSameHeading() throws {

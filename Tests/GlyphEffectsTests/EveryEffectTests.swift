@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -17,13 +18,15 @@ struct EveryEffectTests {
             ["animation": "css"], ["animation": "smil"], ["glyphs": "outlines", "repeat": "forever"],
         ] {
             #expect(
-                Validator().validate(try Recipe(texts, options.merging(["effect": name]) { $1 }).markup).map(
+                Validator().validate(
+                    try RenderRequest(texts, options.merging(["effect": name]) { $1 }).markup
+                ).map(
                     \.message) == [])
         }
-        let scene = try Recipe(texts, ["effect": name, "repeat": "1", "padding": "0"]).scene
+        let scene = try RenderRequest(texts, ["effect": name, "repeat": "1", "padding": "0"]).scene
         func seen(_ moment: Moment) -> [Sighting] { scene.sightings(at: moment).filter { $0.opacity > 0 } }
         func isPlain(_ sightings: [Sighting], _ text: String) throws -> Bool {
-            let plain = try Recipe([text], ["effect": "none"]).scene.sightings(at: .still)
+            let plain = try RenderRequest([text], ["effect": "none"]).scene.sightings(at: .still)
             return sightings.map(\.character).sorted() == plain.map(\.character).sorted()
                 && sightings.allSatisfy {
                     $0.opacity == 1 && $0.blur == 0 && $0.distance(to: .translation($0.origin)) < 1e-6
@@ -45,7 +48,8 @@ struct EveryEffectTests {
     @Test(arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name))
     func fifteenLettersGzipToUnderThreeKilobytes(name: String) throws {
         #expect(
-            try run(["gzip", "-9"], input: Recipe(["Glyphcast rocks!"], ["effect": name]).asset.bytes).bytes
+            try run(["gzip", "-9"], input: RenderRequest(["Glyphcast rocks!"], ["effect": name]).asset.bytes)
+                .bytes
                 .count < 3000)
     }
 
@@ -53,7 +57,7 @@ struct EveryEffectTests {
     func movers(_ texts: [String], _ options: [String: String]) throws -> (
         characters: String, comeFromBelow: Set<Bool>
     ) {
-        let scene = try Recipe(texts, options).scene
+        let scene = try RenderRequest(texts, options).scene
         let moving = zip(scene.sightings(at: .playing(1.62)), scene.sightings(at: .still)).filter {
             $0.opacity > 0 && $0.blur == 0 && $0.origin != $1.origin
         }
@@ -77,7 +81,7 @@ struct EveryEffectTests {
     }
 
     @Test func morphStartsSharedLettersFromTheirOldPlaces() throws {
-        let scene = try Recipe(["listen", "silent"], ["effect": "morph"]).scene
+        let scene = try RenderRequest(["listen", "silent"], ["effect": "morph"]).scene
         func places(_ time: Double) -> [String: Double] {
             Dictionary(
                 scene.sightings(at: .playing(time)).filter { $0.opacity > 0 }.map {
@@ -91,7 +95,7 @@ struct EveryEffectTests {
     }
 
     @Test func theTypewriterDeletesAndRetypes() throws {
-        let scene = try Recipe(["abc", "xy"], ["effect": "typewriter", "stagger": "0.2"]).scene
+        let scene = try RenderRequest(["abc", "xy"], ["effect": "typewriter", "stagger": "0.2"]).scene
         #expect(
             [1.4, 1.55, 1.65, 2, 2.35, 2.55].map { scene.text(at: .playing($0)) } == [
                 "abc", "ab", "a", "", "x", "xy",
@@ -99,7 +103,7 @@ struct EveryEffectTests {
     }
 
     @Test func rowsShareOnePeriodWithoutChangingTheirMotion() throws {
-        let scene = try Recipe([], ["template": "bounce-demo"]).scene
+        let scene = try RenderRequest([], ["template": "bounce-demo"]).scene
         // The subtitle is the longer: 0.001 + 14 · 0.05 + 0.52 + 0.7. The title rests for the difference.
         #expect(abs(scene.period - 1.921) < 1e-9)
         let (title, subtitle) = (scene.root.children[0], scene.root.children[1])

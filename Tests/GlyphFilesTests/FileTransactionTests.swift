@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphFiles
+import GlyphSupport
 import TestSupport
 import Testing
 

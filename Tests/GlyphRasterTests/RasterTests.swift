@@ -1,16 +1,17 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
 
 struct RasterTests {
     func bytes(_ texts: [String], _ options: [String: String]) throws -> [UInt8] {
-        try Recipe(texts, options).asset.bytes
+        try RenderRequest(texts, options).asset.bytes
     }
 
     @Test func aSquaresCoverageIsItsAreaAndAlphaIsKept() throws {
         // The full block of JetBrains Mono is a plain rectangle.
-        let recipe = try Recipe(
+        let recipe = try RenderRequest(
             ["█"],
             [
                 "design": "monospaced", "effect": "none", "format": "png", "size": "33.3",
@@ -47,7 +48,7 @@ struct RasterTests {
     ])
     func gifFramesAreCloseToTheExactPictures(look: [String: String]) throws {
         let gif = try GIFInfo(bytes(["Hop"], look.merging(["format": "gif"]) { $1 }))
-        let period = try Recipe(["Hop"], look).scene.period
+        let period = try RenderRequest(["Hop"], look).scene.period
         for index in [0, 5, 12] {
             let time = Double(gif.delays[..<index].reduce(0, +)) / Double(gif.delays.reduce(0, +)) * period
             let exact = try Picture(
@@ -79,13 +80,15 @@ struct RasterTests {
     }
 
     @Test func whatPixelsCannotExpressGetsAWarning() throws {
-        let heading = try Recipe(["a"], ["trigger": "click", "dark-color": "red", "color": "currentColor"])
-            .heading
+        let heading = try RenderRequest(
+            ["a"], ["trigger": "click", "dark-color": "red", "color": "currentColor"]
+        )
+        .heading
         #expect(try heading.export(Export(.png)).warnings.count == 3)
     }
 
     @Test(arguments: 0..<12) func anyHeadingGivesAReadableGIFAndTheSameBytesTwice(seed: Int) throws {
-        var recipe = try Recipe(seed: seed)
+        var recipe = try RenderRequest(seed: seed)
         let size = try recipe.scene.size
         recipe.export = Export(.gif, scale: 60 / Double(max(size.width, size.height)), framesPerSecond: 2)
         let gif = try recipe.asset.bytes

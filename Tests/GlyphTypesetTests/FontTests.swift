@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -6,7 +7,7 @@ struct FontTests {
     func families(_ text: String, fonts: [String]) throws -> [String] {
         var settings = TypeSettings(size: 20)
         settings.fonts = fonts
-        return try Compositor(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
+        return try TextLayoutEngine(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
     }
 
     @Test func fallbackRunsFromChosenToBuiltInToInstalledFonts() throws {
@@ -32,12 +33,14 @@ struct FontTests {
     func fallbackSuitsTheScriptAndTheLanguage(text: String, language: String, expected: [String]) throws {
         var settings = TypeSettings(size: 20)
         settings.language = language
-        #expect(try Compositor(settings, library: FontLibrary()).fontRuns(in: text).map(\.family) == expected)
+        #expect(
+            try TextLayoutEngine(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
+                == expected)
     }
 
     @Test func onlyWhatHadNoEffectGetsAWarning() throws {
         func warnings(_ text: String, _ options: [String: String]) throws -> [String] {
-            try Recipe([text], options).heading.export(Export()).warnings.map(\.message)
+            try RenderRequest([text], options).heading.export(Export()).warnings.map(\.message)
         }
         #expect(
             try warnings("Hi", ["font": "Noto Sans Arabic"]) == [
@@ -143,7 +146,9 @@ struct FontTests {
             bytes[random.integer(0...random.pick([2000, bytes.count - 1]))] = UInt8(random.integer(0...255))
         }
         let folder = try Folder()
-        let message = complaint { try Recipe(["Hamburg"], ["font": folder.write("f.ttf", bytes)]).markup }
+        let message = complaint {
+            try RenderRequest(["Hamburg"], ["font": folder.write("f.ttf", bytes)]).markup
+        }
         #expect(message.isEmpty || message.contains("f.ttf") || message.contains("nothing to draw"))
     }
 }

@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -6,7 +7,7 @@ struct LayoutTests {
     /// JetBrains Mono's advance is 0.6 em, so each character is 6 px wide.
     static let mono = ["design": "monospaced", "size": "10", "align": "leading"]
 
-    func lefts(_ layout: Layout) -> [Double] {
+    func lefts(_ layout: TextLayout) -> [Double] {
         layout.clusters.filter { !$0.glyphs.isEmpty }.map { ($0.box.minX * 100).rounded() / 100 }
     }
 
@@ -91,7 +92,7 @@ struct LayoutTests {
 
     @Test(arguments: ["300x80", "1200x300", "40x400"]) func aFixedCanvasHoldsAllTheMotion(size: String) throws
     {
-        let scene = try Recipe(["Wide windows welcome warm western winds"], ["canvas": size]).scene
+        let scene = try RenderRequest(["Wide windows welcome warm western winds"], ["canvas": size]).scene
         #expect("\(scene.size.width)x\(scene.size.height)" == size)
         #expect(scene.canvas.union(scene.root.bounds) == scene.canvas)
         #expect((scene.zoom == 1) == (size == "1200x300"))

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -34,7 +35,7 @@ struct ShapingTests {
         ]
         let shaped = try JSONDecoder().decode(
             [Shaped].self, from: Data(run(command, environment: ["LC_ALL": "C.UTF-8"]).bytes))
-        let recipe = try Recipe([specimen.text], specimen.options)
+        let recipe = try RenderRequest([specimen.text], specimen.options)
         let scale = 48 / Double(try recipe.scene.sightings(at: .still)[0].glyph.metrics.unitsPerEm)
         var (pen, expected) = (0.0, [Point]())
         for glyph in shaped {

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -125,7 +126,7 @@ struct ValidatorTests {
     }
 
     @Test(arguments: 0..<120) func allThatRenderWritesIsCleanWhereItIsMeantToGo(seed: Int) throws {
-        let recipe = try Recipe(seed: seed)
+        let recipe = try RenderRequest(seed: seed)
         let needsInline = recipe.heading.trigger != .load || recipe.export.format == .html
         let svg = try recipe.markup
         for destination in needsInline ? [Destination.inline] : [.img, .github, .inline] {

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -47,7 +48,8 @@ struct BuildCommandTests {
             try folder.files(in: "static/headings") == [
                 "headings.json", "status.gif", "status.png", "status.svg", "welcome.svg",
             ])
-        let expected = try Recipe(["Welcome"], ["template": "sunset", "size": "20", "effect": "wave"]).asset
+        let expected = try RenderRequest(["Welcome"], ["template": "sunset", "size": "20", "effect": "wave"])
+            .asset
         #expect(try folder.bytes("static/headings/welcome.svg") == expected.bytes)
         let entry = try #require(
             JSONDecoder().decode(Manifest.self, from: Data(folder.bytes("static/headings/headings.json")))

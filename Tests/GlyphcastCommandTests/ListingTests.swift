@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing

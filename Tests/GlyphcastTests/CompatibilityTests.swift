@@ -1,3 +1,4 @@
+import GlyphPublish
 import Glyphcast
 import TestSupport
 import Testing

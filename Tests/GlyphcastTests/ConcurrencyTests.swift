@@ -1,10 +1,11 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
 
 struct ConcurrencyTests {
     static func work(_ index: Int) throws -> [[UInt8]] {
-        let recipe = try Recipe(seed: 500 + index)
+        let recipe = try RenderRequest(seed: 500 + index)
         let (svg, size) = (try recipe.asset.bytes, try recipe.scene.size)
         let gif = Export(.gif, scale: 40 / Double(max(size.width, size.height)), framesPerSecond: 2)
         return [

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -7,13 +8,14 @@ struct HeadingTests {
     @Test func theLibrarysFirstLineDrawsEachLetterOnce() throws {
         let svg = try Heading("Boing!", effect: .bounce(stagger: 0.05), style: .init(size: 48)).svg()
         #expect(svg.matches(of: /<text[^>]*>([^<]*)</).map(\.1) == ["B", "o", "i", "n", "g", "!"])
-        #expect(svg == (try Recipe(["Boing!"], ["stagger": "50ms", "size": "48px"]).markup))
+        #expect(svg == (try RenderRequest(["Boing!"], ["stagger": "50ms", "size": "48px"]).markup))
     }
 
     @Test(arguments: ["css", "smil"]) func markupInTheTextStaysText(animation: String) throws {
         let text = #"R&D <b>"x"</b> ]]> {{ y }} -->"#
         let svg = Array(
-            try Recipe([text], ["animation": animation, "effect": "none", "feature": "calt=0"]).markup.utf8)
+            try RenderRequest([text], ["animation": animation, "effect": "none", "feature": "calt=0"]).markup
+                .utf8)
         func query(_ path: String) throws -> String {
             try run(["xmllint", "--xpath", "string(\(path))", "-"], input: svg).output
         }
@@ -45,8 +47,10 @@ struct HeadingTests {
         throws
     {
         func convert(_ texts: [String], effect: String) throws -> Picture {
-            let svg = try Recipe(texts, ["effect": effect, "glyphs": "outlines", "animation": animation])
-                .markup
+            let svg = try RenderRequest(
+                texts, ["effect": effect, "glyphs": "outlines", "animation": animation]
+            )
+            .markup
             return try Picture(png: run(["rsvg-convert"], input: Array(svg.utf8)).bytes)
         }
         let (change, still) = (
@@ -101,7 +105,7 @@ struct HeadingTests {
     }
 
     @Test(arguments: 0..<60) func anyAcceptedHeadingIsWellFormedAndTheSameTwice(seed: Int) throws {
-        let recipe = try Recipe(seed: seed)
+        let recipe = try RenderRequest(seed: seed)
         let svg = try recipe.markup
         let check = try run(["xmllint", "--noout", "-"], input: Array(svg.utf8))
         #expect(check.status == 0 && check.error.isEmpty)
@@ -137,7 +141,7 @@ struct HeadingTests {
 
     @Test func everyMarkOfATallStackIsDrawn() throws {
         // No letter has a precomposed form with a bridge below.
-        let recipe = try Recipe(["x" + String(repeating: "\u{32A}", count: 1000)], ["effect": "none"])
+        let recipe = try RenderRequest(["x" + String(repeating: "\u{32A}", count: 1000)], ["effect": "none"])
         #expect(try recipe.scene.sightings(at: .still).count == 1001)
     }
 }

@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -6,10 +7,10 @@ struct RowTests {
     func recipe(
         _ texts: [String] = [], _ options: [String: String],
         rows: String = "{text: a, effect: wave, speed: 2}, {text: b, effect: pop}"
-    ) throws -> Recipe {
+    ) throws -> RenderRequest {
         let folder = try Folder()
         let path = try folder.write("t.yaml", "version: 1\nblur: 1\nrows: [\(rows)]")
-        return try Recipe(texts, options.merging(["template": path]) { $1 })
+        return try RenderRequest(texts, options.merging(["template": path]) { $1 })
     }
 
     @Test(arguments: [

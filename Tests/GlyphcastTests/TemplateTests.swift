@@ -1,4 +1,6 @@
 import Foundation
+import GlyphResources
+import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
@@ -20,8 +22,8 @@ struct TemplateTests {
             "t.yaml", "version: 1\nsize: 20\nweight: bold\neffect: bounce\nstagger: 1\nfont: Cantarell\n")
         let own = ["effect": "wave", "size": "50", "design": "serif"]
         #expect(
-            try Recipe(["a"], own.merging(["template": path]) { $1 }).markup
-                == Recipe(["a"], own.merging(["weight": "700"]) { $1 }).markup)
+            try RenderRequest(["a"], own.merging(["template": path]) { $1 }).markup
+                == RenderRequest(["a"], own.merging(["weight": "700"]) { $1 }).markup)
     }
 
     @Test func aFontsPathIsRelativeToTheTemplate() throws {
@@ -29,7 +31,8 @@ struct TemplateTests {
         try folder.write("look/type/f.otf", [UInt8](contentsOf: TestFont.cantarell))
         let path = try folder.write("look/t.yaml", "version: 1\nfont: type/f.otf\n")
         #expect(
-            try Recipe(["a"], ["template": path]).markup == Recipe(["a"], ["font": TestFont.cantarell]).markup
+            try RenderRequest(["a"], ["template": path]).markup
+                == RenderRequest(["a"], ["font": TestFont.cantarell]).markup
         )
     }
 
@@ -57,7 +60,8 @@ struct TemplateTests {
     func aFaultyTemplateIsReportedAtItsLine(content: String, message: String) throws {
         let folder = try Folder()
         #expect(
-            complaint { try Recipe(["a"], ["template": folder.write("t.yaml", content)]) }.contains(message))
+            complaint { try RenderRequest(["a"], ["template": folder.write("t.yaml", content)]) }.contains(
+                message))
     }
 
     @Test(arguments: [

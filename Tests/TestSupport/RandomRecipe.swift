@@ -1,6 +1,7 @@
+import GlyphSettings
 import Glyphcast
 
-extension Recipe {
+extension RenderRequest {
     /// A heading with random text and options, all of which are accepted.
     package init(seed: Int) throws {
         var random = SeededRandom(seed: seed)

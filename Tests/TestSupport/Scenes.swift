@@ -1,3 +1,4 @@
+import GlyphSettings
 import Glyphcast
 
 /// One glyph of a scene at one moment, on the canvas.
@@ -43,7 +44,7 @@ extension Scene {
     }
 }
 
-extension Recipe {
+extension RenderRequest {
     /// The recipe for some texts and options, such as `["effect": "wave"]`.
     package init(_ texts: [String], _ options: [String: String] = [:]) throws {
         try self.init(options.sorted { $0.key < $1.key }.map { Setting($0.key, .arguments([$0.value])) })
@@ -57,7 +58,7 @@ extension Recipe {
 
 /// The message and hint of the diagnostic that `body` throws, or "" if it throws none.
 package func complaint(_ body: () throws -> some Any) -> String {
-    var problems = Problems()
+    var problems = DiagnosticList()
     problems.attempt(body)
     return problems.diagnostics.map(\.description).joined(separator: "\n")
 }

@@ -1,6 +1,8 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 extension Effect {
     /// Letters that two texts share slide to their new places, and the rest fade. It needs two or more texts.
@@ -20,7 +22,7 @@ private enum Morph {
     static let duration = Parameter(
         "duration", Quantity(.seconds, 0.5...Limits.period), default: 0.8, help: "How long a change takes.")
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let time = stage[duration]
         let schedule = try Schedule(stage, hold: stage[.hold]) { _, _ in time }
         guard schedule.steps.count > 1 else { return try EffectDefinition.still.perform(stage) }
@@ -50,14 +52,14 @@ private enum Morph {
                     } ?? entering
                 return schedule.node(
                     for: cluster, ofStep: index,
-                    Passage(arriving: arriving, leaving: heirs.contains(turn) ? [:] : leaving))
+                    EnterExitCurves(arriving: arriving, leaving: heirs.contains(turn) ? [:] : leaving))
             }
         }
-        return Performance(nodes: nodes, period: schedule.period)
+        return EffectOutput(nodes: nodes, period: schedule.period)
     }
 
     /// For each cluster of the new text that the old one has too, its index there. Repeats pair up in order.
-    static func pairs(from old: Layout, to new: Layout) -> [Int: Int] {
+    static func pairs(from old: TextLayout, to new: TextLayout) -> [Int: Int] {
         var unused = Dictionary(grouping: old.clusters.indices.reversed()) {
             old.clusters[$0].glyphs.map(\.glyph)
         }

@@ -1,6 +1,8 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 extension Effect {
     /// An odometer: only the columns that change turn, upward as the digits grow. It needs two or more texts.
@@ -22,7 +24,7 @@ private enum Roll {
         "stagger", .time, default: 0.05, help: "Time from one column's turn to the next.")
     static let duration = 0.6
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let schedule = try Schedule(stage, hold: stage[.hold]) { from, to in
             duration + Double(max(from.clusters.count, to.clusters.count) - 1) * stage[stagger]
         }
@@ -39,7 +41,7 @@ private enum Roll {
         }
         let nodes = schedule.nodesKeepingUnchanged { index, _, turns in
             let (entry, exit) = (rises[index] ? step : -step, rises[(index + 1) % rises.count] ? -step : step)
-            let passage = Passage(
+            let passage = EnterExitCurves(
                 arriving: [
                     .translation: progress.curve { Vector(0, entry * (1 - $0)) },
                     .opacity: progress.curve { Vector(min($0 * 1.25, 1)) },
@@ -56,12 +58,12 @@ private enum Roll {
         }
         var drum = Node(.group(nodes))
         drum.mask = Outline(window)
-        return Performance(nodes: [drum], period: schedule.period)
+        return EffectOutput(nodes: [drum], period: schedule.period)
     }
 
     /// Whether the digits, read as one number with no sign, do not get smaller. -19 to -20 turns as 19 to 20 does.
-    static func grows(from old: Layout, to new: Layout) -> Bool {
-        func digits(_ layout: Layout) -> [Int] {
+    static func grows(from old: TextLayout, to new: TextLayout) -> Bool {
+        func digits(_ layout: TextLayout) -> [Int] {
             Array(layout.clusters.flatMap(\.text).compactMap(\.wholeNumberValue).drop { $0 == 0 })
         }
         let (before, after) = (digits(old), digits(new))

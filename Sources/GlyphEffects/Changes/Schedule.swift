@@ -1,11 +1,12 @@
-import GlyphBase
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 /// When each text of a change arrives and leaves. The first stands finished at time 0 and arrives last.
 struct Schedule {
     struct Step {
-        let layout: Layout
+        let layout: TextLayout
         /// The start of the change to this text.
         var arrival: Double
         /// The start of the change from this text to the next.
@@ -21,10 +22,13 @@ struct Schedule {
     /// - Parameters:
     ///   - duration: How long the change from one text to another takes.
     ///   - glyphDuration: How long one glyph takes to change, if glyphs share clips and differ by their delays.
-    init(_ stage: Stage, hold: Double, glyphDuration: Double? = nil, duration: (Layout, Layout) -> Double)
+    init(
+        _ stage: EffectContext, hold: Double, glyphDuration: Double? = nil,
+        duration: (TextLayout, TextLayout) -> Double
+    )
         throws(Diagnostic)
     {
-        var runs: [(text: String, layout: Layout, hold: Double)] = []
+        var runs: [(text: String, layout: TextLayout, hold: Double)] = []
         for (text, layout) in zip(stage.texts, stage.layouts) {
             if runs.last?.text == text {
                 runs[runs.count - 1].hold += hold

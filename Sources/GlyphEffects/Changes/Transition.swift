@@ -1,7 +1,9 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphPlatform
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 extension Effect {
     /// The way that glyphs travel as one text gives way to the next.
@@ -43,7 +45,7 @@ private enum Transition {
 
     static let duration = 0.5
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let keeps = stage.isOn(keep)
         let schedule = try Schedule(stage, hold: stage[.hold], glyphDuration: keeps ? nil : duration) {
             from, to in
@@ -64,11 +66,13 @@ private enum Transition {
             : schedule.steps.indices.flatMap {
                 sharedNodes(ofStep: $0, in: schedule, sharp: sharp, blurred: blurred)
             }
-        return Performance(nodes: nodes.map { blurring($0, by: stage[blur]) }, period: schedule.period)
+        return EffectOutput(nodes: nodes.map { blurring($0, by: stage[blur]) }, period: schedule.period)
     }
 
     /// All glyphs of a text share their clips, and both layers of a glyph share its transforms.
-    static func sharedNodes(ofStep index: Int, in schedule: Schedule, sharp: Passage, blurred: Passage)
+    static func sharedNodes(
+        ofStep index: Int, in schedule: Schedule, sharp: EnterExitCurves, blurred: EnterExitCurves
+    )
         -> [Node]
     {
         let layout = schedule.steps[index].layout
@@ -101,23 +105,23 @@ private enum Transition {
         return node
     }
 
-    static func stagger(of layout: Layout) -> Double {
+    static func stagger(of layout: TextLayout) -> Double {
         layout.clusters.count > 1 ? (0.14 / Double(layout.clusters.count - 1)).clamped(to: 0.014...0.08) : 0
     }
 
-    static func spread(of layout: Layout) -> Double {
+    static func spread(of layout: TextLayout) -> Double {
         Double(layout.clusters.count - 1) * stagger(of: layout)
     }
 
     /// How each layer comes and goes. The glyph's own fade is multiplied into both.
-    static func passages(travel: Double) -> (sharp: Passage, blurred: Passage) {
+    static func passages(travel: Double) -> (sharp: EnterExitCurves, blurred: EnterExitCurves) {
         let progress = Track(from: 0) {
             Sprung(to: 1, in: duration, Spring(stiffness: 260, damping: 20), initialVelocity: 0.35)
             Jump(to: 1)
         }
         // A tilt is drawn as a vertical squeeze, since perspective differs between browsers.
         @Sendable func scale(away: Double) -> Vector { Vector(1, cos(away * .pi / 12)) * (1 - 0.08 * away) }
-        var sharp = Passage(
+        var sharp = EnterExitCurves(
             arriving: [
                 .translation: progress.curve { Vector(0, travel * (1 - $0)) },
                 .scale: progress.curve { scale(away: 1 - $0) },

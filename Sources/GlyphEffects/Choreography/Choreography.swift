@@ -1,6 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
-import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 /// An effect of your own: keyframe tracks that each unit of the text plays in turn. Effect files are read into this.
 ///
@@ -161,7 +162,7 @@ extension EffectDefinition {
     package init(
         name: String, summary: String, kind: Choreography.Kind, unit: Choreography.Unit,
         parameters: [Parameter],
-        choreography: @escaping @Sendable (Stage) throws(Diagnostic) -> Choreography
+        choreography: @escaping @Sendable (EffectContext) throws(Diagnostic) -> Choreography
     ) {
         let split: Split = unit == .word ? .word : unit == .line ? .line : .auto
         self.init(

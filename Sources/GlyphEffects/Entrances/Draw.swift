@@ -1,6 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
 
 extension Effect {
     /// A pen traces each letter's outline, which then fills.
@@ -25,7 +26,7 @@ private enum Draw {
     static let pause = Parameter(
         "pause", .time, default: 1.2, help: "Rest before it plays again, if it repeats.")
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let time = stage[duration]
         let period = try stage.period(
             Double(stage.layout.clusters.count - 1) * stage[stagger] + time * 1.3 + stage[pause],
@@ -38,7 +39,7 @@ private enum Draw {
             ?? 0
         let pen = Pen(width: stage[width], reach: (longest * 1.01).rounded(.up))
 
-        let undrawn = Track(from: pen.reach) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
+        let dashOffset = Track(from: pen.reach) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
         let line = Track(from: 0) {
             Linear(to: 1, in: time * 0.05)
             Hold(for: time * 0.9)
@@ -49,7 +50,8 @@ private enum Draw {
             Linear(to: 1, in: time * 0.45, .easeInOut)
         }
         let (tracing, filling) = (
-            [Clip(.undrawn, undrawn.curve()), Clip(.opacity, line.curve())], [Clip(.opacity, fill.curve())]
+            [Clip(.dashOffset, dashOffset.curve()), Clip(.opacity, line.curve())],
+            [Clip(.opacity, fill.curve())]
         )
         let nodes = stage.layout.nodes { index, cluster in
             let delay = Double(index) * stage[stagger]
@@ -62,6 +64,6 @@ private enum Draw {
                     Node(cluster, about: .zero, stage.entering(filling, after: delay, period: period)), trace,
                 ]))
         }
-        return Performance(nodes: nodes, period: period)
+        return EffectOutput(nodes: nodes, period: period)
     }
 }

@@ -1,6 +1,8 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
+import GlyphTypeset
 
 extension Effect {
     /// Letters are typed behind a caret. With several texts, each is deleted and the next typed.
@@ -22,7 +24,7 @@ private enum Typewriter {
     /// The caret waits this long before it types, and is on or off for this long as it blinks.
     static let beat = 0.5
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         guard Set(stage.texts).count == 1 else { return try retype(on: stage) }
         let clusters = stage.layout.clusters
         let typed = beat + Double(clusters.count - 1) * stage[stagger]
@@ -39,12 +41,12 @@ private enum Typewriter {
         }
         caret.lights = [(0.001, true)]
         caret.blink(from: typed, to: period, endsLit: false)
-        return Performance(nodes: nodes + [caret.node(period: period, count: stage.rounds)], period: period)
+        return EffectOutput(nodes: nodes + [caret.node(period: period, count: stage.rounds)], period: period)
     }
 
-    static func retype(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func retype(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let (typing, deleting) = (stage[stagger], stage[stagger] / 2)
-        func emptied(_ layout: Layout) -> Double { Double(layout.clusters.count) * deleting + beat }
+        func emptied(_ layout: TextLayout) -> Double { Double(layout.clusters.count) * deleting + beat }
         let schedule = try Schedule(stage, hold: stage[.hold]) {
             emptied($0) + Double($1.clusters.count) * typing + 0.01
         }
@@ -54,7 +56,7 @@ private enum Typewriter {
             let (clusters, next) = (step.layout.clusters, schedule.layout(1, from: index))
             let lead = emptied(schedule.layout(-1, from: index))
             nodes += step.layout.nodes { turn, cluster in
-                let passage = Passage(
+                let passage = EnterExitCurves(
                     arriving: [.opacity: Curve(.zero, for: lead + Double(turn) * typing)],
                     leaving: [.opacity: Curve(Vector(1), for: Double(clusters.count - 1 - turn) * deleting)])
                 return schedule.node(for: cluster, ofStep: index, passage)
@@ -84,10 +86,10 @@ private enum Typewriter {
                     count: 1)
             ])
         }
-        return Performance(nodes: nodes + [node], period: schedule.period)
+        return EffectOutput(nodes: nodes + [node], period: schedule.period)
     }
 
-    static func start(of layout: Layout) -> Point {
+    static func start(of layout: TextLayout) -> Point {
         layout.clusters.first.map { Point($0.isRightToLeft ? $0.box.maxX : $0.box.minX, $0.baseline) }
             ?? .zero
     }

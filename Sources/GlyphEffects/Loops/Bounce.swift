@@ -1,6 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
 
 extension Effect {
     /// Letters hop one after another, stretching as they rise and squashing as they land.
@@ -21,7 +22,7 @@ private enum Bounce {
     static let pause = Parameter("pause", .time, default: 0.7, help: "Rest after the last letter has landed.")
     static let height = Parameter("height", .length, default: 28, help: "Height of a hop.")
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         let (lead, rise, fall, settle) = (0.001, 0.16, 0.16, 0.2)
         let lastTurn = Double(stage.layout.clusters.count - 1) * stage[stagger]
         let period = try stage.period(
@@ -46,6 +47,6 @@ private enum Bounce {
             let timeline = Timeline(delay: max(Double(index) * stage[stagger], lead), channels)
             return Node(cluster, about: Point(cluster.box.center.x, cluster.box.maxY), timeline)
         }
-        return Performance(nodes: nodes, period: period)
+        return EffectOutput(nodes: nodes, period: period)
     }
 }

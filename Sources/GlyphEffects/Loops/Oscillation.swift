@@ -15,7 +15,7 @@ struct Oscillation {
     ///   - loop: One turn, which ends as it starts.
     ///   - rest: The value in the still heading.
     ///   - cycles: The turns in each round.
-    init(_ loop: Clip, rest: Vector, cycles: Double, on stage: Stage) {
+    init(_ loop: Clip, rest: Vector, cycles: Double, on stage: EffectContext) {
         (self.loop, self.rest, rounds) = (loop, rest, stage.rounds * cycles)
         startsAtRest = rounds.isFinite || stage.playback.trigger != .load
     }
@@ -32,11 +32,12 @@ struct Oscillation {
         func ramp(_ turns: ClosedRange<Double>) -> Cue {
             let wholes = stride(
                 from: (turns.lowerBound + phase).rounded(.down), through: turns.upperBound + phase, by: 1)
-            let landmarks =
-                loop.curve.landmarks.count > 2
-                ? wholes.flatMap { whole in loop.curve.landmarks.map { whole + $0 / loop.duration - phase } }
+            let breakpoints =
+                loop.curve.breakpoints.count > 2
+                ? wholes.flatMap { whole in loop.curve.breakpoints.map { whole + $0 / loop.duration - phase }
+                }
                 : []
-            return eased(over: turns, landmarks: landmarks) { [loop] in
+            return eased(over: turns, breakpoints: breakpoints) { [loop] in
                 loop.curve.value(at: (phase + $0).truncatingRemainder(dividingBy: 1) * loop.duration)
             }
         }
@@ -58,14 +59,15 @@ struct Oscillation {
     }
 
     private func eased(
-        over turns: ClosedRange<Double>, landmarks: [Double] = [],
+        over turns: ClosedRange<Double>, breakpoints: [Double] = [],
         _ value: @escaping @Sendable (Double) -> Vector
     )
         -> Cue
     {
         let (period, rounds, rest) = (loop.duration, rounds, rest)
-        let landmarks = (landmarks + [0.5, rounds - 0.5]).map { ($0 - turns.lowerBound) * period }
-        let curve = Curve(duration: (turns.upperBound - turns.lowerBound) * period, landmarks: landmarks) {
+        let breakpoints = (breakpoints + [0.5, rounds - 0.5]).map { ($0 - turns.lowerBound) * period }
+        let curve = Curve(duration: (turns.upperBound - turns.lowerBound) * period, breakpoints: breakpoints)
+        {
             time in
             let turn = turns.lowerBound + time / period
             let ramp = max(0, min(1, 2 * turn, 2 * (rounds - turn)))

@@ -1,6 +1,7 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
 
 extension Effect {
     /// The text springs to another font size and back, crisp all the way.
@@ -24,7 +25,7 @@ private enum Size {
     static let damping = Parameter(
         "damping", .positiveNumber, default: 0.5, help: "Damping fraction; below 1 overshoots.")
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         // Browsers keep time in microseconds, so no stiffer spring looks any different.
         let spring = Spring(response: max(stage[response], 1e-6), dampingFraction: min(stage[damping], 1e12))
         let period = try stage.period(
@@ -39,13 +40,13 @@ private enum Size {
         }
         // A wide swing stops at nothing, and does not turn the text over.
         let curve = scale.curve { Vector(max($0, 0), max($0, 0)) }
-        guard curve.landmarks.count <= Curve.landmarkLimit else {
+        guard curve.breakpoints.count <= Curve.breakpointLimit else {
             throw Diagnostic(
-                "the spring would swing past the limit of \(Curve.landmarkLimit.grouped) times",
+                "the spring would swing past the limit of \(Curve.breakpointLimit.grouped) times",
                 hint: "raise damping")
         }
         var block = Node(stage.layout.clusters.flatMap(\.glyphs), anchoredAt: stage.layout.box.center)
         block.timeline = Timeline([stage.looping(.scale, curve.extended(to: period))])
-        return Performance(nodes: [block], period: period)
+        return EffectOutput(nodes: [block], period: period)
     }
 }

@@ -1,7 +1,8 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphPlatform
 import GlyphScene
+import GlyphSupport
 
 extension Effect {
     /// Letters ride a travelling sine wave. `speed` is in waves a second; a negative one runs backward.
@@ -26,7 +27,7 @@ private enum Wave {
     static let wavelength = Parameter(
         "wavelength", .positiveLength, default: 170, help: "Distance between crests.")
 
-    static func perform(on stage: Stage) throws(Diagnostic) -> Performance {
+    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
         // Browsers keep time in microseconds, so no faster wave looks any different.
         let frequency = stage[speed].clamped(to: -1e5...1e5)
         let (height, length) = (stage[amplitude], stage[wavelength])
@@ -45,6 +46,6 @@ private enum Wave {
                 : oscillation.timeline(from: frequency > 0 ? 0.5 - phase : phase)
             return Node(cluster, about: cluster.origin, timeline)
         }
-        return Performance(nodes: nodes, period: period)
+        return EffectOutput(nodes: nodes, period: period)
     }
 }

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Finds a tag with too many attributes. libxml2 compares each with all before it, before it reports any.
 enum CrowdedTag {

@@ -1,5 +1,3 @@
-import GlyphBase
-
 /// A parsed XML document. Parsing reads nothing but the bytes given: no DTD, entity or link is ever loaded.
 package struct SourceDocument {
     /// Why a document does not load.

@@ -1,5 +1,5 @@
 import CGlyphXML
-import GlyphBase
+import GlyphSupport
 
 /// Brings a document to UTF-8 before it is parsed, so that offsets mean the same to the parser and to us.
 enum Transcoder {

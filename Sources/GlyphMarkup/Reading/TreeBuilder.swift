@@ -1,5 +1,5 @@
 import CGlyphXML
-import GlyphBase
+import GlyphSupport
 
 /// Builds ``SourceElement``s from libxml2's SAX events. libxml2's own tree knows only where a tag ends.
 final class TreeBuilder {

@@ -1,8 +1,9 @@
 import GlyphPlatform
+import GlyphSupport
 
 /// Turns an exact curve into few monotone Bézier segments, which CSS and SMIL can both play.
 ///
-/// SMIL has no overshooting easing, so segments end at the curve's turning points and landmarks. Each one
+/// SMIL has no overshooting easing, so segments end at the curve's turning points and breakpoints. Each one
 /// runs past as many of those as it can; where it cannot reach even the next, it runs as far as it fits.
 /// Values, easings and times are rounded before they are judged, so the tolerance holds for the digits written.
 package struct Fitter {
@@ -20,7 +21,7 @@ package struct Fitter {
         self.curve = curve
         self.tolerance = tolerance * 0.94  // The rest covers the error between samples.
         self.weights = weights
-        stops = (curve.landmarks + curve.turningPoints).sorted()
+        stops = (curve.breakpoints + curve.turningPoints).sorted()
         resolution = weights.merged(with: weights) { weight, _ in
             pow(10, min(max(log10(weight * 2 / tolerance).rounded(.up), 0), 9))
         }

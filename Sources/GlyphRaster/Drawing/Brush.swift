@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
 
 /// A paint, ready to be asked for the colour at a place.
 struct Brush: Sendable {

@@ -1,5 +1,6 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphScene
+import GlyphSupport
 
 /// Draws a scene at any moment. It knows every kind of node, and no effect.
 struct Painter: Sendable {
@@ -83,7 +84,7 @@ struct Painter: Sendable {
             (context.brush, context.border) = (brushes[fill] ?? context.brush, node.fill?.border)
         }
         if let color = pose.color { context.brush = Brush(Pixel(color)) }
-        if let pen = node.pen { context.pen = (pen.width, pen.reach - pose.undrawn) }
+        if let pen = node.pen { context.pen = (pen.width, pen.reach - pose.dashOffset) }
 
         func drawContent(in context: Context, on surface: inout Surface) {
             if case .glyph(let glyph) = node.content {

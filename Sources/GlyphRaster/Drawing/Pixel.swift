@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphGraphics
 
 /// Premultiplied red, green, blue and alpha, from the lowest byte up.
 struct Pixel: Hashable, Sendable {

@@ -1,6 +1,6 @@
 import CGlyphFreeType
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// Finds coverage with FreeType, at sub-pixel positions and by the non-zero rule. One serves one thread.
 final class Rasterizer {

@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// A rectangle of whole pixels.
 struct Region: Equatable, Sendable {

@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 extension Surface {
     /// The colour at any place, mixed from the four pixels around it. Outside the surface it is clear.

@@ -9,15 +9,15 @@ struct FrameDiffer {
     private var isFirst = true
     /// The palette index of each pixel that the viewer now sees.
     private var shown: [UInt8]
-    private var options: [StringChooser.Options]
+    private var options: [LZWOptimizer.Options]
     private var matches = [Palette.Match](repeating: Palette.Match(), count: 1 << 14)
-    private var chooser: StringChooser
+    private var chooser: LZWOptimizer
 
     init(palette: Palette, backdrop: Surface) {
         (self.palette, self.backdrop, transparent) = (palette, backdrop, UInt8(palette.colors.count))
         shown = Array(repeating: transparent, count: backdrop.region.area)
         options = Array(repeating: .init(only: transparent), count: backdrop.region.area)
-        chooser = StringChooser(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
+        chooser = LZWOptimizer(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
     }
 
     /// `nil` if nothing has changed enough to see.
@@ -87,7 +87,7 @@ struct FrameDiffer {
                 let option =
                     canStay && index - start > 12
                     ? .init(only: transparent)
-                    : StringChooser.Options(
+                    : LZWOptimizer.Options(
                         first: canStay ? transparent : best, second: best,
                         third: isLoose ? match.second : best)
                 options.withUnsafeMutableBufferPointer {

@@ -1,5 +1,5 @@
 import CGlyphGIF
-import GlyphBase
+import GlyphSupport
 
 /// Writes a GIF into memory with giflib. The index after the last colour is transparent.
 ///

@@ -6,16 +6,16 @@ final class CSSAnimator: Animator {
     private struct Playing: Hashable {
         let channel: Channel
         let stillOpacity: Double
-        let media: Definitions.Media
+        let media: SVGResources.Media
     }
 
-    private let definitions: Definitions
+    private let definitions: SVGResources
     private let clips: FittedClips
     private let trigger: Trigger
     private let hasDelays: Bool
     private var classes: [Playing: String] = [:]
 
-    init(_ scene: Scene, survey: Survey, definitions: Definitions) {
+    init(_ scene: Scene, survey: SceneAnalysis, definitions: SVGResources) {
         self.definitions = definitions
         clips = FittedClips(survey)
         trigger = scene.playback.trigger
@@ -41,20 +41,20 @@ final class CSSAnimator: Animator {
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element] { draw(.both) }
 
     func forceRepaint(of element: inout Element) {
-        let name = Definitions.scope
+        let name = SVGResources.scope
         definitions.addRule(".\(name){animation:\(name) 1s}@keyframes \(name){0%{fill-opacity:.99}}")
     }
 
     func connect(root: inout Element, hitArea: inout Element) {}
 
-    private func className(for channel: Channel, of node: Node, under media: Definitions.Media) -> String {
+    private func className(for channel: Channel, of node: Node, under media: SVGResources.Media) -> String {
         let key = Playing(channel: channel, stillOpacity: node.opacity, media: media)
         if let name = classes[key] { return name }
         let animations = channel.cues.indices.map {
             animation(ofCue: $0, in: channel, of: node, isDelayed: hasDelays && media == .motion)
         }.joined(separator: ",")
         let state =
-            [.click: ":focus ", .hover: ":hover "][trigger].map { "." + Definitions.scope + $0 } ?? ""
+            [.click: ":focus ", .hover: ":hover "][trigger].map { "." + SVGResources.scope + $0 } ?? ""
         let name = definitions.name(for: media.rawValue + animations) {
             definitions.addRule("\(state).\($0){animation:\(animations)}", under: media)
         }

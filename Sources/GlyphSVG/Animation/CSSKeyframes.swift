@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMotion
 import GlyphScene
 
@@ -66,7 +66,7 @@ struct CSSKeyframes {
         case .skew: "transform:skewX(\(x)deg)"
         case .opacity: "opacity:\(x)"
         case .color: "fill:" + Color.rgba(RGBA(levels: value)).css
-        case .undrawn: "stroke-dashoffset:\(x)"
+        case .dashOffset: "stroke-dashoffset:\(x)"
         }
     }
 }

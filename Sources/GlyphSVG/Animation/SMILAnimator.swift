@@ -1,16 +1,17 @@
-import GlyphBase
+import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
 import GlyphScene
+import GlyphSupport
 
 /// Writes motion as `animate` and `animateTransform` elements.
 ///
 /// No style rule can stop SMIL, so the heading is drawn twice: a still copy that shows by default, and a
 /// moving one that the reduced-motion query reveals. Each is a nested `<svg>`, which costs little while hidden.
 final class SMILAnimator: Animator {
-    private let definitions: Definitions
+    private let definitions: SVGResources
     private let clips: FittedClips
-    private let survey: Survey
+    private let survey: SceneAnalysis
     private let trigger: Trigger
     private var templates: [Clip: Element] = [:]
     /// With a trigger, the id of the element from whose start the copy being drawn takes its time.
@@ -18,7 +19,7 @@ final class SMILAnimator: Animator {
     private lazy var hitID = definitions.makeName()
     private lazy var rootID = definitions.makeName()
 
-    init(_ scene: Scene, survey: Survey, definitions: Definitions) {
+    init(_ scene: Scene, survey: SceneAnalysis, definitions: SVGResources) {
         (self.definitions, self.survey) = (definitions, survey)
         // Firefox rounds SMIL times to the millisecond.
         clips = FittedClips(survey, slip: survey.hasFineDelays ? 0.0005 : 0)
@@ -151,7 +152,7 @@ final class SMILAnimator: Animator {
         case .skew: transform("skewX")
         case .opacity: Element("animate", ["attributeName": "opacity", "values": list])
         case .color: Element("animate", ["attributeName": "fill", "values": list])
-        case .undrawn: Element("animate", ["attributeName": "stroke-dashoffset", "values": list])
+        case .dashOffset: Element("animate", ["attributeName": "stroke-dashoffset", "values": list])
         }
     }
 

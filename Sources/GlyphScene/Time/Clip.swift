@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMotion
 
 /// One property's motion from start to end. Nodes that move alike share one clip, which is written once.

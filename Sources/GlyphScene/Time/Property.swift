@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMotion
 
 /// Something about a node that can change over time.
@@ -15,7 +16,7 @@ package enum Property: Hashable, Sendable {
     /// Red, green and blue from 0 to 255. It replaces the node's own solid fill.
     case color
     /// The px of the node's pen's reach that are still to be drawn.
-    case undrawn
+    case dashOffset
 
     /// The transform for `value`, or `nil` if the property moves nothing.
     package func transform(_ value: Vector) -> Transform? {
@@ -24,7 +25,7 @@ package enum Property: Hashable, Sendable {
         case .scale: .scale(value.x, value.y)
         case .rotation: .rotation(degrees: value.x)
         case .skew: .skew(degrees: value.x)
-        case .opacity, .color, .undrawn: nil
+        case .opacity, .color, .dashOffset: nil
         }
     }
 

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// What starts a heading's motion.
 @nonexhaustive

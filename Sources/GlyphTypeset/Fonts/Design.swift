@@ -1,5 +1,5 @@
 import CGlyphFonts
-import GlyphBase
+import GlyphSupport
 
 /// One of the four fonts that are built in.
 @nonexhaustive

@@ -1,6 +1,5 @@
 import CGlyphHarfBuzz
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
 
 extension Font {
     func artwork(of identifier: UInt32) -> Glyph.Artwork {

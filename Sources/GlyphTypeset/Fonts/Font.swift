@@ -1,6 +1,6 @@
 import CGlyphHarfBuzz
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// A face at one size and one place on its axes.
 final class Font {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The fonts that may draw a heading, in order: the user's, the built-in ones, then installed ones.
 ///
@@ -90,7 +90,7 @@ final class FontChain {
         return Diagnostic(
             "no font has \(names.joined(separator: " + "))",
             hint: character.hasEmojiPresentation
-                ? "install a bitmap or COLRv0 emoji font, such as fonts-noto-color-emoji, or name one with --font"
-                : "install a font that has it, such as one from fonts-noto, or name one with --font")
+                ? "install a bitmap or COLRv0 emoji font, such as fonts-noto-color-emoji, or name one"
+                : "install a font that has it, such as one from fonts-noto, or name one", remedy: .nameAFont)
     }
 }

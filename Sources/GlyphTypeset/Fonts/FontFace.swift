@@ -1,5 +1,5 @@
 import CGlyphHarfBuzz
-import GlyphBase
+import GlyphSupport
 
 /// One face of a font file, at no particular size. HarfBuzz lets many threads read it at once.
 final class FontFace: @unchecked Sendable {

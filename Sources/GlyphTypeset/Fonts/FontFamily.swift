@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A family that can be asked for by name.
 package struct FontFamily: Sendable {

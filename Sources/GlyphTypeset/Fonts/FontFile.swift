@@ -1,6 +1,6 @@
 import CGlyphFreeType
-import GlyphBase
 import GlyphFiles
+import GlyphSupport
 
 /// A font file that has been checked to be whole: TrueType, CFF, a collection, WOFF or WOFF2.
 struct FontFile: Sendable {

@@ -1,12 +1,12 @@
-import GlyphBase
 import GlyphFiles
+import GlyphSupport
 
 /// Finds fonts by path or by name, and opens each only once. It is safe to share between threads.
 package final class FontLibrary: Sendable {
-    private static let builtIn = Cache<String, FontFace>()
+    private static let builtIn = Cache<String, FontFace>(capacity: 2 * Design.allCases.count)
     // Failures are kept too, so that a fault which many headings share is looked into once.
-    private let opened = Cache<String, Result<FontFace, Diagnostic>>()
-    private let families = Cache<String, Result<[InstalledFont], Diagnostic>>()
+    private let opened = Cache<String, Result<FontFace, Diagnostic>>(capacity: 128)
+    private let families = Cache<String, Result<[InstalledFont], Diagnostic>>(capacity: 256)
     private let inputs: InputFiles
 
     /// - Parameter inputs: Learns of each font file that is opened.
@@ -22,9 +22,12 @@ package final class FontLibrary: Sendable {
         try face(atPath: font.path, selector: String(font.index))
     }
 
-    /// The face for a `--font` value: a file, `file#face`, a built-in family or an installed one.
+    /// The face for a font's name: a file, `file#face`, a built-in family or an installed one.
     func face(named name: String, weight: Double, italic: Bool) throws(Diagnostic) -> FontFace {
-        if let file = Self.file(in: name) { return try face(atPath: file.path, selector: file.selector) }
+        if let file = Self.file(in: name) {
+            try inputs.admit(file.path)
+            return try face(atPath: file.path, selector: file.selector)
+        }
         let key = name.fontKey
         if let design = Design.allCases.first(where: { $0.family.fontKey == key }) {
             return face(for: design, italic: italic)
@@ -37,7 +40,7 @@ package final class FontLibrary: Sendable {
         return try face(for: font)
     }
 
-    /// The file and the face within it that a `--font` value names; `nil` if it names a family.
+    /// The file and the face within it that a font's name names; `nil` if it names a family.
     package static func file(in name: String) -> (path: String, selector: String?)? {
         func isFile(_ path: String) -> Bool {
             ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(Path.fileExtension(of: path))
@@ -71,12 +74,14 @@ package final class FontLibrary: Sendable {
         let families = FontFamily.all.map(\.name)
         let near = Suggestion.matches(for: name, in: families).prefix(3).map(\.quoted)
         let isGeneric = ["serif", "sansserif", "sans", "monospace", "systemui"].contains(name.fontKey)
-        let hint =
-            isGeneric
-            ? "for a generic style use design: \(Design.names.listed(with: "or"))"
-            : near.isEmpty
-                ? "give a font file, or see what there is with 'glyphcast fonts'"
-                : "did you mean \(near.listed(with: "or"))?"
-        return Diagnostic("no font family is called \(name.quoted)", hint: hint)
+        let message = "no font family is called \(name.quoted)"
+        if isGeneric {
+            return Diagnostic(
+                message, hint: "for a generic style, choose a design: \(Design.names.listed(with: "or"))")
+        }
+        guard !near.isEmpty else {
+            return Diagnostic(message, hint: "give a font file, or see what is installed", remedy: .listFonts)
+        }
+        return Diagnostic(message, hint: "did you mean \(near.listed(with: "or"))?")
     }
 }

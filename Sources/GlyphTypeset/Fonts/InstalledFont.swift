@@ -1,5 +1,5 @@
 import CGlyphFontconfig
-import GlyphBase
+import GlyphSupport
 
 /// A face that Fontconfig lists. The list is read once, on first use, and never changes or goes away.
 struct InstalledFont: @unchecked Sendable {

@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// The list of one face's tables, checked for the damage that HarfBuzz would draw without a word.
 struct TableDirectory {
     private struct Table {

@@ -1,5 +1,5 @@
 import CGlyphUnicode
-import GlyphBase
+import GlyphSupport
 
 /// The places in a text where ICU allows a line to end, or finds the edge of a word.
 enum Boundaries {

@@ -1,6 +1,6 @@
 import CGlyphHarfBuzz
-import GlyphBase
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// One glyph as HarfBuzz placed it. Lengths are in px, y down.
 struct ShapedGlyph {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Wraps a paragraph into the fewest lines that fit, and makes them as even as it can.
 struct LineBreaker {

@@ -1,6 +1,5 @@
-import GlyphBase
-import GlyphMotion
-import GlyphScene
+import GlyphGraphics
+import GlyphSupport
 
 /// The smallest piece of a line that can move alone: one grapheme, or several that share a glyph.
 struct ShapedCluster {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The text between two hard line breaks, with a script, a direction and a font for each character.
 struct Paragraph {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The value of `animation` or of one of its longhands, with any `var()` already replaced.
 struct AnimationValue {

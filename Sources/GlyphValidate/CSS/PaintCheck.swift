@@ -1,4 +1,5 @@
-import GlyphBase
+import GlyphGraphics
+import GlyphSupport
 
 /// Checks the colours that animations go to.
 enum PaintCheck {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// Checks the values of the properties that SVG animations most often get wrong.
 enum PropertyCheck {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// All of a document's `<style>` elements, flattened: nesting is resolved, and conditions and layers are noted.
 struct StyleSheet {

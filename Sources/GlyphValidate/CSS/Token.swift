@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A component value of CSS Syntax Level 3: a token, or a function or block with all that is inside it.
 struct Token {

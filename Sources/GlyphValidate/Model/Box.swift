@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// An upright rectangle.
 struct Box {
     var x: ClosedRange<Double>

@@ -1,5 +1,5 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphGraphics
+import GlyphSupport
 
 /// What one animation does to one property, in the same terms for CSS and SMIL.
 struct Change {

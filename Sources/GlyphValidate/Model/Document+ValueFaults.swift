@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 extension Document {
     /// Each declaration that a browser drops, and whether that changes an animation.

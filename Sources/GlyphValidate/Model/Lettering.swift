@@ -1,4 +1,3 @@
-import GlyphBase
 import GlyphMarkup
 
 /// Where a document's text and glyph-like paths are, as far as can be told without fonts.

@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// What works in some places and not in others.
 extension Rule {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// The lists of a SMIL animation, which must agree with each other.
 extension Rule {

@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// Faults that keep a file from loading at all.
 extension Rule {

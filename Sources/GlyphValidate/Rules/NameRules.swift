@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// Elements and attributes that browsers do not know.
 extension Rule {

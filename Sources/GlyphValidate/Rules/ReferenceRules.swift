@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// Ids, and what points at them.
 extension Rule {

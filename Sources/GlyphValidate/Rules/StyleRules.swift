@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// CSS that parses, and still plays nothing.
 extension Rule {

@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// CSS that a browser's parser drops.
 extension Rule {

@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// What SMIL animations act on.
 extension Rule {

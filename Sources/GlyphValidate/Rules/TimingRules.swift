@@ -1,5 +1,4 @@
-import GlyphBase
-import GlyphMarkup
+import GlyphSupport
 
 /// When SMIL animations start and how long they last.
 extension Rule {

@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// What plays, but harms or fails some viewers.
 extension Rule {

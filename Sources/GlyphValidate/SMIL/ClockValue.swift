@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// A SMIL clock value, such as `2s`, `1.5min` or `00:01.5`.
 struct ClockValue {

@@ -1,5 +1,5 @@
-import GlyphBase
 import GlyphMarkup
+import GlyphSupport
 
 /// An `animate`, `animateTransform`, `animateMotion` or `set` element.
 final class SMILAnimation {

@@ -1,4 +1,4 @@
-import GlyphBase
+import GlyphSupport
 
 /// One entry of a `begin` or `end` list.
 enum TimeCondition {

@@ -1,6 +1,8 @@
 import GlyphFiles
 import GlyphPlatform
-import Glyphcast
+import GlyphPublish
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let build = Command(
@@ -20,7 +22,9 @@ extension Command {
         let isCheck = try arguments.flag("check")
         let isForced = try arguments.flag("force")
         let watches = try arguments.flag("watch")
-        guard !(isCheck && watches) else { throw Problems.usage("--check and --watch do not go together") }
+        guard !(isCheck && watches) else {
+            throw DiagnosticList.usage("--check and --watch do not go together")
+        }
         let path = try sitePath(arguments.operands.first.map(Path.expandingHome))
         guard watches else {
             return try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
@@ -48,7 +52,7 @@ extension Command {
             let site = Site(path: path, output: output)
             let paths = site.inputs.paths
             let stamps = paths.map { $0 == path ? siteStamp : File.Status(of: $0)?.stamp }
-            var problems = Problems()
+            var problems = DiagnosticList()
             problems.attempt {
                 try build(site, isCheck: false, isForced: isForced)
                 isForced = false

@@ -1,11 +1,13 @@
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
+import GlyphValidate
 
 extension Command {
     static let completions = Command(
         name: "completions", usage: "bash|zsh|fish", summary: "Prints a shell's completion script."
     ) { arguments in
         try arguments.allowOperands(1)
-        var problems = Problems()
+        var problems = DiagnosticList()
         let shell = problems.attempt(isUsage: true) {
             try Shell(named: arguments.operands.first ?? "", kind: "shell")
         }

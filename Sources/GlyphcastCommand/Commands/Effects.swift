@@ -1,4 +1,6 @@
-import Glyphcast
+import GlyphEffects
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let effects = Command(

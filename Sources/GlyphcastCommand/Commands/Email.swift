@@ -1,5 +1,7 @@
 import GlyphFiles
-import Glyphcast
+import GlyphKits
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let email = Command(
@@ -12,7 +14,7 @@ extension Command {
     ) { arguments in
         var recipe = try arguments.recipe()
         guard let folder = try arguments.outputFolder else {
-            throw Problems.usage("email needs a folder to write to", hint: "add -o DIR")
+            throw DiagnosticList.usage("email needs a folder to write to", hint: "add -o DIR")
         }
         recipe.email.name =
             try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? recipe.email.name

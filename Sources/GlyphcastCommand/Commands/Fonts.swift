@@ -1,4 +1,7 @@
-import Glyphcast
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+import GlyphTypeset
 
 extension Command {
     static let fonts = Command(
@@ -6,14 +9,14 @@ extension Command {
         summary: "Lists the fonts, or says which would draw each part of a text.",
         options: [.json], takesHeadingOptions: true
     ) { arguments in
-        let heading = try Recipe(arguments.heading, catalog: arguments.job.catalog).heading
+        let heading = try RenderRequest(arguments.heading, catalog: arguments.job.catalog).heading
         let isJSON = try arguments.flag("json")
         guard !arguments.operands.isEmpty else {
             return try Console.print(list(FontFamily.all, asJSON: isJSON))
         }
         let texts = try arguments.texts()
         try TextCheck.check(texts)
-        let compositor = try Compositor(
+        let compositor = try TextLayoutEngine(
             heading.typeSettings(), library: arguments.job.fonts)
         let runs = try texts.flatMap(compositor.fontRuns)
         let entries = runs.map {

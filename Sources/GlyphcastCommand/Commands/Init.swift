@@ -1,5 +1,7 @@
 import GlyphFiles
-import Glyphcast
+import GlyphPublish
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let initialize = Command(

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let manual = Command(name: "man", usage: "", summary: "Prints the man page, in roff.") {

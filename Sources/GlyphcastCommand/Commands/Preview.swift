@@ -1,4 +1,6 @@
-import Glyphcast
+import GlyphPublish
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let preview = Command(
@@ -9,7 +11,7 @@ extension Command {
             OptionSpec("output", short: "o", .one("FILE"), "The page to write. Default: standard output.")
         ], takesHeadingOptions: true
     ) { arguments in
-        var problems = Problems()
+        var problems = DiagnosticList()
         func named(_ option: String) -> [String] {
             arguments.heading[option].flatMap { setting in problems.attempt(setting, setting.words) } ?? []
         }

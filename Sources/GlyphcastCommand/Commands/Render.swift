@@ -1,5 +1,8 @@
 import GlyphFiles
-import Glyphcast
+import GlyphHeading
+import GlyphKits
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let render = Command(
@@ -25,10 +28,12 @@ extension Command {
         Console.report(IdleOptions.warnings(about: arguments.heading, in: recipe), as: .warning)
     }
 
-    private static func writeHeading(_ recipe: Recipe, as name: OutputName?, arguments: Arguments) throws {
+    private static func writeHeading(_ recipe: RenderRequest, as name: OutputName?, arguments: Arguments)
+        throws
+    {
         let format = recipe.export.format
         if name == nil, format.isRaster, Stream.output.isTerminal {
-            throw Problems.usage("a \(format) would garble the terminal", hint: "add -o FILE")
+            throw DiagnosticList.usage("a \(format) would garble the terminal", hint: "add -o FILE")
         }
         if let name, name.namesAnotherFormat, arguments.heading["format"] == nil {
             // If the file is an input, --format would be no way out.
@@ -45,9 +50,9 @@ extension Command {
     }
 
     /// Writes a kit's files, named after the output or into the folder that it is, and prints the markup that uses them.
-    private static func writeKit(_ recipe: Recipe, as name: OutputName?, arguments: Arguments) throws {
+    private static func writeKit(_ recipe: RenderRequest, as name: OutputName?, arguments: Arguments) throws {
         guard let name else {
-            throw Problems.usage(
+            throw DiagnosticList.usage(
                 "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
         }
         let isExistingFolder = File.Status(of: name.path)?.isFolder == true

@@ -1,4 +1,5 @@
-import Glyphcast
+import GlyphPublish
+import GlyphSupport
 
 extension Command {
     static let schema = Command(

@@ -1,4 +1,6 @@
-import Glyphcast
+import GlyphResources
+import GlyphSettings
+import GlyphSupport
 
 extension Command {
     static let templates = Command(
@@ -12,7 +14,7 @@ extension Command {
             guard let file = EmbeddedFile.all.first(where: { $0.path == name.lowercased() + ".yaml" }),
                 !name.contains("/")
             else {
-                throw Problems(.unknown("template", name, among: names), isUsage: true)
+                throw DiagnosticList(.unknown("template", name, among: names), isUsage: true)
             }
             guard try arguments.flag("json") else { return try Console.print(file.text) }
             names = [name]

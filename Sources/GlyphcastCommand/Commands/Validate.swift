@@ -1,4 +1,7 @@
 import GlyphFiles
+import GlyphSettings
+import GlyphSupport
+import GlyphValidate
 import Glyphcast
 
 extension Command {
@@ -25,7 +28,8 @@ extension Command {
         let format: FindingFormat = try arguments.value("format") { try $0.choice() } ?? .text
         let isStrict = try arguments.flag("strict")
         guard !arguments.operands.isEmpty else {
-            throw Problems.usage("no file was given", hint: "name files or folders, or - for standard input")
+            throw DiagnosticList.usage(
+                "no file was given", hint: "name files or folders, or - for standard input")
         }
 
         let paths = arguments.operands.map(Path.expandingHome).flatMap { path in
@@ -42,6 +46,6 @@ extension Command {
                 "\(paths.count.counted("file")): \(errors.counted("error")), \((findings.count - errors).counted("warning"))"
             )
         }
-        if errors > 0 || isStrict && !findings.isEmpty { throw Problems() }
+        if errors > 0 || isStrict && !findings.isEmpty { throw DiagnosticList() }
     }
 }

@@ -1,0 +1,72 @@
+import GlyphPlatform
+import GlyphSupport
+
+/// New content for a file, written beside it, that takes its place all at once or is thrown away.
+///
+/// A link is followed and kept. A device or a pipe is written to directly, on ``commit()``.
+final class StagedFile: Sendable {
+    private enum Content {
+        case staged(temporary: String, target: String)
+        case direct([UInt8])
+    }
+
+    private static let prefix = ".glyphcast-draft-"
+
+    /// Whether a file's name is the prefix and a random 64-bit number in base 36.
+    static func isDraft(name: String) -> Bool {
+        let digits = name.dropFirst(prefix.count)
+        return name.hasPrefix(prefix) && digits.count >= 11 && UInt64(digits, radix: 36) != nil
+    }
+
+    private let path: String
+    private let content: Content
+
+    init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
+        self.path = try File.checked(path)
+        let existing = File.Status(of: path)
+        guard existing?.isRegularFile != false, Stream(standardPath: path) == nil else {
+            content = .direct(bytes)
+            return
+        }
+        // Renaming over a read-only file would succeed, against its owner's wish.
+        guard existing == nil || access(path, W_OK) == 0 else { throw File.failure(to: "write", path.quoted) }
+        let target = try File.followingLinks(path)
+        let temporary = Path.join(
+            Path.folder(of: target), Self.prefix + String(UInt64.random(in: 1 << 63 ... .max), radix: 36))
+        // From here on, an error runs `deinit`, which removes the draft.
+        content = .staged(temporary: temporary, target: target)
+        let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { throw File.failure(to: "write", path.quoted) }
+        if let existing {
+            // Only root may give a file away, and for anyone else it stays their own.
+            _ = fchown(descriptor, existing.owner.user, existing.owner.group)
+            fchmod(descriptor, existing.permissions)
+        }
+        try Self.write(bytes, toAndClose: descriptor, path: path)
+    }
+
+    deinit {
+        if case .staged(let temporary, _) = content { unlink(temporary) }
+    }
+
+    func commit() throws(Diagnostic) {
+        switch content {
+        case .staged(let temporary, let target):
+            guard rename(temporary, target) == 0 else { throw File.failure(to: "write", path.quoted) }
+        case .direct(let bytes):
+            if let stream = Stream(standardPath: path) { return try stream.write(bytes) }
+            let descriptor = open(path, O_WRONLY | O_CLOEXEC)
+            guard descriptor >= 0 else { throw File.failure(to: "write", path.quoted) }
+            try Self.write(bytes, toAndClose: descriptor, path: path)
+        }
+    }
+
+    private static func write(_ bytes: [UInt8], toAndClose descriptor: Int32, path: String) throws(Diagnostic)
+    {
+        let result = Result { () throws(Diagnostic) in try Stream(descriptor, name: path.quoted).write(bytes)
+        }
+        // Some file systems report a full disk only now.
+        guard close(descriptor) == 0 else { throw File.failure(to: "write", path.quoted) }
+        try result.get()
+    }
+}

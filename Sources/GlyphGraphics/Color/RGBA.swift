@@ -1,0 +1,37 @@
+import GlyphPlatform
+import GlyphSupport
+
+/// sRGB channels and straight alpha, each in 0…1.
+package struct RGBA: Hashable, Sendable {
+    package var red, green, blue, alpha: Double
+
+    package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+        func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(to: 0...1) }
+        (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
+    }
+
+    /// The colour 0xRRGGBB.
+    package init(hex: Int, alpha: Double = 1) {
+        self.init(
+            red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255,
+            blue: Double(hex & 255) / 255, alpha: alpha)
+    }
+
+    /// WCAG's relative luminance, whatever the alpha.
+    package var luminance: Double {
+        0.2126 * Self.linearLight(red) + 0.7152 * Self.linearLight(green) + 0.0722 * Self.linearLight(blue)
+    }
+
+    /// The colour `share` of the way to `other`, in each straight channel.
+    package func mixed(with other: RGBA, by share: Double) -> RGBA {
+        func mix(_ channel: KeyPath<RGBA, Double>) -> Double {
+            self[keyPath: channel] + (other[keyPath: channel] - self[keyPath: channel]) * share
+        }
+        return RGBA(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+    }
+
+    /// Undoes sRGB's transfer curve.
+    static func linearLight(_ channel: Double) -> Double {
+        channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
+    }
+}

@@ -1,0 +1,30 @@
+import GlyphSupport
+
+/// A colour or a linear gradient.
+public struct Paint: Hashable, Sendable {
+    package enum Kind: Hashable, Sendable {
+        case solid(Color)
+        case gradient(Gradient)
+    }
+
+    package let kind: Kind
+
+    package init(_ kind: Kind) { self.kind = kind }
+
+    /// Reads any CSS colour, `currentColor` or `linear-gradient(…)`.
+    public init(css text: String) throws(Diagnostic) {
+        if let function = CSSFunction(text.trimmed.lowercased()), function.name.hasSuffix("gradient") {
+            kind = .gradient(try Gradient(function))
+        } else {
+            kind = .solid(try Color(css: text))
+        }
+    }
+
+    /// The sRGB colour 0xRRGGBB. Higher bits are ignored, so give any alpha as `opacity`.
+    public init(hex: Int, opacity: Double = 1) { kind = .solid(.rgba(RGBA(hex: hex, alpha: opacity))) }
+
+    /// The colour of the text around an inline heading.
+    public static let currentColor = Paint(.solid(.current))
+    /// No colour.
+    public static let clear = Paint(hex: 0, opacity: 0)
+}

@@ -1,0 +1,67 @@
+import GlyphGraphics
+import GlyphTypeset
+
+/// How a heading looks. Lengths are in px. Values are checked when the heading is rendered.
+public struct Style: Sendable {
+    /// The font size; by default 34, unless the effect has its own.
+    public var size: Double?
+    /// From 1 to 1,000. A font that lacks it gives the nearest that it has.
+    public var weight: Double
+    /// The built-in font, used when ``fonts`` is empty and as their first fallback.
+    public var design: Design
+    /// Font files and installed families, in order of preference. `file.ttc#2` picks a face of a collection.
+    public var fonts: [String]
+    /// Whether to use the font's italic. None is ever faked.
+    public var isItalic: Bool
+    /// The text's paint; by default #007AFF, or `currentColor` in HTML.
+    public var color: Paint?
+    /// The canvas's paint.
+    public var background: Paint?
+    /// Where shorter lines sit; by default in the centre, or leading in a change.
+    public var alignment: Alignment?
+
+    /// The text's paint under `prefers-color-scheme: dark`.
+    public var darkColor: Paint?
+    /// The canvas's paint under `prefers-color-scheme: dark`.
+    public var darkBackground: Paint?
+    /// Places on the axes of a variable font, such as `["wdth": 80]`.
+    public var axes: [String: Double] = [:]
+    /// OpenType features, such as `"tnum"`, `"kern=0"` or `"salt=2"`.
+    public var features: [String] = []
+    /// A BCP 47 tag, which picks local letter forms and line breaks.
+    public var language: String?
+    /// The unit that moves; by default, the effect's.
+    public var split: Split?
+    /// Extra space between lines.
+    public var lineSpacing = 0.0
+    /// Extra space between letters that do not join.
+    public var letterSpacing = 0.0
+    /// The width at which lines wrap.
+    public var maxWidth: Double?
+    /// The space around the ink; by default 2, or half the size on a background.
+    public var padding: Double?
+    /// A fixed canvas, in which the text shrinks if it must.
+    public var canvas: CanvasSize?
+
+    /// A line around each letter.
+    public var outline: TextOutline?
+    /// A shadow beneath the text.
+    public var shadow: TextShadow?
+    /// The radius of the background's corners.
+    public var cornerRadius = 0.0
+    /// A faint pattern over the background.
+    public var decoration = Decoration.none
+    /// The space between the line boxes of rows.
+    public var rowSpacing = 0.0
+
+    /// A style with the most common settings. Set the others as properties.
+    public init(
+        size: Double? = nil, weight: Double = 800, design: Design = .rounded, fonts: [String] = [],
+        isItalic: Bool = false, color: Paint? = nil, background: Paint? = nil, alignment: Alignment? = nil
+    ) {
+        (self.size, self.weight, self.design, self.fonts, self.isItalic) = (
+            size, weight, design, fonts, isItalic
+        )
+        (self.color, self.background, self.alignment) = (color, background, alignment)
+    }
+}

@@ -1,0 +1,118 @@
+import GlyphSupport
+
+/// An address that a user gave, for a link or for a folder of pictures.
+///
+/// It may hold the merge tags of a mail service or a site generator, such as `*|ARCHIVE|*` or `{{ url }}`.
+/// They must reach the HTML as they were typed, to be replaced there.
+package struct Address {
+    /// How the merge tags of the common services open and close. Longer openings come first.
+    private static let tagMarks: [(opening: String, closing: String)] = [
+        ("{{", "}}"), ("{%", "%}"), ("*|", "|*"), ("%%", "%%"), ("<%", "%>"), ("${", "}"), ("{", "}"),
+        ("[", "]"),
+    ]
+
+    package let text: String
+
+    /// Refuses an address that is not safe to follow from a message. `name` is its option, for the error.
+    package init(_ text: String, for name: String) throws(Diagnostic) {
+        self.text = text
+        let isOneCleanLine = !text.isEmpty && text.printable == text && text.trimmed == text
+        let isSafe = scheme.map(["http", "https", "mailto", "tel"].contains) ?? true
+        guard isOneCleanLine, isSafe else {
+            throw Diagnostic(
+                "\(name) cannot be \(text.quoted)", hint: "give an address that starts with https://")
+        }
+    }
+
+    /// In lower case; `nil` if the address is relative.
+    var scheme: String? {
+        let name = text.prefix { $0.isLetter || $0.isNumber || "+-.".contains($0) }
+        return !name.isEmpty && text[name.endIndex...].first == ":" ? name.lowercased() : nil
+    }
+
+    /// Whether what the address starts with is known only once its tags are replaced.
+    var startsWithTag: Bool { parts.first?.isTag == true }
+
+    /// Whether a file's name can follow it, which it cannot after a query or a fragment.
+    private var isFolder: Bool {
+        !parts.contains { part in !part.isTag && (part.text.contains("?") || part.text.contains("#")) }
+    }
+
+    /// The address for an attribute in double quotes.
+    var html: String { parts.map(\.html).joined() }
+
+    /// The address as that of a folder: it ends in a slash, and has no space that would end it in a `srcset`.
+    package var folderPrefix: String { folderParts.map(\.text).joined() }
+    package var folderPrefixHTML: String { folderParts.map(\.html).joined() }
+
+    private var folderParts: [Part] {
+        let encoded = parts.map { part in
+            part.isTag ? part : Part(part.text.percentEncoded { $0 == UInt8(ascii: " ") })
+        }
+        return text.hasSuffix("/") ? encoded : encoded + [Part("/")]
+    }
+
+    /// Says so if a tag has a character that an attribute cannot hold as it is.
+    func warnings(for name: String) -> [Diagnostic] {
+        let spoiltTags = parts.filter { $0.isTag && $0.html != $0.text }
+        return spoiltTags.map { tag in
+            Diagnostic(
+                "the tag \(tag.text.quoted) in \(name) has \", &, < or >, which HTML writes as an entity",
+                hint: "leave those out; a tag may use single quotes")
+        }
+    }
+
+    /// What keeps the address from being that of a folder of pictures.
+    package var warningsAsFolder: [Diagnostic] {
+        guard !isFolder else { return warnings(for: "base-url") }
+        return [
+            Diagnostic(
+                "pages and mail clients cannot load pictures from \(text.quoted), as a name cannot follow ? or #",
+                hint: "give a folder's address")
+        ]
+    }
+
+    private var parts: [Part] {
+        var parts: [Part] = []
+        var literalStart = text.startIndex
+        var index = text.startIndex
+        while index < text.endIndex {
+            guard let tag = Self.tag(atStartOf: text[index...]) else {
+                index = text.index(after: index)
+                continue
+            }
+            parts += [Part(text[literalStart..<index]), tag]
+            index = text.index(index, offsetBy: tag.text.count)
+            literalStart = index
+        }
+        return (parts + [Part(text[literalStart...])]).filter { !$0.text.isEmpty }
+    }
+
+    private static func tag(atStartOf text: Substring) -> Part? {
+        guard let mark = tagMarks.first(where: { text.hasPrefix($0.opening) }) else { return nil }
+        let rest = text.dropFirst(mark.opening.count).prefix(longestTag)
+        guard let closing = rest.firstRange(of: mark.closing) else { return nil }
+        let body = rest[..<closing.lowerBound]
+        // With a space in them, plain brackets are more likely part of a folder's name.
+        if mark.opening.count == 1, body.contains(" ") { return nil }
+        let html = mark.opening + String(body).attributeEscaped + mark.closing
+        return Part(text: mark.opening + body + mark.closing, html: html, isTag: true)
+    }
+
+    /// In characters. It keeps the search for a closing mark short.
+    private static let longestTag = 500
+
+    /// A merge tag, or what stands between two.
+    fileprivate struct Part {
+        let text: String
+        let html: String
+        let isTag: Bool
+    }
+}
+
+extension Address.Part {
+    /// A part that is no tag.
+    fileprivate init(_ literal: some StringProtocol) {
+        self.init(text: String(literal), html: String(literal).attributeEscaped, isTag: false)
+    }
+}

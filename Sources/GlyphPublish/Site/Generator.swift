@@ -1,0 +1,108 @@
+import GlyphFiles
+import GlyphResources
+import GlyphSupport
+
+/// What makes a site's pages, with the files that it needs to place headings.
+package enum Generator: String, NamedChoice {
+    case html, hugo, jekyll
+
+    /// A file that `init` writes. Its path is relative to the site's folder.
+    struct StarterFile {
+        let path: String
+        let text: String
+        /// The checksums of the file as earlier releases wrote it.
+        var formerChecksums: [String] = []
+
+        /// Whether the bytes are those of an earlier release, which nobody has changed.
+        func supersedes(_ bytes: [UInt8]) -> Bool { formerChecksums.contains(Manifest.checksum(bytes)) }
+    }
+
+    var files: [StarterFile] {
+        [siteFile] + [pageTemplate, styleSheet].compactMap { $0 }
+    }
+
+    /// A line that places a heading.
+    package var example: String {
+        switch self {
+        case .html: #"<h1><img src="headings/welcome.svg" alt="Welcome"></h1>"#
+        case .hugo: #"{{< heading name="welcome" level="1" >}}"#
+        case .jekyll: #"{% include heading.html name="welcome" level=1 %}"#
+        }
+    }
+
+    private var siteFile: StarterFile {
+        let places =
+            switch self {
+            case .html: ["OUTPUT": "headings", "DATA": ""]
+            case .hugo: ["OUTPUT": "static/headings", "DATA": ""]
+            case .jekyll:
+                [
+                    "OUTPUT": "assets/headings",
+                    "DATA": "# The include reads the headings from here.\ndata: _data/headings.json\n",
+                ]
+            }
+        return StarterFile(
+            path: "glyphcast.yaml", text: TextTemplate("site/glyphcast.yaml").filled(with: places))
+    }
+
+    /// The shortcode or the include.
+    private var pageTemplate: StarterFile? {
+        switch self {
+        case .html:
+            nil
+        case .hugo:
+            StarterFile(
+                path: "layouts/shortcodes/heading.html",
+                text: TextTemplate("site/hugo.html").filled(with: [:]),
+                formerChecksums: ["fepod0g3dw"])
+        case .jekyll:
+            StarterFile(
+                path: "_includes/heading.html", text: TextTemplate("site/jekyll.html").filled(with: [:]),
+                formerChecksums: ["g3tjkkwtro"])
+        }
+    }
+
+    private var styleSheet: StarterFile? {
+        guard self != .html else { return nil }
+        return StarterFile(
+            path: self == .hugo ? "static/glyphcast.css" : "assets/glyphcast.css",
+            text: TextTemplate("site/glyphcast.css").filled(with: [:]))
+    }
+}
+
+extension Generator {
+    /// Says which of a site's pictures would not load because of their names.
+    static func warnings(about site: Site) -> [Diagnostic] {
+        let folder = Path.folder(of: site.path)
+        let usesJekyll = site.dataPath != nil || File.Status(of: Path.join(folder, "_config.yml")) != nil
+        let outdated = allCases.first { $0.hasOutdatedPageTemplate(in: folder) }
+        return site.entries.compactMap { entry in
+            if usesJekyll, let reason = whyJekyllLosesFiles(named: entry.name) {
+                return Diagnostic(
+                    "Jekyll does not publish the files of \(entry.name.quoted) under that name: \(reason)",
+                    hint: "rename the heading", at: entry.location)
+            }
+            if let outdated, let template = outdated.pageTemplate, entry.name.contains(where: "#%".contains) {
+                return Diagnostic(
+                    "\(template.path.quoted) is too old to give the address of \(entry.name.quoted)",
+                    hint: "write the starter files again, which updates it",
+                    remedy: .startASite(generator: outdated.rawValue), at: entry.location)
+            }
+            return nil
+        }
+    }
+
+    private static func whyJekyllLosesFiles(named name: String) -> String? {
+        if let first = name.first, "_#~".contains(first) { return "it skips those that start with \(first)" }
+        if name.hasSuffix(".") { return "it drops dots before the extension" }
+        let afterPercentSigns = name.split(separator: "%", omittingEmptySubsequences: false).dropFirst()
+        let hasEscape = afterPercentSigns.contains { $0.prefix(2).count(where: \.isHexDigit) == 2 }
+        return hasEscape ? "it decodes % and two digits" : nil
+    }
+
+    private func hasOutdatedPageTemplate(in folder: String) -> Bool {
+        guard let template = pageTemplate else { return false }
+        return File.contents(ofRegularFile: Path.join(folder, template.path)).map(template.supersedes)
+            ?? false
+    }
+}

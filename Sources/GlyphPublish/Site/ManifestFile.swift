@@ -1,0 +1,68 @@
+import GlyphFiles
+import GlyphSupport
+
+/// A place where a build writes a manifest, and what is there now.
+struct ManifestFile: Sendable {
+    let path: String
+    let owner: SiteOwner
+    /// `nil` if there is no file, or it is not a manifest.
+    let stored: StoredManifest?
+    let claim: SiteOwner.Claim
+    private let storedBytes: [UInt8]
+
+    init(path: String, sitePath: String) {
+        self.path = path
+        owner = SiteOwner(sitePath: sitePath, folder: Path.folder(of: path))
+        storedBytes = File.contents(ofRegularFile: path) ?? []
+        stored = StoredManifest(storedBytes)
+        claim = owner.claim(onRecordOf: stored?.site)
+    }
+
+    /// Refuses a manifest that cannot be read, or is another site file's.
+    ///
+    /// A second site file would take the headings of the first out of the manifest, and so out of its pages.
+    func refuseUnlessOurs() throws(Diagnostic) {
+        let keys = ["version", "headings", "checksums"].map { Array("\"\($0)\"".utf8) }
+        if stored == nil, keys.allSatisfy({ storedBytes.contains($0) }) {
+            throw Diagnostic(
+                "\(path.quoted) looks like a manifest, but is damaged or from a newer Glyphcast",
+                hint: "mend its JSON, as after a merge conflict, or force the write", remedy: .forceTheWrite)
+        }
+        guard case .other(let sitePath) = claim else { return }
+        throw Diagnostic(
+            "\(path.quoted) belongs to the site file \(sitePath.quoted)",
+            hint:
+                "give each site file an output and a data file of its own, or force the write",
+            remedy: .forceTheWrite
+        )
+    }
+
+    /// Plans to write the manifest, unless the file says the same already.
+    ///
+    /// - Parameter needsOwner: Whether a file that does not name this site file is out of date for that alone.
+    func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, needsOwner: Bool) -> PlannedWrite {
+        var bytes = manifest.bytes(as: kind, owner: owner.name)
+        let hasRightOwner = !needsOwner || stored?.site == owner.name && stored?.kind == kind
+        if hasRightOwner, bytes != storedBytes, hasChecksums(of: manifest),
+            StoredManifest.digest(ofHeadingsIn: storedBytes)
+                == manifest.digest(as: kind)
+        {
+            bytes = storedBytes
+        }
+        var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
+        write.skipIfUpToDate()
+        return write
+    }
+
+    private static func provenance(of bytes: [UInt8]) -> Provenance {
+        // An empty file is a place that somebody has kept for the manifest.
+        if bytes.isEmpty { return .made }
+        guard let stored = StoredManifest(bytes) else { return .foreign }
+        let isIntact = stored.digest == nil || stored.digest == StoredManifest.digest(ofHeadingsIn: bytes)
+        return isIntact ? .made : .edited
+    }
+
+    private func hasChecksums(of manifest: Manifest) -> Bool {
+        stored != nil && manifest.files.allSatisfy { stored?.checksums[$0.name] == $0.checksum }
+    }
+}

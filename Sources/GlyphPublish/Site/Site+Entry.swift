@@ -1,0 +1,40 @@
+import GlyphSettings
+import GlyphSupport
+import GlyphYAML
+
+extension Site {
+    /// One heading of a site file.
+    struct Entry: Sendable {
+        let name: String
+        let recipe: RenderRequest
+        let isFingerprinted: Bool
+        /// Where the heading's name, its text and its font are written.
+        let location, textLocation, fontLocation: SourceLocation?
+
+        /// - Parameter isFingerprinted: What holds unless the heading says otherwise.
+        init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog) throws {
+            // A heading may be just its text.
+            var own = [Setting("text", .file(heading.value), at: heading.keyLocation)]
+            if case .mapping = heading.value.content { own = try heading.value.settings(for: "a heading") }
+            name = heading.key
+            location = heading.keyLocation
+            textLocation = (own["text"] ?? defaults["text"])?.valueLocation
+            fontLocation = (own["font"] ?? defaults["font"])?.valueLocation
+            recipe = try RenderRequest(
+                own.filter { $0.name != "fingerprint" },
+                defaults: defaults.filter { $0.name != "fingerprint" },
+                catalog: catalog)
+
+            let hasRows = own["rows"] != nil || defaults["rows"] != nil
+            guard textLocation != nil || hasRows || own["template"] != nil else {
+                throw Diagnostic("\(heading.key.quoted) has no text", hint: "add 'text:'")
+            }
+            do {
+                try recipe.checkTextCounts()
+            } catch {
+                throw error.located(at: textLocation)
+            }
+            self.isFingerprinted = try own["fingerprint"].map { try $0.located($0.flag) } ?? isFingerprinted
+        }
+    }
+}

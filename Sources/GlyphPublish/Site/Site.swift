@@ -1,0 +1,140 @@
+import GlyphFiles
+import GlyphKits
+import GlyphSettings
+import GlyphSupport
+import GlyphYAML
+
+/// A site file, read and checked: every heading of a site, and where they go.
+package struct Site: Sendable {
+    package static let keys = ["output", "data", "fingerprint", "defaults", "headings"]
+
+    let path: String
+    /// The output folder, as seen from the working folder.
+    private(set) var output: String
+    /// The output folder as the user spelt it, for addresses in markup.
+    private(set) var outputAsWritten = "headings"
+    /// Where a second copy of the manifest goes, with the inline markup, for generators that read only data files.
+    private(set) var dataPath: String?
+    /// The headings that are sound. They are made even if others are not, to find every fault in one run.
+    private(set) var entries: [Entry] = []
+    /// What is wrong with the file.
+    private(set) var problems = DiagnosticList()
+    /// What the files say that may not be what was meant.
+    package private(set) var warnings: [Diagnostic] = []
+    /// The files that the result depends on.
+    package let inputs = InputFiles()
+
+    /// - Parameter outputOverride: A folder to write to in place of the file's own.
+    package init(path: String, output outputOverride: String? = nil) {
+        self.path = path
+        output = Path.join(Path.folder(of: path), outputAsWritten)
+        let loaded = problems.attempt { [inputs] in
+            try VersionedFile(path: path, kind: "site", inputs: inputs)
+        }
+        guard let file = loaded else { return }
+        warnings = file.warnings
+        let settings = file.settings.filter { !$0.isUsersOwn }
+        problems.attempt { try settings.check(allowing: Self.keys) }
+        readPlaces(in: settings)
+        if let outputOverride { redirect(to: outputOverride, dataKey: settings["data"]) }
+        readHeadings(in: settings, at: file.location)
+        for entry in entries {
+            for fontFile in entry.recipe.heading.fontFiles { inputs.add(fontFile) }
+        }
+        warnings += Generator.warnings(about: self)
+    }
+
+    private mutating func readPlaces(in settings: [Setting]) {
+        if let setting = settings["output"],
+            let text = problems.read(setting, with: { try $0.placeToWrite() })
+        {
+            outputAsWritten = text
+            output = setting.path(text)
+        }
+        dataPath = problems.read(settings["data"]) { [output] setting in
+            let path = setting.path(try setting.placeToWrite())
+            guard Path.fileExtension(of: path) == "json", path != Path.join(output, Manifest.fileName) else {
+                throw Diagnostic(
+                    "data cannot be \(path.quoted)",
+                    hint: "name a JSON file of its own, such as _data/headings.json")
+            }
+            return path
+        }
+        warnings += ["output", "data"].compactMap { settings[$0]?.doubtAboutPlaceToWrite }
+    }
+
+    /// The data file describes the site's own output, so a build into another folder leaves it alone.
+    private mutating func redirect(to folder: String, dataKey: Setting?) {
+        if let dataPath, Folder.realPath(of: folder) != Folder.realPath(of: output) {
+            warnings.append(
+                Diagnostic(
+                    "\(dataPath.quoted) is left as it is, since this build goes to another folder",
+                    at: dataKey?.location))
+            self.dataPath = nil
+        }
+        output = folder
+        outputAsWritten = folder
+    }
+
+    private mutating func readHeadings(in settings: [Setting], at fileLocation: SourceLocation) {
+        let defaults = problems.read(settings["defaults"]) { try $0.children() } ?? []
+        let fingerprint = defaults["fingerprint"] ?? settings["fingerprint"]
+        let isFingerprinted = problems.read(fingerprint) { try $0.flag() } ?? false
+        let headings = problems.attempt { try Self.headings(in: settings, at: fileLocation) } ?? []
+        checkNames(of: headings)
+
+        let catalog = Catalog(inputs: inputs)
+        let results = headings.concurrentMap { heading -> (entry: Entry?, problems: DiagnosticList) in
+            var problems = DiagnosticList()
+            let entry = problems.attempt(at: heading.keyLocation) {
+                try Entry(heading, defaults: defaults, isFingerprinted: isFingerprinted, catalog: catalog)
+            }
+            return (entry, problems)
+        }
+        entries = results.compactMap(\.entry)
+        for result in results { problems.add(contentsOf: result.problems) }
+        let misplacedOptions = MisplacedOptionCheck(catalog: catalog)
+        warnings += catalog.warnings + headings.compactMap(misplacedOptions.warning)
+    }
+
+    private static func headings(in settings: [Setting], at fileLocation: SourceLocation) throws(Diagnostic)
+        -> [YAML.Entry]
+    {
+        guard let setting = settings["headings"], case .file(let yaml) = setting.value else {
+            throw Diagnostic(
+                "the site has no headings", hint: "add 'headings:', with a name for each beneath it",
+                at: fileLocation)
+        }
+        switch yaml.content {
+        case .empty:
+            // A file that is saved halfway looks like this, and building it would remove every output.
+            throw Diagnostic(
+                "there is nothing under 'headings:'",
+                hint: "indent each heading beneath it; for none, write 'headings: {}'",
+                at: setting.location)
+        case .sequence:
+            throw Diagnostic(
+                "headings is a list, but each heading needs a name",
+                hint: "remove the dashes or brackets, and write each as 'NAME: TEXT' or 'NAME: {text: TEXT}'",
+                at: yaml.location)
+        case .scalar, .mapping:
+            return try yaml.entries(for: "headings")
+        }
+    }
+
+    private mutating func checkNames(of headings: [YAML.Entry]) {
+        var headingsByName: [String: YAML.Entry] = [:]
+        for heading in headings {
+            problems.attempt(at: heading.keyLocation) { try OutputFile.checked(name: heading.key) }
+            guard let twin = headingsByName.updateValue(heading, forKey: heading.key.lowercased()) else {
+                continue
+            }
+            let clash =
+                twin.key == heading.key ? "is repeated" : "differs only in case from \(twin.key.quoted)"
+            problems.add(
+                Diagnostic(
+                    "\(heading.key.quoted) \(clash), on line \(twin.keyLocation.line)", hint: "rename one",
+                    at: heading.keyLocation))
+        }
+    }
+}

@@ -1,0 +1,169 @@
+import GlyphFiles
+import GlyphKits
+import GlyphSupport
+import GlyphTypeset
+import Synchronization
+
+/// Brings a site's output up to date. Nothing is replaced until every heading has been made and written beside its place.
+package struct SiteBuild: Sendable {
+    package struct Outcome {
+        /// Paths that were written or removed; in a check, those that would be.
+        package var written: [String] = []
+        package var removed: [String] = []
+        package var headingCount = 0
+        package var warnings: [Diagnostic] = []
+    }
+
+    /// One heading, made and ready to take its place.
+    private struct BuiltHeading: Sendable {
+        let record: Manifest.Record
+        let writes: [PlannedWrite]
+        let warnings: [Diagnostic]
+    }
+
+    private let site: Site
+    private let fonts: FontLibrary
+    /// Whether to only find out what is stale.
+    package var isCheck = false
+    /// Whether to replace files that Glyphcast did not make, and another site file's manifest.
+    package var isForced = false
+    package var progress: @Sendable (Double) -> Void = { _ in }
+    package var isCancelled: @Sendable () -> Bool = { false }
+
+    package init(_ site: Site) {
+        self.site = site
+        fonts = FontLibrary(inputs: site.inputs)
+    }
+
+    /// A site with a fault is still made, to find its other faults, but nothing of it is written.
+    private var changesFiles: Bool { !isCheck && site.problems.diagnostics.isEmpty }
+
+    package func run() throws -> Outcome {
+        let lock = changesFiles ? try FolderLock(site.output) : nil
+        defer { withExtendedLifetime(lock) {} }
+
+        let manifestFile = ManifestFile(path: Path.join(site.output, Manifest.fileName), sitePath: site.path)
+        let dataFile = site.dataPath.map { ManifestFile(path: $0, sitePath: site.path) }
+        if !isForced, site.problems.diagnostics.isEmpty {
+            try manifestFile.refuseUnlessOurs()
+            try dataFile?.refuseUnlessOurs()
+        }
+        let ledger = OutputLedger(folder: site.output, manifest: manifestFile)
+        let headings = try buildHeadings(ledger: ledger)
+
+        // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
+        let manifest = Manifest(records: headings.map(\.record))
+        var writes = headings.flatMap(\.writes)
+        if let dataFile {
+            writes.append(dataFile.plannedWrite(of: manifest, as: .data, needsOwner: !isCheck))
+        }
+        writes.append(manifestFile.plannedWrite(of: manifest, as: .manifest, needsOwner: !isCheck))
+        var transaction = FileTransaction(
+            writes, removing: ledger.leftovers(beside: manifest), inputs: site.inputs, isForced: isForced)
+
+        var outcome = Outcome(
+            written: writes.filter(\.isNeeded).map(\.path), removed: transaction.removals.map(\.path),
+            headingCount: headings.count, warnings: headings.flatMap(\.warnings))
+        if isCheck {
+            try transaction.check()
+        } else if !outcome.written.isEmpty || !outcome.removed.isEmpty || ledger.hasJournal {
+            transaction.journal = try ledger.journal(leadingTo: manifest)
+            outcome.warnings += try transaction.commit()
+        }
+        return outcome
+    }
+
+    /// Makes every heading, on all cores, or throws all that is wrong with the site.
+    private func buildHeadings(ledger: OutputLedger) throws -> [BuiltHeading] {
+        let finishedCount = Atomic(0)
+        let results = site.entries.concurrentMap {
+            entry -> (heading: BuiltHeading?, problems: DiagnosticList) in
+            var problems = DiagnosticList()
+            guard !isCancelled() else { return (nil, problems) }
+            let heading = problems.attempt(at: entry.location) { try build(entry, ledger: ledger) }
+            let count = finishedCount.add(1, ordering: .relaxed).newValue
+            progress(Double(count) / Double(site.entries.count))
+            return (heading, problems)
+        }
+        guard !isCancelled() else {
+            throw Diagnostic("the build was interrupted, and the output is as it was")
+        }
+        var problems = site.problems
+        for result in results { problems.add(contentsOf: result.problems) }
+        // A heading whose name is repeated has been reported already.
+        if site.problems.diagnostics.isEmpty {
+            for clash in clashes(among: results.map(\.heading)) { problems.add(clash) }
+        }
+        try problems.check()
+        return results.compactMap(\.heading)
+    }
+
+    /// An error for each file that two headings would both write, on a disk that ignores case too.
+    private func clashes(among headings: [BuiltHeading?]) -> [Diagnostic] {
+        var writers = [Manifest.fileName: "the manifest"]
+        var clashes: [Diagnostic] = []
+        for (entry, heading) in zip(site.entries, headings) {
+            for file in heading?.record.files ?? [] {
+                guard let other = writers.updateValue(entry.name.quoted, forKey: file.name.lowercased())
+                else {
+                    continue
+                }
+                clashes.append(
+                    Diagnostic(
+                        "\(entry.name.quoted) and \(other) would both write \(file.name.quoted)",
+                        hint: "rename one", at: entry.location))
+            }
+        }
+        return clashes
+    }
+
+    private func build(_ entry: Site.Entry, ledger: OutputLedger) throws -> BuiltHeading {
+        var product = try product(of: entry, named: entry.name)
+        var checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
+        let hash = Manifest.checksum(Array(checksums.joined().utf8))
+        if entry.isFingerprinted, entry.recipe.kit == .none {
+            product.output.files = product.output.files.map { role, file in
+                (role, OutputFile("\(entry.name).\(hash).\(role)", file.bytes))
+            }
+        } else if entry.isFingerprinted {
+            // The files of a kit name each other, so they are made again under their new name.
+            product = try self.product(of: entry, named: "\(entry.name).\(hash)")
+            checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
+        }
+        let listedFiles = zip(product.output.files, checksums).map { made, checksum in
+            Manifest.ListedFile(role: made.role, name: made.file.name, checksum: checksum)
+        }
+        let record = Manifest.Record(
+            name: entry.name, hash: hash, files: listedFiles, width: product.output.width,
+            height: product.output.height, label: product.output.label, markup: product.output.markup,
+            inline: site.dataPath == nil ? nil : product.output.inlineMarkup)
+        return BuiltHeading(
+            record: record,
+            writes: try product.output.files.map { try plannedWrite(of: $0.file, ledger: ledger) },
+            warnings: product.warnings.map { $0.located(at: entry.location) })
+    }
+
+    private func product(of entry: Site.Entry, named name: String) throws(Diagnostic) -> Warned<OutputBundle>
+    {
+        do {
+            return try entry.recipe.product(named: name, folder: site.outputAsWritten, fonts: fonts)
+        } catch {
+            let isAboutFont =
+                (try? TextLayoutEngine(entry.recipe.heading.typeSettings(), library: fonts)) == nil
+            throw error.located(at: (isAboutFont ? entry.fontLocation : nil) ?? entry.textLocation)
+        }
+    }
+
+    private func plannedWrite(of file: OutputFile, ledger: OutputLedger) throws(Diagnostic) -> PlannedWrite {
+        var write = PlannedWrite(file.bytes, to: Path.join(site.output, file.name)) { oldBytes in
+            ledger.provenance(ofFile: file.name, bytes: oldBytes)
+        }
+        write.skipIfUpToDate()
+        if changesFiles {
+            try write.stageEarly()
+        } else {
+            write.dropContent()
+        }
+        return write
+    }
+}

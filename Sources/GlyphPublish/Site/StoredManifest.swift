@@ -1,0 +1,52 @@
+import GlyphPlatform
+import GlyphSupport
+
+/// A manifest as it is read back, however a formatter has laid it out.
+struct StoredManifest: Decodable {
+    /// What a page is told of one heading.
+    struct Entry: Decodable {
+        let alt, hash: String
+        let width, height: Int
+        let files: [String: String]
+        let image, markup, inline: String?
+    }
+
+    let version: Int
+    /// Release 1.0 did not say.
+    let kind: Manifest.Kind?
+    /// The site file that wrote it, as seen from its folder. Release 1.0 named none.
+    let site: String?
+    /// What ``digest(of:)`` gave for the headings when they were written. Release 1.0 gave none.
+    let digest: String?
+    /// By file name.
+    let checksums: [String: String]
+
+    /// `nil` if the bytes are not a manifest.
+    init?(_ bytes: [UInt8]) {
+        guard let manifest = try? JSONDecoder().decode(Self.self, from: Data(bytes)),
+            manifest.version == Manifest.version
+        else { return nil }
+        self = manifest
+    }
+
+    /// The digest of the headings in a manifest as they stand; `nil` if they are not in a manifest's form.
+    static func digest(ofHeadingsIn bytes: [UInt8]) -> String? {
+        struct Headings: Decodable { let headings: [String: Entry] }
+        return (try? JSONDecoder().decode(Headings.self, from: Data(bytes))).map { digest(of: $0.headings) }
+    }
+
+    /// A hash of all that pages are told, which does not depend on layout or on the order of keys.
+    static func digest(of headings: [String: Entry]) -> String {
+        var fingerprint = Fingerprint()
+        for (name, entry) in headings.sorted(by: { $0.key < $1.key }) {
+            let files = entry.files.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] }
+            let extras = [entry.image, entry.markup, entry.inline].map { $0 ?? "" }
+            for text in [name, entry.alt, entry.hash, String(entry.width), String(entry.height)] + files
+                + extras
+            {
+                fingerprint.combine(text)
+            }
+        }
+        return fingerprint.text(length: 10)
+    }
+}

@@ -1,0 +1,44 @@
+/// An error or a warning: what is wrong, where, and what to do about it.
+public struct Diagnostic: Error, Hashable, Sendable {
+    /// What is wrong.
+    public var message: String
+    /// What to do about it.
+    public var hint: String?
+    /// The place in a file that caused it.
+    public var location: SourceLocation?
+    /// What the hint advises, if a front end may want to say how that is done in it.
+    package var remedy: Remedy?
+
+    package init(
+        _ message: String, hint: String? = nil, remedy: Remedy? = nil, at location: SourceLocation? = nil
+    ) {
+        self.message = message
+        self.hint = hint
+        self.remedy = remedy
+        self.location = location
+    }
+
+    /// The diagnostic, placed at `location` unless it has a place already.
+    package func located(at location: SourceLocation?) -> Diagnostic {
+        Diagnostic(message, hint: hint, remedy: remedy, at: self.location ?? location)
+    }
+}
+
+extension Diagnostic: CustomStringConvertible {
+    /// The place, the message and the hint, on one line.
+    public var description: String {
+        let place = location.map { "\($0): " } ?? ""
+        guard let hint else { return place + message }
+        return place + message + (message.hasSuffix("?") ? " (\(hint))" : "; \(hint)")
+    }
+}
+
+extension [Diagnostic] {
+    /// Each diagnostic once, by file and then by place. Those with no place come first.
+    package var inReadingOrder: [Diagnostic] {
+        func place(_ diagnostic: Diagnostic) -> (String, Int, Int) {
+            diagnostic.location.map { ($0.file, $0.line, $0.column) } ?? ("", 0, 0)
+        }
+        return uniqued { $0 }.sorted { place($0) < place($1) }
+    }
+}

@@ -1,0 +1,16 @@
+/// What a diagnostic's hint advises, where each front end has its own way to do it.
+///
+/// The hint says it in plain words. The command adds the flag or the command that does it.
+package enum Remedy: Hashable, Sendable {
+    case nameAFont
+    case listFonts
+    case seeWhichFontsDraw
+    case forceTheWrite
+    case wrapTheText
+    case drawOutlines
+    case lowerTheScale
+    case drawFewerFrames
+    case listOptions
+    case listRules
+    case startASite(generator: String)
+}

@@ -1,0 +1,28 @@
+import GlyphSupport
+
+extension Remedy {
+    /// What to type to follow the advice.
+    var commandLineForm: String {
+        switch self {
+        case .nameAFont: "--font"
+        case .listFonts: "glyphcast fonts"
+        case .seeWhichFontsDraw: "glyphcast fonts TEXT"
+        case .forceTheWrite: "-f or --force"
+        case .wrapTheText: "--max-width"
+        case .drawOutlines: "--glyphs outlines"
+        case .lowerTheScale: "--scale, --size, --max-width"
+        case .drawFewerFrames: "--fps, --scale, --repeat"
+        case .listOptions: "glyphcast render --help"
+        case .listRules: "glyphcast reference rules"
+        case .startASite(let generator): "glyphcast init --for \(generator)"
+        }
+    }
+}
+
+extension Diagnostic {
+    /// The hint, followed by what to type.
+    var commandLineHint: String? {
+        guard let hint, let remedy else { return hint }
+        return "\(hint) (\(remedy.commandLineForm))"
+    }
+}
