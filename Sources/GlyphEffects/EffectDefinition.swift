@@ -3,21 +3,26 @@ import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
-/// What an effect is: its name, its parameters, and how it turns laid-out text into moving nodes.
+/// What an effect is: its name, its parameters, and the function that gives units of text their motion.
 package struct EffectDefinition: Sendable {
     package enum Kind: String, Sendable {
         case still, loop, entrance, change
     }
 
+    /// The effects that are written in Swift. The other built-in ones are files in `templates/effects`.
+    package static let builtIn: [EffectDefinition] = [
+        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .still,
+    ]
+
     package let name: String
     package let kind: Kind
     package let summary: String
     package var parameters: [Parameter] = []
-    package var defaultSize = 34.0
+    package var defaultSize = referenceFontSize
     /// The unit that moves unless the user picks another.
-    var split = Split.auto
+    package var defaultSplit = Split.auto
     /// OpenType features that the effect needs.
-    var features: [String] = []
+    package var features: [String] = []
     /// Where the texts of a change are aligned unless the user says.
     var changeAlignment = Alignment.leading
     /// Whether an entrance turns into a change when it is given several texts.
@@ -29,11 +34,15 @@ package struct EffectDefinition: Sendable {
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
     package var takesSeveralTexts: Bool { kind == .change || canChange }
 
+    /// Whether the effect only brings its text in, as an entrance does unless it has several.
+    package func isEntrance(textCount: Int) -> Bool { kind == .entrance && textCount == 1 }
+
     package func defaultAlignment(textCount: Int) -> Alignment {
         kind == .change || textCount > 1 ? changeAlignment : .center
     }
+
     package func defaultRepeat(textCount: Int) -> Repeat {
-        kind == .entrance && textCount == 1 ? .times(1) : .forever
+        isEntrance(textCount: textCount) ? .times(1) : .forever
     }
 
     package func parameter(named name: String) -> Parameter? { parameters.first { $0.name == name } }
@@ -41,9 +50,8 @@ package struct EffectDefinition: Sendable {
     /// Refuses a number of texts that the effect cannot play.
     package func check(textCount count: Int) throws(Diagnostic) {
         if count < minimumTexts {
-            throw Diagnostic(
-                "\(name) needs \(minimumTexts == 1 ? "a text" : "two or more texts")",
-                hint: minimumTexts == 1 ? nil : "give each step as a text of its own")
+            guard kind == .change else { throw Diagnostic("\(name) needs a text") }
+            throw Diagnostic("\(name) needs two or more texts", hint: "give each step as a text of its own")
         }
         if count > 1, !takesSeveralTexts {
             throw Diagnostic(

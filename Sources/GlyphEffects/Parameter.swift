@@ -1,10 +1,10 @@
 import GlyphGraphics
 import GlyphSupport
 
-/// One setting of an effect. It is also an option of the command and a key in files.
+/// One setting of an effect, with its name, range, default and help. It is also an option and a key in files.
 package struct Parameter: Sendable {
     package enum Kind: Sendable {
-        /// A default length is given for 34 px text, and scales with the size.
+        /// A default length is given for text of the reference size, and scales with the size.
         case number(Quantity, default: Double)
         /// The first choice is the default.
         case choice([String])
@@ -19,28 +19,30 @@ package struct Parameter: Sendable {
     /// The default, for people.
     package let defaultDescription: String
 
+    private init(_ name: String, _ kind: Kind, defaultDescription: String, help: String) {
+        self.name = name
+        self.kind = kind
+        self.help = help
+        self.defaultDescription = defaultDescription
+    }
+
     package init(
         _ name: String, _ quantity: Quantity, default value: Double, shownAs shown: String? = nil,
         help: String
     ) {
-        (self.name, kind, self.help) = (name, .number(quantity, default: value), help)
-        defaultDescription = shown ?? value.decimal()
+        self.init(
+            name, .number(quantity, default: value), defaultDescription: shown ?? value.decimal(), help: help)
     }
 
     package init(_ name: String, choices: [String], help: String) {
-        (self.name, kind, self.help) = (name, .choice(choices), help)
-        defaultDescription = choices[0]
+        self.init(name, .choice(choices), defaultDescription: choices[0], help: help)
     }
 
     package init(_ name: String, color: RGBA, help: String) {
-        (self.name, kind, self.help, defaultDescription) = (
-            name, .color(default: color), help, Color.rgba(color).css
-        )
+        self.init(name, .color(default: color), defaultDescription: Color.rgba(color).css, help: help)
     }
 
-    init(flag name: String, help: String) {
-        (self.name, kind, self.help, defaultDescription) = (name, .flag, help, "false")
-    }
+    init(flag name: String, help: String) { self.init(name, .flag, defaultDescription: "false", help: help) }
 
     /// Reads a value as a user typed it.
     package func parse(_ text: String) throws(Diagnostic) -> Argument {

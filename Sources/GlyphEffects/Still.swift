@@ -1,12 +1,15 @@
-import GlyphScene
-
 extension Effect {
     /// No motion.
     public static let none = Effect(.still)
 }
 
 extension EffectDefinition {
-    static let still = EffectDefinition(name: "none", kind: .still, summary: "A still heading.") { stage in
-        EffectOutput(nodes: [Node(stage.layout.clusters.flatMap(\.glyphs))])
+    static let still = EffectDefinition(name: "none", kind: .still, summary: "A still heading.") {
+        $0.stillOutput
     }
+}
+
+extension EffectContext {
+    /// The first text, with no motion.
+    var stillOutput: EffectOutput { EffectOutput(units: [text.motionOfWhole()]) }
 }

@@ -1,4 +1,4 @@
-/// One glyph of one font at one size, complete: an exporter never opens a font.
+/// One glyph of one font at one size. It has all that it takes to draw it, so an exporter never opens a font.
 ///
 /// Lengths are in px from the glyph's origin on the baseline, y down. Equal glyphs are one object.
 package final class Glyph: Sendable {
@@ -6,9 +6,7 @@ package final class Glyph: Sendable {
         case outline(Outline)
         /// Outlines to paint from the bottom up.
         case layers([Layer])
-        case bitmap(png: [UInt8], frame: Rect)
-        /// A drawing that is no part of any font, such as a caret.
-        case shape(Outline)
+        case bitmap(Bitmap)
     }
 
     package struct Layer: Sendable {
@@ -16,7 +14,10 @@ package final class Glyph: Sendable {
         /// `nil` takes the colour of the text.
         package let color: RGBA?
 
-        package init(outline: Outline, color: RGBA?) { (self.outline, self.color) = (outline, color) }
+        package init(outline: Outline, color: RGBA?) {
+            self.outline = outline
+            self.color = color
+        }
     }
 
     /// What the glyphs of one font at one size have in common.
@@ -30,8 +31,12 @@ package final class Glyph: Sendable {
         package init(
             size: Double, ascent: Double, descent: Double, lineGap: Double, unitsPerEm: Int, hasOverlaps: Bool
         ) {
-            (self.size, self.ascent, self.descent, self.lineGap) = (size, ascent, descent, lineGap)
-            (self.unitsPerEm, self.hasOverlaps) = (unitsPerEm, hasOverlaps)
+            self.size = size
+            self.ascent = ascent
+            self.descent = descent
+            self.lineGap = lineGap
+            self.unitsPerEm = unitsPerEm
+            self.hasOverlaps = hasOverlaps
         }
     }
 
@@ -44,33 +49,26 @@ package final class Glyph: Sendable {
     package let bounds: Rect
 
     package init(_ artwork: Artwork, character: Unicode.Scalar?, advance: Double, metrics: Metrics) {
-        (self.artwork, self.character, self.advance, self.metrics) = (artwork, character, advance, metrics)
+        self.artwork = artwork
+        self.character = character
+        self.advance = advance
+        self.metrics = metrics
         switch artwork {
-        case .outline(let outline), .shape(let outline): bounds = outline.bounds
+        case .outline(let outline): bounds = outline.bounds
         case .layers(let layers): bounds = layers.union(of: \.outline.bounds)
-        case .bitmap(_, let frame): bounds = frame
+        case .bitmap(let bitmap): bounds = bitmap.frame
         }
-    }
-
-    /// A drawing to go with text of `size`.
-    package convenience init(shape: Outline, size: Double) {
-        let metrics = Metrics(
-            size: size, ascent: 0, descent: 0, lineGap: 0, unitsPerEm: 1000, hasOverlaps: false)
-        self.init(.shape(shape), character: nil, advance: 0, metrics: metrics)
     }
 
     /// The outline that takes the text's paint; `nil` if the glyph brings its own colours.
     package var outline: Outline? {
-        switch artwork {
-        case .outline(let outline), .shape(let outline): outline
-        case .layers, .bitmap: nil
-        }
+        if case .outline(let outline) = artwork { outline } else { nil }
     }
 
     package var isColored: Bool { outline == nil }
 }
 
 extension Glyph: Hashable {
-    package static func == (a: Glyph, b: Glyph) -> Bool { a === b }
+    package static func == (first: Glyph, second: Glyph) -> Bool { first === second }
     package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

@@ -12,12 +12,16 @@ public struct Asset: Sendable {
     public let label: String
 
     package init(_ bytes: [UInt8], of scene: Scene) {
-        (self.bytes, width, height, label) = (bytes, scene.size.width, scene.size.height, scene.label)
+        self.bytes = bytes
+        width = scene.size.width
+        height = scene.size.height
+        label = scene.label
     }
 
     /// The content of an SVG or HTML file; `nil` for a picture.
     public var text: String? { String(validating: bytes, as: UTF8.self) }
 
+    /// The content of a file that is known to be text.
     package var markup: String { String(decoding: bytes, as: UTF8.self) }
 
     /// Writes the file whole or not at all: on a failure, what was at `path` is untouched.

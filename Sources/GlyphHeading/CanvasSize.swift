@@ -1,8 +1,18 @@
+import GlyphSupport
+
 /// The size of a canvas, in px.
 public struct CanvasSize: Hashable, Sendable {
     /// The lengths of the sides.
     public var width, height: Int
 
     /// A canvas of the given size.
-    public init(width: Int, height: Int) { (self.width, self.height) = (width, height) }
+    public init(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+    }
+
+    /// Refuses a side that is out of range.
+    package func check() throws(Diagnostic) {
+        for side in [width, height] { try NumberField.canvasSide.checked(Double(side)) }
+    }
 }

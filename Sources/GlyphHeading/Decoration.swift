@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphScene
 import GlyphSupport
 
 /// A faint pattern over a heading's background.
@@ -12,49 +11,53 @@ public enum Decoration: String, NamedChoice {
     /// A grid of dots.
     case dots
 
-    /// The pattern on a scene's canvas, in 14 % white.
-    func node(for scene: Scene) -> Node? {
-        let canvas = scene.canvas
-        let shapes: [Outline] =
-            switch self {
-            case .none: []
-            case .waves: [(0.58, 0.0), (0.76, 0.37)].map { Self.swell(in: canvas, level: $0, phase: $1) }
-            case .dots: [Self.dots(in: canvas)]
-            }
-        guard !shapes.isEmpty else { return nil }
-        var node = Node(shapes.map { PlacedGlyph(Glyph(shape: $0, size: 34), at: .zero) })
-        node.fill = Fill(Paint(hex: 0xFFFFFF, opacity: 0.14), across: canvas)
-        node.mask = Outline(canvas, cornerRadius: scene.cornerRadius)
-        return node
-    }
+    static let paint = Paint(hex: 0xFFFFFF, opacity: 0.14)
 
-    private static func swell(in canvas: Rect, level: Double, phase: Double) -> Outline {
-        let half = max(canvas.height * 0.5, canvas.width / 40).rounded(.up)
-        let (top, crest) = ((canvas.height * level).rounded(), (canvas.height * 0.11).rounded())
-        let lefts = Array(stride(from: (-2 * phase * half).rounded(), to: canvas.width, by: half))
-        let arcs = lefts.enumerated().map { index, left in
-            Outline.Step.quadratic(
-                Point(left + half / 2, top + (index % 2 == 0 ? -crest : crest)), Point(left + half, top))
+    /// The pattern's shapes on a canvas. They may reach past its edges.
+    func outlines(on canvas: Rect) -> [Outline] {
+        switch self {
+        case .none: []
+        case .waves:
+            [Self.swell(on: canvas, depth: 0.58, phase: 0), Self.swell(on: canvas, depth: 0.76, phase: 0.37)]
+        case .dots: [Self.dots(on: canvas)]
         }
-        return Outline(
-            [.move(Point(lefts[0], top))] + arcs + [
-                .line(Point(lefts[lefts.count - 1] + half, canvas.maxY)), .line(Point(lefts[0], canvas.maxY)),
-            ])
     }
 
-    private static func dots(in canvas: Rect) -> Outline {
+    /// Water with a wavy surface, down to the canvas's bottom.
+    ///
+    /// - Parameters:
+    ///   - depth: How far down the canvas the surface is, from 0 to 1.
+    ///   - phase: How far the waves are shifted to the left, in wavelengths.
+    private static func swell(on canvas: Rect, depth: Double, phase: Double) -> Outline {
+        let arcWidth = max(canvas.height * 0.5, canvas.width / 40).rounded(.up)
+        let surface = (canvas.height * depth).rounded()
+        let bulge = (canvas.height * 0.11).rounded()
+        let start = (-2 * phase * arcWidth).rounded()
+        var steps = [Outline.Step.move(Point(start, surface))]
+        var end = start
+        for (index, left) in stride(from: start, to: canvas.width, by: arcWidth).enumerated() {
+            let controlY = index.isMultiple(of: 2) ? surface - bulge : surface + bulge
+            end = left + arcWidth
+            steps.append(.quadratic(Point(left + arcWidth / 2, controlY), Point(end, surface)))
+        }
+        return Outline(steps + [.line(Point(end, canvas.maxY)), .line(Point(start, canvas.maxY))])
+    }
+
+    /// At least 20 px apart, and at most 40 to a side.
+    private static func dots(on canvas: Rect) -> Outline {
         let gap = max(20, canvas.width / 40, canvas.height / 40).rounded()
-        func places(_ length: Double) -> [Double] {
-            Array(
-                stride(
-                    from: ((length.truncatingRemainder(dividingBy: gap) + gap) / 2).rounded(), to: length,
-                    by: gap))
+        let radius = gap / 20
+        func centredPlaces(along length: Double) -> StrideTo<Double> {
+            let margin = ((length.truncatingRemainder(dividingBy: gap) + gap) / 2).rounded()
+            return stride(from: margin, to: length, by: gap)
         }
-        return Outline(
-            places(canvas.height).flatMap { y in
-                places(canvas.width).flatMap { x in
-                    Outline(Rect(Point(x, y)).outset(by: gap / 20), cornerRadius: gap).steps
-                }
-            })
+        var steps: [Outline.Step] = []
+        for y in centredPlaces(along: canvas.height) {
+            for x in centredPlaces(along: canvas.width) {
+                // A square whose corners are as round as they can be is a circle.
+                steps += Outline(Rect(Point(x, y)).outset(by: radius), cornerRadius: gap).steps
+            }
+        }
+        return Outline(steps)
     }
 }

@@ -1,7 +1,4 @@
-import GlyphRaster
 import GlyphSVG
-import GlyphScene
-import GlyphSupport
 
 /// How to write a heading.
 public struct Export: Sendable {
@@ -26,33 +23,16 @@ public struct Export: Sendable {
         scale: Double = 2,
         framesPerSecond: Double = 25, time: Double? = nil
     ) {
-        (self.format, self.animation, self.glyphs) = (format, animation, glyphs)
-        (self.scale, self.framesPerSecond, self.time) = (scale, framesPerSecond, time)
+        self.format = format
+        self.animation = animation
+        self.glyphs = glyphs
+        self.scale = scale
+        self.framesPerSecond = framesPerSecond
+        self.time = time
     }
 
-    /// The scene as an SVG file, or as inline SVG.
-    package func markup(of scene: Scene) throws(Diagnostic) -> Warned<Asset> {
-        let document = try SVGDocument(
-            scene, options: SVGOptions(animation: animation, glyphs: glyphs, isInline: format == .html))
-        return Warned(Asset(Array(try document.root.xml().utf8), of: scene), warnings: document.warnings)
-    }
-
-    /// Says so if the frame rate is higher than a GIF or an APNG can play.
-    package var frameRateWarnings: [Diagnostic] {
-        let highest = Raster.highestFrameRate
-        guard framesPerSecond > highest else { return [] }
-        return [
-            Diagnostic(
-                "fps was lowered from \(framesPerSecond.decimal()) to \(highest.decimal()), "
-                    + "as browsers slow down a faster picture")
-        ]
-    }
-
-    package func rasterOptions() throws(Diagnostic) -> Raster.Options {
-        var options = Raster.Options()
-        options.scale = try Quantity.scale.check(scale, for: "scale")
-        options.framesPerSecond = try Quantity.frameRate.check(framesPerSecond, for: "fps")
-        options.progress = progress
-        return options
+    /// One of the settings above, as an exporter lists those that it reads.
+    package enum Setting: Sendable {
+        case animation, glyphs, scale, framesPerSecond, time
     }
 }

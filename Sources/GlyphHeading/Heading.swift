@@ -30,9 +30,6 @@ public struct Heading: Sendable {
     /// What the heading's template says that may not be what was meant.
     package var fileWarnings: [Diagnostic] = []
 
-    /// The headings whose texts are drawn: the rows, or else this one.
-    package var parts: [Heading] { rows.isEmpty ? [self] : rows }
-
     /// A banner of several rows on one background.
     public init(
         rows: [Heading], style: Style = Style(), repeats: Repeat? = nil, trigger: Trigger = .load,
@@ -55,8 +52,12 @@ public struct Heading: Sendable {
         _ texts: [String], effect: Effect = .transition(), style: Style = Style(), repeats: Repeat? = nil,
         trigger: Trigger = .load, label: String? = nil
     ) {
-        (self.texts, self.effect, self.style) = (texts, effect, style)
-        (self.repeats, self.trigger, self.label) = (repeats, trigger, label)
+        self.texts = texts
+        self.effect = effect
+        self.style = style
+        self.repeats = repeats
+        self.trigger = trigger
+        self.label = label
     }
 
     /// The heading as an SVG file, for an `<img>`.
@@ -74,6 +75,14 @@ public struct Heading: Sendable {
 
     /// The heading in any format, with its size and any warnings.
     public func export(_ export: Export) throws(Diagnostic) -> Warned<Asset> {
-        try self.export(export, fonts: FontLibrary())
+        try Renderer().export(self, as: export)
+    }
+
+    /// The headings whose texts are drawn: the rows, or else this one.
+    package var parts: [Heading] { rows.isEmpty ? [self] : rows }
+
+    /// The paths of the font files that the heading and its rows name.
+    package var fontFiles: [String] {
+        ([self] + rows).flatMap(\.style.fonts).compactMap { FontLibrary.file(in: $0)?.path }
     }
 }

@@ -59,9 +59,13 @@ public struct Style: Sendable {
         size: Double? = nil, weight: Double = 800, design: Design = .rounded, fonts: [String] = [],
         isItalic: Bool = false, color: Paint? = nil, background: Paint? = nil, alignment: Alignment? = nil
     ) {
-        (self.size, self.weight, self.design, self.fonts, self.isItalic) = (
-            size, weight, design, fonts, isItalic
-        )
-        (self.color, self.background, self.alignment) = (color, background, alignment)
+        self.size = size
+        self.weight = weight
+        self.design = design
+        self.fonts = fonts
+        self.isItalic = isItalic
+        self.color = color
+        self.background = background
+        self.alignment = alignment
     }
 }

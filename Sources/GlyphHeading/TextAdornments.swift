@@ -9,7 +9,10 @@ public struct TextOutline: Hashable, Sendable {
     public var color: Paint
 
     /// An outline of one colour.
-    public init(width: Double, color: Paint) { (self.width, self.color) = (width, color) }
+    public init(width: Double, color: Paint) {
+        self.width = width
+        self.color = color
+    }
 
     func border() throws(Diagnostic) -> Border {
         Border(
@@ -27,16 +30,19 @@ public struct TextShadow: Hashable, Sendable {
 
     /// A shadow of one colour.
     public init(x: Double = 0, y: Double, blur: Double = 0, color: Paint) {
-        (self.x, self.y, self.blur, self.color) = (x, y, blur, color)
+        self.x = x
+        self.y = y
+        self.blur = blur
+        self.color = color
     }
 
     func dropShadow() throws(Diagnostic) -> DropShadow {
         let offset = Point(
             try Quantity.signedLength.check(x, for: "the shadow's x"),
             try Quantity.signedLength.check(y, for: "the shadow's y"))
-        return DropShadow(
-            color: try color.solid(for: "shadow"), offset: offset,
-            blur: try Quantity.length.check(blur, for: "the shadow's blur") / 2)
+        // CSS's blur radius is twice the σ.
+        let sigma = try Quantity.length.check(blur, for: "the shadow's blur") / 2
+        return DropShadow(color: try color.solid(for: "shadow"), offset: offset, blur: sigma)
     }
 }
 

@@ -2,7 +2,6 @@ import GlyphGraphics
 import GlyphHeading
 import GlyphRaster
 import GlyphSupport
-import GlyphTypeset
 
 /// A heading as mail clients can show it: a GIF that opens and ends on the finished heading, a still PNG,
 /// the HTML that places them, and a message to try it in.
@@ -63,10 +62,10 @@ extension Heading {
     public func emailKit(_ options: EmailKit.Options = .init(), export: Export = Export(.gif))
         throws(Diagnostic) -> Warned<EmailKit>
     {
-        try emailKit(options, export: export, fonts: FontLibrary())
+        try emailKit(options, export: export, renderer: Renderer())
     }
 
-    package func emailKit(_ options: EmailKit.Options, export: Export, fonts: FontLibrary) throws(Diagnostic)
+    package func emailKit(_ options: EmailKit.Options, export: Export, renderer: Renderer) throws(Diagnostic)
         -> Warned<EmailKit>
     {
         let name = try OutputFile.checked(name: options.name)
@@ -74,18 +73,17 @@ extension Heading {
         let base = try options.baseURL.map { url throws(Diagnostic) in try Address(url, for: "base-url") }
         var heading = self
         if repeats == nil || repeats == .forever {
-            let period = try scene(fonts: fonts).output.period
+            let period = try renderer.render(self).output.plan.period
             heading.repeats = .times(period > 0 ? Int((5 / period).rounded().clamped(to: 1...500)) : 1)
         }
-        let prepared = try heading.rasterScene(fonts: fonts, returnsToStill: true)
-        var (scene, warnings) = (prepared.output, prepared.warnings)
+        let prepared = try renderer.render(heading, for: .gif, returnsToStill: true)
+        var (scene, warnings) = (prepared.output.scene, prepared.warnings)
         // The still replaces the GIF, so it is opaque too.
         if scene.background == nil { scene.background = Fill(Paint(hex: 0xFFFFFF), across: scene.canvas) }
-        let raster = try export.rasterOptions()
+        let raster = try prepared.output.rasterOptions(for: export)
         let gif = try GIFBudget(maxBytes: options.maxBytes).gif(of: scene, startingFrom: raster)
         let png = try Raster(scene, options: raster).png(at: .still)
-        warnings += gif.warnings + warningsOnWhite
-        if scene.isAnimated { warnings += export.frameRateWarnings }
+        warnings += gif.warnings + GIFExporter.warnings(about: prepared.output, as: export)
         warnings += EmailKit.warnings(link: link, base: base)
         if repeats == .forever {
             warnings.append(Diagnostic("an email's GIF must stop, so it plays for about five seconds"))

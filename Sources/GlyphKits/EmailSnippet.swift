@@ -29,7 +29,7 @@ struct EmailSnippet {
         values = [
             "ALT": scene.label.htmlEscaped, "WIDTH": String(width), "HEIGHT": String(height),
             "FONT_SIZE": fontSize.decimal(places: 0),
-            "INK": plain(style.color ?? Heading.defaultColor, else: 0),
+            "INK": plain(style.color ?? Renderer.defaultColor, else: 0),
             "PAPER": plain(style.background, else: 0xFFFFFF),
             "LINK_START": link.map {
                 "<a href=\"\($0.html)\" style=\"text-decoration:none\">"

@@ -6,20 +6,19 @@ import GlyphResources
 import GlyphSVG
 import GlyphSettings
 import GlyphSupport
-import GlyphTypeset
 
 extension RenderRequest {
     /// Makes the heading's formats, and its kit, as files called `name`.
     ///
     /// - Parameter folder: Where a page would find the files, unless there is a base URL.
-    package func product(named name: String, folder: String = "", fonts: FontLibrary) throws(Diagnostic)
+    package func product(named name: String, folder: String = "", renderer: Renderer) throws(Diagnostic)
         -> Warned<OutputBundle>
     {
         var (product, warnings) = (OutputBundle(), [Diagnostic]())
         func make(_ heading: Heading, as format: Format) throws(Diagnostic) -> Asset {
             var settings = export
             settings.format = format
-            let result = try heading.export(settings, fonts: fonts)
+            let result = try renderer.export(heading, as: settings)
             warnings += result.warnings.filter { !warnings.contains($0) }
             return result.output
         }
@@ -45,16 +44,17 @@ extension RenderRequest {
         case .email:
             var options = email
             options.name = name
-            let kit = try heading.emailKit(options, export: export, fonts: fonts)
+            let kit = try heading.emailKit(options, export: export, renderer: renderer)
             product.files = zip(["gif", "png", "email", "eml"], kit.output.files).map { ($0, $1) }
             (product.width, product.height, product.label) = (
                 kit.output.gif.width, kit.output.gif.height, kit.output.gif.label
             )
             (product.markup, warnings) = (kit.output.html, kit.warnings)
         case .csp:
-            let scene = try heading.scene(fonts: fonts, defaultColor: .currentColor)
+            let rendering = try renderer.render(heading, for: .html)
+            let scene = Warned(rendering.output.scene, warnings: rendering.warnings)
             var options = SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: true)
-            options.sidecars = (stem: name, imageBase: base?.folderPrefix ?? "")
+            options.sidecars = .init(stem: name, imageBase: base?.folderPrefix ?? "")
             let document = try SVGDocument(scene.output, options: options)
             product.add("html", name + ".html", Asset(Array(try document.root.xml().utf8), of: scene.output))
             product.files += document.sidecars.map {

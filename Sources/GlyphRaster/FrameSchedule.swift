@@ -2,17 +2,27 @@ import GlyphScene
 import GlyphSupport
 
 /// Which moments of a scene a raster shows, for how long, and how often it plays them.
+///
+/// Its times are in ticks, the hundredths of a second that GIF counts in.
 struct FrameSchedule {
     struct Frame {
         let moment: Moment
-        /// In hundredths of a second, and never under 2: browsers slow shorter frames to 10.
+        /// In ticks.
         var delay: Int
     }
 
+    static let ticksPerSecond = 100.0
+    /// Browsers slow a shorter frame down to 10 ticks.
+    static let shortestDelay = 2.0
+    /// How long the finished heading is shown before an entrance, in ticks.
+    private static let openingDelay = 80
+    /// The most plays that a GIF's counter holds.
+    private static let mostPlays = 65_535.0
+
     private let scene: Scene
-    /// The seconds of the scene that one pass shows, and the hundredths that it takes.
+    /// The seconds of the scene that one pass shows.
     private let duration: Double
-    private let ticks: Double
+    private let tickCount: Double
     private let opensOnStill: Bool
     /// Before equal ones are merged. It is not an `Int`, as it may be past every limit.
     let frameCount: Double
@@ -20,80 +30,69 @@ struct FrameSchedule {
     let plays: Int?
 
     init(_ scene: Scene, framesPerSecond: Double, opensOnStill: Bool) {
-        (self.scene, self.opensOnStill) = (scene, opensOnStill)
+        self.scene = scene
+        self.opensOnStill = opensOnStill
         let rounds = scene.playback.repeats.count
-        // Rounds that are alike are stored once. Those of a wave that eases in, or of a change that stops short, are not.
-        let isPeriodic =
-            !rounds.isFinite
-            || rounds <= 65_535
-                && (0..<17).allSatisfy { step in
-                    let time = scene.period * (Double(step) + 0.37) / 17
-                    return Self.areAlike(
-                        scene.poses(at: .playing(time)),
-                        scene.poses(at: .playing(time + (rounds - 1) * scene.period)))
-                }
-        duration = scene.isAnimated ? scene.period * (isPeriodic ? 1 : rounds) : 0
-        plays = duration == 0 || !isPeriodic ? 1 : rounds.isFinite ? Int(rounds) : nil
-        ticks = max((duration * 100).rounded(), 2)
-        frameCount = (duration * framesPerSecond).rounded().clamped(to: 1...(ticks / 2).rounded(.down))
+        if !scene.isAnimated || scene.period == 0 {
+            duration = 0
+            plays = 1
+        } else if Self.areRoundsAlike(in: scene) {
+            duration = scene.period
+            plays = rounds.isFinite ? Int(rounds) : nil
+        } else {
+            duration = scene.period * rounds
+            plays = 1
+        }
+        tickCount = max((duration * Self.ticksPerSecond).rounded(), Self.shortestDelay)
+        let mostFrames = (tickCount / Self.shortestDelay).rounded(.down)
+        frameCount = (duration * framesPerSecond).rounded().clamped(to: 1...mostFrames)
     }
 
     /// The frames, with neighbours that would be drawn alike merged.
     var frames: [Frame] {
         guard duration > 0 else { return [Frame(moment: .still, delay: 0)] }
         var frames: [Frame] = []
-        var previous: [Pose]?
-        func add(_ moment: Moment, delay: Int) {
-            let poses = scene.poses(at: moment)
-            guard previous.map({ Self.areAlike($0, poses) }) != true else {
-                frames[frames.count - 1].delay += delay
-                return
+        var previous: ScenePoses?
+        for frame in unmergedFrames {
+            let poses = ScenePoses(scene, at: frame.moment)
+            if previous?.looksLike(poses) == true {
+                frames[frames.count - 1].delay += frame.delay
+            } else {
+                frames.append(frame)
+                previous = poses
             }
-            frames.append(Frame(moment: moment, delay: delay))
-            previous = poses
-        }
-        func start(of index: Int) -> Double { (Double(index) * ticks / frameCount).rounded() }
-        // An entrance starts hidden, so the finished heading is held for a beat before it.
-        if opensOnStill, !Self.areAlike(scene.poses(at: .still), scene.poses(at: .playing(0))) {
-            add(.still, delay: 80)
-        }
-        for index in 0..<Int(frameCount) {
-            // The last frame of a finite film stays on show, so it is the very end of the motion.
-            let isFinal = plays != nil && index == Int(frameCount) - 1
-            add(
-                .playing(isFinal ? .greatestFiniteMagnitude : start(of: index) / ticks * duration),
-                delay: Int(start(of: index + 1) - start(of: index)))
         }
         return frames
     }
 
-    private static func areAlike(_ first: [Pose], _ second: [Pose]) -> Bool {
-        first.count == second.count
-            && zip(first, second).allSatisfy { a, b in
-                let (m, n) = (a.transform, b.transform)
-                let shift =
-                    abs(m.e - n.e) + abs(m.f - n.f) + abs(a.opacity - b.opacity)
-                    + abs(a.dashOffset - b.dashOffset)
-                return shift + 100 * (abs(m.a - n.a) + abs(m.b - n.b) + abs(m.c - n.c) + abs(m.d - n.d))
-                    < 1e-4 && a.color == b.color
-            }
-    }
-}
-
-extension Scene {
-    /// The poses of the nodes that move, down to any that is hidden.
-    fileprivate func poses(at moment: Moment) -> [Pose] {
-        var poses: [Pose] = []
-        func visit(_ node: Node) {
-            if !node.timeline.channels.isEmpty {
-                var pose = node.pose(at: moment)
-                if pose.opacity == 0 { (pose.transform, pose.color, pose.dashOffset) = (.identity, nil, 0) }
-                poses.append(pose)
-                guard pose.opacity > 0 else { return }
-            }
-            node.children.forEach(visit)
+    private var unmergedFrames: [Frame] {
+        func startTick(of index: Int) -> Double { (Double(index) * tickCount / frameCount).rounded() }
+        let lastIndex = Int(frameCount) - 1
+        let motion = (0...lastIndex).map { index in
+            // The last frame of a finite film stays on show, so it is the very end of the motion.
+            let isFinal = plays != nil && index == lastIndex
+            let time = isFinal ? .greatestFiniteMagnitude : startTick(of: index) / tickCount * duration
+            return Frame(moment: .playing(time), delay: Int(startTick(of: index + 1) - startTick(of: index)))
         }
-        visit(root)
-        return poses
+        guard opensOnStill, !ScenePoses(scene, at: .still).looksLike(ScenePoses(scene, at: .playing(0)))
+        else {
+            return motion
+        }
+        return [Frame(moment: .still, delay: Self.openingDelay)] + motion
+    }
+
+    /// Rounds that are alike are stored once. Those of a wave that eases in, or of a change that stops short, are not.
+    private static func areRoundsAlike(in scene: Scene) -> Bool {
+        let rounds = scene.playback.repeats.count
+        guard rounds.isFinite else { return true }
+        guard rounds <= mostPlays else { return false }
+        // A prime number of samples, off the round numbers, is unlikely to fall in step with the motion.
+        let sampleCount = 17
+        return (0..<sampleCount).allSatisfy { sample in
+            let time = scene.period * (Double(sample) + 0.37) / Double(sampleCount)
+            let inLastRound = time + (rounds - 1) * scene.period
+            return ScenePoses(scene, at: .playing(time)).looksLike(
+                ScenePoses(scene, at: .playing(inLastRound)))
+        }
     }
 }

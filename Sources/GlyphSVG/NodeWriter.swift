@@ -5,170 +5,250 @@ import GlyphSupport
 
 /// Turns nodes into the nested groups that both animators move.
 ///
-/// A translated group sets the anchor, and each transform channel gets a group of its own inside it:
-/// browsers disagree about `transform-box`, and about two animations of one element's transform.
+/// From the outside in, a node may become: a group that moves user space to its origin and carries its opacity;
+/// a group for each transform channel; groups for its mask, shadow and blur; a group for its paint; and its content.
+/// Transforms get a group each because browsers disagree about `transform-box`, and about two animations of one
+/// element's transform.
 struct NodeWriter {
     /// Which of a scene's pictures one copy of the drawing must be able to show.
     enum Copy {
-        /// The still heading, and its swaps.
+        /// The still heading, and what it does under reduced motion.
         case still
         /// The full motion.
         case moving
         case both
     }
 
-    /// What a node's ancestors have settled.
-    private struct Context {
-        /// Where the current user space starts on the canvas.
-        var origin = Point.zero
-        /// The part of the ancestors' positions that no element has applied yet.
-        var pending = Point.zero
-        /// The fill, with its box on the canvas.
-        var fill: Fill?
-        /// The property that takes the fill: "stroke" under a pen.
-        var paintProperty = "fill"
-        var isMoving = false
-        var magnification = 1.0
-        var delay: Double?
+    /// The part of a node's motion that is in the copy being written.
+    private struct Playing {
+        let channels: [Channel]
+        let reducedMotionOpacity: Channel?
+
+        var fade: Channel? { channels.first { $0.property == .opacity } }
+        var transforms: [Channel] { channels.filter(\.property.isTransform) }
+        var changesOpacity: Bool { fade != nil || reducedMotionOpacity != nil }
     }
 
     let copy: Copy
-    let survey: SceneAnalysis
-    let definitions: SVGResources
-    let glyphs: GlyphWriter
+    let analysis: SceneAnalysis
+    let resources: SVGResources
+    let artwork: ArtworkWriter
     let animator: any Animator
 
-    func elements(for root: Node) -> [Element] { elements(for: root, in: Context()) }
-
-    private func elements(for node: Node, in outer: Context) -> [Element] {
-        let channels = copy == .still ? [] : node.timeline.channels
-        let swaps = copy == .moving ? nil : node.swaps
-        let fade = channels.first { $0.property == .opacity }
-        guard node.opacity > 0 || fade != nil || swaps != nil else { return [] }
-        let transforms = channels.filter(\.property.isGeometric)
-
-        var context = outer
-        context.pending = outer.pending + node.position
-        context.isMoving = outer.isMoving || !transforms.isEmpty
-        context.magnification = transforms.reduce(outer.magnification) { $0 * $1.magnification }
-        if !channels.isEmpty { context.delay = node.timeline.delay }
-        if let fill = node.fill {
-            context.fill = fill
-            context.fill?.box = fill.box.offset(by: context.origin + context.pending)
+    func elements(for node: Node, in outer: WritingContext = WritingContext()) -> [Element] {
+        if let transform = node.stillTransform {
+            return elements(for: node, transformedBy: transform, in: outer)
         }
-        if node.pen != nil { context.paintProperty = "stroke" }
-        let anchor = anchor(of: node, transforms: transforms, in: &context)
+        let playing = Playing(
+            channels: copy == .still ? [] : node.timeline.channels,
+            reducedMotionOpacity: copy == .moving ? nil : node.reducedMotionOpacity)
+        guard node.opacity > 0 || playing.changesOpacity else { return [] }
 
+        var context = outer.entering(node, playing: playing.channels)
+        let transforms = playing.transforms
+        let anchor = Self.anchor(of: node, transforms: transforms, in: &context)
         var content = content(of: node, in: context)
         guard !content.isEmpty else { return [] }
         if node.fill != nil || node.pen != nil {
+            let isWithinBorder = outer.fill?.border != nil
             content = [
-                painted(content, as: node, with: channels, in: context, isInBorder: outer.fill?.border != nil)
+                painted(content, as: node, playing: playing, in: context, isWithinBorder: isWithinBorder)
             ]
         }
-        func wrap(_ attribute: String, _ value: String) {
-            content = [Element("g", children: content)]
-            content[0][attribute] = value
-        }
-        if node.blur > 0 {
-            wrap(
-                "filter",
-                definitions.blur(node.blur, over: survey.blurRegions[node.blur] ?? node.contentBounds))
-        }
-        if let shadow = node.shadow { wrap("filter", definitions.shadow(shadow, over: node.contentBounds)) }
-        if let mask = node.mask {
-            wrap("clip-path", definitions.clip(mask.applying(.translation(context.pending))))
-        }
+        content = filteredAndMasked(content, as: node, in: context)
         for channel in transforms.reversed() {
             var group = Element("g", children: content)
             animator.animate(&group, with: channel, of: node)
             content = [group]
         }
+        return posed(content, as: node, playing: playing, anchor: anchor, inheritedDelay: outer.delay)
+    }
 
-        guard anchor != nil || node.opacity < 1 || !channels.isEmpty || swaps != nil else { return content }
-        // One element can carry one CSS animation list and one delay, so a child is reused only if it is free.
-        let isOwn = !transforms.isEmpty || channels.contains { $0.property != .opacity }
-        let isFree =
-            isOwn
-            ? fade == nil && swaps == nil : content.count == 1 && !node.children.contains(where: \.hasPose)
-        var element =
-            anchor == nil && isFree ? content[0] : Element("g", ["transform": anchor], children: content)
-        if node.opacity < 1 { element["opacity"] = node.opacity.short(3) }
-        if let fade { animator.animate(&element, with: fade, of: node) }
-        if let swaps { animator.swap(&element, with: swaps, of: node) }
-        if copy != .still { animator.finish(&element, of: node, inheritedDelay: outer.delay) }
-        return [element]
+    /// A group with the node's still transform, around the rest of the node.
+    private func elements(for node: Node, transformedBy transform: Transform, in outer: WritingContext)
+        -> [Element]
+    {
+        let origin = outer.pendingShift + node.position
+        var context = outer
+        context.pendingShift = origin
+        context.apply(shift: origin)
+        context.space.apply(transform)
+        context.magnification *= node.stillMagnification
+        var upright = node
+        upright.position = .zero
+        upright.stillTransform = nil
+        let content = elements(for: upright, in: context)
+        guard !content.isEmpty else { return [] }
+        return [
+            Element("g", ["transform": (Transform.translation(origin) * transform).matrix], children: content)
+        ]
+    }
+
+    /// The translation that moves user space to the node's origin, if anything depends on where that is.
+    private static func anchor(of node: Node, transforms: [Channel], in context: inout WritingContext)
+        -> String?
+    {
+        let leverage = leverage(of: transforms)
+        // The regions of filters and masks are in the node's coordinates, with a px to spare.
+        let hasRegion = node.blur > 0 || node.shadow != nil || node.mask != nil
+        guard leverage > 0 || hasRegion && context.pendingShift.length > 0.5 else { return nil }
+        let sensitivity = max(leverage * context.magnification.squareRoot(), 0.01)
+        let places = (WritingContext.placementError / sensitivity).placesForError
+        let pending = context.pendingShift
+        let shift = Point(pending.x.rounded(places: places), pending.y.rounded(places: places))
+        context.apply(shift: shift)
+        return shift.translation(places: places)
+    }
+
+    /// How far the transforms move the picture for each px that the point they turn and scale about is off.
+    private static func leverage(of transforms: [Channel]) -> Double {
+        var total = 0.0
+        for cue in transforms.flatMap(\.cues) where cue.clip.property != .translation {
+            let swept = cue.clip.sweep(Rect(Point(1, 1)))
+            total += max(abs(swept.minX - 1), abs(swept.maxX - 1), abs(swept.minY - 1), abs(swept.maxY - 1))
+        }
+        return total
+    }
+
+    private func content(of node: Node, in context: WritingContext) -> [Element] {
+        let origin = context.pendingShift
+        var places: Int { (WritingContext.placementError / context.magnification).placesForError }
+        switch node.content {
+        case .group(let children):
+            return children.flatMap { elements(for: $0, in: context) }
+        case .glyph(let glyph):
+            let placed = artwork.write(glyph, at: origin, places: places, isMoving: context.isMoving)
+            return [
+                glyph.isColored ? keepingOwnColors(placed, in: context) : takingGradient(placed, in: context)
+            ]
+        case .shape(let shape):
+            let placed = artwork.use(.outline(shape.outline), of: shape, at: origin, places: places)
+            return [takingGradient(placed, in: context)]
+        case .image(let bitmap):
+            return [artwork.use(.bitmap(bitmap), of: bitmap, at: origin, places: places).element]
+        }
+    }
+
+    private func keepingOwnColors(_ placed: ArtworkWriter.Placed, in context: WritingContext) -> Element {
+        var element = placed.element
+        // Firefox hides a colour glyph that has a gradient fill.
+        if context.fill?.hasGradient == true { element["fill"] = "#000" }
+        if context.fill?.border != nil { element["stroke"] = "none" }
+        return element
+    }
+
+    /// A solid colour is inherited from a group, but a gradient must be given to each element.
+    private func takingGradient(_ placed: ArtworkWriter.Placed, in context: WritingContext) -> Element {
+        guard let fill = context.fill, fill.hasGradient else { return placed.element }
+        var element = placed.element
+        var space = context.space
+        if placed.movesUserSpace { space.origin = space.origin + context.pendingShift }
+        resources.paint(&element, with: fill, in: space, property: context.paintProperty)
+        return element
     }
 
     /// The group that gives `content` the node's fill, border or pen, and animates them.
     private func painted(
-        _ content: [Element], as node: Node, with channels: [Channel], in context: Context, isInBorder: Bool
+        _ content: [Element], as node: Node, playing: Playing, in context: WritingContext,
+        isWithinBorder: Bool
     ) -> Element {
         var group = Element("g", children: content)
-        // Under a gradient each glyph is painted by itself.
         if let fill = context.fill, !fill.hasGradient {
-            definitions.paint(&group, with: fill, property: context.paintProperty)
+            resources.paint(&group, with: fill, property: context.paintProperty)
         }
         if let pen = node.pen {
-            group.attributes += [
-                ("fill", "none"), ("stroke-width", pen.width.short()), ("stroke-linejoin", "round"),
-            ]
-            group["stroke-dasharray"] = "\(pen.reach.short()) \((2 * pen.reach).short())"
+            group["fill"] = "none"
+            group["stroke-width"] = pen.width.short()
+            group["stroke-linejoin"] = "round"
+            group["stroke-dasharray"] = "\(pen.dashLength.short()) \((2 * pen.dashLength).short())"
         } else if let border = node.fill?.border {
-            group.attributes += [("stroke", border.color.css), ("stroke-width", (2 * border.width).short())]
-            group.attributes += [("stroke-linejoin", "round"), ("paint-order", "stroke")]
-        } else if isInBorder {
+            // The stroke straddles the edge, and the fill then hides its inner half.
+            group["stroke"] = border.color.css
+            group["stroke-width"] = (2 * border.width).short()
+            group["stroke-linejoin"] = "round"
+            group["paint-order"] = "stroke"
+        } else if isWithinBorder {
             group["stroke"] = "none"
         }
-        for channel in channels where channel.property == .color || channel.property == .dashOffset {
+        for channel in playing.channels where channel.property.isPaint {
             animator.animate(&group, with: channel, of: node)
         }
         return group
     }
 
-    /// The translation that moves user space to the node's origin, if anything depends on where that is.
-    private func anchor(of node: Node, transforms: [Channel], in context: inout Context) -> String? {
-        // How far the picture moves for each px that the anchor is off.
-        let leverage = transforms.flatMap(\.cues).map(\.clip).reduce(0.0) { sum, clip in
-            let swept = clip.sweep(Rect(Point(1, 1)))
-            let reach = max(
-                abs(swept.minX - 1), abs(swept.maxX - 1), abs(swept.minY - 1), abs(swept.maxY - 1))
-            return clip.property == .translation ? sum : sum + reach
+    private func filteredAndMasked(_ content: [Element], as node: Node, in context: WritingContext)
+        -> [Element]
+    {
+        var content = content
+        if node.blur > 0 {
+            // Blurs of one σ share a filter, whose region holds them all.
+            let region = analysis.blurRegions[node.blur] ?? node.contentBounds
+            content = [Element("g", ["filter": resources.blur(node.blur, over: region)], children: content)]
         }
-        guard
-            leverage > 0
-                || (node.blur > 0 || node.shadow != nil || node.mask != nil) && context.pending.length > 0.5
-        else { return nil }
-        let places = (0.012 / max(leverage * context.magnification.squareRoot(), 0.01)).placesForError
-        let shift = Point(
-            context.pending.x.rounded(places: places), context.pending.y.rounded(places: places))
-        context.origin = context.origin + shift
-        context.pending = context.pending - shift
-        return shift.translation(places: places)
+        if let shadow = node.shadow {
+            content = [
+                Element(
+                    "g", ["filter": resources.shadow(shadow, over: node.contentBounds)], children: content)
+            ]
+        }
+        guard let mask = node.mask else { return content }
+        if let outline = mask.fixedOutline {
+            let clipPath = resources.clipPath(outline.applying(.translation(context.pendingShift)))
+            return [Element("g", ["clip-path": clipPath], children: content)]
+        }
+        let id = resources.makeName()
+        let definition = maskElement(for: mask, id: id, over: node.contentBounds, in: context)
+        return [
+            Element("g", children: [definition, Element("g", ["mask": "url(#\(id))"], children: content)])
+        ]
     }
 
-    private func content(of node: Node, in context: Context) -> [Element] {
-        guard case .glyph(let glyph) = node.content else {
-            return node.children.flatMap { elements(for: $0, in: context) }
+    /// It stands beside what it masks, and not in `<defs>`, so that each copy of the drawing has its own.
+    private func maskElement(for mask: Mask, id: String, over region: Rect, in outer: WritingContext)
+        -> Element
+    {
+        let context = WritingContext(
+            space: outer.space, pendingShift: outer.pendingShift, magnification: outer.magnification)
+        var element = Element(
+            "mask",
+            [
+                "id": id, "maskUnits": "userSpaceOnUse", "mask-type": "alpha", "fill": "#fff",
+                "stroke": "none",
+            ],
+            children: elements(for: mask.node, in: context))
+        element.attributes += (region.isNull ? Rect(.zero) : region).outset(by: 1).integral.attributes
+        return element
+    }
+
+    /// The outermost element, which has the node's anchor, opacity and delay; or the content, if it needs none.
+    private func posed(
+        _ content: [Element], as node: Node, playing: Playing, anchor: String?, inheritedDelay: Double?
+    ) -> [Element] {
+        let hasPose = node.opacity < 1 || !playing.channels.isEmpty || playing.reducedMotionOpacity != nil
+        guard anchor != nil || hasPose else { return content }
+        var element =
+            anchor == nil && Self.canReuse(content, as: node, playing: playing)
+            ? content[0] : Element("g", ["transform": anchor], children: content)
+        if node.opacity < 1 { element["opacity"] = node.opacity.short(3) }
+        if let fade = playing.fade { animator.animate(&element, with: fade, of: node) }
+        if let channel = playing.reducedMotionOpacity {
+            animator.animateUnderReducedMotion(&element, with: channel, of: node)
         }
-        let places = (0.012 / context.magnification).placesForError
-        var (element, isTranslated) = glyphs.element(
-            for: glyph, at: context.pending, places: places, isMoving: context.isMoving)
-        if glyph.isColored {
-            // Firefox hides a colour glyph that has a gradient fill.
-            if context.fill?.hasGradient == true { element["fill"] = "#000" }
-            if context.fill?.border != nil { element["stroke"] = "none" }
-        } else if let fill = context.fill, fill.hasGradient {
-            let origin = context.origin + (isTranslated ? context.pending : .zero)
-            definitions.paint(&element, with: fill, origin: origin, property: context.paintProperty)
-        }
+        if copy != .still { animator.setDelay(of: &element, to: node, inheritedDelay: inheritedDelay) }
         return [element]
+    }
+
+    /// One element can carry one CSS animation list and one delay, so the content's is reused only if that is free.
+    private static func canReuse(_ content: [Element], as node: Node, playing: Playing) -> Bool {
+        let isAnimatedByThisNode = playing.channels.contains { $0.property != .opacity }
+        if isAnimatedByThisNode { return !playing.changesOpacity }
+        return content.count == 1 && !node.children.contains(where: \.needsPosedElement)
     }
 }
 
 extension Node {
     /// Whether the node, or one within it, needs an opacity or an animation of its own.
-    fileprivate var hasPose: Bool {
-        contains { !$0.timeline.channels.isEmpty || $0.swaps != nil || $0.opacity < 1 }
+    fileprivate var needsPosedElement: Bool {
+        contains { !$0.timeline.channels.isEmpty || $0.reducedMotionOpacity != nil || $0.opacity < 1 }
     }
 }

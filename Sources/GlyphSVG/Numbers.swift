@@ -1,15 +1,41 @@
 import GlyphGraphics
-import GlyphPlatform
+import GlyphMarkup
+import GlyphMotion
 
 extension Double {
     /// The number as CSS and SVG attributes take it, with no leading zero.
     func short(_ places: Int = 2) -> String { decimal(places: places, leadingZero: false) }
+
+    /// A number that has been rounded already, with all the digits that it has left.
+    var inFull: String { short(9) }
 }
 
 extension Point {
     /// The `translate()` for this offset, or `nil` if it rounds to nothing.
     func translation(places: Int) -> String? {
-        let (x, y) = (x.short(places), y.short(places))
-        return y != "0" ? "translate(\(x) \(y))" : x != "0" ? "translate(\(x))" : nil
+        let across = x.short(places)
+        let down = y.short(places)
+        if down != "0" { return "translate(\(across) \(down))" }
+        return across == "0" ? nil : "translate(\(across))"
     }
+}
+
+extension Transform {
+    /// The transform as SVG's `matrix()`.
+    var matrix: String {
+        let numbers = [a, b, c, d].map { $0.short(5) } + [e, f].map { $0.short(3) }
+        return "matrix(\(numbers.joined(separator: " ")))"
+    }
+}
+
+extension Rect {
+    /// The rectangle as `x`, `y`, `width` and `height`.
+    var attributes: [Element.Attribute] {
+        [("x", minX.short()), ("y", minY.short()), ("width", width.short()), ("height", height.short())]
+    }
+}
+
+extension Easing {
+    /// The four numbers, as both CSS and SMIL write them.
+    var numbers: [String] { [x1, y1, x2, y2].map { $0.short(5) } }
 }

@@ -1,55 +1,83 @@
 import GlyphGraphics
 
 extension Outline {
-    /// The outline as a path's `d`, in relative commands. Points are rounded first, so errors do not add up.
+    /// The outline as a path's `d`, in relative commands.
     func pathData(places: Int) -> String {
-        var data = ""
-        var (pen, start) = (Point.zero, Point.zero)
-        var lastCommand: Character?
-        var lastNumber: String?
-        /// The control point that a smooth quadratic would imply.
-        var reflection: Point?
+        var writer = PathWriter(places: places)
+        for step in steps { writer.add(step) }
+        return writer.data + "z"
+    }
+}
 
-        func snapped(_ point: Point) -> Point {
-            Point(point.x.rounded(places: places), point.y.rounded(places: places))
-        }
-        func write(_ command: Character, _ numbers: [Double]) {
-            if command != lastCommand {
-                data.append(command)
-                (lastCommand, lastNumber) = (command, nil)
-            }
-            for number in numbers.map({ $0.short(places) }) {
-                let isSelfDelimiting =
-                    number.hasPrefix("-") || number.hasPrefix(".") && lastNumber?.contains(".") == true
-                data += lastNumber == nil || isSelfDelimiting ? number : " " + number
-                lastNumber = number
-            }
-        }
-        func offsets(_ points: Point...) -> [Double] {
-            points.map { snapped($0) - pen }.flatMap { [$0.x, $0.y] }
-        }
+/// Writes path data as briefly as it can. Points are rounded before offsets are taken, so errors do not add up.
+private struct PathWriter {
+    private(set) var data = ""
+    private let places: Int
+    private var pen = Point.zero
+    private var contourStart = Point.zero
+    private var lastCommand: Character?
+    private var lastNumber: String?
+    /// The control point that a smooth quadratic would imply, after a quadratic.
+    private var impliedControl: Point?
 
-        for step in steps {
-            let end = snapped(step.end)
-            let implied = reflection.take()
-            switch step {
-            case .move:
-                if !data.isEmpty { write("z", []) }
-                pen = start
-                write("m", offsets(end))
-                start = end
-            case .line where end == pen: break
-            case .line where end.y == pen.y: write("h", [end.x - pen.x])
-            case .line where end.x == pen.x: write("v", [end.y - pen.y])
-            case .line: write("l", offsets(end))
-            case .quadratic(let control, _):
-                let isSmooth = implied.map { ($0 - snapped(control)).length < 1e-9 } ?? false
-                if isSmooth { write("t", offsets(end)) } else { write("q", offsets(control, end)) }
-                reflection = end * 2 - snapped(control)
-            case .cubic(let first, let second, _): write("c", offsets(first, second, end))
+    init(places: Int) { self.places = places }
+
+    mutating func add(_ step: Outline.Step) {
+        let end = rounded(step.end)
+        let smoothControl = impliedControl.take()
+        switch step {
+        case .move:
+            if !data.isEmpty { write("z", []) }
+            // Closing a contour takes the pen back to its start.
+            pen = contourStart
+            write("m", offsets(to: end))
+            contourStart = end
+        case .line:
+            addLine(to: end)
+        case .quadratic(let control, _):
+            if let smoothControl, (smoothControl - rounded(control)).length < 1e-9 {
+                write("t", offsets(to: end))
+            } else {
+                write("q", offsets(to: control, end))
             }
-            pen = end
+            impliedControl = end * 2 - rounded(control)
+        case .cubic(let first, let second, _):
+            write("c", offsets(to: first, second, end))
         }
-        return data + "z"
+        pen = end
+    }
+
+    private mutating func addLine(to end: Point) {
+        guard end != pen else { return }
+        if end.y == pen.y {
+            write("h", [end.x - pen.x])
+        } else if end.x == pen.x {
+            write("v", [end.y - pen.y])
+        } else {
+            write("l", offsets(to: end))
+        }
+    }
+
+    private func rounded(_ point: Point) -> Point {
+        Point(point.x.rounded(places: places), point.y.rounded(places: places))
+    }
+
+    private func offsets(to points: Point...) -> [Double] {
+        points.map { rounded($0) - pen }.flatMap { [$0.x, $0.y] }
+    }
+
+    /// A command that repeats is left out, and so is a space that the next number does not need.
+    private mutating func write(_ command: Character, _ numbers: [Double]) {
+        if command != lastCommand {
+            data.append(command)
+            lastCommand = command
+            lastNumber = nil
+        }
+        for number in numbers.map({ $0.short(places) }) {
+            let startsSecondFraction = number.hasPrefix(".") && lastNumber?.contains(".") == true
+            let needsSpace = lastNumber != nil && !number.hasPrefix("-") && !startsSecondFraction
+            data += needsSpace ? " " + number : number
+            lastNumber = number
+        }
     }
 }

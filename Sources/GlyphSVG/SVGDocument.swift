@@ -4,136 +4,145 @@ import GlyphSupport
 
 /// A scene as one self-contained SVG.
 package struct SVGDocument {
+    package struct SidecarFile: Sendable {
+        package let name: String
+        package let bytes: [UInt8]
+    }
+
     static let namespace = "http://www.w3.org/2000/svg"
     /// Inline CSS in Chromium plays 150 glyphs at 60 frames a second, and 500 at 11.
     private static let smoothGlyphCount = 150
 
     package private(set) var root: Element
     /// The files that the document needs beside it, if it was asked to have any.
-    package private(set) var sidecars: [(name: String, bytes: [UInt8])] = []
+    package private(set) var sidecars: [SidecarFile] = []
     package private(set) var warnings: [Diagnostic] = []
 
     package init(_ scene: Scene, options: SVGOptions) throws(Diagnostic) {
-        let survey = SceneAnalysis(scene)
-        let definitions = SVGResources(sidecars: options.sidecars)
-        let glyphs = try GlyphWriter(scene, survey: survey, form: options.glyphs, definitions: definitions)
+        let analysis = SceneAnalysis(scene)
+        let resources = SVGResources(sidecars: options.sidecars)
+        let artwork = try ArtworkWriter(scene, analysis: analysis, form: options.glyphs, resources: resources)
         let animator: any Animator =
             switch options.animation {
-            case .css: CSSAnimator(scene, survey: survey, definitions: definitions)
-            case .smil: SMILAnimator(scene, survey: survey, definitions: definitions)
+            case .css: CSSAnimator(scene, analysis: analysis, resources: resources)
+            case .smil: SMILAnimator(scene, analysis: analysis, resources: resources)
             }
-        root = Self.frame(of: scene, isInline: options.isInline)
-        try Self.addBaseRules(to: definitions, glyphs: glyphs, isInline: options.isInline)
+        root = Self.emptyRoot(for: scene, className: resources.rootName, isInline: options.isInline)
+        try Self.addBaseRules(to: resources, artwork: artwork, isInline: options.isInline)
 
         var content = animator.drawing { copy in
             NodeWriter(
-                copy: copy, survey: survey, definitions: definitions, glyphs: glyphs, animator: animator
+                copy: copy, analysis: analysis, resources: resources, artwork: artwork, animator: animator
             )
             .elements(for: scene.root)
         }
-        if let background = scene.background {
-            var backdrop = Self.cover(scene)
-            if scene.cornerRadius > 0 {
-                backdrop["rx"] = min(scene.cornerRadius, scene.canvas.width / 2, scene.canvas.height / 2)
-                    .short()
-            }
-            definitions.paint(&backdrop, with: background)
-            backdrop["fill-opacity"] = "1"  // It takes no part in the fade that forces a repaint.
-            content.insert(backdrop, at: 0)
-        }
+        if let backdrop = Self.backdrop(of: scene, resources: resources) { content.insert(backdrop, at: 0) }
         if scene.playback.trigger != .load, scene.isAnimated {
-            content.append(
-                addTrigger(
-                    to: scene, animator: animator, definitions: definitions, isInline: options.isInline))
+            content.append(connectTrigger(of: scene, animator: animator, resources: resources))
+            if !options.isInline { warnings.append(Self.warning(ofIdleTrigger: scene.playback.trigger)) }
         }
-        var picture =
-            content.count == 1 && content[0].name == "g" ? content[0] : Element("g", children: content)
+        let isOneGroup = content.count == 1 && content[0].name == "g"
+        var picture = isOneGroup ? content[0] : Element("g", children: content)
         picture["aria-hidden"] = "true"
-        if glyphs.font != nil || survey.glyphs.contains(where: \.isColored) {
-            animator.forceRepaint(of: &picture)
-        }
+        let loadsLate =
+            artwork.font != nil || analysis.hasImages || analysis.glyphs.contains(where: \.isColored)
+        if loadsLate { animator.forceRepaint(of: &picture) }
 
-        let styleSheet = definitions.styleSheet
-        if !styleSheet.isEmpty { root.children.append(Element("style", text: styleSheet)) }
-        if !definitions.elements.isEmpty {
-            root.children.append(Element("defs", children: definitions.elements))
+        assemble(picture, with: resources)
+        if let stem = options.sidecars?.stem {
+            moveStyleSheet(toFile: stem + ".css", before: resources.files)
         }
-        root.children.append(picture)
-        SVGResources.applyScope(to: &root)
-        if let stem = options.sidecars?.stem,
-            let index = root.children.firstIndex(where: { $0.name == "style" })
-        {
-            sidecars =
-                [(stem + ".css", Array(((root.children.remove(at: index).text ?? "") + "\n").utf8))]
-                + definitions.files
-        }
-
-        if survey.movingGlyphCount > Self.smoothGlyphCount {
+        if analysis.movingGlyphCount > Self.smoothGlyphCount {
             warnings.append(
                 Diagnostic(
-                    "\(survey.movingGlyphCount.grouped) glyphs move, and browsers may stutter above \(Self.smoothGlyphCount)",
+                    "\(analysis.movingGlyphCount.grouped) glyphs move, and browsers may stutter above \(Self.smoothGlyphCount)",
                     hint: "animate a shorter text"))
         }
     }
 
     /// The root, with the one accessible name. Inline, a `<title>` would also show as a tooltip.
-    private static func frame(of scene: Scene, isInline: Bool) -> Element {
+    private static func emptyRoot(for scene: Scene, className: String, isInline: Bool) -> Element {
         Element(
             "svg",
             [
-                "xmlns": namespace, "width": String(scene.size.width),
-                "height": String(scene.size.height),
+                "xmlns": namespace, "width": String(scene.size.width), "height": String(scene.size.height),
                 "viewBox": "0 0 \(scene.canvas.width.short()) \(scene.canvas.height.short())", "role": "img",
-                "aria-label": isInline ? scene.label : nil, "class": SVGResources.scope,
+                "aria-label": isInline ? scene.label : nil, "class": className,
             ], children: isInline ? [] : [Element("title", text: scene.label)])
     }
 
-    private static func cover(_ scene: Scene) -> Element {
-        Element("rect", ["width": scene.canvas.width.short(), "height": scene.canvas.height.short()])
-    }
-
-    private static func addBaseRules(to definitions: SVGResources, glyphs: GlyphWriter, isInline: Bool)
+    private static func addBaseRules(to resources: SVGResources, artwork: ArtworkWriter, isInline: Bool)
         throws(Diagnostic)
     {
-        let name = SVGResources.scope
-        if let font = glyphs.font {
-            definitions.addRule(
-                "@font-face{font-family:\(name);src:url(\(definitions.address(of: try font.woff2(), type: "font/woff2")))}"
-            )
+        let name = resources.rootName
+        if let font = artwork.font {
+            let address = resources.address(ofFont: try font.woff2())
+            resources.addRule("@font-face{font-family:\(name);src:url(\(address))}")
             // The second selector outranks a page's `* { font-family: … }`.
-            definitions.addRule(
-                ".\(name),.\(name) *{font:\(glyphs.size.short(4))px \(name),sans-serif;font-synthesis:none;"
+            resources.addRule(
+                ".\(name),.\(name) *{font:\(artwork.fontSize.short(4))px \(name),sans-serif;font-synthesis:none;"
                     + "text-transform:none;text-shadow:none;text-rendering:geometricPrecision;letter-spacing:0;direction:ltr}"
             )
         }
         if isInline {
-            definitions.addRule(
+            resources.addRule(
                 ".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none;text-anchor:start;"
                     + "dominant-baseline:auto}")
         }
     }
 
+    private static func canvasRect(of scene: Scene) -> Element {
+        Element("rect", ["width": scene.canvas.width.short(), "height": scene.canvas.height.short()])
+    }
+
+    private static func backdrop(of scene: Scene, resources: SVGResources) -> Element? {
+        guard let background = scene.background else { return nil }
+        var backdrop = canvasRect(of: scene)
+        if scene.cornerRadius > 0 {
+            backdrop["rx"] = min(scene.cornerRadius, scene.canvas.width / 2, scene.canvas.height / 2).short()
+        }
+        resources.paint(&backdrop, with: background)
+        // It takes no part in the fade that forces a repaint.
+        backdrop["fill-opacity"] = "1"
+        return backdrop
+    }
+
     /// Returns the area that takes the pointer. Without one, only the ink would.
-    private mutating func addTrigger(
-        to scene: Scene, animator: any Animator, definitions: SVGResources, isInline: Bool
-    )
+    private mutating func connectTrigger(of scene: Scene, animator: any Animator, resources: SVGResources)
         -> Element
     {
-        var hitArea = Self.cover(scene)
+        var hitArea = Self.canvasRect(of: scene)
         hitArea["fill"] = "none"
         hitArea["pointer-events"] = "all"
         if scene.playback.trigger == .click {
             root["tabindex"] = "0"
-            let name = SVGResources.scope
-            definitions.addRule(".\(name){cursor:pointer}.\(name):focus:not(:focus-visible){outline:0}")
+            let name = resources.rootName
+            resources.addRule(".\(name){cursor:pointer}.\(name):focus:not(:focus-visible){outline:0}")
         }
-        animator.connect(root: &root, hitArea: &hitArea)
-        if !isInline {
-            warnings.append(
-                Diagnostic(
-                    "a \(scene.playback.trigger.rawValue) trigger needs inline SVG, and never fires in an <img>",
-                    hint: "paste the file into the page, or use the html format"))
-        }
+        animator.connectTrigger(root: &root, hitArea: &hitArea)
         return hitArea
+    }
+
+    private static func warning(ofIdleTrigger trigger: Trigger) -> Diagnostic {
+        Diagnostic(
+            "a \(trigger.rawValue) trigger needs inline SVG, and never fires in an <img>",
+            hint: "paste the file into the page, or use the html format")
+    }
+
+    /// Puts the style sheet, the definitions and the picture into the root, and settles their names.
+    private mutating func assemble(_ picture: Element, with resources: SVGResources) {
+        let styleSheet = resources.styleSheet
+        if !styleSheet.isEmpty { root.children.append(Element("style", text: styleSheet)) }
+        if !resources.definitions.isEmpty {
+            root.children.append(Element("defs", children: resources.definitions))
+        }
+        root.children.append(picture)
+        NameScope(hashing: root).apply(to: &root)
+    }
+
+    private mutating func moveStyleSheet(toFile name: String, before otherFiles: [SidecarFile]) {
+        guard let index = root.children.firstIndex(where: { $0.name == "style" }) else { return }
+        let rules = root.children.remove(at: index).text ?? ""
+        sidecars = [SidecarFile(name: name, bytes: Array((rules + "\n").utf8))] + otherFiles
     }
 }

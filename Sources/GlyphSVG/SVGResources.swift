@@ -1,60 +1,78 @@
 import GlyphMarkup
 import GlyphSupport
 
-/// What a document defines once and refers to by name: definitions, keyframes and style rules.
-///
-/// Every name starts with ``scope``, a placeholder that ``applyScope(to:)`` replaces with a hash of the
-/// finished document, so that headings on one page cannot restyle each other or the page.
+/// What a document defines once and refers to by name: definitions, keyframes, style rules and files.
 final class SVGResources {
     /// The conditions under which style rules apply, in the order in which they are written.
-    enum Media: String, CaseIterable {
-        case always = ""
-        case motion = "prefers-reduced-motion:no-preference"
-        case reducedMotion = "prefers-reduced-motion:reduce"
-        case dark = "prefers-color-scheme:dark"
+    enum Media: CaseIterable {
+        case always, motion, reducedMotion, dark
+
+        /// What goes in the brackets of `@media`.
+        var query: String? {
+            switch self {
+            case .always: nil
+            case .motion: "prefers-reduced-motion:no-preference"
+            case .reducedMotion: "prefers-reduced-motion:reduce"
+            case .dark: "prefers-color-scheme:dark"
+            }
+        }
     }
 
-    /// A character that no accepted text contains. By itself it names the root's class and the font.
-    static let scope = "\u{1}"
-
-    private(set) var elements: [Element] = []
-    private(set) var files: [(name: String, bytes: [UInt8])] = []
-    private let sidecars: (stem: String, imageBase: String)?
+    /// What goes in `<defs>`.
+    private(set) var definitions: [Element] = []
+    /// The font and the pictures, if they are kept beside the document.
+    private(set) var files: [SVGDocument.SidecarFile] = []
+    private let sidecars: SVGOptions.Sidecars?
     private var rules: [Media: String] = [:]
-    private var names: [String: String] = [:]
+    private var namesByKey: [String: String] = [:]
     private var nameCount = 0
 
-    init(sidecars: (stem: String, imageBase: String)?) { self.sidecars = sidecars }
+    /// The name of the root's class and of the font.
+    let rootName = NameScope.pending.name
 
-    /// The address of a font or a picture: a `data:` URL, or a file beside the document.
-    func address(of bytes: [UInt8], type: String) -> String {
-        guard let sidecars else { return "data:\(type);base64,\(bytes.base64)" }
-        let isFont = type.hasPrefix("font")
-        let name = sidecars.stem + (isFont ? ".woff2" : ".\(files.count + 1).png")
-        files.append((name, bytes))
-        return (isFont ? "" : sidecars.imageBase) + name.urlPath
+    init(sidecars: SVGOptions.Sidecars?) { self.sidecars = sidecars }
+
+    /// A `data:` URL, or the name of a file beside the style sheet.
+    func address(ofFont woff2: [UInt8]) -> String {
+        guard let sidecars else { return "data:font/woff2;base64," + woff2.base64 }
+        return addFile(named: sidecars.stem + ".woff2", woff2)
+    }
+
+    /// A `data:` URL, or the address of a file beside the document.
+    func address(ofPicture png: [UInt8]) -> String {
+        guard let sidecars else { return "data:image/png;base64," + png.base64 }
+        return sidecars.imageBase + addFile(named: "\(sidecars.stem).\(files.count + 1).png", png)
     }
 
     /// Gives `element` a declaration of its own, through a class where `style` attributes are forbidden.
     func style(_ element: inout Element, with declaration: String) {
-        guard sidecars != nil else {
+        if sidecars == nil {
             element["style"] = declaration
-            return
+        } else {
+            element.addClass(className(declaring: declaration))
         }
-        element.addClass(name(for: declaration) { addRule(".\($0){\(declaration)}") })
+    }
+
+    /// The class whose one rule has this declaration.
+    ///
+    /// - Parameter elementName: Goes before the class in the selector, which makes the rule outrank a plain class's.
+    func className(declaring declaration: String, on elementName: String = "", under media: Media = .always)
+        -> String
+    {
+        name(for: declaration) { name in addRule("\(elementName).\(name){\(declaration)}", under: media) }
     }
 
     /// A new name. It has no hyphen, which SMIL would read as a minus sign.
     func makeName() -> String {
-        nameCount += 1
-        return Self.scope + String(nameCount - 1, radix: 36)
+        defer { nameCount += 1 }
+        return rootName + String(nameCount, radix: 36)
     }
 
     /// The name for `key`. The first time, `define` is called to write what it stands for.
-    func name(for key: String, define: (String) -> Void) -> String {
-        if let name = names[key] { return name }
+    func name(for key: String, define: (_ name: String) -> Void) -> String {
+        if let name = namesByKey[key] { return name }
         let name = makeName()
-        names[key] = name
+        namesByKey[key] = name
         define(name)
         return name
     }
@@ -64,39 +82,23 @@ final class SVGResources {
         name(for: key) { name in
             var element = make()
             element.attributes.insert(("id", name), at: 0)
-            elements.append(element)
+            definitions.append(element)
         }
     }
 
     func addRule(_ rule: String, under media: Media = .always) { rules[media, default: ""] += rule }
 
     var styleSheet: String {
-        Media.allCases.compactMap { media in
-            rules[media].map { media == .always ? $0 : "@media(\(media.rawValue)){\($0)}" }
+        var sheet = ""
+        for media in Media.allCases {
+            guard let rules = rules[media] else { continue }
+            sheet += media.query.map { "@media(\($0)){\(rules)}" } ?? rules
         }
-        .joined()
+        return sheet
     }
 
-    /// The hash of a finished document in which names still start with the placeholder. It changes nothing.
-    static func scopeName(for root: inout Element) -> String {
-        var fingerprint = Fingerprint()
-        root.updateStrings { fingerprint.combine($0) }
-        // The digit keeps the name from ever being a word that a page uses too.
-        let hash = Array(fingerprint.text(length: 6).utf8)
-        let digit = UInt8(ascii: "0") + hash[0] % 10
-        return String(decoding: [UInt8(ascii: "g"), digit] + hash.dropFirst(), as: UTF8.self)
-    }
-
-    static func applyScope(to root: inout Element) {
-        let prefix = Array(scopeName(for: &root).utf8)
-        root.updateStrings { string in
-            let scoped: [UInt8]? = string.withUTF8 { bytes in
-                bytes.contains(1)
-                    ? Array(
-                        bytes.split(separator: 1, omittingEmptySubsequences: false).joined(separator: prefix))
-                    : nil
-            }
-            if let scoped { string = String(decoding: scoped, as: UTF8.self) }
-        }
+    private func addFile(named name: String, _ bytes: [UInt8]) -> String {
+        files.append(SVGDocument.SidecarFile(name: name, bytes: bytes))
+        return name.urlPath
     }
 }

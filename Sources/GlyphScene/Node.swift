@@ -1,78 +1,65 @@
 import GlyphGraphics
 import GlyphMotion
 
-/// A glyph or a group of nodes, with its still pose and its motion.
+/// One thing in a scene, or a group of them, with its still pose and its motion.
+///
+/// From the outside in, a node is placed at `position`, turned by `stillTransform`, and moved by its timeline.
 package struct Node: Sendable {
     package enum Content: Sendable {
         case glyph(Glyph)
+        case shape(Shape)
+        case image(Bitmap)
         case group([Node])
     }
 
     package var content: Content
     /// The node's origin in its parent. Transforms turn and scale about this point.
     package var position: Point
+    /// A turn or a scale that the node has in the still heading too.
+    package var stillTransform: Transform?
     /// The opacity in the still heading.
     package var opacity = 1.0
     /// The σ of a Gaussian blur. It is fixed, as CSS cannot animate it: cross-fade two nodes instead.
     package var blur = 0.0
-    /// What the glyphs within are painted with; `nil` inherits. Its box is in the node's coordinates.
+    /// What the glyphs and shapes within are painted with; `nil` inherits. Its box is in the node's coordinates.
     package var fill: Fill?
-    /// Set if the glyphs within are traced and not filled.
+    /// Set if the glyphs and shapes within are traced and not filled.
     package var pen: Pen?
     package var shadow: DropShadow?
-    /// What lies outside this shape, in the node's coordinates, is not drawn.
-    package var mask: Outline?
+    /// The node shows only where its mask is drawn.
+    package var mask: Mask?
     package var timeline = Timeline()
-    /// The timeline under reduced motion: instant changes of opacity, and nothing else.
-    package var swaps: Channel?
+    /// What plays in place of the timeline under reduced motion: instant changes of opacity, and nothing else.
+    package var reducedMotionOpacity: Channel?
+
+    /// A Gaussian blur reaches this many σ before it is too faint to see.
+    package static let blurReach = 3.0
 
     package init(_ content: Content, at position: Point = .zero) {
-        (self.content, self.position) = (content, position)
-    }
-
-    /// A group whose origin is `anchor`, of glyphs that stay where they are.
-    package init(_ glyphs: [PlacedGlyph], anchoredAt anchor: Point = .zero) {
-        self.init(.group(glyphs.map { Node(.glyph($0.glyph), at: $0.origin - anchor) }), at: anchor)
+        self.content = content
+        self.position = position
     }
 
     package var children: [Node] {
         if case .group(let nodes) = content { nodes } else { [] }
     }
 
-    /// The value of `property` in the still heading.
-    package func stillValue(of property: Property) -> Vector {
-        switch property {
-        case .translation, .rotation, .skew, .dashOffset: .zero
-        // No keyframe has this value, so none is left out as implied.
-        case .color: Vector(-1)
-        case .scale: Vector(1, 1)
-        case .opacity: Vector(opacity)
-        }
+    /// The children, and the node of the mask.
+    package var subnodes: [Node] { mask.map { children + [$0.node] } ?? children }
+
+    /// The value of `property` in the still heading; `nil` if it has none that a keyframe could stand for.
+    package func stillValue(of property: Property) -> Vector? {
+        property == .opacity ? Vector(opacity) : property.traits.restValue
     }
 
-    /// The ink within the node, in its own coordinates, over all the motion of its children.
-    package var contentBounds: Rect {
-        let sharp = if case .glyph(let glyph) = content { glyph.bounds } else { children.union(of: \.bounds) }
-        var inked = sharp.outset(by: 3 * blur + (pen?.width ?? 0) / 2)
-        if let border = fill?.border { inked = inked.outset(by: border.width * magnification) }
-        if let shadow { inked = inked.union(inked.offset(by: shadow.offset).outset(by: 3 * shadow.blur)) }
-        return mask.map { inked.intersection($0.bounds) } ?? inked
-    }
-
-    /// The most by which the node, or anything within it, is ever enlarged.
-    private var magnification: Double {
-        timeline.channels.reduce(children.map(\.magnification).max() ?? 1) { $0 * $1.magnification }
-    }
-
-    /// The node's ink, in its parent's coordinates, in the still heading and over the whole motion.
-    package var bounds: Rect {
-        timeline.channels.reversed().reduce(contentBounds) { rect, channel in
-            channel.cues.union { $0.clip.sweep(rect) }.union(rect)
-        }.offset(by: position)
+    /// Whether a value of a channel looks other than the still pose, and so must be held while the channel is idle.
+    package func differsFromStill(_ value: Vector?, in channel: Channel) -> Bool {
+        guard let value, let stillValue = stillValue(of: channel.property) else { return false }
+        return (value - stillValue).length > 1e-6
     }
 
     /// Whether `test` holds for this node or one within it.
     package func contains(where test: (Node) -> Bool) -> Bool {
-        test(self) || children.contains { $0.contains(where: test) }
+        test(self) || subnodes.contains { $0.contains(where: test) }
     }
 }

@@ -1,7 +1,7 @@
 import GlyphGraphics
 import GlyphSupport
 
-/// A heading, fully resolved. It knows nothing of effects, options or formats, and is all that exporters read.
+/// A heading as a tree of nodes on a canvas. It knows nothing of effects, options or formats.
 package struct Scene: Sendable {
     /// All that is drawn over the background.
     package var root: Node
@@ -36,12 +36,13 @@ package struct Scene: Sendable {
         let room = size.outset(by: -padding)
         zoom = min(1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
-        let spare = Point((room.width / zoom - ink.width) * alignment, (room.height / zoom - ink.height) / 2)
-        let corner = room.origin * (1 / zoom) + spare
+        let spareWidth = room.width / zoom - ink.width
+        let spareHeight = room.height / zoom - ink.height
+        var corner = room.origin * (1 / zoom) + Point(spareWidth * alignment, spareHeight / 2)
+        // At full size, whole pixels keep the first baseline on the pixel grid.
+        if zoom == 1 { corner = Point(corner.x.rounded(.down), corner.y.rounded(.down)) }
         self.root = root
-        self.root.position =
-            root.position - ink.origin
-            + (zoom < 1 ? corner : Point(corner.x.rounded(.down), corner.y.rounded(.down)))
+        self.root.position = root.position - ink.origin + corner
     }
 
     /// The size at which the heading is shown, in px.

@@ -1,7 +1,7 @@
 import GlyphSupport
 
 /// A place on one axis of a variable font.
-package struct AxisSetting: Sendable {
+package struct AxisSetting: Hashable, Sendable {
     let tag: Tag
     package let value: Double
 

@@ -1,7 +1,7 @@
 import GlyphSupport
 
 /// An OpenType feature, switched on or off or set to one of its alternates.
-package struct FeatureSetting: Sendable {
+package struct FeatureSetting: Hashable, Sendable {
     let tag: Tag
     let value: UInt32
 

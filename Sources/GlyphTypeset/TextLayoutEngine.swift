@@ -1,89 +1,149 @@
 import GlyphSupport
 
-/// Sets text into lines with HarfBuzz, in one style. One compositor serves one thread.
-package final class TextLayoutEngine: Typesetter {
-    private let settings: TypeSettings
-    private let fonts: FontChain
-    private var noted: [Diagnostic]
+/// Sets spans of text into lines, with HarfBuzz. One engine serves one thread.
+///
+/// The texts that it sets share their glyph objects, so a letter that two of them have is stored once.
+package final class TextLayoutEngine {
+    /// A stretch of text that one font draws.
+    package struct FontRun: Sendable {
+        package var text: String
+        package let family: String
+        /// A path, or "built in".
+        package let source: String
+    }
 
-    package init(_ settings: TypeSettings, library: FontLibrary) throws(Diagnostic) {
-        self.settings = settings
-        fonts = try FontChain(settings: settings, library: library)
-        noted = try settings.check(against: fonts.chosen.map(\.face))
+    private let settings: ParagraphSettings
+    private let library: FontLibrary
+    /// The fonts that set the least line height, the tab stops and the language of line breaks.
+    private let baseChain: FontChain
+    /// One for each different font setting, in order of first use.
+    private var chains: [FontChain]
+    private var notedWarnings: [Diagnostic]
+
+    private static let spacesInTab = 8.0
+    /// Letters that move apart cannot share a glyph, so optional ligatures are off unless a span asks for them.
+    private static let noLigatures = [FeatureSetting("liga", value: 0), FeatureSetting("clig", value: 0)]
+
+    package init(baseFont: FontSettings, paragraph: ParagraphSettings, library: FontLibrary)
+        throws(Diagnostic)
+    {
+        settings = paragraph
+        self.library = library
+        baseChain = try FontChain(settings: baseFont, library: library)
+        chains = [baseChain]
+        notedWarnings = try baseChain.checkSettings()
     }
 
     /// What could not be done as it was asked for, in the texts set so far.
-    package var warnings: [Diagnostic] {
-        noted + settings.leftovers(chosen: fonts.chosen.map(\.face), used: fonts.usedFaces)
-    }
+    package var warnings: [Diagnostic] { notedWarnings + chains.flatMap(\.warningsOfUnusedSettings) }
 
-    package func layout(_ text: String, split: Split, features: [String]) throws(Diagnostic) -> TextLayout {
-        // Letters that move apart cannot share a glyph, so optional ligatures are off unless asked for.
-        let defaults = [FeatureSetting("liga", value: 0), FeatureSetting("clig", value: 0)]
+    /// - Parameters:
+    ///   - features: OpenType features for the whole text, which a span's own override.
+    ///   - findsWords: Whether to find the words of scripts that have no spaces, which takes a dictionary.
+    package func layout(_ spans: [TextSpan], features: [String] = [], findsWords: Bool = false)
+        throws(Diagnostic)
+        -> TextLayout
+    {
         let shaper = LineShaper(
-            settings: settings,
-            features: defaults + (try features.map(FeatureSetting.init)) + settings.features,
-            tabWidth: 8 * (advance(of: " ") + settings.letterSpacing))
-        var block = BlockBuilder(settings: settings, split: split, strut: fonts.primary.metrics)
-        for source in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
-            var paragraph = try Paragraph(source, fonts: fonts)
+            letterSpacing: settings.letterSpacing,
+            baseFeatures: Self.noLigatures + (try features.map(FeatureSetting.init(parsing:))),
+            tabWidth: Self.spacesInTab * (advance(of: " ") + settings.letterSpacing))
+        var stack = LineStack(settings: settings, strut: baseChain.primary.metrics)
+        for var paragraph in try paragraphs(of: spans) {
             let lines = try lines(of: &paragraph, shaper: shaper)
-            try block.add(lines, of: paragraph)
+            let wordStarts = findsWords ? try dictionaryWordStarts(in: paragraph) : []
+            for line in lines { stack.add(line, of: paragraph, wordStarts: wordStarts) }
         }
-        let layout = block.layout
+        let layout = stack.layout
         if let limit = settings.maxWidth, layout.width > limit + 0.5 {
-            noted.append(
+            notedWarnings.append(
                 Diagnostic(
-                    "a line is \(layout.width.decimal(places: 0)) px wide, past max-width, and has no place to break",
+                    "a line is \(layout.width.decimal(places: 0)) px wide, past the maximum width, and has no place to break",
                     hint: "add a soft hyphen (U+00AD) or lower the size"))
         }
         return layout
     }
 
-    /// Whether `text` reads from the right, as its first strong character decides.
-    package static func isRightToLeft(_ text: String) -> Bool {
-        Bidi(Array(text.drop(while: \.isNewline).prefix { !$0.isNewline }.unicodeScalars)).isRightToLeft
-    }
-
-    /// The stretches of `text` that one font draws, each with that font's family and source.
-    package func fontRuns(in text: String) throws(Diagnostic) -> [(
-        text: String, family: String, source: String
-    )] {
-        var runs: [(text: String, font: Font)] = []
-        for source in text.split(whereSeparator: \.isNewline) {
-            let paragraph = try Paragraph(source, fonts: fonts)
+    /// Which font draws each part of a text.
+    package func fontRuns(in spans: [TextSpan]) throws(Diagnostic) -> [FontRun] {
+        var runs: [FontRun] = []
+        for paragraph in try paragraphs(of: spans) {
+            var previous: Font?
             for (index, grapheme) in paragraph.graphemes.enumerated() {
-                if index == 0 || runs.last?.font !== grapheme.font { runs.append(("", grapheme.font)) }
+                if grapheme.font !== previous {
+                    runs.append(
+                        FontRun(
+                            text: "", family: grapheme.font.face.family, source: grapheme.font.face.source))
+                }
                 runs[runs.count - 1].text.unicodeScalars += paragraph[index]
+                previous = grapheme.font
             }
         }
-        return runs.map { ($0.text, $0.font.face.family, $0.font.face.source) }
+        return runs
     }
 
+    /// Whether `text` reads from the right, as its first strong character decides.
+    package static func isRightToLeft(_ text: String) -> Bool {
+        let firstLine = text.drop(while: \.isNewline).prefix { !$0.isNewline }
+        return Bidi(Array(firstLine.unicodeScalars)).isRightToLeft
+    }
+
+    private func paragraphs(of spans: [TextSpan]) throws(Diagnostic) -> [Paragraph] {
+        let spanChains = try spans.map { span throws(Diagnostic) in try chain(for: span.font) }
+        return try SourceParagraph.all(in: spans).map { source throws(Diagnostic) in
+            try Paragraph(source, chains: spanChains)
+        }
+    }
+
+    private func chain(for font: FontSettings) throws(Diagnostic) -> FontChain {
+        if let chain = chains.first(where: { $0.settings == font }) { return chain }
+        let chain = try FontChain(settings: font, library: library)
+        notedWarnings += try chain.checkSettings()
+        chains.append(chain)
+        return chain
+    }
+
+    /// The paragraph's clusters, line by line. A soft hyphen at a line's end is made to show.
     private func lines(of paragraph: inout Paragraph, shaper: LineShaper) throws(Diagnostic)
         -> [[ShapedCluster]]
     {
-        let whole = try shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
-        let gaps = Double(whole.dropFirst().count { !$0.isJoined }) * settings.letterSpacing
-        guard let limit = settings.maxWidth, whole.reduce(gaps, { $0 + $1.advance }) > limit else {
-            return [whole]
-        }
+        var clusters = try shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
+        let spacing = Double(clusters.dropFirst().count { !$0.isJoined }) * settings.letterSpacing
+        let width = clusters.reduce(spacing) { $0 + $1.advance }
+        guard let limit = settings.maxWidth, width > limit else { return [clusters] }
+
         // A tab's width depends on where its line starts, so the most that it can take is kept for it.
-        var measured = whole
-        for index in whole.indices where paragraph[whole[index].graphemes].first == "\t" {
-            measured[index].advance = shaper.tabWidth * 17 / 16
+        for index in clusters.indices where paragraph[clusters[index].graphemes].first == "\t" {
+            clusters[index].advance = shaper.widestTab
         }
         let breaker = try LineBreaker(
-            paragraph, clusters: measured, settings: settings, hyphenWidth: advance(of: "-"))
+            paragraph, clusters: clusters, language: baseChain.settings.language,
+            letterSpacing: settings.letterSpacing, hyphenWidth: advance(of: "-"))
         let lines = breaker.lines(within: limit)
-        for (line, next) in zip(lines, lines.dropFirst())
-        where line.upperBound == next.lowerBound && paragraph.isSoftHyphen(at: line.upperBound - 1) {
-            try paragraph.showHyphen(at: line.upperBound - 1, fonts: fonts)
+        for (line, next) in zip(lines, lines.dropFirst()) {
+            let last = line.upperBound - 1
+            if line.upperBound == next.lowerBound, paragraph.isSoftHyphen(at: last) {
+                try paragraph.showHyphen(at: last)
+            }
         }
         return try lines.map { line throws(Diagnostic) in try shaper.clusters(in: line, of: paragraph) }
     }
 
+    /// The indices of the scalars that start a word. Punctuation stays with the word that it opens or follows.
+    private func dictionaryWordStarts(in paragraph: Paragraph) throws(Diagnostic) -> Set<Int> {
+        guard paragraph.graphemes.contains(where: \.script.isUnspaced) else { return [] }
+        let boundaries = try Boundaries.words.find(
+            in: paragraph.scalars, language: baseChain.settings.language)
+        return boundaries.filter { index in
+            let before = paragraph.scalars[max(index - 1, 0)].properties.generalCategory
+            let followsOpening = before == .openPunctuation || before == .initialPunctuation
+            return paragraph.scalars[index].properties.isAlphabetic && !followsOpening
+        }
+    }
+
+    /// A character that the font lacks counts as a quarter of an em.
     private func advance(of scalar: Unicode.Scalar) -> Double {
-        fonts.primary.nominalGlyph(for: scalar).map(fonts.primary.advance) ?? settings.size / 4
+        let font = baseChain.primary
+        return font.nominalGlyph(for: scalar).map(font.advance) ?? baseChain.settings.size / 4
     }
 }

@@ -31,7 +31,7 @@ struct FontTables {
                 layerContours += layers.map { Contours($0.outline, scale: scale) }
                 // Some renderers clip the layers to the base glyph's bounds.
                 outline = Outline(glyph.bounds)
-            case .bitmap, .shape: break
+            case .bitmap: break
             }
             contours.append(Contours(outline, scale: scale))
             // WebKit drops a lone glyph whose advance rounds to zero px, such as a mark.

@@ -18,8 +18,8 @@ enum IdleOptions {
         let onFormat = "on " + formats.map(\.rawValue).listed(with: "or")
         let style = recipe.heading.style
         switch option {
-        case "animation", "glyphs": return formats.allSatisfy(\.isRaster) ? onFormat : nil
-        case "scale": return formats.contains(where: \.isRaster) ? nil : onFormat
+        case "animation", "glyphs": return formats.allSatisfy { !$0.exporter.medium.isText } ? onFormat : nil
+        case "scale": return formats.contains { !$0.exporter.medium.isText } ? nil : onFormat
         case "fps": return formats.contains(.gif) || formats.contains(.apng) ? nil : onFormat
         case "at" where recipe.kit == .email, "format" where recipe.kit == .email: return "on an email kit"
         case "at": return formats == [.png] ? nil : onFormat

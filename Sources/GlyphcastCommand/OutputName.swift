@@ -27,7 +27,7 @@ struct OutputName {
     }
 
     /// The format that the extension names.
-    var format: Format? { Format(rawValue: fileExtension == "htm" ? "html" : fileExtension) }
+    var format: Format? { Format(fileExtension: fileExtension) }
 
     /// Whether the extension is that of a format which Glyphcast does not write.
     var namesAnotherFormat: Bool { Self.otherFormats.contains(fileExtension) }
@@ -43,7 +43,7 @@ struct OutputName {
     /// A warning if the file holds something other than its name says.
     func warnings(holding content: Format) -> [Diagnostic] {
         // An SVG file and inline SVG serve for each other, and so do the two kinds of PNG.
-        let family: Set<Format> = content.isRaster ? [.png, .apng] : [.svg, .html]
+        let family: Set<Format> = !content.exporter.medium.isText ? [.png, .apng] : [.svg, .html]
         let isKin = format.map { family.contains($0) && family.contains(content) } ?? false
         guard namesAnotherFormat || format != nil && format != content && !isKin else { return [] }
         return [Diagnostic("\(path.quoted) holds \(content.rawValue), whatever its name says")]

@@ -2,7 +2,6 @@ import GlyphFiles
 import GlyphHeading
 import GlyphPublish
 import GlyphSettings
-import GlyphTypeset
 
 /// What all the cards of a preview are made from.
 struct PreviewSource {
@@ -13,7 +12,7 @@ struct PreviewSource {
     let arguments: Arguments
 
     private var catalog: Catalog { arguments.job.catalog }
-    private var fonts: FontLibrary { arguments.job.fonts }
+    private var renderer: Renderer { arguments.job.renderer }
 
     /// - Parameter option: "effect" or "template".
     func card(_ option: String, _ name: String) throws -> PreviewCard {
@@ -43,7 +42,8 @@ struct PreviewSource {
             recipe, name: stem,
             summary: option == "template" ? catalog.template(choice).summary : effect.summary,
             isTemplate: option == "template",
-            command: (["glyphcast", "render"] + words).map(\.shellQuoted).joined(separator: " "), fonts: fonts
+            command: (["glyphcast", "render"] + words).map(\.shellQuoted).joined(separator: " "),
+            renderer: renderer
         )
     }
 

@@ -47,11 +47,8 @@ extension Browser {
 extension Scene {
     /// How `observed` strays from the exact scene by more than the tolerance; `nil` if it does not.
     func fault(in observed: [Observation], at moment: Moment) -> String? {
-        // A caret or a decoration is a path, and the pictures of other tests cover it.
-        var (expected, observed) = (
-            sightings(at: moment).filter { if case .shape = $0.glyph.artwork { false } else { true } },
-            observed
-        )
+        var expected = sightings(at: moment)
+        var observed = observed
         if expected.count != observed.count {
             // A still copy leaves out what it never shows.
             (expected, observed) = (expected.filter { $0.opacity > 0 }, observed.filter { $0.opacity > 0 })

@@ -43,14 +43,14 @@ enum Target: String {
             }
             var recipe = try RenderRequest(settings)
             recipe.setTexts(lines.first?[1].split(separator: "|").map(String.init) ?? [])
-            let scene = try recipe.heading.scene(fonts: FontLibrary()).output
+            let scene = try Renderer().render(recipe.heading).output.scene
             // A large raster is only slow.
             let pixels =
                 Double(scene.size.width) * Double(scene.size.height) * recipe.export.scale
                 * recipe.export.scale
             let seconds =
                 scene.period * (scene.playback.repeats.count.isFinite ? scene.playback.repeats.count : 1)
-            if !recipe.export.format.isRaster
+            if recipe.export.format.exporter.medium.isText
                 || max(pixels, 1e4) * max(seconds * recipe.export.framesPerSecond, 1) < 5e6
             {
                 _ = try recipe.heading.export(recipe.export)

@@ -6,11 +6,10 @@ import Testing
 /// Shapes past what FreeType draws in one go.
 struct ShapeTests {
     func picture(of outline: Outline, border: Double = 0) throws -> Picture {
-        var node = Node([PlacedGlyph(Glyph(shape: outline, size: 10), at: .zero)])
+        var node = Node(.shape(Shape(outline)))
         node.fill = Fill(Paint(hex: 0), across: outline.bounds)
         if border > 0 { node.fill?.border = Border(color: .rgba(RGBA(hex: 0)), width: border) }
-        var options = Raster.Options()
-        options.scale = 1
+        let options = Raster.Options(scale: 1, framesPerSecond: 25)
         return try Picture(png: Raster(Scene(framing: node, padding: 1), options: options).png(at: .still))
     }
 

@@ -5,9 +5,9 @@ import Testing
 
 struct FontTests {
     func families(_ text: String, fonts: [String]) throws -> [String] {
-        var settings = TypeSettings(size: 20)
+        var settings = FontSettings(size: 20)
         settings.fonts = fonts
-        return try TextLayoutEngine(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
+        return try GlyphTypesetTests.families(drawing: text, in: settings)
     }
 
     @Test func fallbackRunsFromChosenToBuiltInToInstalledFonts() throws {
@@ -31,10 +31,10 @@ struct FontTests {
         ("骨", "zh-MO", ["Noto Sans CJK HK"]), ("مرحبا", "en", ["Noto Sans Arabic"]),
     ])
     func fallbackSuitsTheScriptAndTheLanguage(text: String, language: String, expected: [String]) throws {
-        var settings = TypeSettings(size: 20)
+        var settings = FontSettings(size: 20)
         settings.language = language
         #expect(
-            try TextLayoutEngine(settings, library: FontLibrary()).fontRuns(in: text).map(\.family)
+            try GlyphTypesetTests.families(drawing: text, in: settings)
                 == expected)
     }
 

@@ -34,10 +34,15 @@ struct LayoutTests {
     @Test(arguments: ["   ", "\t", "\u{3000}", " \u{2003} "], ["auto", "word", "line"])
     func spacesAtALinesEndHang(spaces: String, split: String) throws {
         for (first, second) in [("Hello", "World wide"), ("כן", "שלום עולם"), ("שלום ok", "שלום עולם גדול")] {
-            let options = ["split": split, "letter-spacing": "2"]
+            let options = ["letter-spacing": "2"]
             let plain = try typeset("\(first)\n\(second)", options)
             let spaced = try typeset("\(first)\(spaces)\n\(second)\(spaces)", options)
-            #expect(lefts(spaced) == lefts(plain))
+            func middles(_ layout: TextLayout) throws -> [Double] {
+                try layout.units(Split(named: split, kind: "split")).filter(\.hasInk).map {
+                    ($0.box.center.x * 100).rounded()
+                }
+            }
+            #expect(try middles(spaced) == middles(plain))
             #expect(abs(spaced.width - plain.width) < 1e-9)
         }
     }

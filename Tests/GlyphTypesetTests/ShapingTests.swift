@@ -51,7 +51,7 @@ struct ShapingTests {
     }
 
     @Test func emojiAndAccentsMoveWhole() throws {
-        #expect(try typeset("Go 👩🏽‍🚀🇳🇿 e\u{301}").units == ["G", "o", "👩🏽‍🚀", "🇳🇿", "é"])
+        #expect(try typeset("Go 👩🏽‍🚀🇳🇿 e\u{301}").unitTexts() == ["G", "o", "👩🏽‍🚀", "🇳🇿", "é"])
     }
 
     @Test(arguments: [TestFont.bitmapEmoji, TestFont.layeredEmoji], ["👍🏿", "🇯🇵", "7️⃣", "👨‍👩‍👧", "❤️", "☔"])
@@ -76,7 +76,7 @@ struct ShapingTests {
         ("กาแฟร้อน", "word", ["กาแฟ", "ร้อน"]),
     ])
     func textSplitsIntoUnitsInReadingOrder(text: String, split: String, units: [String]) throws {
-        #expect(try typeset(text, ["split": split]).units == units)
+        #expect(try typeset(text).unitTexts(Split(named: split, kind: "split")) == units)
     }
 
     @Test func mixedDirectionsFollowTheBidiAlgorithm() throws {

@@ -51,7 +51,7 @@ extension RenderRequest {
         if !texts.isEmpty { setTexts(texts) }
     }
 
-    package var scene: Scene { get throws { try heading.scene(fonts: FontLibrary()).output } }
+    package var scene: Scene { get throws { try Renderer().render(heading).output.scene } }
     package var asset: Asset { get throws { try heading.export(export).output } }
     package var markup: String { get throws { String(decoding: try asset.bytes, as: UTF8.self) } }
 }

@@ -3,7 +3,6 @@ import GlyphMotion
 import GlyphPlatform
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 extension Effect {
     /// The way that glyphs travel as one text gives way to the next.
@@ -20,9 +19,10 @@ extension Effect {
         hold: Double? = nil, direction: Direction = .forward, offset: Double? = nil, blur: Double? = nil,
         keepsUnchanged: Bool = false
     ) -> Effect {
-        var effect = Effect(.transition, numbers: ["hold": hold, "offset": offset, "blur": blur])
-        effect.arguments["direction"] = .choice(direction.rawValue)
-        effect.arguments["keep-unchanged"] = .flag(keepsUnchanged)
+        var effect = Effect(
+            .transition, numbers: [.hold: hold, Transition.offset: offset, Transition.blur: blur])
+        effect.arguments[Transition.direction.name] = .choice(direction.rawValue)
+        effect.arguments[Transition.keepUnchanged.name] = .flag(keepsUnchanged)
         return effect
     }
 }
@@ -30,12 +30,15 @@ extension Effect {
 extension EffectDefinition {
     static let transition = EffectDefinition(
         name: "transition", kind: .change, summary: "Each text gives way to the next, glyph by glyph.",
-        parameters: [.hold, Transition.direction, Transition.offset, Transition.blur, Transition.keep],
+        parameters: [
+            .hold, Transition.direction, Transition.offset, Transition.blur, Transition.keepUnchanged,
+        ],
         perform: Transition.perform)
 }
 
-private enum Transition {
-    static let keep = Parameter(
+/// Each glyph is drawn twice, sharp and blurred, and passes through the blurred copy as it comes and goes.
+private struct Transition {
+    static let keepUnchanged = Parameter(
         flag: "keep-unchanged", help: "Leaves alone the glyphs that stay the same, as in a date.")
     static let direction = Parameter(
         "direction", choices: Effect.Direction.names, help: "Forward moves up, backward down.")
@@ -43,86 +46,85 @@ private enum Transition {
     static let blur = Parameter(
         "blur", .length, default: 2.25, help: "The σ of the blur that glyphs pass through.")
 
+    /// How long one glyph takes, in seconds.
     static let duration = 0.5
 
-    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
-        let keeps = stage.isOn(keep)
-        let schedule = try Schedule(stage, hold: stage[.hold], glyphDuration: keeps ? nil : duration) {
-            from, to in
-            duration + max(spread(of: from), spread(of: to))
+    let schedule: ChangeSchedule
+    let blurredLook: Layer.Look
+    let sharp: EnterExitCurves
+    let blurred: EnterExitCurves
+
+    static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
+        let keepsUnchanged = context.isOn(keepUnchanged)
+        let schedule = try ChangeSchedule(
+            context, hold: context[.hold], unitDuration: keepsUnchanged ? nil : duration
+        ) {
+            old, new in duration + max(lastDelay(in: old), lastDelay(in: new))
         }
-        guard schedule.steps.count > 1 else { return try EffectDefinition.still.perform(stage) }
-        let (sharp, blurred) = passages(
-            travel: stage.choice(direction) == "forward" ? stage[offset] : -stage[offset])
-        let nodes =
-            keeps
-            ? schedule.nodesKeepingUnchanged { _, layout, turns in
-                [blurred, sharp].map {
-                    $0.delayed(
-                        arriving: Double(turns.arriving) * stagger(of: layout),
-                        leaving: Double(turns.leaving) * stagger(of: layout))
-                }
+        guard schedule.hasChanges else { return context.stillOutput }
+        let goesForward = context.choice(direction) == Effect.Direction.forward.rawValue
+        let movement = movement(travel: goesForward ? context[offset] : -context[offset])
+        let transition = Transition(
+            schedule: schedule, blurredLook: .blurred(sigma: context[blur]), sharp: fadingSharpCopy(movement),
+            blurred: fadingBlurredCopy(movement))
+        let units =
+            keepsUnchanged
+            ? ChangedUnits(schedule).motions(transition.motion)
+            : schedule.steps.indices.flatMap(transition.motions)
+        return EffectOutput(units: units, period: schedule.period)
+    }
+
+    /// When every glyph changes, all those of a text share their clips, and both copies share the glyph's transforms.
+    func motions(ofStep index: Int) -> [UnitMotion] {
+        let text = schedule.steps[index].text
+        let sharpMotion = schedule.motion(sharp, ofStep: index)
+        let blurredMotion = schedule.motion(blurred, ofStep: index)
+        let transforms = sharpMotion.timeline.channels.filter(\.property.isTransform)
+        return text.motions { place, unit in
+            let delay = Double(place) * Self.stagger(in: text)
+            func fadeOnly(_ motion: Motion) -> Motion {
+                var fade = motion
+                fade.timeline = Timeline(
+                    delay: delay, motion.timeline.channels.filter { $0.property == .opacity })
+                return fade
             }
-            : schedule.steps.indices.flatMap {
-                sharedNodes(ofStep: $0, in: schedule, sharp: sharp, blurred: blurred)
-            }
-        return EffectOutput(nodes: nodes.map { blurring($0, by: stage[blur]) }, period: schedule.period)
-    }
-
-    /// All glyphs of a text share their clips, and both layers of a glyph share its transforms.
-    static func sharedNodes(
-        ofStep index: Int, in schedule: Schedule, sharp: EnterExitCurves, blurred: EnterExitCurves
-    )
-        -> [Node]
-    {
-        let layout = schedule.steps[index].layout
-        let channels = schedule.channels(for: sharp, ofStep: index)
-        let fades = [schedule.channels(for: blurred, ofStep: index), channels].map {
-            $0.filter { $0.property == .opacity }
-        }
-        let swaps = schedule.swaps(ofStep: index)
-        return layout.nodes { turn, cluster in
-            let delay = Double(turn) * stagger(of: layout)
-            var node = Node(
-                cluster, about: cluster.box.center,
-                Timeline(delay: delay, channels.filter(\.property.isGeometric)))
-            var layers = [Node(node.content), Node(node.content)]
-            for layer in layers.indices { layers[layer].timeline = Timeline(delay: delay, fades[layer]) }
-            (layers[0].opacity, layers[1].opacity, layers[1].swaps) = (0, index == 0 ? 1 : 0, swaps)
-            node.content = .group(layers)
-            return node
+            let layers = [
+                Layer(look: blurredLook, motion: fadeOnly(blurredMotion)),
+                Layer(motion: fadeOnly(sharpMotion)),
+            ]
+            let motion = Motion(timeline: Timeline(delay: delay, transforms))
+            return text.motion(of: unit, about: unit.box.center, motion, layers: layers)
         }
     }
 
-    /// Blurs the layers that only show in passing.
-    static func blurring(_ node: Node, by sigma: Double) -> Node {
-        var node = node
-        if node.opacity == 0, node.swaps == nil {
-            node.blur = sigma
-        } else if !node.children.isEmpty {
-            node.content = .group(node.children.map { blurring($0, by: sigma) })
+    /// When only some glyphs change, one may enter and leave at different delays, so each copy has clips of its own.
+    func motion(of change: ChangedUnits.Change) -> UnitMotion {
+        func motion(_ curves: EnterExitCurves) -> Motion {
+            schedule.motion(change.staggered(curves, by: Self.stagger(in: change.text)), ofStep: change.step)
         }
-        return node
+        let layers = [Layer(look: blurredLook, motion: motion(blurred)), Layer(motion: motion(sharp))]
+        return change.text.motion(of: change.unit, about: change.unit.box.center, layers: layers)
     }
 
-    static func stagger(of layout: TextLayout) -> Double {
-        layout.clusters.count > 1 ? (0.14 / Double(layout.clusters.count - 1)).clamped(to: 0.014...0.08) : 0
+    /// The glyphs of a text start over 0.14 s, unless that would crowd them or string them out.
+    static func stagger(in text: SplitText) -> Double {
+        guard text.units.count > 1 else { return 0 }
+        return (0.14 / Double(text.units.count - 1)).clamped(to: 0.014...0.08)
     }
 
-    static func spread(of layout: TextLayout) -> Double {
-        Double(layout.clusters.count - 1) * stagger(of: layout)
-    }
+    static func lastDelay(in text: SplitText) -> Double { Double(text.units.count - 1) * stagger(in: text) }
 
-    /// How each layer comes and goes. The glyph's own fade is multiplied into both.
-    static func passages(travel: Double) -> (sharp: EnterExitCurves, blurred: EnterExitCurves) {
+    /// How a glyph travels, shrinks and tilts.
+    static func movement(travel: Double) -> EnterExitCurves {
         let progress = Track(from: 0) {
             Sprung(to: 1, in: duration, Spring(stiffness: 260, damping: 20), initialVelocity: 0.35)
             Jump(to: 1)
         }
-        // A tilt is drawn as a vertical squeeze, since perspective differs between browsers.
+        // At its farthest a glyph is 8 % smaller and tilted by 15°. The tilt is drawn as a vertical squeeze,
+        // since perspective differs between browsers.
         @Sendable func scale(away: Double) -> Vector { Vector(1, cos(away * .pi / 12)) * (1 - 0.08 * away) }
-        var sharp = EnterExitCurves(
-            arriving: [
+        return EnterExitCurves(
+            entering: [
                 .translation: progress.curve { Vector(0, travel * (1 - $0)) },
                 .scale: progress.curve { scale(away: 1 - $0) },
             ],
@@ -130,23 +132,33 @@ private enum Transition {
                 .translation: progress.curve { Vector(0, -travel * $0) },
                 .scale: progress.curve { scale(away: $0) },
             ])
-        var blurred = sharp
+    }
 
-        let fadeIn = Track(from: 0) { Linear(to: 1, in: 0.24, .easeOut) }.curve()
-        let fadeOut = Track(from: 1) { Linear(to: 0, in: 0.24, .easeOut) }.curve()
+    // The glyph's own fades, which are multiplied into those of both copies.
+    static var fadeIn: Curve { Track(from: 0) { Linear(to: 1, in: 0.24, .easeOut) }.curve() }
+    static var fadeOut: Curve { Track(from: 1) { Linear(to: 0, in: 0.24, .easeOut) }.curve() }
+
+    static func fadingSharpCopy(_ movement: EnterExitCurves) -> EnterExitCurves {
         let sharpen = Track(from: 0) {
             Hold(for: 0.07)
             Linear(to: 1, in: 0.22, .easeOut)
         }
+        var curves = movement
+        curves.entering[.opacity] = fadeIn * sharpen.curve()
+        curves.leaving[.opacity] = fadeOut
+        return curves
+    }
+
+    static func fadingBlurredCopy(_ movement: EnterExitCurves) -> EnterExitCurves {
         let clear = Track(from: 0.8) { Linear(to: 0, in: 0.3, .easeOut) }
         let smear = Track(from: 0) {
             Linear(to: 0.65, in: 0.153, .easeOut)
             Linear(to: 0, in: 0.187, .easeIn)
         }
-        (sharp.arriving[.opacity], sharp.leaving[.opacity]) = (fadeIn * sharpen.curve(), fadeOut)
-        (blurred.arriving[.opacity], blurred.leaving[.opacity], blurred.stays) = (
-            fadeIn * clear.curve(), fadeOut * smear.curve(), false
-        )
-        return (sharp, blurred)
+        var curves = movement
+        curves.entering[.opacity] = fadeIn * clear.curve()
+        curves.leaving[.opacity] = fadeOut * smear.curve()
+        curves.showsAtRest = false
+        return curves
     }
 }

@@ -14,7 +14,7 @@ public struct Choreography: Sendable {
     /// How the tracks are played.
     @nonexhaustive
     public enum Kind: String, NamedChoice {
-        /// Once by default. A unit has its tracks' first values until its turn.
+        /// Once by default. A unit has its tracks' first values until it starts.
         case entrance
         /// Again and again, with a pause after the last unit.
         case loop
@@ -35,7 +35,7 @@ public struct Choreography: Sendable {
         case block
     }
 
-    /// In what order units take their turns.
+    /// In what order units start.
     @nonexhaustive
     public enum Order: String, NamedChoice {
         /// In reading order.
@@ -93,7 +93,7 @@ public struct Choreography: Sendable {
         /// A place in ``Choreography/palette``; 1.5 is midway between its second and third colours.
         case color
 
-        /// The largest value that a track may have.
+        /// The largest value that a track may have: 100 for a factor, and the limit of a length for the rest.
         package var limit: Double { rest == 1 ? 100 : Limits.length }
 
         /// The value in the still heading.
@@ -114,18 +114,20 @@ public struct Choreography: Sendable {
         package let width, height: Double
 
         /// A place at which to try tracks out, before there is a text.
-        package static let sample = Place(fontSize: 34, offset: 0, side: 1, random: 0, width: 34, height: 34)
+        package static let sample = Place(
+            fontSize: referenceFontSize, offset: 0, side: 1, random: 0, width: referenceFontSize,
+            height: referenceFontSize)
     }
 
     /// How the tracks are played.
     public var kind: Kind
     /// What moves as one.
     public var unit: Unit
-    /// In what order units take their turns.
+    /// In what order units start.
     public var order: Order
     /// The point about which a unit turns and scales.
     public var anchor: Anchor
-    /// The seconds from one unit's turn to the next.
+    /// The seconds from one unit's start to the next's.
     public var stagger: Double
     /// The seconds of rest after the last unit has finished.
     public var pause: Double
@@ -142,8 +144,13 @@ public struct Choreography: Sendable {
         stagger: Double = 0.05, pause: Double = 1.2,
         tracks: @escaping @Sendable (Place) -> [Aspect: Track]
     ) {
-        (self.kind, self.unit, self.order, self.anchor) = (kind, unit, order, anchor)
-        (self.stagger, self.pause, self.tracks) = (stagger, pause, tracks)
+        self.kind = kind
+        self.unit = unit
+        self.order = order
+        self.anchor = anchor
+        self.stagger = stagger
+        self.pause = pause
+        self.tracks = tracks
     }
 }
 
@@ -164,12 +171,17 @@ extension EffectDefinition {
         parameters: [Parameter],
         choreography: @escaping @Sendable (EffectContext) throws(Diagnostic) -> Choreography
     ) {
-        let split: Split = unit == .word ? .word : unit == .line ? .line : .auto
+        let split: Split =
+            switch unit {
+            case .word: .word
+            case .line: .line
+            case .cluster, .block: .auto
+            }
         self.init(
             name: name, kind: kind == .entrance ? .entrance : .loop, summary: summary, parameters: parameters,
-            split: split
-        ) {
-            stage throws(Diagnostic) in try choreography(stage).perform(on: stage)
+            defaultSplit: split
+        ) { context throws(Diagnostic) in
+            try ChoreographyPlayer(choreography(context), in: context).output()
         }
     }
 }

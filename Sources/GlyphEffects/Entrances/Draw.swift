@@ -6,7 +6,7 @@ import GlyphSupport
 extension Effect {
     /// A pen traces each letter's outline, which then fills.
     public static func draw(stagger: Double? = nil, duration: Double? = nil) -> Effect {
-        Effect(.draw, numbers: ["stagger": stagger, "duration": duration])
+        Effect(.draw, numbers: [Draw.stagger: stagger, Draw.duration: duration])
     }
 }
 
@@ -26,44 +26,46 @@ private enum Draw {
     static let pause = Parameter(
         "pause", .time, default: 1.2, help: "Rest before it plays again, if it repeats.")
 
-    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
-        let time = stage[duration]
-        let period = try stage.period(
-            Double(stage.layout.clusters.count - 1) * stage[stagger] + time * 1.3 + stage[pause],
-            advice: "lower stagger, duration or pause")
-        let contours = Set(stage.layout.clusters.flatMap(\.glyphs).map(\.glyph)).flatMap {
-            $0.outline?.polylines ?? []
-        }
-        let longest =
-            contours.map { line in zip(line, line.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0).length } }.max()
-            ?? 0
-        let pen = Pen(width: stage[width], reach: (longest * 1.01).rounded(.up))
+    static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
+        let text = context.text
+        let time = context[duration]
+        // The line goes on fading for a while after the pen has finished.
+        let letterTime = time * 1.3
+        let lastDelay = Double(text.units.count - 1) * context[stagger]
+        let period = try context.period(
+            lastDelay + letterTime + context[pause], advice: "lower stagger, duration or pause")
+        // Contours are measured as straight pieces, which fall a little short of the curves.
+        let pen = Pen(width: context[width], dashLength: (longestContour(in: text) * 1.01).rounded(.up))
 
-        let dashOffset = Track(from: pen.reach) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
-        let line = Track(from: 0) {
+        let hiddenLength = Track(from: pen.dashLength) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
+        let lineOpacity = Track(from: 0) {
             Linear(to: 1, in: time * 0.05)
             Hold(for: time * 0.9)
             Linear(to: 0, in: time * 0.35)
         }
-        let fill = Track(from: 0) {
+        let fillOpacity = Track(from: 0) {
             Hold(for: time * 0.7)
             Linear(to: 1, in: time * 0.45, .easeInOut)
         }
-        let (tracing, filling) = (
-            [Clip(.dashOffset, dashOffset.curve()), Clip(.opacity, line.curve())],
-            [Clip(.opacity, fill.curve())]
-        )
-        let nodes = stage.layout.nodes { index, cluster in
-            let delay = Double(index) * stage[stagger]
-            var trace = Node(cluster.glyphs.filter { !$0.glyph.isColored })
-            (trace.pen, trace.opacity, trace.timeline) = (
-                pen, 0, stage.entering(tracing, after: delay, period: period)
-            )
-            return Node(
-                .group([
-                    Node(cluster, about: .zero, stage.entering(filling, after: delay, period: period)), trace,
-                ]))
+        let tracing = [Clip(.dashOffset, hiddenLength.curve()), Clip(.opacity, lineOpacity.curve())]
+        let filling = [Clip(.opacity, fillOpacity.curve())]
+        let units = text.motions { place, unit in
+            let delay = Double(place) * context[stagger]
+            let fill = Motion(timeline: context.entering(filling, after: delay, period: period))
+            let line = Motion(
+                timeline: context.entering(tracing, after: delay, period: period), stillOpacity: 0)
+            return text.motion(
+                of: unit, layers: [Layer(motion: fill), Layer(look: .traced(pen), motion: line)])
         }
-        return EffectOutput(nodes: nodes, period: period)
+        return EffectOutput(units: units, period: period)
+    }
+
+    static func longestContour(in text: SplitText) -> Double {
+        let glyphs = Set(text.units.flatMap(\.glyphs).map(\.glyph))
+        let contours = glyphs.flatMap { $0.outline?.polylines ?? [] }
+        let lengths = contours.map { points in
+            zip(points, points.dropFirst()).map { from, to in (to - from).length }.reduce(0, +)
+        }
+        return lengths.max() ?? 0
     }
 }

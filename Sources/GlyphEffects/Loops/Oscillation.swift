@@ -1,78 +1,89 @@
 import GlyphMotion
 import GlyphScene
 
-/// A loop that all clusters share at different phases, so that they are never all at rest together.
+/// A loop that all units share at different phases, so that they are never all at rest together.
 ///
 /// Left to run for ever it is under way from the start. When it is finite or waits for a trigger, its
-/// amplitude eases in from the still heading and out again, over half a period, so that nothing jumps.
+/// amplitude eases in from the still heading and out again, so that nothing jumps. Times here are in cycles.
 struct Oscillation {
     private let loop: Clip
-    private let rounds: Double
+    /// How many cycles are played in all; it may be infinite.
+    private let cycleCount: Double
     private let startsAtRest: Bool
     private let rest: Vector
 
+    /// How long the amplitude takes to ease in or out.
+    private static let rampLength = 0.5
+
     /// - Parameters:
-    ///   - loop: One turn, which ends as it starts.
+    ///   - loop: One cycle, which ends as it starts.
     ///   - rest: The value in the still heading.
-    ///   - cycles: The turns in each round.
-    init(_ loop: Clip, rest: Vector, cycles: Double, on stage: EffectContext) {
-        (self.loop, self.rest, rounds) = (loop, rest, stage.rounds * cycles)
-        startsAtRest = rounds.isFinite || stage.playback.trigger != .load
+    init(_ loop: Clip, rest: Vector, cycling: EffectContext.Cycling, in context: EffectContext) {
+        self.loop = loop
+        self.rest = rest
+        cycleCount = context.rounds * cycling.cyclesPerRound
+        startsAtRest = cycleCount.isFinite || context.playback.trigger != .load
     }
 
-    /// The motion of a cluster that has made `phase` turns at time 0.
+    /// The motion of a unit that is `phase` cycles into the loop at time 0.
     func timeline(from phase: Double) -> Timeline {
-        let phase = phase - phase.rounded(.down)
+        let phase = Self.fraction(of: phase)
         guard startsAtRest else {
             return Timeline(delay: -phase * loop.duration, [Channel(loop, count: .infinity)])
         }
-        // The shared loop plays the whole turns that lie between the two ramps.
-        let first = (phase + 0.5).rounded(.up) - phase
-        let count = (rounds - 0.5 - first).rounded(.down)
-        func ramp(_ turns: ClosedRange<Double>) -> Cue {
-            let wholes = stride(
-                from: (turns.lowerBound + phase).rounded(.down), through: turns.upperBound + phase, by: 1)
-            let breakpoints =
-                loop.curve.breakpoints.count > 2
-                ? wholes.flatMap { whole in loop.curve.breakpoints.map { whole + $0 / loop.duration - phase }
-                }
-                : []
-            return eased(over: turns, breakpoints: breakpoints) { [loop] in
-                loop.curve.value(at: (phase + $0).truncatingRemainder(dividingBy: 1) * loop.duration)
-            }
+        // Each unit needs clips of its own for the two ramps. The whole cycles between them play the shared clip.
+        let sharedStart = (phase + Self.rampLength).rounded(.up) - phase
+        let sharedCount = (cycleCount - Self.rampLength - sharedStart).rounded(.down)
+        guard sharedCount >= 1 else { return Timeline([Channel(ramp(over: 0...cycleCount, phase: phase))]) }
+        let opening = ramp(over: 0...sharedStart, phase: phase)
+        var following = [Cue(loop, at: sharedStart * loop.duration, count: sharedCount)]
+        if sharedCount.isFinite {
+            following.append(ramp(over: sharedStart + sharedCount...cycleCount, phase: phase))
         }
-        guard count >= 1 else { return Timeline([Channel(ramp(0...rounds))]) }
-        let middle = Cue(loop, at: first * loop.duration, count: count)
-        return Timeline([
-            Channel(ramp(0...first), count.isFinite ? [middle, ramp(first + count...rounds)] : [middle])
-        ])
+        return Timeline([Channel(opening, following)])
     }
 
-    /// The motion of a cluster that stays at `phase`.
+    /// The motion of a unit that stays at `phase`.
     func frozen(at phase: Double) -> Timeline {
-        let value = loop.curve.value(at: (phase - phase.rounded(.down)) * loop.duration)
-        let cue =
-            startsAtRest
-            ? eased(over: 0...(rounds.isFinite ? rounds : 1)) { _ in value }
-            : Cue(Clip(loop.property, Curve(value, for: loop.duration)))
-        return Timeline([Channel(cue)])
+        let value = loop.curve.value(at: Self.fraction(of: phase) * loop.duration)
+        guard startsAtRest else {
+            return Timeline([Channel(Clip(loop.property, Curve(value, for: loop.duration)), count: 1)])
+        }
+        let end = cycleCount.isFinite ? cycleCount : 1
+        return Timeline([Channel(eased(over: 0...end) { _ in value })])
+    }
+
+    private static func fraction(of phase: Double) -> Double { phase - phase.rounded(.down) }
+
+    /// A stretch of the loop, with its amplitude eased.
+    private func ramp(over cycles: ClosedRange<Double>, phase: Double) -> Cue {
+        var breakpoints: [Double] = []
+        // A curve with no breakpoint but its two ends is smooth across them.
+        if loop.curve.breakpoints.count > 2 {
+            let firstCycle = (cycles.lowerBound + phase).rounded(.down)
+            for cycle in stride(from: firstCycle, through: cycles.upperBound + phase, by: 1) {
+                breakpoints += loop.curve.breakpoints.map { cycle + $0 / loop.duration - phase }
+            }
+        }
+        return eased(over: cycles, breakpoints: breakpoints) { [loop] cycle in
+            loop.curve.value(at: (phase + cycle).truncatingRemainder(dividingBy: 1) * loop.duration)
+        }
     }
 
     private func eased(
-        over turns: ClosedRange<Double>, breakpoints: [Double] = [],
+        over cycles: ClosedRange<Double>, breakpoints: [Double] = [],
         _ value: @escaping @Sendable (Double) -> Vector
-    )
-        -> Cue
-    {
-        let (period, rounds, rest) = (loop.duration, rounds, rest)
-        let breakpoints = (breakpoints + [0.5, rounds - 0.5]).map { ($0 - turns.lowerBound) * period }
-        let curve = Curve(duration: (turns.upperBound - turns.lowerBound) * period, breakpoints: breakpoints)
-        {
-            time in
-            let turn = turns.lowerBound + time / period
-            let ramp = max(0, min(1, 2 * turn, 2 * (rounds - turn)))
-            return rest + (value(turn) - rest) * (ramp * ramp * (3 - 2 * ramp))
+    ) -> Cue {
+        let cycleSeconds = loop.duration
+        let rampEnds = [Self.rampLength, cycleCount - Self.rampLength]
+        let breakpointTimes = (breakpoints + rampEnds).map { ($0 - cycles.lowerBound) * cycleSeconds }
+        let duration = (cycles.upperBound - cycles.lowerBound) * cycleSeconds
+        let curve = Curve(duration: duration, breakpoints: breakpointTimes) { [cycleCount, rest] time in
+            let cycle = cycles.lowerBound + time / cycleSeconds
+            let progress = max(0, min(1, cycle / Self.rampLength, (cycleCount - cycle) / Self.rampLength))
+            let amplitude = progress * progress * (3 - 2 * progress)
+            return rest + (value(cycle) - rest) * amplitude
         }
-        return Cue(Clip(loop.property, curve), at: turns.lowerBound * period)
+        return Cue(Clip(loop.property, curve), at: cycles.lowerBound * cycleSeconds)
     }
 }

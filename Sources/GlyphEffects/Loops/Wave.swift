@@ -9,7 +9,7 @@ extension Effect {
     public static func wave(speed: Double? = nil, amplitude: Double? = nil, wavelength: Double? = nil)
         -> Effect
     {
-        Effect(.wave, numbers: ["speed": speed, "amplitude": amplitude, "wavelength": wavelength])
+        Effect(.wave, numbers: [Wave.speed: speed, Wave.amplitude: amplitude, Wave.wavelength: wavelength])
     }
 }
 
@@ -27,25 +27,28 @@ private enum Wave {
     static let wavelength = Parameter(
         "wavelength", .positiveLength, default: 170, help: "Distance between crests.")
 
-    static func perform(on stage: EffectContext) throws(Diagnostic) -> EffectOutput {
+    /// A letter at x is at `amplitude · sin 2π(x / wavelength − speed · t)`.
+    static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
         // Browsers keep time in microseconds, so no faster wave looks any different.
-        let frequency = stage[speed].clamped(to: -1e5...1e5)
-        let (height, length) = (stage[amplitude], stage[wavelength])
-        let (cycles, period) = try stage.cycles(
-            of: frequency == 0 ? 1 : 1 / abs(frequency), advice: "raise speed, or give 0")
-        let sine = Curve(duration: period / cycles) {
-            Vector(0, height * sin(2 * .pi * $0 * cycles / period))
+        let frequency = context[speed].clamped(to: -1e5...1e5)
+        let height = context[amplitude]
+        let length = context[wavelength]
+        let cycling = try context.cycling(
+            every: frequency == 0 ? 1 : 1 / abs(frequency), advice: "raise speed, or give 0")
+        let sine = Curve(duration: cycling.period / cycling.cyclesPerRound) { time in
+            Vector(0, height * sin(2 * .pi * time * cycling.cyclesPerRound / cycling.period))
         }
-        let oscillation = Oscillation(Clip(.translation, sine), rest: .zero, cycles: cycles, on: stage)
-        let nodes = stage.layout.nodes { _, cluster in
-            let phase = cluster.box.center.x.truncatingRemainder(dividingBy: length) / length
-            // sin 2π(phase − speed · t), with time running forward in the sine's argument.
-            let timeline =
-                frequency == 0
-                ? oscillation.frozen(at: phase)
-                : oscillation.timeline(from: frequency > 0 ? 0.5 - phase : phase)
-            return Node(cluster, about: cluster.origin, timeline)
+        let oscillation = Oscillation(Clip(.translation, sine), rest: .zero, cycling: cycling, in: context)
+        func timeline(at x: Double) -> Timeline {
+            let phase = x.truncatingRemainder(dividingBy: length) / length
+            if frequency == 0 { return oscillation.frozen(at: phase) }
+            // The clip plays forward in time, and sin 2π(phase − t) is sin 2π(½ − phase + t).
+            return oscillation.timeline(from: frequency > 0 ? 0.5 - phase : phase)
         }
-        return EffectOutput(nodes: nodes, period: period)
+        let text = context.text
+        let units = text.motions { _, unit in
+            text.motion(of: unit, about: unit.origin, Motion(timeline: timeline(at: unit.box.center.x)))
+        }
+        return EffectOutput(units: units, period: cycling.period)
     }
 }

@@ -1,29 +1,37 @@
 /// A line around text.
 package struct Border: Hashable, Sendable {
     package var color: Color
-    /// How far it reaches beyond the glyph's edge.
+    /// How far it reaches beyond the glyph's edge, in px.
     package var width: Double
 
-    package init(color: Color, width: Double) { (self.color, self.width) = (color, width) }
+    package init(color: Color, width: Double) {
+        self.color = color
+        self.width = width
+    }
 }
 
-/// A tinted, blurred copy of a node, beneath it.
+/// A tinted, blurred copy of a drawing, beneath it.
 package struct DropShadow: Hashable, Sendable {
     package var color: Color
     package var offset: Point
-    /// The σ of the blur.
+    /// The σ of the blur, in px.
     package var blur: Double
 
     package init(color: Color, offset: Point, blur: Double) {
-        (self.color, self.offset, self.blur) = (color, offset, blur)
+        self.color = color
+        self.offset = offset
+        self.blur = blur
     }
 }
 
 /// Draws glyphs as a pen would, along their contours, in place of filling them.
 package struct Pen: Hashable, Sendable {
     package var width: Double
-    /// At least the length of the longest contour.
-    package var reach: Double
+    /// The length of the one dash that each contour is drawn with, in px. It is at least that of the longest contour.
+    package var dashLength: Double
 
-    package init(width: Double, reach: Double) { (self.width, self.reach) = (width, reach) }
+    package init(width: Double, dashLength: Double) {
+        self.width = width
+        self.dashLength = dashLength
+    }
 }

@@ -4,7 +4,6 @@ import GlyphSVG
 import GlyphScene
 import GlyphSettings
 import GlyphSupport
-import GlyphTypeset
 
 /// One effect or template on the preview page.
 package struct PreviewCard {
@@ -18,13 +17,14 @@ package struct PreviewCard {
     /// - Parameter command: The line that writes the same heading.
     package init(
         _ recipe: RenderRequest, name: String, summary: String, isTemplate: Bool, command: String,
-        fonts: FontLibrary
+        renderer: Renderer
     ) throws {
         (self.name, self.summary, self.isTemplate, self.command) = (name, summary, isTemplate, command)
-        let scene = try recipe.heading.scene(fonts: fonts).output
-        self.scene = scene
-        files = try AnimationSyntax.allCases.map {
-            try Export(animation: $0, glyphs: recipe.export.glyphs).markup(of: scene).output
+        let rendering = try renderer.render(recipe.heading).output
+        scene = rendering.scene
+        files = try AnimationSyntax.allCases.map { syntax in
+            let export = Export(animation: syntax, glyphs: recipe.export.glyphs)
+            return Asset(try export.format.exporter.write(rendering, as: export).output, of: rendering.scene)
         }
     }
 

@@ -38,14 +38,9 @@ struct TrackPlot {
     }
 
     private static func components(of property: Property) -> [(String, (Vector) -> Double)] {
-        switch property {
-        case .translation: [("x", \.x), ("y", { -$0.y })]
-        case .scale: [("scale x", \.x), ("scale y", \.y)]
-        case .rotation: [("rotation", \.x)]
-        case .skew: [("skew", \.x)]
-        case .opacity: [("opacity", \.x)]
-        case .color: [("red", \.x), ("green", \.y), ("blue", \.z)]
-        case .dashOffset: [("drawn", { -$0.x })]
+        let axes = [Vector(1), Vector(0, 1), Vector(0, 0, 1), Vector(0, 0, 0, 1)]
+        return zip(property.traits.components, axes).map { component, axis in
+            (component.name, { value in component.isInverted ? -value.dot(axis) : value.dot(axis) })
         }
     }
 

@@ -1,7 +1,7 @@
 import GlyphFiles
+import GlyphHeading
 import GlyphKits
 import GlyphSupport
-import GlyphTypeset
 import Synchronization
 
 /// Brings a site's output up to date. Nothing is replaced until every heading has been made and written beside its place.
@@ -22,7 +22,7 @@ package struct SiteBuild: Sendable {
     }
 
     private let site: Site
-    private let fonts: FontLibrary
+    private let renderer: Renderer
     /// Whether to only find out what is stale.
     package var isCheck = false
     /// Whether to replace files that Glyphcast did not make, and another site file's manifest.
@@ -32,7 +32,7 @@ package struct SiteBuild: Sendable {
 
     package init(_ site: Site) {
         self.site = site
-        fonts = FontLibrary(inputs: site.inputs)
+        renderer = Renderer(inputs: site.inputs)
     }
 
     /// A site with a fault is still made, to find its other faults, but nothing of it is written.
@@ -146,10 +146,10 @@ package struct SiteBuild: Sendable {
     private func product(of entry: Site.Entry, named name: String) throws(Diagnostic) -> Warned<OutputBundle>
     {
         do {
-            return try entry.recipe.product(named: name, folder: site.outputAsWritten, fonts: fonts)
+            return try entry.recipe.product(named: name, folder: site.outputAsWritten, renderer: renderer)
         } catch {
             let isAboutFont =
-                (try? TextLayoutEngine(entry.recipe.heading.typeSettings(), library: fonts)) == nil
+                !renderer.canOpenFonts(of: entry.recipe.heading)
             throw error.located(at: (isAboutFont ? entry.fontLocation : nil) ?? entry.textLocation)
         }
     }

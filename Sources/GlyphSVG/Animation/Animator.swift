@@ -6,11 +6,11 @@ protocol Animator: AnyObject {
     /// Makes `element` play one channel of the node's timeline.
     func animate(_ element: inout Element, with channel: Channel, of node: Node)
 
-    /// Makes `element` play the node's swaps under reduced motion.
-    func swap(_ element: inout Element, with channel: Channel, of node: Node)
+    /// Makes `element` play a channel only for viewers who prefer reduced motion.
+    func animateUnderReducedMotion(_ element: inout Element, with channel: Channel, of node: Node)
 
-    /// Gives the node's outermost element what all its channels share, unless it inherits that already.
-    func finish(_ element: inout Element, of node: Node, inheritedDelay: Double?)
+    /// Gives the node's outermost element the delay that all its channels share, unless it inherits that already.
+    func setDelay(of element: inout Element, to node: Node, inheritedDelay: Double?)
 
     /// The drawing, in as many copies as the language needs to honour reduced motion.
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element]
@@ -21,5 +21,5 @@ protocol Animator: AnyObject {
     func forceRepaint(of element: inout Element)
 
     /// Lets the trigger on `root` and `hitArea` start the motion.
-    func connect(root: inout Element, hitArea: inout Element)
+    func connectTrigger(root: inout Element, hitArea: inout Element)
 }

@@ -1,6 +1,4 @@
-import GlyphGraphics
 import GlyphMarkup
-import GlyphMotion
 import GlyphScene
 import GlyphSupport
 
@@ -9,20 +7,23 @@ import GlyphSupport
 /// No style rule can stop SMIL, so the heading is drawn twice: a still copy that shows by default, and a
 /// moving one that the reduced-motion query reveals. Each is a nested `<svg>`, which costs little while hidden.
 final class SMILAnimator: Animator {
-    private let definitions: SVGResources
+    private let resources: SVGResources
     private let clips: FittedClips
-    private let survey: SceneAnalysis
+    private let analysis: SceneAnalysis
     private let trigger: Trigger
-    private var templates: [Clip: Element] = [:]
+    private var untimedElements: [Clip: Element] = [:]
     /// With a trigger, the id of the element from whose start the copy being drawn takes its time.
-    private var clock: String?
-    private lazy var hitID = definitions.makeName()
-    private lazy var rootID = definitions.makeName()
+    private var clockID: String?
+    private lazy var hitAreaID = resources.makeName()
+    private lazy var rootID = resources.makeName()
 
-    init(_ scene: Scene, survey: SceneAnalysis, definitions: SVGResources) {
-        (self.definitions, self.survey) = (definitions, survey)
-        // Firefox rounds SMIL times to the millisecond.
-        clips = FittedClips(survey, slip: survey.hasFineDelays ? 0.0005 : 0)
+    /// Firefox rounds SMIL times to this many seconds.
+    private static let clockStep = 0.001
+
+    init(_ scene: Scene, analysis: SceneAnalysis, resources: SVGResources) {
+        self.resources = resources
+        self.analysis = analysis
+        clips = FittedClips(analysis, clockError: analysis.hasFineDelays ? Self.clockStep / 2 : 0)
         trigger = scene.playback.trigger
     }
 
@@ -30,25 +31,21 @@ final class SMILAnimator: Animator {
         element.children += animations(for: channel, of: node, delay: node.timeline.delay)
     }
 
-    func swap(_ element: inout Element, with channel: Channel, of node: Node) {
+    func animateUnderReducedMotion(_ element: inout Element, with channel: Channel, of node: Node) {
         element.children += animations(for: channel, of: node, delay: 0)
     }
 
-    func finish(_ element: inout Element, of node: Node, inheritedDelay: Double?) {}
+    /// Each animation has its delay in its own `begin`.
+    func setDelay(of element: inout Element, to node: Node, inheritedDelay: Double?) {}
 
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element] {
-        guard survey.end > 0 else { return draw(.still) }
-        func copy(_ kind: NodeWriter.Copy, named name: String) -> Element {
-            clock = trigger != .load && (kind == .moving || survey.hasSwaps) ? definitions.makeName() : nil
-            return Element(
-                "svg", ["class": name, "display": kind == .moving ? "none" : nil, "overflow": "visible"],
-                children: (clock.map { [clockElement(id: $0)] } ?? []) + draw(kind))
-        }
-        let (still, moving) = (definitions.makeName(), definitions.makeName())
+        guard analysis.end > 0 else { return draw(.still) }
+        let stillClass = resources.makeName()
+        let movingClass = resources.makeName()
         // The attribute alone would lose to a page's `svg { display: block }`.
-        definitions.addRule(".\(moving){display:none}")
-        definitions.addRule(".\(still){display:none}.\(moving){display:inline}", under: .motion)
-        return [copy(.still, named: still), copy(.moving, named: moving)]
+        resources.addRule(".\(movingClass){display:none}")
+        resources.addRule(".\(stillClass){display:none}.\(movingClass){display:inline}", under: .motion)
+        return [copy(.still, className: stillClass, draw), copy(.moving, className: movingClass, draw)]
     }
 
     func forceRepaint(of element: inout Element) {
@@ -56,106 +53,87 @@ final class SMILAnimator: Animator {
             Element("animate", ["attributeName": "fill-opacity", "values": ".99;1", "dur": "1s"]))
     }
 
-    func connect(root: inout Element, hitArea: inout Element) {
-        hitArea["id"] = hitID
+    func connectTrigger(root: inout Element, hitArea: inout Element) {
+        hitArea["id"] = hitAreaID
         if trigger == .click { root["id"] = rootID }
     }
 
     /// Whether the motion stops when the pointer leaves. A finite one plays to its end.
-    private var stopsOnLeaving: Bool { trigger == .hover && survey.end.isInfinite }
+    private var stopsOnLeaving: Bool { trigger == .hover && analysis.end.isInfinite }
+
+    private func copy(_ kind: NodeWriter.Copy, className: String, _ draw: (NodeWriter.Copy) -> [Element])
+        -> Element
+    {
+        var svg = Element(
+            "svg", ["class": className, "display": kind == .moving ? "none" : nil, "overflow": "visible"])
+        let isAnimated = kind == .moving || analysis.changesUnderReducedMotion
+        clockID = trigger != .load && isAnimated ? resources.makeName() : nil
+        if let clockID { svg.children.append(clock(id: clockID)) }
+        svg.children += draw(kind)
+        return svg
+    }
 
     /// One element takes the events, so that a second click cannot restart some glyphs and not others.
-    private func clockElement(id: String) -> Element {
-        Element(
+    private func clock(id: String) -> Element {
+        let end = analysis.end
+        let endsForGood = analysis.endsChanged && !stopsOnLeaving
+        return Element(
             "set",
             [
                 "id": id, "attributeName": "stroke", "to": "none",
-                "begin": trigger == .click ? "\(hitID).click;\(rootID).keydown" : "\(hitID).mouseover",
-                "dur": survey.end.isFinite ? seconds(survey.end, places: 6) : "indefinite",
-                "end": stopsOnLeaving ? "\(hitID).mouseout" : nil,
-                "restart": survey.endsChanged && !stopsOnLeaving ? "never" : "whenNotActive",
+                "begin": trigger == .click
+                    ? "\(hitAreaID).click;\(rootID).keydown" : "\(hitAreaID).mouseover",
+                "dur": end.isFinite ? SMILKeyframes.clockValue(end, places: 6) : "indefinite",
+                "end": stopsOnLeaving ? "\(hitAreaID).mouseout" : nil,
+                "restart": endsForGood ? "never" : "whenNotActive",
             ])
     }
 
     private func animations(for channel: Channel, of node: Node, delay: Double) -> [Element] {
-        var result: [Element] = []
-        let first = channel.cues[0]
-        let places = clips[first.clip].timePlaces
+        var animations: [Element] = []
+        let firstCue = channel.cues[0]
+        let firstClip = clips[firstCue.clip]
+        let places = firstClip.timePlaces
         // SMIL cannot fill backward, so the wait is an animation of its own.
-        if delay + first.start > 0, node.differsFromStill(channel.openingValue, in: channel) {
-            // WebKit ignores a transform animation with only one value.
-            let value = clips[first.clip].keyframes[0].value
-            var wait = animation(of: channel.property, values: [value, value])
-            wait["dur"] = seconds(max(delay + first.start, 0.001), places: places)
-            result.append(timed(wait, begin: 0, places: places))
+        let wait = delay + firstCue.start
+        if wait > 0, node.differsFromStill(channel.openingValue, in: channel) {
+            let duration = SMILKeyframes.clockValue(max(wait, Self.clockStep), places: places)
+            let hold = SMILKeyframes.element(
+                holding: firstClip.keyframes[0].value, of: channel.property, for: duration)
+            animations.append(timed(hold, begin: 0, places: places))
         }
         for (index, cue) in channel.cues.enumerated() {
-            var element = template(for: cue.clip)
+            var element = untimedElement(for: cue.clip)
             if cue.count != 1 {
                 element["repeatCount"] = cue.count.isFinite ? cue.count.decimal(places: 9) : "indefinite"
             }
             if index == channel.cues.count - 1, node.differsFromStill(channel.closingValue, in: channel) {
                 element["fill"] = "freeze"
             }
-            result.append(
-                timed(element, begin: delay + cue.start, places: cue.start == 0 ? places : max(places, 6)))
+            // A later cue must meet the one before it, so its start is written more exactly.
+            let beginPlaces = cue.start == 0 ? places : max(places, 6)
+            animations.append(timed(element, begin: delay + cue.start, places: beginPlaces))
         }
-        return result
+        return animations
+    }
+
+    private func untimedElement(for clip: Clip) -> Element {
+        let element = untimedElements[clip] ?? SMILKeyframes.element(for: clips[clip], of: clip.property)
+        untimedElements[clip] = element
+        return element
     }
 
     private func timed(_ animation: Element, begin: Double, places: Int) -> Element {
         var element = animation
-        let offset = begin.rounded(places: places) == 0 ? nil : seconds(begin, places: places)
-        guard let clock else {
+        let offset =
+            begin.rounded(places: places) == 0 ? nil : SMILKeyframes.clockValue(begin, places: places)
+        guard let clockID else {
             element["begin"] = offset
             return element
         }
-        element["begin"] = "\(clock).begin" + (offset.map { begin > 0 ? "+" + $0 : $0 } ?? "")
-        if stopsOnLeaving { element["end"] = "\(clock).end" }
+        let sign = begin > 0 ? "+" : ""
+        element["begin"] = "\(clockID).begin" + (offset.map { sign + $0 } ?? "")
+        if stopsOnLeaving { element["end"] = "\(clockID).end" }
         return element
     }
-
-    /// All of a clip's animation but its timing.
-    private func template(for clip: Clip) -> Element {
-        if let element = templates[clip] { return element }
-        let fitted = clips[clip]
-        var frames = fitted.keyframes
-        if fitted.isDiscrete {
-            frames = frames.indices.filter { $0 + 1 < frames.count && frames[$0].time < frames[$0 + 1].time }
-                .map { frames[$0] }
-        }
-        var element = animation(of: clip.property, values: frames.map(\.value))
-        element["keyTimes"] = frames.map { $0.time.short(9) }.joined(separator: ";")
-        element["calcMode"] = fitted.isDiscrete ? "discrete" : "spline"
-        if !fitted.isDiscrete {
-            element["keySplines"] = frames.dropLast().map { $0.easing.numbers.joined(separator: " ") }.joined(
-                separator: ";")
-        }
-        element["dur"] = seconds(fitted.duration, places: 9)
-        templates[clip] = element
-        return element
-    }
-
-    private func animation(of property: Property, values: [Vector]) -> Element {
-        let list = values.map { value in
-            if property == .color { return Color.rgba(RGBA(levels: value)).css }
-            let isPair = property == .translation || property == .scale && value.x != value.y
-            return isPair ? "\(value.x.short(9)) \(value.y.short(9))" : value.x.short(9)
-        }.joined(separator: ";")
-        func transform(_ type: String) -> Element {
-            Element("animateTransform", ["attributeName": "transform", "type": type, "values": list])
-        }
-        return switch property {
-        case .translation: transform("translate")
-        case .scale: transform("scale")
-        case .rotation: transform("rotate")
-        case .skew: transform("skewX")
-        case .opacity: Element("animate", ["attributeName": "opacity", "values": list])
-        case .color: Element("animate", ["attributeName": "fill", "values": list])
-        case .dashOffset: Element("animate", ["attributeName": "stroke-dashoffset", "values": list])
-        }
-    }
-
-    /// A clock value. Unlike a CSS time, it needs its leading zero.
-    private func seconds(_ time: Double, places: Int) -> String { time.decimal(places: places) + "s" }
 }

@@ -10,30 +10,42 @@ package struct FittedClip {
     /// The duration in seconds. Its error adds up round after round, so it has more digits.
     package let duration: Double
 
-    /// - Parameter slip: The seconds by which a browser may start the clip early or late.
-    init(_ clip: Clip, demand: SceneAnalysis.FitTolerance, slip: Double) {
-        var frames = Fitter(clip.curve, tolerance: demand.tolerance, weights: demand.weights).keyframes
-        let speed = zip(frames, frames.dropFirst()).reduce(0.0) { fastest, pair in
-            let span = pair.1.time - pair.0.time
-            return span > 0
-                ? max(fastest, 2 * ((pair.1.value - pair.0.value) * demand.weights).length / span) : fastest
+    /// The share of the tolerance that rounding a start time may use.
+    private static let shareForStartTime = 0.15
+
+    /// - Parameter clockError: The seconds by which a browser may start the clip early or late.
+    init(_ clip: Clip, tolerance: FitTolerance, clockError: Double) {
+        let maxError = tolerance.maxError
+        var frames = Fitter(clip.curve, tolerance: maxError, weights: tolerance.weights).keyframes
+        let topSpeed = Self.topSpeed(of: frames, weights: tolerance.weights)
+        // A quarter of the tolerance is in reserve. A clock that is further off than that needs a tighter fit.
+        let errorFromClock = topSpeed * clockError
+        if errorFromClock > maxError / 4 {
+            let tighter = max(maxError * 1.25 - errorFromClock, maxError / 3)
+            frames = Fitter(clip.curve, tolerance: tighter, weights: tolerance.weights).keyframes
         }
-        if speed * slip > demand.tolerance / 4 {
-            let tighter = max(demand.tolerance * 1.25 - speed * slip, demand.tolerance / 3)
-            frames = Fitter(clip.curve, tolerance: tighter, weights: demand.weights).keyframes
-        }
-        timePlaces = max(3, (demand.tolerance * 0.15 / max(speed, 1e-9)).placesForError)
+        timePlaces = max(3, (maxError * Self.shareForStartTime / max(topSpeed, 1e-9)).placesForError)
         duration = max(clip.duration.rounded(places: max(6, timePlaces)), 1e-6)
-        keyframes = frames.map { frame in
-            var frame = frame
-            frame.time /= clip.duration
-            return frame
-        }
+        for index in frames.indices { frames[index].time /= clip.duration }
+        keyframes = frames
     }
 
     /// Whether the value changes, but only by jumps.
     package var isDiscrete: Bool {
-        keyframes.dropLast().contains { $0.value != keyframes[0].value }
-            && zip(keyframes, keyframes.dropFirst()).allSatisfy { $0.time == $1.time || $0.value == $1.value }
+        let changes = keyframes.dropLast().contains { $0.value != keyframes[0].value }
+        let onlyJumps = zip(keyframes, keyframes.dropFirst()).allSatisfy { frame, next in
+            frame.time == next.time || frame.value == next.value
+        }
+        return changes && onlyJumps
+    }
+
+    /// An estimate, in weighted units a second: an eased segment peaks at about twice its mean speed.
+    private static func topSpeed(of frames: [Keyframe], weights: Vector) -> Double {
+        var fastest = 0.0
+        for (frame, next) in zip(frames, frames.dropFirst()) where next.time > frame.time {
+            let distance = ((next.value - frame.value) * weights).length
+            fastest = max(fastest, 2 * distance / (next.time - frame.time))
+        }
+        return fastest
     }
 }

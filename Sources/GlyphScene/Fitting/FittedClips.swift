@@ -1,18 +1,24 @@
 import GlyphMotion
 
-/// Fits each clip once, when it is first needed.
+/// Fits each clip of a scene once, when it is first needed.
 package final class FittedClips {
-    private let demands: [Clip: SceneAnalysis.FitTolerance]
-    private let slip: Double
+    private let tolerances: [Clip: FitTolerance]
+    private let clockError: Double
     private var fitted: [Clip: FittedClip] = [:]
 
-    package init(_ survey: SceneAnalysis, slip: Double = 0) { (demands, self.slip) = (survey.demands, slip) }
+    /// For a clip that is not in the scene.
+    private static let strictTolerance = FitTolerance(maxError: 0.01, weights: Vector(1))
+
+    /// - Parameter clockError: The seconds by which a browser may start a clip early or late.
+    package init(_ analysis: SceneAnalysis, clockError: Double = 0) {
+        tolerances = analysis.tolerances
+        self.clockError = clockError
+    }
 
     package subscript(clip: Clip) -> FittedClip {
-        let result =
-            fitted[clip]
-            ?? FittedClip(
-                clip, demand: demands[clip] ?? .init(tolerance: 0.01, weights: Vector(1)), slip: slip)
+        if let known = fitted[clip] { return known }
+        let result = FittedClip(
+            clip, tolerance: tolerances[clip] ?? Self.strictTolerance, clockError: clockError)
         fitted[clip] = result
         return result
     }

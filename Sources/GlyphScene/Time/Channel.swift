@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMotion
 
 /// All that happens to one property of one node.
@@ -14,17 +15,26 @@ package struct Channel: Hashable, Sendable {
     package init(_ clip: Clip, count: Double) { self.init(Cue(clip, count: count)) }
 
     package var property: Property { cues[0].clip.property }
+    /// When the last cue ends; it may be infinite.
+    package var end: Double { cues[cues.count - 1].end }
     package var openingValue: Vector { cues[0].value(at: -.infinity) }
     /// `nil` if the channel plays for ever.
-    package var closingValue: Vector? { cues[cues.count - 1].end.isFinite ? value(at: .infinity) : nil }
+    package var closingValue: Vector? { end.isFinite ? value(at: .infinity) : nil }
 
     /// The most by which the channel enlarges what it moves, and at least 1.
     package var magnification: Double {
         guard property == .scale else { return 1 }
-        return cues.map(\.clip.range).reduce(1) { max($0, $1.upper.x, $1.upper.y, -$1.lower.x, -$1.lower.y) }
+        return cues.reduce(1) { largest, cue in
+            let range = cue.clip.range
+            return max(largest, range.upper.x, range.upper.y, -range.lower.x, -range.lower.y)
+        }
     }
 
     package func value(at time: Double) -> Vector {
-        (cues.last { $0.start <= time } ?? cues[0]).value(at: time)
+        let cue = cues.last { $0.start <= time } ?? cues[0]
+        return cue.value(at: time)
     }
+
+    /// All that `rect` covers at rest and while the channel moves it.
+    func sweep(_ rect: Rect) -> Rect { cues.union { $0.clip.sweep(rect) }.union(rect) }
 }

@@ -8,6 +8,9 @@ package final class Clip: Sendable {
     /// The least and the greatest value of each component.
     package let range: (lower: Vector, upper: Vector)
 
+    /// At how many angles a rotation is tried to find what it covers.
+    private static let stepsInCircle = 36
+
     package init(_ property: Property, _ curve: Curve) {
         self.property = property
         self.curve = curve
@@ -18,18 +21,22 @@ package final class Clip: Sendable {
 
     /// All that `rect` covers while the clip moves it.
     package func sweep(_ rect: Rect) -> Rect {
-        // The other transforms are monotonic in their value, so their extremes are enough.
-        let steps = property == .rotation ? 36 : 1
+        let traits = property.traits
+        guard case .transform(let makeTransform) = traits.role else { return rect }
         var span = range.upper - range.lower
-        if property == .rotation { span.x = min(span.x, 360) }
-        return (0...steps).union { step in
-            rect.applying(
-                property.transform(range.lower + span * (Double(step) / Double(steps))) ?? .identity)
+        // Unless it goes round, a transform moves each corner one way as its value grows, so its two ends are enough.
+        var stepCount = 1
+        if let fullCircle = traits.fullCircle {
+            span.x = min(span.x, fullCircle)
+            stepCount = Self.stepsInCircle
+        }
+        return (0...stepCount).union { step in
+            rect.applying(makeTransform(range.lower + span * (Double(step) / Double(stepCount))))
         }
     }
 }
 
 extension Clip: Hashable {
-    package static func == (a: Clip, b: Clip) -> Bool { a === b }
+    package static func == (first: Clip, second: Clip) -> Bool { first === second }
     package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

@@ -3,7 +3,11 @@ package struct Playback: Sendable {
     package var repeats: Repeat
     package var trigger: Trigger
     /// Whether a finite change goes full circle, to end on its first text instead of its last.
-    package var returnsToStill = false
+    package var returnsToStill: Bool
 
-    package init(repeats: Repeat, trigger: Trigger) { (self.repeats, self.trigger) = (repeats, trigger) }
+    package init(repeats: Repeat, trigger: Trigger, returnsToStill: Bool = false) {
+        self.repeats = repeats
+        self.trigger = trigger
+        self.returnsToStill = returnsToStill
+    }
 }

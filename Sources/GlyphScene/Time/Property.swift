@@ -1,8 +1,12 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphPlatform
 
 /// Something about a node that can change over time.
-package enum Property: Hashable, Sendable {
+///
+/// All that the scene knows of a property is in its ``traits``. An exporter switches over every case, with no
+/// default, so a new one does not compile until each exporter can write it.
+package enum Property: Hashable, CaseIterable, Sendable {
     /// (x, y) in px.
     case translation
     /// (x, y) factors.
@@ -15,19 +19,65 @@ package enum Property: Hashable, Sendable {
     case opacity
     /// Red, green and blue from 0 to 255. It replaces the node's own solid fill.
     case color
-    /// The px of the node's pen's reach that are still to be drawn.
+    /// How much of the pen's stroke is still hidden, in px, as SVG's `stroke-dashoffset`.
     case dashOffset
 
-    /// The transform for `value`, or `nil` if the property moves nothing.
-    package func transform(_ value: Vector) -> Transform? {
+    package var traits: PropertyTraits {
         switch self {
-        case .translation: .translation(Point(value.x, value.y))
-        case .scale: .scale(value.x, value.y)
-        case .rotation: .rotation(degrees: value.x)
-        case .skew: .skew(degrees: value.x)
-        case .opacity, .color, .dashOffset: nil
+        case .translation: Self.translationTraits
+        case .scale: Self.scaleTraits
+        case .rotation: Self.rotationTraits
+        case .skew: Self.skewTraits
+        case .opacity: Self.opacityTraits
+        case .color: Self.colorTraits
+        case .dashOffset: Self.dashOffsetTraits
         }
     }
 
-    package var isGeometric: Bool { transform(.zero) != nil }
+    /// Whether the property moves the node.
+    package var isTransform: Bool {
+        if case .transform = traits.role { true } else { false }
+    }
+
+    /// Whether the property changes how the node is filled or traced.
+    package var isPaint: Bool {
+        if case .paint = traits.role { true } else { false }
+    }
+
+    private static let translationTraits = PropertyTraits(
+        role: .transform { .translation(Point($0.x, $0.y)) }, restValue: .zero,
+        components: [.init("x"), .init("y", isInverted: true)],
+        fittingWeights: { Vector($0.magnification, $0.magnification) })
+
+    private static let scaleTraits = PropertyTraits(
+        role: .transform { .scale($0.x, $0.y) }, restValue: Vector(1, 1),
+        components: [.init("scale x"), .init("scale y")],
+        fittingWeights: { Vector($0.farthestCorner.x, $0.farthestCorner.y) * $0.magnification })
+
+    private static let rotationTraits = PropertyTraits(
+        role: .transform { .rotation(degrees: $0.x) }, restValue: .zero, components: [.init("rotation")],
+        fullCircle: 360, fittingWeights: { Vector($0.farthestCorner.length * .pi / 180 * $0.magnification) })
+
+    private static let skewTraits = PropertyTraits(
+        role: .transform { .skew(degrees: $0.x) }, restValue: .zero, components: [.init("skew")],
+        fittingWeights: { subject in
+            // A corner moves by the angle's tangent, whose slope is 1 / cos².
+            let steepestDegrees = min(max(-subject.range.lower.x, subject.range.upper.x), 85)
+            let cosine = cos(steepestDegrees * .pi / 180)
+            return Vector(subject.farthestCorner.y * .pi / 180 / (cosine * cosine) * subject.magnification)
+        })
+
+    private static let opacityTraits = PropertyTraits(
+        role: .opacity, restValue: Vector(1), components: [.init("opacity")],
+        fittingWeights: { _ in Vector(1) })
+
+    /// It has no rest value: the node's own fill is its first colour. It may be off by about four levels of 255.
+    private static let colorTraits = PropertyTraits(
+        role: .paint, restValue: nil, components: [.init("red"), .init("green"), .init("blue")],
+        fittingWeights: { _ in Vector(1, 1, 1) * (1.0 / 255) })
+
+    /// It may be off by about a third of a px.
+    private static let dashOffsetTraits = PropertyTraits(
+        role: .paint, restValue: .zero, components: [.init("drawn", isInverted: true)],
+        fittingWeights: { Vector(0.05 * $0.magnification) })
 }

@@ -54,7 +54,7 @@ extension Option {
             $0.heading.style.size = try $1.number(.fontSize, orName: Setting.sizes)
         },
         Option(.type, "weight", .one("N"), "From 1 to 1000, or a name such as bold. Default: 800.") {
-            $0.heading.style.weight = try $1.number(.weight, orName: Setting.weights)
+            $0.heading.style.weight = try $1.number(NumberField.weight.quantity, orName: Setting.weights)
         },
         Option(.type, "italic", .flag, "Uses the font's italic.") {
             $0.heading.style.isItalic = try $1.flag()
@@ -72,7 +72,7 @@ extension Option {
             .type, "lang", .one("TAG"),
             "The language, for local letter forms and line breaks, as in tr or zh-Hant."
         ) {
-            $0.heading.style.language = try TypeSettings.language($1.text())
+            $0.heading.style.language = try FontSettings.language($1.text())
         },
     ]
 
@@ -156,13 +156,13 @@ extension Option {
             $0.export.glyphs = try $1.choice()
         },
         Option(.output, "scale", .one("N"), "A raster's pixels for each px. Default: 2.") {
-            $0.export.scale = try $1.number(.scale)
+            $0.export.scale = try $1.number(NumberField.scale.quantity)
         },
         Option(.output, "fps", .one("N"), "A raster's frames a second, up to 50. Default: 25.") {
-            $0.export.framesPerSecond = try $1.number(.frameRate)
+            $0.export.framesPerSecond = try $1.number(NumberField.frameRate.quantity)
         },
         Option(.output, "at", .one("TIME"), "The moment that a png shows. Default: the still heading.") {
-            $0.export.time = try $1.number(.moment)
+            $0.export.time = try $1.number(NumberField.moment.quantity)
         },
         Option(.output, "label", .one("TEXT"), "The accessible name. Default: the text.") {
             $0.heading.label = try $1.text()

@@ -51,7 +51,9 @@ extension Setting {
 
     func repeatCount() throws(Diagnostic) -> Repeat {
         let word = try text().trimmed
-        guard word.first?.isLetter == true else { return .times(try wholeNumber(.repeatCount)) }
+        guard word.first?.isLetter == true else {
+            return .times(try wholeNumber(NumberField.repeatCount.quantity))
+        }
         guard word.lowercased() == "forever" else {
             throw Diagnostic("repeat cannot be \(word.quoted)", hint: "give 'forever' or a count")
         }
@@ -101,7 +103,7 @@ extension Setting {
                 "canvas cannot be \(try text().quoted)", hint: "give a width and a height, as in 1200x300")
         }
         for side in [width, height] {
-            try Quantity.canvasSide.check(Double(side), for: "a side of the canvas")
+            try NumberField.canvasSide.checked(Double(side))
         }
         return CanvasSize(width: width, height: height)
     }

@@ -3,8 +3,8 @@ import GlyphGraphics
 
 extension Font {
     func artwork(of identifier: UInt32) -> Glyph.Artwork {
-        (hasColor ? layers(of: identifier) ?? bitmap(of: identifier) : nil)
-            ?? .outline(outline(of: identifier))
+        if hasColor, let colored = layers(of: identifier) ?? bitmap(of: identifier) { return colored }
+        return .outline(outline(of: identifier))
     }
 
     private func outline(of identifier: UInt32) -> Outline {
@@ -25,8 +25,10 @@ extension Font {
                 .filter { !$0.outline.isEmpty })
     }
 
+    /// A colour of the first palette; `nil` for the index that stands for the text's own.
     private func color(at index: UInt32) -> RGBA? {
-        var (count, color): (UInt32, hb_color_t) = (1, 0)
+        var count: UInt32 = 1
+        var color: hb_color_t = 0
         hb_ot_color_palette_get_colors(face.pointer, 0, index, &count, &color)
         guard count == 1 else { return nil }
         return RGBA(
@@ -42,7 +44,7 @@ extension Font {
         let frame = Rect(
             x: Double(extents.x_bearing), y: -Double(extents.y_bearing), width: Double(extents.width),
             height: -Double(extents.height))
-        return .bitmap(png: png.withBytes(Array.init), frame: frame.applying(.scale(scale, scale)))
+        return .bitmap(Bitmap(png: png.withBytes(Array.init), frame: frame.applying(.scale(scale, scale))))
     }
 }
 

@@ -4,40 +4,34 @@ import GlyphSupport
 
 /// A face at one size and one place on its axes.
 final class Font {
+    /// One glyph is a different object for each character that it stands for.
+    private struct GlyphKey: Hashable {
+        let identifier: UInt32
+        let character: Unicode.Scalar?
+    }
+
     let face: FontFace
     let pointer: OpaquePointer?
     let metrics: Glyph.Metrics
     /// Px for each font unit.
     let scale: Double
-    private var glyphs: [UInt64: Glyph] = [:]
+    private var glyphs: [GlyphKey: Glyph] = [:]
 
-    init(_ face: FontFace, settings: TypeSettings) {
+    /// The degrees by which CSS leans an oblique, as the `slnt` axis counts them.
+    private static let obliqueSlant = -14.0
+
+    init(_ face: FontFace, settings: FontSettings) {
         self.face = face
         pointer = hb_font_create(face.pointer)
         scale = settings.size / Double(face.unitsPerEm)
-        var wanted: [Tag: Double] = ["wght": settings.weight, "opsz": settings.size]
-        if settings.isItalic, !face.isItalic {
-            // CSS leans an oblique by 14°.
-            if face.axes.contains(where: { $0.tag == "ital" }) {
-                wanted["ital"] = 1
-            } else {
-                wanted["slnt"] = -14
-            }
-        }
-        for axis in settings.axes { wanted[axis.tag] = axis.value }
-        let variations = face.axes.compactMap { axis in
-            wanted[axis.tag].map {
-                hb_variation_t(tag: axis.tag.rawValue, value: Float($0.clamped(to: axis.range)))
-            }
-        }
+        let variations = Self.variations(of: face, for: settings)
         hb_font_set_variations(pointer, variations, UInt32(variations.count))
         var extents = hb_font_extents_t()
         hb_font_get_h_extents(pointer, &extents)
         metrics = Glyph.Metrics(
             size: settings.size, ascent: Double(extents.ascender) * scale,
-            descent: -Double(extents.descender) * scale,
-            lineGap: Double(extents.line_gap) * scale, unitsPerEm: face.unitsPerEm,
-            hasOverlaps: !face.axes.isEmpty)
+            descent: -Double(extents.descender) * scale, lineGap: Double(extents.line_gap) * scale,
+            unitsPerEm: face.unitsPerEm, hasOverlaps: !face.axes.isEmpty)
     }
 
     deinit { hb_font_destroy(pointer) }
@@ -49,13 +43,17 @@ final class Font {
     /// The glyph that the font's `cmap` gives.
     func nominalGlyph(for scalar: Unicode.Scalar) -> UInt32? {
         var identifier: hb_codepoint_t = 0
-        return hb_font_get_nominal_glyph(pointer, scalar.value, &identifier) != 0 && identifier != 0
-            ? identifier : nil
+        let isMapped = hb_font_get_nominal_glyph(pointer, scalar.value, &identifier) != 0
+        return isMapped && identifier != ShapedGlyph.missing ? identifier : nil
     }
 
     /// For each glyph that the `cmap` gives to one of `scalars`, the last such scalar.
     func characters(among scalars: [Unicode.Scalar]) -> [UInt32: Unicode.Scalar] {
-        Dictionary(scalars.compactMap { scalar in nominalGlyph(for: scalar).map { ($0, scalar) } }) { $1 }
+        var characters: [UInt32: Unicode.Scalar] = [:]
+        for scalar in scalars {
+            if let identifier = nominalGlyph(for: scalar) { characters[identifier] = scalar }
+        }
+        return characters
     }
 
     func advance(of identifier: UInt32) -> Double {
@@ -63,11 +61,28 @@ final class Font {
     }
 
     func glyph(_ identifier: UInt32, standingFor character: Unicode.Scalar?) -> Glyph {
-        let key = UInt64(identifier) << 32 | UInt64(character?.value ?? 0)
+        let key = GlyphKey(identifier: identifier, character: character)
         if let glyph = glyphs[key] { return glyph }
         let glyph = Glyph(
             artwork(of: identifier), character: character, advance: advance(of: identifier), metrics: metrics)
         glyphs[key] = glyph
         return glyph
+    }
+
+    /// The place on each of the face's axes that the settings ask for.
+    private static func variations(of face: FontFace, for settings: FontSettings) -> [hb_variation_t] {
+        var wanted: [Tag: Double] = ["wght": settings.weight, "opsz": settings.size]
+        if settings.isItalic, !face.isItalic {
+            if face.axes.contains(where: { $0.tag == "ital" }) {
+                wanted["ital"] = 1
+            } else {
+                wanted["slnt"] = obliqueSlant
+            }
+        }
+        for axis in settings.axes { wanted[axis.tag] = axis.value }
+        return face.axes.compactMap { axis in
+            guard let value = wanted[axis.tag] else { return nil }
+            return hb_variation_t(tag: axis.tag.rawValue, value: Float(value.clamped(to: axis.range)))
+        }
     }
 }

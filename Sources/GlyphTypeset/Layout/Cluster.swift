@@ -1,36 +1,30 @@
 import GlyphGraphics
 
-/// What moves as one: a character as a reader sees it, or letters that join, or a word or a line.
+/// The smallest piece of a text that can move alone: a character as a reader sees it, or several that share a glyph.
 package struct Cluster: Sendable {
-    package var text: String
-    /// The shaped advance by the line box.
-    package var box: Rect
-    package var baseline: Double
+    package let text: String
+    /// The index of the span in which the cluster starts.
+    package let span: Int
+    /// Where the cluster is in the whole text, counted in Unicode scalars.
+    package let source: Range<Int>
     /// The index of the cluster's line in its layout.
     package let line: Int
+    package let isRightToLeft: Bool
+    package let isSpace: Bool
+    /// Whether this is a space at the end of its line, which lies outside the line's box.
+    package let hangs: Bool
+    /// Whether the cluster is drawn joined to the one before it, as in Arabic.
+    let isJoined: Bool
+    /// Whether a word starts here with no space before it, as in Thai.
+    let startsDictionaryWord: Bool
+
+    /// As wide as the cluster's advance, and as high as its line.
+    package var box: Rect
+    package var baseline: Double
     /// Only glyphs with ink.
     package var glyphs: [PlacedGlyph]
-    package var isRightToLeft = false
-    /// Whether this is a space at the end of its line, which lies outside the line's box.
-    package var hangs = false
 
-    package init(text: String, box: Rect, baseline: Double, line: Int, glyphs: [PlacedGlyph]) {
-        (self.text, self.box, self.baseline, self.line, self.glyphs) = (text, box, baseline, line, glyphs)
-    }
-
-    /// The left end of the cluster's baseline.
-    package var origin: Point { Point(box.minX, baseline) }
-
-    package var inkBounds: Rect { glyphs.union { $0.glyph.bounds.offset(by: $0.origin) } }
-
-    /// Takes in the cluster that follows on the same line.
-    package mutating func absorb(_ next: Cluster) {
-        text += next.text
-        box = box.union(next.box)
-        glyphs += next.glyphs
-    }
-
-    package mutating func move(by shift: Point) {
+    mutating func move(by shift: Point) {
         box = box.offset(by: shift)
         baseline += shift.y
         for index in glyphs.indices { glyphs[index].origin = glyphs[index].origin + shift }

@@ -3,47 +3,93 @@ import GlyphGraphics
 /// A text, shaped and placed. The block's left edge is at x = 0 and its first baseline at y = 0.
 package struct TextLayout: Sendable {
     package struct Line: Sendable {
-        /// The line box.
         package var box: Rect
         package let baseline: Double
         /// Where the line sits in spare width: 0 at the left, 1 at the right.
         package let alignment: Double
-
-        package init(box: Rect, baseline: Double, alignment: Double) {
-            (self.box, self.baseline, self.alignment) = (box, baseline, alignment)
-        }
     }
 
     package private(set) var lines: [Line]
-    /// What moves, in reading order. A space is a cluster with no glyphs.
+    /// In reading order. A space is a cluster with no glyphs.
     package private(set) var clusters: [Cluster]
     package private(set) var width: Double
 
     /// Aligns lines that all start at x = 0.
-    package init(lines: [Line], clusters: [Cluster]) {
-        (self.lines, self.clusters) = (lines, clusters)
+    init(lines: [Line], clusters: [Cluster]) {
+        self.lines = lines
+        self.clusters = clusters
         width = lines.map(\.box.width).max() ?? 0
-        shiftLines { [width] in width - $0.box.width }
+        alignLines(inSpareWidths: lines.map { width - $0.box.width })
     }
 
     /// The whole block: its width by its line boxes.
     package var box: Rect {
-        let union = lines.union(of: \.box)
-        return Rect(minX: 0, minY: union.minY, maxX: width, maxY: union.maxY)
+        let lineBoxes = lines.union(of: \.box)
+        return Rect(minX: 0, minY: lineBoxes.minY, maxX: width, maxY: lineBoxes.maxY)
     }
 
-    package var inkBounds: Rect { clusters.union(of: \.inkBounds) }
+    package var inkBounds: Rect {
+        clusters.union { cluster in cluster.glyphs.union { $0.bounds } }
+    }
 
     /// The same text, aligned in a wider block.
     package func widened(to newWidth: Double) -> TextLayout {
         var layout = self
-        layout.shiftLines { _ in newWidth - width }
+        layout.alignLines(inSpareWidths: lines.map { _ in newWidth - width })
         layout.width = newWidth
         return layout
     }
 
-    private mutating func shiftLines(bySpare spare: (Line) -> Double) {
-        let shifts = lines.map { Point(spare($0) * $0.alignment, 0) }
+    /// The text cut into the parts that move, in reading order.
+    ///
+    /// A space among single clusters is a unit with no ink, so that a stagger pauses there.
+    package func units(_ split: Split) -> [TextUnit] {
+        var units: [TextUnit] = []
+        for (index, cluster) in clusters.enumerated() {
+            let followsUnit =
+                units.last.map { $0.clusters.upperBound == index && $0.line == cluster.line } ?? false
+            if Self.isLeftOut(cluster, of: split, followsUnit: followsUnit) { continue }
+            if followsUnit, Self.continuesUnit(cluster, of: split) {
+                units[units.count - 1].extend(to: cluster, at: index)
+            } else {
+                units.append(TextUnit(cluster, at: index))
+            }
+        }
+        return units
+    }
+
+    /// The whole text as one unit; `nil` if there is none.
+    ///
+    /// - Parameter parts: The text's units, whose boxes the block takes in.
+    package func block(of parts: [TextUnit]) -> TextUnit? {
+        let indices = parts.flatMap(\.clusters).filter { !clusters[$0].hangs }
+        guard let first = indices.first else { return nil }
+        var block = TextUnit(clusters[first], at: first)
+        for index in indices.dropFirst() { block.extend(to: clusters[index], at: index) }
+        block.baseline = lines.last?.baseline ?? 0
+        return block
+    }
+
+    /// Spaces between words belong to no word, and those at the ends of a line do not belong to it.
+    private static func isLeftOut(_ cluster: Cluster, of split: Split, followsUnit: Bool) -> Bool {
+        switch split {
+        case .auto, .cluster: false
+        case .word: cluster.isSpace
+        case .line: cluster.isSpace && (!followsUnit || cluster.hangs)
+        }
+    }
+
+    private static func continuesUnit(_ cluster: Cluster, of split: Split) -> Bool {
+        switch split {
+        case .cluster: false
+        case .auto: cluster.isJoined
+        case .word: !cluster.startsDictionaryWord
+        case .line: true
+        }
+    }
+
+    private mutating func alignLines(inSpareWidths spareWidths: [Double]) {
+        let shifts = zip(lines, spareWidths).map { line, spare in Point(spare * line.alignment, 0) }
         for index in lines.indices { lines[index].box = lines[index].box.offset(by: shifts[index]) }
         for index in clusters.indices { clusters[index].move(by: shifts[clusters[index].line]) }
     }

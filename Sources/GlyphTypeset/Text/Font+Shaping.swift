@@ -4,6 +4,9 @@ import GlyphSupport
 
 /// One glyph as HarfBuzz placed it. Lengths are in px, y down.
 struct ShapedGlyph {
+    /// The identifier of the box that a font shows for a character that it lacks.
+    static let missing: UInt32 = 0
+
     let identifier: UInt32
     /// The index of the first scalar that the glyph draws.
     let scalarIndex: Int
@@ -12,6 +15,9 @@ struct ShapedGlyph {
 }
 
 extension Font {
+    /// How many scalars HarfBuzz looks at on either side of what it shapes.
+    private static let contextLength = 5
+
     /// Shapes `range` of `scalars`, with the rest as context. Glyphs come out from left to right.
     func shape(
         _ scalars: ArraySlice<Unicode.Scalar>, range: Range<Int>, script: Script, isRightToLeft: Bool = false,
@@ -19,12 +25,11 @@ extension Font {
     ) throws(Diagnostic) -> [ShapedGlyph] {
         let buffer = hb_buffer_create()
         defer { hb_buffer_destroy(buffer) }
-        // HarfBuzz looks at five scalars on either side.
-        let window = (range.lowerBound - 5..<range.upperBound + 5).clamped(to: scalars.indices)
+        let withContext = range.lowerBound - Self.contextLength..<range.upperBound + Self.contextLength
+        let window = withContext.clamped(to: scalars.indices)
         hb_buffer_add_utf32(
             buffer, scalars[window].map(\.value), Int32(window.count),
-            UInt32(range.lowerBound - window.lowerBound),
-            Int32(range.count))
+            UInt32(range.lowerBound - window.lowerBound), Int32(range.count))
         hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
         hb_buffer_set_script(buffer, hb_script_t(script.tag.rawValue))
         if let language { hb_buffer_set_language(buffer, hb_language_from_string(language, -1)) }
@@ -51,22 +56,24 @@ extension Font {
 
     /// Whether the font draws all of one character, in whichever spelling it has.
     func canDraw(_ character: [Unicode.Scalar], script: Script) -> Bool {
-        if character.count == 1, !hasColor, let identifier = nominalGlyph(for: character[0]) {
-            // A letter with no ink is a damaged glyph, which another font should replace.
-            let isLetter = character[0].isASCII && (0x61...0x7A).contains(character[0].value | 0x20)
-            return !isLetter || !glyph(identifier, standingFor: character[0]).bounds.isNull
-        }
-        // ASCII and ideographs have no other spelling, and shaping costs far more than this check.
-        if character.count == 1, nominalGlyph(for: character[0]) == nil,
-            character[0].isASCII || character[0].properties.isUnifiedIdeograph
-        {
-            return false
-        }
+        if character.count == 1, let answer = canDrawWithoutShaping(character[0]) { return answer }
         guard let glyphs = try? shape(character[...], range: character.indices, script: script),
-            glyphs.allSatisfy({ $0.identifier != 0 })
+            glyphs.allSatisfy({ $0.identifier != ShapedGlyph.missing })
         else { return false }
+        guard hasColor, !character.isSpace else { return true }
         // A colour glyph in a format that cannot be drawn (COLRv1, SVG) would come out blank.
-        return !hasColor || character.isSpace
-            || glyphs.contains { !glyph($0.identifier, standingFor: nil).bounds.isNull }
+        return glyphs.contains { !glyph($0.identifier, standingFor: nil).bounds.isNull }
+    }
+
+    /// The answer for a single scalar, where the `cmap` gives it; `nil` if it takes shaping, which costs far more.
+    private func canDrawWithoutShaping(_ scalar: Unicode.Scalar) -> Bool? {
+        guard let identifier = nominalGlyph(for: scalar) else {
+            let hasNoOtherSpelling = scalar.isASCII || scalar.properties.isUnifiedIdeograph
+            return hasNoOtherSpelling ? false : nil
+        }
+        guard !hasColor else { return nil }
+        // A letter with no ink is a damaged glyph, which another font should replace.
+        let isLatinLetter = ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar)
+        return !isLatinLetter || !glyph(identifier, standingFor: scalar).bounds.isNull
     }
 }

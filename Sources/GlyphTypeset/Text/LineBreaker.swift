@@ -11,68 +11,105 @@ struct LineBreaker {
         let isHyphen: Bool
     }
 
-    private var breaks: [Break] = []
+    /// One way to wrap the paragraph.
+    private struct Wrapping {
+        /// The graphemes of each line.
+        var lines: [Range<Int>] = []
+        var widest = 0.0
+    }
+
+    private let breaks: [Break]
     /// The pen position before each grapheme, and after the last, with the paragraph set on one line.
-    private var offsets: [Double]
+    private let offsets: [Double]
     private let hyphenWidth: Double
     private let letterSpacing: Double
 
-    init(_ paragraph: Paragraph, clusters: [ShapedCluster], settings: TypeSettings, hyphenWidth: Double)
+    /// How near, in px, the search comes to the narrowest width that needs no more lines.
+    private static let precision = 0.01
+
+    init(
+        _ paragraph: Paragraph, clusters: [ShapedCluster], language: String?, letterSpacing: Double,
+        hyphenWidth: Double
+    )
         throws(Diagnostic)
     {
-        let count = paragraph.graphemes.count
-        (self.hyphenWidth, letterSpacing) = (hyphenWidth + settings.letterSpacing, settings.letterSpacing)
-        offsets = Array(repeating: 0, count: count + 1)
+        self.hyphenWidth = hyphenWidth + letterSpacing
+        self.letterSpacing = letterSpacing
+        var offsets = Array(repeating: 0.0, count: paragraph.graphemes.count + 1)
         for cluster in clusters {
             offsets[cluster.graphemes.lowerBound + 1] =
                 cluster.advance + (cluster.isJoined ? 0 : letterSpacing)
         }
-        for index in 0..<count { offsets[index + 1] += offsets[index] }
-        let allowed = try Boundaries.lines.find(in: paragraph.scalars, language: settings.language)
-        var end = 0
-        for index in 0..<count {
-            if end > 0, allowed.contains(paragraph.graphemes[index].range.lowerBound) {
-                if breaks.last?.end == end { breaks.removeLast() }
-                breaks.append(Break(end: end, next: index, isHyphen: paragraph.isSoftHyphen(at: index - 1)))
-            }
-            if !paragraph[index].isSpace { end = index + 1 }
-        }
-        if breaks.last?.end == end { breaks.removeLast() }
-        breaks.append(Break(end: end, next: count, isHyphen: false))
+        for index in paragraph.graphemes.indices { offsets[index + 1] += offsets[index] }
+        self.offsets = offsets
+        breaks = try Self.breaks(in: paragraph, language: language)
     }
 
     /// The graphemes of each line. Only a piece that cannot be broken is ever wider than `width`.
     func lines(within width: Double) -> [Range<Int>] {
-        // Hyphenate only if that saves a line, or makes a word fit.
-        let (all, whole) = (fill(width, using: breaks), fill(width, using: breaks.filter { !$0.isHyphen }))
-        let hyphenates = all.lines.count < whole.lines.count || whole.widest > max(width, all.widest)
-        let usable = hyphenates ? breaks : breaks.filter { !$0.isHyphen }
-        var best = hyphenates ? all : whole
-        var (narrow, wide) = (0.0, width)
-        while wide - narrow > 0.01 {
-            let middle = (narrow + wide) / 2
-            let attempt = fill(middle, using: usable)
+        let betweenWords = breaks.filter { !$0.isHyphen }
+        let hyphenated = fill(width, using: breaks)
+        let unhyphenated = fill(width, using: betweenWords)
+        let savesALine = hyphenated.lines.count < unhyphenated.lines.count
+        let makesAWordFit = unhyphenated.widest > max(width, hyphenated.widest)
+        if savesALine || makesAWordFit {
+            return balance(hyphenated, within: width, using: breaks).lines
+        }
+        return balance(unhyphenated, within: width, using: betweenWords).lines
+    }
+
+    /// Narrows the lines, by bisection, for as long as that adds none.
+    private func balance(_ wrapping: Wrapping, within width: Double, using breaks: [Break]) -> Wrapping {
+        var best = wrapping
+        var tooNarrow = 0.0
+        var wideEnough = width
+        while wideEnough - tooNarrow > Self.precision {
+            let middle = (tooNarrow + wideEnough) / 2
+            let attempt = fill(middle, using: breaks)
             if attempt.lines.count <= best.lines.count, attempt.widest <= best.widest {
-                (wide, best) = (middle, attempt)
+                wideEnough = middle
+                best = attempt
             } else {
-                narrow = middle
+                tooNarrow = middle
             }
         }
-        return best.lines
+        return best
     }
 
     /// Puts as much on each line as fits.
-    private func fill(_ width: Double, using breaks: [Break]) -> (lines: [Range<Int>], widest: Double) {
-        var (lines, widest, start) = ([Range<Int>](), 0.0, 0)
+    private func fill(_ width: Double, using breaks: [Break]) -> Wrapping {
+        var wrapping = Wrapping()
+        var start = 0
         func length(to place: Break) -> Double {
             offsets[place.end] - offsets[start] - letterSpacing + (place.isHyphen ? hyphenWidth : 0)
         }
-        for (index, place) in breaks.enumerated()
-        where index == breaks.count - 1 || length(to: breaks[index + 1]) > width + 1e-9 {
-            lines.append(start..<place.end)
-            widest = max(widest, length(to: place))
+        for (index, place) in breaks.enumerated() {
+            let isLast = index == breaks.count - 1
+            guard isLast || length(to: breaks[index + 1]) > width + 1e-9 else { continue }
+            wrapping.lines.append(start..<place.end)
+            wrapping.widest = max(wrapping.widest, length(to: place))
             start = place.next
         }
-        return (lines, widest)
+        return wrapping
+    }
+
+    /// Every place where a line may end, and last the paragraph's end.
+    private static func breaks(in paragraph: Paragraph, language: String?) throws(Diagnostic) -> [Break] {
+        let allowed = try Boundaries.lines.find(in: paragraph.scalars, language: language)
+        var breaks: [Break] = []
+        func add(_ place: Break) {
+            // Of the breaks within one run of spaces, only the last is kept.
+            if breaks.last?.end == place.end { breaks.removeLast() }
+            breaks.append(place)
+        }
+        var inkEnd = 0
+        for (index, grapheme) in paragraph.graphemes.enumerated() {
+            if inkEnd > 0, allowed.contains(grapheme.range.lowerBound) {
+                add(Break(end: inkEnd, next: index, isHyphen: paragraph.isSoftHyphen(at: index - 1)))
+            }
+            if !paragraph[index].isSpace { inkEnd = index + 1 }
+        }
+        add(Break(end: inkEnd, next: paragraph.graphemes.count, isHyphen: false))
+        return breaks
     }
 }

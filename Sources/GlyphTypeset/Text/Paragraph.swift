@@ -6,56 +6,62 @@ struct Paragraph {
     struct Grapheme {
         /// Indices of scalars.
         let range: Range<Int>
+        let span: Int
         let script: Script
         var font: Font
     }
 
+    /// How many scalars of the whole text come before the paragraph.
+    let sourceOffset: Int
     private(set) var scalars: [Unicode.Scalar]
     private(set) var graphemes: [Grapheme] = []
     let bidi: Bidi
+    /// The fonts of each span of the whole text.
+    private let chains: [FontChain]
 
-    init(_ text: Substring, fonts: FontChain) throws(Diagnostic) {
-        scalars = Array(text.unicodeScalars)
+    /// No script below the Arabic block joins its letters.
+    private static let firstJoiningScalar: UInt32 = 0x600
+    private static let softHyphen: Unicode.Scalar = "\u{AD}"
+
+    init(_ source: SourceParagraph, chains: [FontChain]) throws(Diagnostic) {
+        sourceOffset = source.offset
+        scalars = source.scalars
         bidi = Bidi(scalars)
-        var ranges: [Range<Int>] = []
-        for character in text {
-            let start = ranges.last?.upperBound ?? 0
-            ranges.append(start..<start + character.unicodeScalars.count)
-        }
-        for (range, script) in zip(ranges, Script.resolve(ranges.map { scalars[$0.lowerBound] })) {
-            // A tab is drawn as a space. An invisible character must not split the run that it sits in.
-            let character = scalars[range].map { $0 == "\t" ? " " : $0 }
-            let font =
-                character.isInvisible
-                ? graphemes.last?.font ?? fonts.primary : try fonts.font(for: character, script: script)
-            graphemes.append(Grapheme(range: range, script: script, font: font))
+        self.chains = chains
+        let scripts = Script.resolve(source.characters.map { source.scalars[$0.scalars.lowerBound] })
+        for (character, script) in zip(source.characters, scripts) {
+            let font = try font(for: character, script: script)
+            graphemes.append(
+                Grapheme(range: character.scalars, span: character.span, script: script, font: font))
         }
     }
 
     /// The scalars of some graphemes.
     subscript(indices: Range<Int>) -> ArraySlice<Unicode.Scalar> {
-        indices.isEmpty
-            ? []
-            : scalars[
-                graphemes[indices.lowerBound].range
-                    .lowerBound..<graphemes[indices.upperBound - 1].range.upperBound]
+        guard let first = indices.first, let last = indices.last else { return [] }
+        return scalars[graphemes[first].range.lowerBound..<graphemes[last].range.upperBound]
     }
 
     subscript(index: Int) -> ArraySlice<Unicode.Scalar> { scalars[graphemes[index].range] }
 
-    func isSoftHyphen(at index: Int) -> Bool { self[index] == ["\u{AD}"] }
+    func settings(at index: Int) -> FontSettings { chains[graphemes[index].span].settings }
+
+    func isRightToLeft(at index: Int) -> Bool { !level(at: index).isMultiple(of: 2) }
+
+    func isSoftHyphen(at index: Int) -> Bool { self[index] == [Self.softHyphen] }
 
     /// Turns the soft hyphen at `index` into one that shows.
-    mutating func showHyphen(at index: Int, fonts: FontChain) throws(Diagnostic) {
-        scalars[graphemes[index].range.lowerBound] = "-"
-        graphemes[index].font = try fonts.font(for: ["-"], script: graphemes[index].script)
+    mutating func showHyphen(at index: Int) throws(Diagnostic) {
+        let grapheme = graphemes[index]
+        scalars[grapheme.range.lowerBound] = "-"
+        graphemes[index].font = try chains[grapheme.span].font(for: ["-"], script: grapheme.script)
     }
 
     /// Whether the graphemes at two indices, with nothing visible between them, are drawn joined.
     func joins(_ first: Int, to second: Int) -> Bool {
-        // No script below the Arabic block joins.
-        guard let start = self[second].first, start.value >= 0x600 else { return false }
-        if graphemes[second].script.hasHeadline, graphemes[first].script == graphemes[second].script {
+        guard let start = self[second].first, start.value >= Self.firstJoiningScalar else { return false }
+        let script = graphemes[second].script
+        if script.hasHeadline, graphemes[first].script == script {
             return start.properties.isAlphabetic && self[first].first?.properties.isAlphabetic == true
         }
         return self[first].joinsForward && self[second].joinsBackward
@@ -74,10 +80,22 @@ struct Paragraph {
         return runs
     }
 
+    private func level(at index: Int) -> Int { Int(bidi.levels[graphemes[index].range.lowerBound]) }
+
     private func continuesRun(at index: Int) -> Bool {
-        let (a, b) = (graphemes[index - 1], graphemes[index])
-        return a.font === b.font && a.script == b.script && scalars[a.range.lowerBound] != "\t"
-            && scalars[b.range.lowerBound] != "\t"
-            && bidi.levels[a.range.lowerBound] == bidi.levels[b.range.lowerBound]
+        let previous = graphemes[index - 1]
+        let current = graphemes[index]
+        guard previous.font === current.font, previous.script == current.script else { return false }
+        let touchesTab = self[index - 1].first == "\t" || self[index].first == "\t"
+        return !touchesTab && level(at: index - 1) == level(at: index)
+    }
+
+    private func font(for character: SourceParagraph.Character, script: Script) throws(Diagnostic) -> Font {
+        let chain = chains[character.span]
+        // A tab is drawn as a space.
+        let drawn = scalars[character.scalars].map { $0 == "\t" ? " " : $0 }
+        // An invisible character must not split the run that it sits in.
+        if drawn.isInvisible { return graphemes.last?.font ?? chain.primary }
+        return try chain.font(for: drawn, script: script)
     }
 }

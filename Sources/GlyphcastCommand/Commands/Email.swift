@@ -21,7 +21,7 @@ extension Command {
         var kit = try ProgressLine.during("Drawing frames") { progress in
             recipe.export.progress = progress
             return try recipe.heading.emailKit(
-                recipe.email, export: recipe.export, fonts: arguments.job.fonts)
+                recipe.email, export: recipe.export, renderer: arguments.job.renderer)
         }
         try arguments.commit(kit.output.files.plannedWrites(into: folder))
         let sizes = kit.output.files.map {

@@ -1,4 +1,3 @@
-import GlyphHeading
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset
@@ -14,11 +13,7 @@ extension Command {
         guard !arguments.operands.isEmpty else {
             return try Console.print(list(FontFamily.all, asJSON: isJSON))
         }
-        let texts = try arguments.texts()
-        try TextCheck.check(texts)
-        let compositor = try TextLayoutEngine(
-            heading.typeSettings(), library: arguments.job.fonts)
-        let runs = try texts.flatMap(compositor.fontRuns)
+        let runs = try arguments.job.renderer.fontRuns(in: arguments.texts(), styledAs: heading)
         let entries = runs.map {
             JSON(["text": JSON($0.text), "family": JSON($0.family), "source": JSON($0.source)])
         }

@@ -32,7 +32,7 @@ extension Command {
         throws
     {
         let format = recipe.export.format
-        if name == nil, format.isRaster, Stream.output.isTerminal {
+        if name == nil, !format.exporter.medium.isText, Stream.output.isTerminal {
             throw DiagnosticList.usage("a \(format) would garble the terminal", hint: "add -o FILE")
         }
         if let name, name.namesAnotherFormat, arguments.heading["format"] == nil {
@@ -43,7 +43,7 @@ extension Command {
         let result = try ProgressLine.during("Drawing frames") { progress in
             var export = recipe.export
             export.progress = progress
-            return try recipe.heading.export(export, fonts: arguments.job.fonts)
+            return try arguments.job.renderer.export(recipe.heading, as: export)
         }
         try arguments.write(result.output.bytes, to: name?.path)
         Console.report(result.warnings + (name?.warnings(holding: format) ?? []), as: .warning)
@@ -65,7 +65,7 @@ extension Command {
 
         var recipe = recipe
         recipe.formats = nil
-        let product = try recipe.product(named: stem, folder: folder, fonts: arguments.job.fonts)
+        let product = try recipe.product(named: stem, folder: folder, renderer: arguments.job.renderer)
         let namedPath = isFolder ? nil : Path.join(folder, Path.name(of: name.path))
         let writes = product.output.files.map(\.file).plannedWrites(into: folder, namedPath: namedPath)
         try arguments.commit(writes)

@@ -1,7 +1,7 @@
 import GlyphGraphics
 import GlyphMarkup
 
-/// Filters and clips, each given as the `url()` that refers to it.
+/// Filters and clipping paths, each given as the `url()` that refers to it.
 extension SVGResources {
     /// CSS's `blur()` would be shorter, but WebKit ignores it inside SVG.
     func blur(_ sigma: Double, over region: Rect) -> String {
@@ -19,25 +19,22 @@ extension SVGResources {
         return filter(primitive, over: region)
     }
 
-    func clip(_ outline: Outline) -> String {
+    func clipPath(_ outline: Outline) -> String {
         let data = outline.pathData(places: 2)
-        return
-            "url(#\(id(for: "clip " + data) { Element("clipPath", children: [Element("path", ["d": data])]) }))"
+        let id = id(for: "clip " + data) { Element("clipPath", children: [Element("path", ["d": data])]) }
+        return "url(#\(id))"
     }
 
     /// The default region would cut off the blur of a narrow glyph.
     private func filter(_ primitive: Element, over region: Rect) -> String {
-        let region = region.outset(by: 1).integral
-        let frame = [region.minX, region.minY, region.width, region.height].map { $0.short() }
-        let filter = id(for: (primitive.attributes.map(\.value) + frame).joined(separator: " ")) {
-            Element(
-                "filter",
-                [
-                    "filterUnits": "userSpaceOnUse", "x": frame[0], "y": frame[1], "width": frame[2],
-                    "height": frame[3],
-                    "color-interpolation-filters": "sRGB",
-                ], children: [primitive])
+        let frame = region.outset(by: 1).integral.attributes
+        let key = (primitive.attributes + frame).map(\.value).joined(separator: " ")
+        let id = id(for: key) {
+            var filter = Element("filter", ["filterUnits": "userSpaceOnUse"], children: [primitive])
+            filter.attributes += frame
+            filter["color-interpolation-filters"] = "sRGB"
+            return filter
         }
-        return "url(#\(filter))"
+        return "url(#\(id))"
     }
 }

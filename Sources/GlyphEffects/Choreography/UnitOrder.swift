@@ -1,0 +1,42 @@
+import GlyphGraphics
+
+/// The order in which the units of a text start, and the random numbers that go with them.
+struct UnitOrder {
+    private let order: Choreography.Order
+    private let seed: Int
+
+    init(_ order: Choreography.Order, seed: Int) {
+        self.order = order
+        self.seed = seed
+    }
+
+    /// For each unit, how many staggers it waits.
+    func staggerCounts(forUnits count: Int) -> [Double] {
+        let places = 0..<count
+        switch order {
+        case .forward:
+            return places.map(Double.init)
+        case .backward:
+            return places.reversed().map(Double.init)
+        case .center:
+            let middle = Double(count - 1) / 2
+            return places.map { abs(Double($0) - middle).rounded(.down) }
+        case .random:
+            // Negative indices keep the order apart from the numbers that tracks are given.
+            let shuffled = places.map { (key: noise(-1 - $0), place: $0) }.sorted { $0 < $1 }
+            var counts = [Double](repeating: 0, count: count)
+            for (rank, entry) in shuffled.enumerated() { counts[entry.place] = Double(rank) }
+            return counts
+        }
+    }
+
+    /// A number in 0…1 that depends only on `index` and the seed, and so is the same on every machine.
+    func noise(_ index: Int) -> Double {
+        // Two large odd numbers spread neighbouring inputs over all 64 bits.
+        var bits =
+            UInt64(truncatingIfNeeded: index) &+ UInt64(truncatingIfNeeded: seed) &* 0x9E37_79B9_7F4A_7C15
+        for _ in 0..<3 { bits = (bits ^ bits >> 31) &* 0xD6E8_FEB8_6659_FD93 }
+        // A `Double` holds 53 bits.
+        return Double(bits >> 11) / Double(1 << 53)
+    }
+}

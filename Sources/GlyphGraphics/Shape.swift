@@ -1,0 +1,18 @@
+/// A drawing that is no part of any font, such as a caret or a pattern. One that is used twice is one object.
+package final class Shape: Sendable {
+    package let outline: Outline
+    package let bounds: Rect
+    /// The font size of the text that it goes with, in px. Its motion is written as exactly as that text's.
+    package let textSize: Double
+
+    package init(_ outline: Outline, textSize: Double = referenceFontSize) {
+        self.outline = outline
+        bounds = outline.bounds
+        self.textSize = textSize
+    }
+}
+
+extension Shape: Hashable {
+    package static func == (first: Shape, second: Shape) -> Bool { first === second }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,39 @@
+import GlyphSupport
+
+/// A kind of file that a heading can be written as.
+@nonexhaustive
+public enum Format: String, NamedChoice {
+    /// An SVG file.
+    case svg
+    /// An HTML fragment with inline SVG.
+    case html
+    /// An animated GIF, which is opaque: white, unless the style has a background.
+    case gif
+    /// An animated PNG.
+    case apng
+    /// A still PNG.
+    case png
+
+    /// The registry of exporters. All else that is known of a format is asked of its exporter.
+    package var exporter: any Exporter {
+        switch self {
+        case .svg: SVGExporter()
+        case .html: InlineSVGExporter()
+        case .gif: GIFExporter()
+        case .apng: APNGExporter()
+        case .png: PNGExporter()
+        }
+    }
+
+    /// The format whose files have this extension, which is in lower case.
+    package init?(fileExtension: String) {
+        guard let format = Self.allCases.first(where: { $0.exporter.fileExtensions.contains(fileExtension) })
+        else {
+            return nil
+        }
+        self = format
+    }
+
+    /// The extension that Glyphcast gives a file of this format.
+    package var fileExtension: String { exporter.fileExtensions[0] }
+}

@@ -1,0 +1,13 @@
+import GlyphEffects
+import GlyphScene
+import GlyphSupport
+
+/// One heading at each stage of its making. An exporter reads the stage that suits its format.
+package struct Rendering: Sendable {
+    package let document: Document
+    package let plan: MotionPlan
+    package let scene: Scene
+    /// The renderer's, which hold while the heading is written too.
+    let limits: RenderLimits
+    let cancellation: Cancellation
+}

@@ -1,0 +1,47 @@
+import GlyphGraphics
+import GlyphScene
+
+/// What a node's ancestors have settled about how it is drawn.
+struct PaintContext {
+    /// From the node's coordinates to the frame's pixels.
+    var transform: Transform
+    var fillSpace = FillSpace()
+    var opacity = 1.0
+    var brush = Brush(.clear)
+    var border: Border?
+    var pen: Pen?
+    /// How much of the pen's dash is still hidden, in px.
+    var dashOffset = 0.0
+
+    /// The pixels for each px, along the node's own axes.
+    var scale: Point {
+        Point(Point(transform.a, transform.b).length, Point(transform.c, transform.d).length)
+    }
+
+    /// The context within a node that has a pose.
+    func entering(_ node: Node, posed pose: Pose, supplies: PaintSupplies) -> PaintContext {
+        var context = self
+        context.transform = transform * pose.transform
+        context.fillSpace = fillSpace.entering(node)
+        context.opacity *= pose.opacity
+        if let fill = node.fill {
+            context.brush = supplies.brush(for: fill, at: context.fillSpace) ?? brush
+            context.border = fill.border
+        }
+        if let pen = node.pen { context.pen = pen }
+        for (property, value) in pose.paintValues {
+            switch property {
+            case .color: context.brush = Brush(Pixel(RGBA(levels: value)))
+            case .dashOffset: context.dashOffset = value.x
+            // These are in the pose's transform and opacity.
+            case .translation, .scale, .rotation, .skew, .opacity: break
+            }
+        }
+        return context
+    }
+
+    /// The context for a mask, which is solid and takes none of the paint of what it masks.
+    var forMask: PaintContext {
+        PaintContext(transform: transform, fillSpace: fillSpace, brush: Brush(.white))
+    }
+}

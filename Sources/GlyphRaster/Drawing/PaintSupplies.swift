@@ -1,0 +1,36 @@
+import GlyphGraphics
+import GlyphScene
+import GlyphSupport
+
+/// What all the frames of a scene share, and would be slow to make for each: brushes, and decoded pictures.
+struct PaintSupplies: Sendable {
+    private(set) var pictures: [Bitmap: Surface] = [:]
+    private var brushes: [Fill: Brush] = [:]
+
+    /// The brush for the fill of a node whose origin `space` stands at.
+    func brush(for fill: Fill, at space: FillSpace) -> Brush? { brushes[Self.placed(fill, at: space)] }
+
+    mutating func prepare(for node: Node, at outer: FillSpace) throws(Diagnostic) {
+        let space = outer.entering(node)
+        if let fill = node.fill.map({ Self.placed($0, at: space) }), brushes[fill] == nil {
+            brushes[fill] = Brush(fill.light, across: fill.box)
+        }
+        if let bitmap = node.content.bitmap, pictures[bitmap] == nil {
+            pictures[bitmap] = try PNG.decode(bitmap.png)
+        }
+        for subnode in node.subnodes { try prepare(for: subnode, at: space) }
+    }
+
+    private static func placed(_ fill: Fill, at space: FillSpace) -> Fill {
+        Fill(fill.light, across: fill.box.offset(by: space.origin))
+    }
+}
+
+extension Node.Content {
+    /// The picture of an image, or of a glyph that is one.
+    fileprivate var bitmap: Bitmap? {
+        if case .image(let bitmap) = self { return bitmap }
+        if case .glyph(let glyph) = self, case .bitmap(let bitmap) = glyph.artwork { return bitmap }
+        return nil
+    }
+}

@@ -1,0 +1,51 @@
+import GlyphGraphics
+
+extension Node {
+    /// The node's ink, in its parent's coordinates, in the still heading and over the whole motion.
+    package var bounds: Rect {
+        var covered = contentBounds
+        // The innermost transform is listed last.
+        for channel in timeline.channels.reversed() { covered = channel.sweep(covered) }
+        if let stillTransform { covered = covered.applying(stillTransform) }
+        return covered.offset(by: position)
+    }
+
+    /// The ink within the node, in its own coordinates, over all the motion of its children.
+    package var contentBounds: Rect {
+        var ink = plainBounds.outset(by: Self.blurReach * blur + (pen?.width ?? 0) / 2)
+        if let border = fill?.border { ink = ink.outset(by: border.width * deepestMagnification) }
+        if let shadow {
+            ink = ink.union(ink.offset(by: shadow.offset).outset(by: Self.blurReach * shadow.blur))
+        }
+        if let mask { ink = ink.intersection(mask.node.bounds) }
+        return ink
+    }
+
+    /// A magnification, times the most by which this node ever enlarges its content.
+    package func magnifying(_ magnification: Double) -> Double {
+        timeline.channels.reduce(magnification * stillMagnification) { $0 * $1.magnification }
+    }
+
+    /// The most by which the still transform enlarges the content, and at least 1.
+    package var stillMagnification: Double {
+        guard let stillTransform else { return 1 }
+        let xAxis = Point(stillTransform.a, stillTransform.b)
+        let yAxis = Point(stillTransform.c, stillTransform.d)
+        return max(1, xAxis.length, yAxis.length)
+    }
+
+    /// The content's ink with none of this node's blur, pen, border or shadow.
+    private var plainBounds: Rect {
+        switch content {
+        case .glyph(let glyph): glyph.bounds
+        case .shape(let shape): shape.bounds
+        case .image(let bitmap): bitmap.frame
+        case .group(let nodes): nodes.union { $0.bounds }
+        }
+    }
+
+    /// The most by which anything within the node is ever enlarged, by the node and those between.
+    private var deepestMagnification: Double {
+        magnifying(children.map(\.deepestMagnification).max() ?? 1)
+    }
+}
