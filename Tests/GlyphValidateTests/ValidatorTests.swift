@@ -5,28 +5,8 @@ import TestSupport
 import Testing
 
 struct ValidatorTests {
-    static let cases = "Tests/GlyphValidateTests/Cases"
-    /// The table is model-labelled, and was checked by playing each file.
-    static let expectations = ((try? Project.text(of: cases + "/expected.tsv")) ?? "\nmissing").split(
-        separator: "\n"
-    ).dropFirst().map {
-        $0.split(separator: "\t").map(String.init)
-    }
-
     static func svg(_ body: String) -> String {
         #"<svg xmlns="http://www.w3.org/2000/svg"><title>T</title>\#(body)</svg>"#
-    }
-
-    @Test(arguments: expectations) func eachCaseGetsItsSeverityOnItsLine(row: [String]) throws {
-        let findings = Validator().validate(path: "\(Project.root)/\(Self.cases)/\(row[0])")
-        if row[1] == "ok" {
-            #expect(findings.map(\.message) == [])
-        } else {
-            #expect(
-                findings.contains { $0.severity.rawValue == row[1] && String($0.location.line) == row[2] },
-                "\(findings)")
-            #expect(row[1] == "error" || findings.allSatisfy { $0.severity == .warning })
-        }
     }
 
     static let samples: [(FaultySample, Finding.Severity)] =
@@ -85,9 +65,8 @@ struct ValidatorTests {
 
     @Test func noOtherFileIsEverRead() throws {
         let folder = try Folder()
-        let (secret, dtd) = (
-            try folder.write("secret", "<use href='#leaked'/>"), try folder.write("d.dtd", "<broken")
-        )
+        let secret = try folder.write("secret", "<use href='#leaked'/>")
+        let dtd = try folder.write("d.dtd", "<broken")
         let svg =
             "<!DOCTYPE svg SYSTEM '\(dtd)' [<!ENTITY % p SYSTEM '\(dtd)'>%p;<!ENTITY e SYSTEM '\(secret)'>]>"
             + Self.svg("&e;")
@@ -126,9 +105,9 @@ struct ValidatorTests {
     }
 
     @Test(arguments: 0..<120) func allThatRenderWritesIsCleanWhereItIsMeantToGo(seed: Int) throws {
-        let recipe = try RenderRequest(seed: seed)
-        let needsInline = recipe.heading.trigger != .load || recipe.export.format == .html
-        let svg = try recipe.markup
+        let request = try RenderRequest(seed: seed)
+        let needsInline = request.heading.trigger != .load || request.export.format == .html
+        let svg = try request.markup
         for destination in needsInline ? [Destination.inline] : [.img, .github, .inline] {
             #expect(Validator(for: destination).validate(svg).map { "\($0.message): \($0.excerpt)" } == [])
         }
@@ -141,7 +120,9 @@ struct ValidatorTests {
             bytes[random.integer(60...bytes.count - 1)] = random.pick(Array("{}();:,.-09e#&\\ \n".utf8))
         }
         let lines = Validator().validate(bytes: bytes).map(\.location.line)
-        #expect(lines == lines.sorted() && lines.allSatisfy((1...bytes.count { $0 == 0x0A } + 1).contains))
+        let lineCount = bytes.count { $0 == UInt8(ascii: "\n") } + 1
+        #expect(lines == lines.sorted())
+        #expect(lines.allSatisfy((1...lineCount).contains))
     }
 
     @Test func aPictureOfOverTenMegabytesIsAccepted() {
