@@ -20,7 +20,8 @@ public struct Finding: Hashable, Sendable {
     public let hint: String
     /// Where the faulty element or declaration starts.
     public let location: SourceLocation
-    /// The source around that place, safe to print, and how many characters of it come before the place.
+    /// The source around that place, safe to print.
     package let excerpt: String
+    /// How many characters of the excerpt come before the place.
     package let excerptColumn: Int
 }

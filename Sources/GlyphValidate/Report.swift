@@ -1,22 +1,31 @@
 import GlyphSupport
 
-/// Collects what one rule finds. Each place is reported once.
+/// Collects what one rule finds. Only the first complaint about each place is kept.
 final class Report {
-    typealias Complaint = (message: String, hint: String)
-    typealias Entry = (offset: Int, complaint: Complaint, isHarmless: Bool)
+    struct Entry {
+        /// In bytes from the start of the source.
+        let offset: Int
+        let complaint: Complaint
+        /// Whether the file plays as meant in spite of the fault, which makes an error a warning.
+        let isHarmless: Bool
+    }
 
     private(set) var entries: [Entry] = []
-    private var places = Set<Int>()
+    private var reportedOffsets = Set<Int>()
+    /// Each suggestion searches all the names in the file, so their number is capped to keep the cost linear.
     private var suggestionsLeft = 50
 
     /// - Parameter isHarmless: Makes an error a warning, where the file plays as meant all the same.
     func callAsFunction(at offset: Int, _ message: String, hint: String, isHarmless: Bool = false) {
-        if places.insert(offset).inserted { entries.append((offset, (message, hint), isHarmless)) }
+        guard reportedOffsets.insert(offset).inserted else { return }
+        entries.append(
+            Entry(offset: offset, complaint: Complaint(message, hint: hint), isHarmless: isHarmless))
     }
 
-    /// "Did you mean", among names that the file supplies. Only the first few get one, to keep the cost linear.
+    /// A "did you mean" hint among names that the file supplies; `nil` if none is near or the cap is reached.
     func suggestion(for word: String, in names: @autoclosure () -> [String], prefix: String = "") -> String? {
+        guard suggestionsLeft > 0 else { return nil }
         suggestionsLeft -= 1
-        return suggestionsLeft < 0 ? nil : Suggestion.hint(for: word, in: names().sorted(), prefix: prefix)
+        return Suggestion.hint(for: word, in: names().sorted(), prefix: prefix)
     }
 }

@@ -8,25 +8,28 @@ public struct Rule: Sendable {
     public let severity: Finding.Severity
     /// Why it matters.
     public let explanation: String
-    let check: @Sendable (Document, Report) -> Void
+    let check: @Sendable (SVGModel, Report) -> Void
 
+    /// A rule that looks at the whole file.
     init(
-        _ name: String, _ severity: Finding.Severity, why: String,
-        check: @escaping @Sendable (Document, Report) -> Void
+        _ name: String, _ severity: Finding.Severity, why explanation: String,
+        check: @escaping @Sendable (SVGModel, Report) -> Void
     ) {
-        (self.name, self.severity, explanation, self.check) = (name, severity, why, check)
+        self.name = name
+        self.severity = severity
+        self.explanation = explanation
+        self.check = check
     }
 
     /// A rule that looks at each SMIL animation alone.
     init(
-        _ name: String, _ severity: Finding.Severity, why: String,
-        each check: @escaping @Sendable (SMILAnimation) -> Report.Complaint?
+        _ name: String, _ severity: Finding.Severity, why explanation: String,
+        each check: @escaping @Sendable (SMILAnimation) -> Complaint?
     ) {
-        self.init(name, severity, why: why) { document, report in
-            for animation in document.smil {
-                if let complaint = check(animation) {
-                    report(at: animation.element.offset, complaint.message, hint: complaint.hint)
-                }
+        self.init(name, severity, why: explanation) { model, report in
+            for animation in model.smilAnimations {
+                guard let complaint = check(animation) else { continue }
+                report(at: animation.element.offset, complaint.message, hint: complaint.hint)
             }
         }
     }
@@ -46,7 +49,10 @@ public struct Rule: Sendable {
     public static let all = ruleGroups.flatMap(\.rules)
 
     package static let ruleGroups: [(title: String, rules: [Rule])] = [
-        ("The document", loading + names + references), ("SMIL", timing + keyframeLists + targets),
-        ("CSS", syntax + styles), ("Viewers", viewers), ("Destinations", destinations),
+        (title: "The document", rules: loadingRules + nameRules + referenceRules),
+        (title: "SMIL", rules: timingRules + keyframeListRules + targetRules),
+        (title: "CSS", rules: syntaxRules + styleRules),
+        (title: "Viewers", rules: viewerRules),
+        (title: "Destinations", rules: destinationRules),
     ]
 }

@@ -2,32 +2,48 @@ import GlyphSupport
 
 /// A SMIL clock value, such as `2s`, `1.5min` or `00:01.5`.
 struct ClockValue {
+    /// "ms" comes before "s", as the first suffix that fits is taken.
+    private static let secondsPerUnit: KeyValuePairs<String, Double> = [
+        "ms": 0.001, "min": 60, "s": 1, "h": 3600,
+    ]
+
     let seconds: Double
     /// Whether only Chromium, which reads any floating-point number, accepts the spelling.
-    private(set) var isLoose = false
+    let isChromiumOnly: Bool
 
-    init?(_ text: some StringProtocol) {
+    static func parse(_ text: some StringProtocol) -> ClockValue? {
         let text = text.trimmed
-        func isDigits(_ part: some StringProtocol) -> Bool {
-            !part.isEmpty && part.utf8.allSatisfy { (0x30...0x39).contains($0) }
-        }
         let fields = text.split(separator: ":", omittingEmptySubsequences: false)
-        if fields.count > 1 {
-            let isWellFormed = fields.enumerated().allSatisfy { index, field in
-                let whole = index == fields.count - 1 ? field.prefix { $0 != "." } : field
-                return isDigits(whole) && (fields.count == 3 && index == 0 || whole.count == 2)
-            }
-            let numbers = fields.compactMap { Double(decimal: $0) }
-            guard fields.count <= 3, isWellFormed, numbers.count == fields.count else { return nil }
-            seconds = numbers.reduce(0) { $0 * 60 + $1 }
-            isLoose = numbers.suffix(2).contains { $0 >= 60 }
-            return
-        }
-        let (unit, factor) =
-            [("ms", 0.001), ("min", 60), ("s", 1), ("h", 3600)].first { text.hasSuffix($0.0) } ?? ("", 1)
-        let digits = text.dropLast(unit.count)
-        guard let number = Double(decimal: digits) else { return nil }
-        seconds = number * factor
-        isLoose = !isDigits(digits.filter { $0 != "." }) || digits.last == "."
+        return fields.count > 1 ? parseClockTime(fields) : parseCount(text)
     }
+
+    /// Reads `mm:ss` or `h:mm:ss`, where the seconds may have a fraction.
+    private static func parseClockTime(_ fields: [Substring]) -> ClockValue? {
+        guard fields.count <= 3 else { return nil }
+        let hasHours = fields.count == 3
+        if hasHours, !isDigits(fields[0]) { return nil }
+        let minutes = fields[fields.count - 2]
+        let wholeSeconds = fields[fields.count - 1].prefix { $0 != "." }
+        guard isTwoDigits(minutes), isTwoDigits(wholeSeconds) else { return nil }
+        let numbers = fields.compactMap { Double(decimal: $0) }
+        guard numbers.count == fields.count else { return nil }
+        let seconds = numbers.reduce(0) { total, field in total * 60 + field }
+        let hasFieldPast59 = numbers.suffix(2).contains { $0 >= 60 }
+        return ClockValue(seconds: seconds, isChromiumOnly: hasFieldPast59)
+    }
+
+    /// Reads a number and its unit. With no unit it is in seconds.
+    private static func parseCount(_ text: String) -> ClockValue? {
+        let unit = secondsPerUnit.first { text.hasSuffix($0.key) }
+        let digits = text.dropLast(unit?.key.count ?? 0)
+        guard let number = Double(decimal: digits) else { return nil }
+        let isStandard = isDigits(digits.filter { $0 != "." }) && digits.last != "."
+        return ClockValue(seconds: number * (unit?.value ?? 1), isChromiumOnly: !isStandard)
+    }
+
+    private static func isDigits(_ text: some StringProtocol) -> Bool {
+        !text.isEmpty && text.utf8.allSatisfy { $0.isASCIIDigit }
+    }
+
+    private static func isTwoDigits(_ text: Substring) -> Bool { isDigits(text) && text.count == 2 }
 }

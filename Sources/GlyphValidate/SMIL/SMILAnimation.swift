@@ -3,75 +3,107 @@ import GlyphSupport
 
 /// An `animate`, `animateTransform`, `animateMotion` or `set` element.
 final class SMILAnimation {
-    static let elementNames = ["animate", "animateTransform", "animateMotion", "set"]
+    /// One entry of a `begin` or `end` list.
+    struct TimeEntry {
+        let text: String
+        let condition: TimeCondition
+    }
 
     let element: SourceElement
-    /// `nil` if its `href` names nothing.
+    /// The element that it animates; `nil` if its `href` names nothing.
     let target: SourceElement?
 
-    init(_ element: SourceElement, ids: [String: SourceElement]) {
+    init(_ element: SourceElement, elementsByID: [String: SourceElement]) {
         self.element = element
-        target =
-            element.href.flatMap { $0.isEmpty ? nil : $0 }.map { $0.fragment.flatMap { ids[$0] } }
-            ?? element.parent
+        if let href = element.href, !href.isEmpty {
+            target = href.fragmentID.flatMap { elementsByID[$0] }
+        } else {
+            target = element.parent
+        }
     }
 
     var isSet: Bool { element.name == "set" }
     var isMotion: Bool { element.name == "animateMotion" }
     var isTransform: Bool { element.name == "animateTransform" }
     var transformType: String { element["type"] ?? "translate" }
-    var calcMode: String { isSet ? "discrete" : element["calcMode"] ?? (isMotion ? "paced" : "linear") }
-    var isAdditive: Bool {
-        element["additive"] == "sum" || element["by"] != nil && element["from"] == nil && values == nil
+
+    var calcMode: String {
+        if isSet { return "discrete" }
+        return element["calcMode"] ?? (isMotion ? "paced" : "linear")
     }
 
+    /// Whether it adds to the value beneath it. One with only `by` always does.
+    var isAdditive: Bool {
+        if element["additive"] == "sum" { return true }
+        return element["by"] != nil && startsFromCurrentValue
+    }
+
+    /// Whether it gives no first value of its own.
+    var startsFromCurrentValue: Bool { element["from"] == nil && values == nil }
+
     lazy var attributeName = element["attributeName"]
-    lazy var duration = element["dur"].flatMap(ClockValue.init)?.seconds
+    /// `dur` in seconds; `nil` if it is missing or is not a clock value.
+    lazy var duration: Double? = element["dur"].flatMap { ClockValue.parse($0)?.seconds }
     lazy var values = isSet ? nil : list("values")
     lazy var keyTimes = isSet ? nil : list("keyTimes")
     lazy var keySplines = isSet ? nil : list("keySplines")
     lazy var keyPoints = isMotion ? list("keyPoints") : nil
-    lazy var begins = conditions("begin") ?? [(text: "0s", condition: .offset(0))]
+    lazy var begins = timeEntries(in: "begin") ?? [TimeEntry(text: "0s", condition: .offset(0))]
 
     /// `values`, or else whichever of `from`, `to` and `by` there are.
-    lazy var givenValues =
-        values ?? (isSet ? ["to"] : ["from", "to", "by"]).compactMap { element[$0]?.trimmed }
+    lazy var givenValues: [String] = {
+        if let values { return values }
+        let attributes = isSet ? ["to"] : ["from", "to", "by"]
+        return attributes.compactMap { element[$0]?.trimmed }
+    }()
+
+    /// Whether it is an `animateMotion` with a `path` or an `<mpath>`.
+    var followsPath: Bool {
+        guard isMotion else { return false }
+        return element["path"] != nil || element.children.contains { $0.name == "mpath" }
+    }
 
     /// How many values `keyTimes` and `keySplines` must agree with; `nil` along a path, where that is not known.
     var valueCount: Int? {
         if let keyPoints { return keyPoints.count }
-        if isMotion, element["path"] != nil || element.children.contains(where: { $0.name == "mpath" }) {
-            return nil
-        }
+        if followsPath { return nil }
+        // Without a list, there is a start and an end.
         return values?.count ?? 2
     }
 
-    /// How long one start of it lasts, without any freeze.
+    /// How many seconds it runs each time it begins, with its repeats and without any freeze.
     var activeDuration: Double {
-        let count = element["repeatCount"].flatMap {
-            $0.trimmed == "indefinite" ? .infinity : Double(decimal: $0.trimmed)
-        }
-        let limit = element["repeatDur"].map { ClockValue($0)?.seconds ?? .infinity }
-        return min((duration ?? .infinity) * (count ?? (limit == nil ? 1 : .infinity)), limit ?? .infinity)
+        let oneRun = duration ?? .infinity
+        guard let repeatDur = element["repeatDur"] else { return oneRun * (repeatCount ?? 1) }
+        let limit = ClockValue.parse(repeatDur)?.seconds ?? .infinity
+        return min(oneRun * (repeatCount ?? .infinity), limit)
     }
 
-    /// When it plays, if that is one fixed stretch.
+    /// When it plays, in seconds, if that is one fixed stretch.
     var interval: ClosedRange<Double>? {
-        guard begins.count == 1, case .offset(let start) = begins[0].condition, element["end"] == nil,
-            activeDuration > 0
-        else { return nil }
-        return start.isFinite ? start...start + activeDuration : nil
+        guard begins.count == 1, case .offset(let start) = begins[0].condition else { return nil }
+        guard start.isFinite, element["end"] == nil else { return nil }
+        let length = activeDuration
+        return length > 0 ? start...(start + length) : nil
     }
 
-    func conditions(_ attribute: String) -> [(text: String, condition: TimeCondition)]? {
-        list(attribute)?.filter { !$0.isEmpty }.map { ($0, TimeCondition($0)) }
+    /// The entries of `begin` or `end`; `nil` if the attribute is missing.
+    func timeEntries(in attribute: String) -> [TimeEntry]? {
+        guard let items = list(attribute) else { return nil }
+        return items.filter { !$0.isEmpty }.map { TimeEntry(text: $0, condition: TimeCondition($0)) }
     }
 
-    /// The items between semicolons. One at the very end starts no item.
+    private var repeatCount: Double? {
+        guard let text = element["repeatCount"]?.trimmed else { return nil }
+        return text == "indefinite" ? .infinity : Double(decimal: text)
+    }
+
+    /// The items between semicolons, of which there is at least one. A semicolon at the very end is ignored.
     private func list(_ attribute: String) -> [String]? {
         guard let text = element[attribute] else { return nil }
-        let items = text.utf8.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map(
-            \.trimmedText)
-        return items.count > 1 && items[items.count - 1].isEmpty ? items.dropLast() : items
+        let parts = text.utf8.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false)
+        var items = parts.map(\.trimmedText)
+        if items.count > 1, items.last == "" { items.removeLast() }
+        return items
     }
 }

@@ -1,60 +1,78 @@
 import GlyphSupport
 
-/// One entry of a `begin` or `end` list.
+/// What one entry of a `begin` or `end` list waits for.
+///
+/// `hasBareHyphen` marks a hyphen with no backslash before it, which Firefox reads as a minus sign.
 enum TimeCondition {
+    /// Seconds from when the document loads.
     case offset(Double)
     /// `id.begin`, `id.end` or `id.repeat(n)`.
     case syncbase(id: String, hasBareHyphen: Bool)
     case event(id: String?, name: String, hasBareHyphen: Bool)
-    /// `indefinite`, which waits for a script or a link.
+    /// `indefinite`, which waits for a script or a link, or else a key press or a time of day.
     case indefinite
     case malformed
+
+    /// Text such as `intro.end`, split at its dots. A backslash makes the next character part of a name.
+    private struct DottedName {
+        /// Never empty.
+        private(set) var parts = [""]
+        private(set) var hasBareHyphen = false
+
+        init(_ text: String) {
+            var isEscaped = false
+            for character in text {
+                if isEscaped {
+                    parts[parts.count - 1].append(character)
+                    isEscaped = false
+                } else if character == "\\" {
+                    isEscaped = true
+                } else if character == "." {
+                    parts.append("")
+                } else {
+                    parts[parts.count - 1].append(character)
+                    if character == "-" { hasBareHyphen = true }
+                }
+            }
+        }
+    }
+
+    private static let syncbaseNames = ["begin", "end", "beginEvent", "endEvent", "repeatEvent"]
 
     init(_ entry: String) {
         if entry == "indefinite" || entry.hasPrefix("accessKey(") || entry.hasPrefix("wallclock(") {
             self = .indefinite
-        } else if let offset = Self.signedOffset(entry[...]) {
-            self = .offset(offset)
+        } else if let seconds = Self.signedSeconds(entry[...]) {
+            self = .offset(seconds)
         } else {
-            self = Self.reference(entry[...])
+            self = Self.syncbaseOrEvent(DottedName(Self.droppingOffset(from: entry[...]).trimmed))
         }
     }
 
-    private static func signedOffset(_ text: Substring) -> Double? {
-        let isSigned = text.first == "+" || text.first == "-"
-        return ClockValue(text.dropFirst(isSigned ? 1 : 0)).map {
-            text.first == "-" ? -$0.seconds : $0.seconds
-        }
+    private static func signedSeconds(_ text: Substring) -> Double? {
+        let isNegative = text.first == "-"
+        let hasSign = isNegative || text.first == "+"
+        guard let value = ClockValue.parse(hasSign ? text.dropFirst() : text) else { return nil }
+        return isNegative ? -value.seconds : value.seconds
     }
 
-    private static func reference(_ entry: Substring) -> TimeCondition {
-        var head = entry
-        if let sign = entry.lastIndex(where: { $0 == "+" || $0 == "-" }), signedOffset(entry[sign...]) != nil
-        {
-            head = entry[..<sign]
-        }
-        // A backslash makes the next character part of the id.
-        var (parts, isEscaped, hasBareHyphen) = ([""], false, false)
-        for character in head.trimmed {
-            if character == ".", !isEscaped {
-                parts.append("")
-            } else if character != "\\" || isEscaped {
-                parts[parts.count - 1].append(character)
-                hasBareHyphen = hasBareHyphen || character == "-" && !isEscaped
-            }
-            isEscaped = !isEscaped && character == "\\"
-        }
+    /// `intro.end` for `intro.end+1s`.
+    private static func droppingOffset(from entry: Substring) -> Substring {
+        guard let sign = entry.lastIndex(where: { $0 == "+" || $0 == "-" }) else { return entry }
+        return signedSeconds(entry[sign...]) == nil ? entry : entry[..<sign]
+    }
+
+    private static func syncbaseOrEvent(_ dotted: DottedName) -> TimeCondition {
+        let parts = dotted.parts
+        guard parts.count <= 2, !parts.contains("") else { return .malformed }
+        guard !parts[0].contains(where: { $0.isWhitespace || $0 == "," }) else { return .malformed }
+        let id = parts.count == 2 ? parts[0] : nil
         let name = parts[parts.count - 1]
         let isRepeat = name.hasPrefix("repeat(") && name.hasSuffix(")")
-        guard parts.count <= 2, !parts[0].isEmpty, !name.isEmpty,
-            isRepeat || name.allSatisfy({ $0.isLetter || $0 == "_" }),
-            !parts[0].contains(where: { $0.isWhitespace || $0 == "," })
-        else { return .malformed }
-        if parts.count == 2,
-            isRepeat || ["begin", "end", "beginEvent", "endEvent", "repeatEvent"].contains(name)
-        {
-            return .syncbase(id: parts[0], hasBareHyphen: hasBareHyphen)
+        guard isRepeat || name.allSatisfy({ $0.isLetter || $0 == "_" }) else { return .malformed }
+        if let id, isRepeat || syncbaseNames.contains(name) {
+            return .syncbase(id: id, hasBareHyphen: dotted.hasBareHyphen)
         }
-        return .event(id: parts.count == 2 ? parts[0] : nil, name: name, hasBareHyphen: hasBareHyphen)
+        return .event(id: id, name: name, hasBareHyphen: dotted.hasBareHyphen)
     }
 }

@@ -1,0 +1,105 @@
+import GlyphMarkup
+
+/// Which declaration really reaches each element.
+final class Cascade {
+    /// A rule whose selector matches an element, or may.
+    struct Match {
+        let rule: StyleRule
+        let certainty: Certainty
+        let specificity: Int
+        /// The place of the rule in the style sheet.
+        let ruleIndex: Int
+
+        /// Whether both the selector and the conditions around the rule hold.
+        func applies(in scenario: Scenario) -> Certainty {
+            min(certainty, rule.condition.certainty(in: scenario))
+        }
+    }
+
+    /// By element index, the rules that match.
+    private(set) var matches: [[Match]]
+    let budget: Budget
+    let matcher: SelectorMatcher
+    /// Custom properties that `@property` gives a value.
+    let registeredProperties: Set<String>
+    /// By element index, the declarations of the `style` attribute.
+    private let inlineStyles: [[Declaration]]
+
+    init(_ elements: [SourceElement], sheet: StyleSheet, inlineStyles: [[Declaration]], budget: Budget) {
+        self.inlineStyles = inlineStyles
+        self.budget = budget
+        registeredProperties = sheet.registeredProperties
+        matcher = SelectorMatcher(budget: budget)
+        matches = Array(repeating: [], count: elements.count)
+        let index = SelectorIndex(sheet.rules)
+        guard !index.isEmpty else { return }
+        for element in elements where !budget.isSpent {
+            matches[element.index] = findMatches(for: element, among: sheet.rules, index: index)
+        }
+    }
+
+    /// The winning declaration of a property, or of `shorthand`, on the element itself.
+    func winner(
+        _ name: String, shorthand: String? = nil, on element: SourceElement, in scenario: Scenario
+    ) -> Declaration? {
+        var winner: Declaration?
+        var winningPriority: Priority?
+
+        /// `match` is `nil` for the `style` attribute.
+        func consider(_ declarations: [Declaration], from match: Match?) {
+            guard budget.spend(declarations.count, on: .comparison) else { return }
+            for declaration in declarations where declaration.name == name || declaration.name == shorthand {
+                guard declaration.animationFault == nil else { continue }
+                let priority = Priority(isImportant: declaration.isImportant, match: match)
+                // Of two with equal priority, the later wins.
+                if let winningPriority, priority < winningPriority { continue }
+                winner = declaration
+                winningPriority = priority
+            }
+        }
+
+        guard budget.spend(matches[element.index].count, on: .comparison) else { return nil }
+        for match in matches[element.index] where scenario.admits(match.applies(in: scenario)) {
+            consider(match.rule.declarations, from: match)
+        }
+        consider(inlineStyles[element.index], from: nil)
+        return winner
+    }
+
+    /// The words of the element's own value of a property, from CSS or else from its presentation attribute.
+    func value(_ name: String, on element: SourceElement, in scenario: Scenario = .usual) -> [Token]? {
+        if let declaration = winner(name, on: element, in: scenario) {
+            return try? resolve(declaration.value, on: element, in: scenario).words
+        }
+        guard let attribute = element[name] else { return nil }
+        return Tokenizer.tokens(in: attribute, at: element.offset).words
+    }
+
+    /// `tokens` with each `var()` replaced.
+    func resolve(
+        _ tokens: [Token], on element: SourceElement, in scenario: Scenario
+    ) throws(VariableResolver.Failure) -> [Token] {
+        guard budget.spend(tokens.count, on: .token) else { throw .unknowable }
+        var resolver = VariableResolver(cascade: self, scenario: scenario)
+        return try resolver.resolve(tokens, on: element)
+    }
+
+    private func findMatches(for element: SourceElement, among rules: [StyleRule], index: SelectorIndex)
+        -> [Match]
+    {
+        var found: [Match] = []
+        for key in SelectorIndex.keys(of: element) {
+            for entry in index[key] where !budget.isSpent {
+                let certainty = matcher.match(entry.selector, element)
+                guard certainty != .no else { continue }
+                let rule = rules[entry.ruleIndex]
+                guard budget.spend(on: .match), budget.spend(rule.wordCount, on: .token) else { continue }
+                found.append(
+                    Match(
+                        rule: rule, certainty: certainty, specificity: entry.selector.specificity,
+                        ruleIndex: entry.ruleIndex))
+            }
+        }
+        return found
+    }
+}

@@ -1,0 +1,30 @@
+/// A selector list with its declarations, and all that it takes from the blocks around it.
+final class StyleRule {
+    /// `nil` if browsers reject the selector.
+    let selectors: [Selector]?
+    /// The selector list as it is written.
+    let prelude: [Token]
+    /// Never empty.
+    let declarations: [Declaration]
+    let condition: Condition
+    /// The order of the rule's cascade layer. Rules outside all layers come last.
+    let layer: Int
+    /// Where an enclosing rule starts that lacks its closing brace.
+    let unclosedParentOffset: Int?
+    /// The number of words in its values, which measures the cost of applying it.
+    let wordCount: Int
+
+    init(_ declarations: [Declaration], in scope: BlockScope) {
+        self.declarations = declarations
+        selectors = scope.selectors
+        prelude = scope.prelude
+        condition = scope.condition
+        layer = scope.layer
+        unclosedParentOffset = scope.unclosedParentOffset
+        wordCount = declarations.reduce(0) { total, declaration in
+            total + declaration.value.count { $0.kind != .space }
+        }
+    }
+
+    var offset: Int { prelude.first?.offset ?? declarations[0].offset }
+}

@@ -1,0 +1,37 @@
+/// `name: value`, in a rule, a keyframe or an attribute.
+final class Declaration {
+    /// Every browser accepts this prefix, so a property means the same with it as without.
+    private static let webKitPrefix = "-webkit-"
+
+    /// Without any `-webkit-`, and in lower case unless it is a custom property.
+    let name: String
+    let value: [Token]
+    let isImportant: Bool
+    let offset: Int
+
+    init(name: String, value: [Token], isImportant: Bool = false, offset: Int) {
+        self.name = Self.normalized(name)
+        self.value = value
+        self.isImportant = isImportant
+        self.offset = offset
+    }
+
+    var isAnimationProperty: Bool { name.hasPrefix("animation") }
+    var isCustomProperty: Bool { name.hasPrefix("--") }
+
+    /// An animation property's value as it is written, with no `var()` replaced.
+    lazy var animationValue = AnimationValue(property: name, value)
+
+    /// What is wrong with an animation property as it is written. A browser then drops it.
+    lazy var animationFault: ValueFault? = {
+        guard isAnimationProperty, !value.usesVariables else { return nil }
+        return animationValue.fault
+    }()
+
+    private static func normalized(_ name: String) -> String {
+        if name.hasPrefix("--") { return name }
+        let lowercased = name.asciiLowercased
+        guard lowercased.hasPrefix(webKitPrefix) else { return lowercased }
+        return String(lowercased.dropFirst(webKitPrefix.count))
+    }
+}

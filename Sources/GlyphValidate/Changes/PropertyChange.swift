@@ -1,0 +1,65 @@
+import GlyphGraphics
+import GlyphSupport
+
+/// What one animation does to one property, in the same terms for CSS and SMIL.
+struct PropertyChange {
+    struct Stop {
+        /// From 0 to 1.
+        let time: Double
+        /// `nil` where the element keeps its own value.
+        let value: String?
+    }
+
+    /// A fade over a smaller range of opacity is too slight to see.
+    private static let minVisibleFade = 0.05
+    /// Instant swaps count as motion only if there are more than this many in all, and they come quickly.
+    private static let maxOccasionalSwaps = 2.0
+    private static let maxCalmSwapsPerSecond = 1.0
+    /// Showing and hiding may be quicker, so that a blinking cursor is not motion.
+    private static let maxCalmBlinksPerSecond = 2.5
+
+    let property: String
+    /// In order of time.
+    let stops: [Stop]
+    /// The seconds that one iteration takes; `nil` if that is not known.
+    let duration: Double?
+    let iterationCount: Double
+    /// Whether it jumps from stop to stop.
+    let isDiscrete: Bool
+    /// Whether every second iteration runs backward.
+    var alternates = false
+
+    var isOpacity: Bool { property.hasSuffix("opacity") }
+    /// Whether the property can only turn an element on and off.
+    var isSwitch: Bool { property == "visibility" || property == "display" }
+    var showsAndHides: Bool { isOpacity || isSwitch }
+
+    /// Whether a viewer would call it motion. An occasional instant swap is not, nor is a fade too slight to see.
+    var isMotion: Bool {
+        let changeCount = zip(stops, stops.dropFirst()).count { stop, next in stop.value != next.value }
+        guard changeCount > 0, !isImperceptibleFade else { return false }
+        guard isDiscrete || isSwitch else { return true }
+        let swaps = Double(changeCount)
+        guard swaps * iterationCount > Self.maxOccasionalSwaps, let duration else { return false }
+        let calmRate = showsAndHides ? Self.maxCalmBlinksPerSecond : Self.maxCalmSwapsPerSecond
+        return swaps / duration > calmRate
+    }
+
+    /// A value as a level from 0 to 1: an opacity, or a colour's relative luminance over white.
+    func level(of value: String) -> Double? {
+        if isOpacity { return CSSFunction.fraction(value) ?? Double(decimal: value) }
+        if isSwitch { return ["none", "hidden", "collapse"].contains(value) ? 0 : 1 }
+        let isColor = Vocabulary.paintProperties.contains(property) || property.hasPrefix("background")
+        guard isColor, case .rgba(let color) = try? Color(css: value) else { return nil }
+        return 1 - color.alpha * (1 - color.luminance)
+    }
+
+    private var isImperceptibleFade: Bool {
+        guard isOpacity else { return false }
+        let levels = stops.compactMap { level(of: $0.value ?? "1") }
+        guard levels.count == stops.count, let lowest = levels.min(), let highest = levels.max() else {
+            return false
+        }
+        return highest - lowest < Self.minVisibleFade
+    }
+}

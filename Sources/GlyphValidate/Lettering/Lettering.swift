@@ -1,0 +1,152 @@
+import GlyphMarkup
+import GlyphSupport
+
+/// Where a file's text and glyph-like paths are, as far as can be told without fonts.
+///
+/// Whatever cannot be told counts as staying in view.
+final class Lettering {
+    /// How many elements and marks may be visited: a base, and one more for every few bytes of source.
+    private static let baseVisits = 100_000
+    private static let sourceBytesPerVisit = 4
+
+    private let model: SVGModel
+    /// The area outside which the picture is cut off, if there is one and it is known.
+    private let frame: Box?
+    private var visitsLeft: Int
+
+    // These caches are by element index. A stored `nil` means that the answer cannot be told.
+    private var pathBoxes: [Int: Box?] = [:]
+    private var transforms: [Int: Matrix?] = [:]
+    private var marksByElement: [Int: [Mark]] = [:]
+
+    /// The indices of the elements that fade, and so may be invisible while they are outside.
+    private lazy var fadingIndices: Set<Int> = {
+        var indices = Set<Int>()
+        for animation in model.smilAnimations {
+            let fades = ["opacity", "visibility", "display"].contains(animation.attributeName)
+            if fades, let target = animation.target { indices.insert(target.index) }
+        }
+        for use in model.usedKeyframes {
+            let fades = use.keyframes.declarations.contains {
+                $0.name == "opacity" || $0.name == "visibility"
+            }
+            if fades { indices.formUnion(use.elements.map(\.index)) }
+        }
+        return indices
+    }()
+
+    init(_ model: SVGModel) {
+        self.model = model
+        frame = Self.frame(of: model)
+        visitsLeft = Self.baseVisits + model.markup.source.count / Self.sourceBytesPerVisit
+    }
+
+    /// The element's transform at rest, from its attribute or the CSS that replaces it; `nil` if it is not understood.
+    func transform(of element: SourceElement) -> Matrix? {
+        if let known = transforms[element.index] { return known }
+        let matrix = Matrix(list: model.cascade.value("transform", on: element) ?? [])
+        transforms.updateValue(matrix, forKey: element.index)
+        return matrix
+    }
+
+    /// Whether lettering in `element` that is in view at rest is mostly out of it when `pose` is its transform.
+    ///
+    /// - Parameter isOpaque: Whether the element is known to be opaque in this pose, even if it fades at other times.
+    func leavesView(_ element: SourceElement, posed pose: Matrix, isOpaque: Bool = false) -> Bool {
+        guard let frame, let rest = transform(of: element), pose != rest else { return false }
+        guard isSurelyVisible(element, ignoringFades: isOpaque) else { return false }
+        // Transform origins are not modelled, and only a translation is the same about any origin.
+        guard !hasOwnOrigin(element) || pose.isTranslation else { return false }
+        guard let outer = transformOfAncestors(of: element) else { return false }
+        let marks = marksByElement[element.index] ?? findMarks(in: element)
+        marksByElement[element.index] = marks
+        visitsLeft -= marks.count
+        guard visitsLeft > 0 else { return false }
+        return marks.contains { $0.leaves(frame, from: outer * rest, to: outer * pose) }
+    }
+
+    private static func frame(of model: SVGModel) -> Box? {
+        guard let root = model.root else { return nil }
+        if model.cascade.value("overflow", on: root)?.first?.keyword == "visible" { return nil }
+        if let viewBox = root["viewBox"]?.numberList {
+            guard viewBox.count == 4 else { return nil }
+            let left = viewBox[0]
+            let top = viewBox[1]
+            return Box(left: left, top: top, right: left + viewBox[2], bottom: top + viewBox[3])
+        }
+        guard let width = root["width"].flatMap({ Double(decimal: $0) }),
+            let height = root["height"].flatMap({ Double(decimal: $0) })
+        else { return nil }
+        return Box(left: 0, top: 0, right: width, bottom: height)
+    }
+
+    /// Whether the element has no fade, clip path, mask or zero opacity that could hide it on purpose.
+    private func isSurelyVisible(_ element: SourceElement, ignoringFades: Bool = false) -> Bool {
+        if !ignoringFades, fadingIndices.contains(element.index) { return false }
+        let isClipped = element["clip-path"] != nil || element["mask"] != nil
+        return !isClipped && element["opacity"] != "0"
+    }
+
+    private func hasOwnOrigin(_ element: SourceElement) -> Bool {
+        ["transform-origin", "transform-box"].contains { model.cascade.value($0, on: element) != nil }
+    }
+
+    /// From the coordinates of the element's parent to the frame's; `nil` if an ancestor does more than transform.
+    private func transformOfAncestors(of element: SourceElement) -> Matrix? {
+        var combined = Matrix.identity
+        for ancestor in element.lineage.dropFirst() {
+            visitsLeft -= 1
+            guard ["svg", "g", "a"].contains(ancestor.name), isSurelyVisible(ancestor) else { return nil }
+            guard let step = transform(of: ancestor), !Self.startsNestedViewport(ancestor) else { return nil }
+            combined = step * combined
+        }
+        return combined
+    }
+
+    private static func startsNestedViewport(_ element: SourceElement) -> Bool {
+        guard element.name == "svg", element.parent != nil else { return false }
+        return ["viewBox", "x", "y"].contains { element[$0] != nil }
+    }
+
+    /// The marks in the element's own coordinates.
+    private func findMarks(in element: SourceElement) -> [Mark] {
+        visitsLeft -= 1
+        guard visitsLeft > 0 else { return [] }
+        if element.name == "g" || element.name == "a" { return findMarks(inChildrenOf: element) }
+        guard let mark = mark(of: element) else { return [] }
+        return [mark]
+    }
+
+    private func findMarks(inChildrenOf group: SourceElement) -> [Mark] {
+        var marks: [Mark] = []
+        for child in group.children where isSurelyVisible(child) {
+            guard let transform = transform(of: child) else { continue }
+            marks += findMarks(in: child).compactMap { $0.applying(transform) }
+        }
+        return marks
+    }
+
+    private func mark(of element: SourceElement) -> Mark? {
+        let origin = Box.Point(
+            x: element["x"]?.numberList?.first ?? 0, y: element["y"]?.numberList?.first ?? 0)
+        switch element.name {
+        case "path":
+            return mark(ofPath: element)
+        case "use":
+            guard let id = element.href?.fragmentID, let path = model.elementsByID[id] else { return nil }
+            guard path["transform"] == nil else { return nil }
+            return mark(ofPath: path)?.applying(.translation(x: origin.x, y: origin.y))
+        case "text":
+            return Mark.estimate(ofText: element, at: origin, fonts: model.fonts, cascade: model.cascade)
+        default:
+            return nil
+        }
+    }
+
+    private func mark(ofPath path: SourceElement) -> Mark? {
+        if let known = pathBoxes[path.index] { return known.map { Mark(box: $0) } }
+        let box = path["d"].flatMap { Box(pathData: $0) }
+        pathBoxes.updateValue(box, forKey: path.index)
+        return box.map { Mark(box: $0) }
+    }
+}

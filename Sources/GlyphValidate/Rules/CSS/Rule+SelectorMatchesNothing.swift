@@ -1,0 +1,58 @@
+import GlyphMarkup
+import GlyphSupport
+
+extension Rule {
+    static let selectorMatchesNothing = Rule(
+        "selector-matches-nothing", .error,
+        why:
+            "An animation whose selector matches no element never plays. Beside others that do play it is a warning, unless it looks like a slip."
+    ) { model, report in
+        // A script can add the class or the element.
+        guard !model.hasScript else { return }
+        // A rule inside an unclosed block is left to css-unclosed-brace.
+        for rule in model.unmatchedRules where rule.unclosedParentOffset == nil {
+            guard rule.condition.normal != .no, rule.declarations.contains(where: startsAnimation) else {
+                continue
+            }
+            // Inline, the page may supply the ancestors that the selector asks for.
+            if model.destination == .inline, hasSubject(of: rule, in: model) { continue }
+            let suggestion = rule.prelude.words.last.flatMap { subject in
+                report.suggestion(
+                    for: subject.text, in: unanimatedNames(in: model, toCompareWith: subject.text))
+            }
+            let fault = rule.selectors == nil ? "is not a valid selector" : "matches no element"
+            report(
+                at: rule.offset, "\(rule.prelude.spelling.quoted) \(fault), so its animation never plays",
+                hint: suggestion ?? "check the id, class and letter case",
+                isHarmless: suggestion == nil && model.cssAnimations.contains(where: \.plays))
+        }
+    }
+
+    /// A shorter id or class can resemble another by chance.
+    private static let minLengthOfSuggestedName = 3
+
+    private static func startsAnimation(_ declaration: Declaration) -> Bool {
+        guard declaration.name == "animation" || declaration.name == "animation-name" else { return false }
+        return declaration.value.spelling.asciiLowercased != "none"
+    }
+
+    /// Whether some element matches the last compound of one of the rule's selectors.
+    private static func hasSubject(of rule: StyleRule, in model: SVGModel) -> Bool {
+        guard let selectors = rule.selectors else { return false }
+        return selectors.contains { selector in
+            if model.budget.isSpent { return true }
+            return model.elements.contains { model.cascade.matcher.matchSubject(of: selector, $0) != .no }
+        }
+    }
+
+    /// The classes and ids of the elements that have no animation, one of which the selector may have meant.
+    private static func unanimatedNames(in model: SVGModel, toCompareWith written: String) -> [String] {
+        let animatedIndices = model.cssAnimatedIndices
+        var names: [String] = []
+        for element in model.elements where !animatedIndices.contains(element.index) {
+            names += element.classes
+            if let id = element["id"] { names.append(id) }
+        }
+        return names.filter { $0.count >= minLengthOfSuggestedName || $0 == written }
+    }
+}

@@ -1,0 +1,71 @@
+import GlyphMarkup
+import GlyphSupport
+
+extension Rule {
+    static let unknownAttribute = Rule(
+        "unknown-attribute", .error,
+        why:
+            "A misspelt or wrongly cased attribute is ignored. On an animation that changes what plays; elsewhere it is a warning."
+    ) { model, report in
+        var hints = SpellingHints()
+        for element in model.elements {
+            guard let known = Vocabulary.attributesByElement[element.name] else { continue }
+            for attribute in element.attributes where isUnknown(attribute, among: known) {
+                // Only a name that resembles a real one is reported.
+                guard let hint = hints.hint(for: attribute.name, on: element, known: known, report: report)
+                else {
+                    continue
+                }
+                let breaksAnimation = element.isSMILAnimation && suggestsMissing(hint, of: known, on: element)
+                report(
+                    at: element.offset,
+                    "<\(element.name)> has no attribute \(attribute.name.quoted), so it is ignored",
+                    hint: hint, isHarmless: !breaksAnimation)
+            }
+        }
+    }
+
+    private static func isUnknown(_ attribute: SourceElement.Attribute, among known: [String]) -> Bool {
+        guard attribute.namespace == .none else { return false }
+        let name = attribute.name
+        if known.contains(name) || Vocabulary.commonAttributes.contains(name) { return false }
+        if ["on", "data-", "aria-"].contains(where: name.hasPrefix) { return false }
+        // A miscased viewBox is left to view-box.
+        return name.asciiLowercased != "viewbox"
+    }
+
+    /// Whether the hint names one of the `known` attributes that the element lacks.
+    private static func suggestsMissing(_ hint: String, of known: [String], on element: SourceElement) -> Bool
+    {
+        known.contains { name in hint.hasSuffix("'\(name)'?") && element[name] == nil }
+    }
+}
+
+/// Remembers the hint for each misspelling, as a file tends to repeat one many times.
+private struct SpellingHints {
+    private struct Key: Hashable {
+        let element: String
+        let attribute: String
+    }
+
+    private var hints: [Key: String?] = [:]
+
+    mutating func hint(for name: String, on element: SourceElement, known: [String], report: Report)
+        -> String?
+    {
+        let key = Key(element: element.name, attribute: name)
+        if let remembered = hints[key] { return remembered }
+        let hint = Self.findHint(for: name, on: element, known: known, report: report)
+        hints.updateValue(hint, forKey: key)
+        return hint
+    }
+
+    private static func findHint(for name: String, on element: SourceElement, known: [String], report: Report)
+        -> String?
+    {
+        // An attribute that is right on some other element is a leftover, not a misspelling.
+        if Vocabulary.isAttributeOfSomeElement(name) { return nil }
+        if name == "duration", element.isSMILAnimation { return "did you mean 'dur'?" }
+        return report.suggestion(for: name, in: known + Vocabulary.commonAttributes)
+    }
+}

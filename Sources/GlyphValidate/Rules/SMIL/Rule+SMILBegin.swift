@@ -1,0 +1,71 @@
+import GlyphSupport
+
+extension Rule {
+    static let smilBegin = Rule(
+        "smil-begin", .error,
+        why:
+            "A begin that is malformed, or names no animation or event, never comes. One bad entry among good ones, or one in end, is a warning."
+    ) { model, report in
+        for animation in model.smilAnimations {
+            checkTimeList("begin", of: animation, in: model, report: report)
+            checkTimeList("end", of: animation, in: model, report: report)
+        }
+    }
+
+    private static func checkTimeList(
+        _ attribute: String, of animation: SMILAnimation, in model: SVGModel, report: Report
+    ) {
+        guard let entries = animation.timeEntries(in: attribute) else { return }
+        var faults = entries.compactMap { fault(in: $0, model: model, report: report) }
+        let neverStarts = attribute == "begin" && faults.count == entries.count
+        if neverStarts, entries.isEmpty {
+            faults.append(Complaint("it is empty", hint: #"remove it, or write begin="0s""#))
+        }
+        guard let fault = faults.first else { return }
+        let outcome = neverStarts ? "the animation never starts" : "that entry never fires"
+        report(
+            at: animation.element.offset, "in \(attribute), \(fault.message), so \(outcome)",
+            hint: fault.hint,
+            isHarmless: !neverStarts)
+    }
+
+    private static func fault(in entry: SMILAnimation.TimeEntry, model: SVGModel, report: Report)
+        -> Complaint?
+    {
+        switch entry.condition {
+        case .offset, .indefinite:
+            return nil
+        case .malformed:
+            return Complaint(
+                "\(entry.text.quoted) is not a time",
+                hint: #"write one such as "0.5s" or "other.end+1s", with ; between entries"#)
+        case .syncbase(let id, _):
+            guard let base = model.elementsByID[id] else { return missingID(id, in: model, report: report) }
+            if base.isSMILAnimation { return nil }
+            return Complaint(
+                "\(id.quoted) is a <\(base.name)> and has no timing", hint: "put the id on its animation")
+        case .event(let id, let name, _):
+            if let id, model.elementsByID[id] == nil { return missingID(id, in: model, report: report) }
+            return unknownEvent(name, in: model)
+        }
+    }
+
+    private static func missingID(_ id: String, in model: SVGModel, report: Report) -> Complaint {
+        let suggestion = report.suggestion(for: id, in: Array(model.elementsByID.keys))
+        return Complaint(
+            "no element has the id \(id.quoted)", hint: suggestion ?? "name an element of this file")
+    }
+
+    private static func unknownEvent(_ name: String, in model: SVGModel) -> Complaint? {
+        // A script can send any event.
+        if Vocabulary.events.contains(name) || model.hasScript { return nil }
+        let bareName = name.hasPrefix("on") ? String(name.dropFirst("on".count)) : name
+        let suggestion = Suggestion.hint(
+            for: bareName, in: Vocabulary.events + ["begin", "end", "indefinite"])
+        // Inline, the page's scripts can too, so only a near miss is reported.
+        if suggestion == nil, model.destination == .inline { return nil }
+        return Complaint(
+            "there is no event \(name.quoted)",
+            hint: suggestion ?? "name an event such as click, or give a time")
+    }
+}

@@ -1,0 +1,87 @@
+import GlyphSupport
+
+/// What SMIL animations act on.
+extension Rule {
+    static let targetRules = [attributeName, transformElement, transformValue, transformHidden]
+
+    private static let attributeName = Rule(
+        "attribute-name", .error,
+        why:
+            "An attributeName that is missing, unknown, wrongly cased or not on the target element animates nothing."
+    ) { (animation: SMILAnimation) in
+        guard !animation.isMotion, let target = animation.target else { return nil }
+        guard let known = Vocabulary.attributesByElement[target.name] else { return nil }
+        guard let name = animation.attributeName, !name.isEmpty else {
+            let hint =
+                animation.isTransform ? #"add attributeName="transform""# : "name the attribute to animate"
+            return Complaint("there is no attributeName, so nothing moves", hint: hint)
+        }
+        if known.contains(name) || Vocabulary.commonAttributes.contains(name) { return nil }
+        // Prefixed attributes and custom properties can have any name.
+        if name.contains(":") || name.hasPrefix("--") { return nil }
+        return Complaint(
+            "<\(target.name)> has no attribute \(name.quoted), so nothing moves",
+            hint: suggestion(forAttribute: name, among: known)
+                ?? "name one that it has, or move it with <animateTransform>")
+    }
+
+    /// Circles are placed by their centre and rectangles by their corner, and the two are often mixed up.
+    private static let counterpartCoordinates = ["cx": "x", "cy": "y", "x": "cx", "y": "cy"]
+
+    private static func suggestion(forAttribute name: String, among known: [String]) -> String? {
+        if let counterpart = counterpartCoordinates[name], known.contains(counterpart) {
+            return "did you mean '\(counterpart)'?"
+        }
+        // An attribute of some other element is not a misspelling.
+        if Vocabulary.isAttributeOfSomeElement(name) { return nil }
+        return Suggestion.hint(for: name, in: known + Vocabulary.commonAttributes.sorted())
+    }
+
+    private static let transformElement = Rule(
+        "transform-element", .error,
+        why: "A transform is animated by <animateTransform>, which animates nothing else."
+    ) { (animation: SMILAnimation) in
+        guard let name = animation.attributeName else { return nil }
+        let namesTransform = Vocabulary.transformAttributes.contains(name)
+        if animation.element.name == "animate", namesTransform {
+            return Complaint(
+                "<animate> cannot animate \(name), so nothing moves",
+                hint: #"write <animateTransform type="translate" …> with plain numbers"#)
+        }
+        guard animation.isTransform, !namesTransform else { return nil }
+        // A miscased "transform" is left to attribute-name.
+        if Vocabulary.transformAttributes.contains(name.asciiLowercased) { return nil }
+        return Complaint(
+            "<animateTransform> cannot animate \(name.quoted), so nothing moves",
+            hint: #"write attributeName="transform", or use <animate>"#)
+    }
+
+    /// How many numbers a value of each type of `animateTransform` may have.
+    private static let numberCountsByTransformType: KeyValuePairs<String, [Int]> = [
+        "translate": [1, 2], "scale": [1, 2], "rotate": [1, 3], "skewX": [1], "skewY": [1],
+    ]
+
+    private static let transformValue = Rule(
+        "transform-value", .error,
+        why: "animateTransform has five types, and each takes a fixed number of plain numbers, with no units."
+    ) { (animation: SMILAnimation) in
+        guard animation.isTransform else { return nil }
+        let type = animation.transformType
+        guard let allowedCounts = numberCountsByTransformType.first(where: { $0.key == type })?.value else {
+            let types = numberCountsByTransformType.map(\.key)
+            return Complaint(
+                "there is no transform type \(type.quoted), so nothing moves",
+                hint: Suggestion.hint(for: type, in: types) ?? "choose \(types.listed(with: "or"))")
+        }
+        // An empty value is left to smil-values.
+        for value in animation.givenValues where !value.isEmpty {
+            if let numbers = value.numberList, allowedCounts.contains(numbers.count) { continue }
+            let counts = allowedCounts.map(String.init).listed(with: "or")
+            let noun = allowedCounts == [1] ? "number" : "numbers"
+            return Complaint(
+                "\(value.quoted) is not a value for \(type), so nothing moves",
+                hint: "give \(counts) plain \(noun), with no unit or function")
+        }
+        return nil
+    }
+}

@@ -1,0 +1,64 @@
+import GlyphSupport
+
+/// When SMIL animations start and how long they last.
+extension Rule {
+    static let timingRules = [smilDuration, smilBegin, smilBeginCycle, smilKeyword, smilOneEngine]
+
+    private static let smilDuration = Rule(
+        "smil-duration", .error,
+        why: "Without a dur above zero, in SMIL's own clock syntax, an animation never moves."
+    ) { (animation: SMILAnimation) in
+        let hint = #"write a time such as dur="2s", "500ms" or "00:01.5""#
+        guard let text = animation.element["dur"] else {
+            if animation.isSet { return nil }
+            return Complaint("<\(animation.element.name)> has no dur, so it never moves", hint: hint)
+        }
+        if ["indefinite", "media"].contains(text.trimmed) { return nil }
+        guard let seconds = animation.duration else {
+            return Complaint(
+                "dur \(text.quoted) is not a clock value, so the animation never plays", hint: hint)
+        }
+        if seconds > 0 || animation.isSet { return nil }
+        return Complaint("dur \(text.quoted) is not above zero, so the animation never moves", hint: hint)
+    }
+
+    private static let smilKeyword = Rule(
+        "smil-keyword", .error,
+        why:
+            "SMIL has words of its own. CSS's, such as infinite and forwards, are ignored, so an animation stops or snaps back."
+    ) { (animation: SMILAnimation) in
+        wrongKeyword(in: animation) ?? wrongRepeat(in: animation)
+    }
+
+    private static let keywordsByAttribute: KeyValuePairs<String, [String]> = [
+        "fill": ["freeze", "remove"],
+        "additive": ["sum", "replace"],
+        "accumulate": ["sum", "none"],
+        "restart": ["always", "whenNotActive", "never"],
+    ]
+
+    private static func wrongKeyword(in animation: SMILAnimation) -> Complaint? {
+        for (name, keywords) in keywordsByAttribute {
+            guard let value = animation.element[name], !keywords.contains(value.trimmed) else { continue }
+            // These are not SVG's words either, but whoever writes them expects the default, and gets it.
+            if name == "fill", ["auto", "none"].contains(value) { continue }
+            let outcome = name == "fill" ? "the animation snaps back at its end" : "it is ignored"
+            return Complaint(
+                "\(name) cannot be \(value.quoted), so \(outcome)",
+                hint: "write \(keywords.map(\.quoted).listed(with: "or"))")
+        }
+        return nil
+    }
+
+    private static func wrongRepeat(in animation: SMILAnimation) -> Complaint? {
+        for name in ["repeatCount", "repeatDur"] {
+            guard let value = animation.element[name]?.trimmed, value != "indefinite" else { continue }
+            let amount = name == "repeatDur" ? ClockValue.parse(value)?.seconds : Double(decimal: value)
+            if let amount, amount > 0 { continue }
+            return Complaint(
+                "\(name) cannot be \(value.quoted), so the animation does not repeat",
+                hint: "write 'indefinite', or a value above 0")
+        }
+        return nil
+    }
+}

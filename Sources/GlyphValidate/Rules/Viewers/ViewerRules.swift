@@ -1,0 +1,54 @@
+import GlyphMarkup
+import GlyphSupport
+
+/// What plays, but harms or fails some viewers.
+extension Rule {
+    static let viewerRules = [
+        reducedMotion, reducedMotionIneffective, noAccessibleName, flashing, outsideViewBox,
+    ]
+
+    private static let noAccessibleName = Rule(
+        "no-accessible-name", .warning,
+        why: "Without a name, a screen reader says nothing of the picture, or spells it out letter by letter."
+    ) { model, report in
+        guard let root = model.root else { return }
+        let isDecorative = root["aria-hidden"] == "true" || ["presentation", "none"].contains(root["role"])
+        if isDecorative || hasAccessibleName(root, in: model) { return }
+        report(
+            at: root.offset, "the picture has no name for screen readers",
+            hint: #"add a <title> and role="img", or aria-hidden="true""#)
+    }
+
+    private static func hasAccessibleName(_ root: SourceElement, in model: SVGModel) -> Bool {
+        if root.children.contains(where: { $0.name == "title" && !$0.text.isEmpty }) { return true }
+        if let label = root["aria-label"], !label.trimmed.isEmpty { return true }
+        let labelIDs = Vocabulary.words(root["aria-labelledby"] ?? "")
+        // Inline, the label may be an element of the page.
+        if model.destination == .inline { return !labelIDs.isEmpty }
+        return labelIDs.contains { model.elementsByID[$0] != nil }
+    }
+
+    private static let maxSafeFlashesPerSecond = 3.0
+
+    private static let flashing = Rule(
+        "flashing", .warning, why: "More than three flashes in a second can cause seizures (WCAG 2.3.1)."
+    ) { model, report in
+        func check(_ change: PropertyChange, on element: SourceElement?, at offset: Int) {
+            let ownValue = element.flatMap { model.cascade.value(change.property, on: $0) }
+            let rate = change.flashesPerSecond(ownValue: ownValue?.spelling)
+            guard rate > maxSafeFlashesPerSecond else { return }
+            report(
+                at: offset, "\(change.property) flashes about \(rate.decimal(places: 0)) times a second",
+                hint: "slow it to three or fewer, or lower the contrast")
+        }
+        for animation in model.cssAnimations.uniqued(by: \.signature) {
+            for change in animation.changes(within: model.budget) {
+                check(change, on: animation.element, at: animation.source.offset)
+            }
+        }
+        for animation in model.smilAnimations where !animation.isTransform {
+            guard let change = animation.change else { continue }
+            check(change, on: animation.target, at: animation.element.offset)
+        }
+    }
+}
