@@ -1,6 +1,7 @@
 import GlyphSupport
 
-/// Turns byte offsets into lines, columns and excerpts. Offsets must come in rising order, so one pass is enough.
+/// Turns byte offsets into lines, columns and excerpts. Offsets must come in rising order,
+/// so one pass is enough.
 struct Locator {
     struct Place {
         let location: SourceLocation

@@ -11,7 +11,8 @@ public struct Validator: Sendable {
 
     /// Where the files are meant to be shown.
     public var destination: Destination
-    /// The names of rules to leave out. One that no rule has does nothing; ``Rule/init(named:)`` checks a name.
+    /// The names of rules to leave out. One that no rule has does nothing;
+    /// ``Rule/init(named:)`` checks a name.
     public var ignoredRules: Set<String>
 
     /// A validator for one destination.

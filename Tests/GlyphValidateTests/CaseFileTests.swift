@@ -5,7 +5,8 @@ import Testing
 
 /// Checks each file in `Cases` against its row in `expected.tsv`.
 ///
-/// The table is model-labelled. Severities were checked by playing each file, and rules follow `docs/rules.md`.
+/// The table is model-labelled. Severities were checked by playing each file,
+/// and rules follow `docs/rules.md`.
 struct CaseFileTests {
     struct Row: CustomTestStringConvertible {
         let file: String

@@ -16,7 +16,8 @@ extension PropertyChange {
     /// Just under a second, so that rounding cannot put two changes a whole second apart into one window.
     private static let windowSeconds = 1 - 1e-9
 
-    /// The most flashes in any one second, where a flash is a pair of opposite changes in brightness (WCAG 2.3.1).
+    /// The most flashes in any one second, where a flash is a pair of opposite changes in
+    /// brightness (WCAG 2.3.1).
     ///
     /// - Parameter ownValue: The element's value of the property when it is not animated, if it sets one.
     func flashesPerSecond(ownValue: String?) -> Double {

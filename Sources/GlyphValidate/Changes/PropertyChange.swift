@@ -34,7 +34,8 @@ struct PropertyChange {
     var isSwitch: Bool { property == "visibility" || property == "display" }
     var showsAndHides: Bool { isOpacity || isSwitch }
 
-    /// Whether a viewer would call it motion. An occasional instant swap is not, nor is a fade too slight to see.
+    /// Whether a viewer would call it motion. An occasional instant swap is not,
+    /// nor is a fade too slight to see.
     var isMotion: Bool {
         let changeCount = zip(stops, stops.dropFirst()).count { stop, next in stop.value != next.value }
         guard changeCount > 0, !isImperceptibleFade else { return false }

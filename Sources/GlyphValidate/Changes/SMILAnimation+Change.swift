@@ -24,7 +24,8 @@ extension SMILAnimation {
         }
     }
 
-    /// A `<set>` that begins again some time after its own end blinks between its value and the element's own.
+    /// A `<set>` that begins again some time after its own end blinks between its value and
+    /// the element's own.
     private func changeOfLoopingSet(duration: Double) -> PropertyChange? {
         guard let delayText = selfRestart?.text.split(separator: "+").last else { return nil }
         guard let gap = ClockValue.parse(delayText)?.seconds, gap > 0 else { return nil }

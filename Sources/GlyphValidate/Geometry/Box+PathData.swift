@@ -1,5 +1,6 @@
 extension Box {
-    /// The bounds of the ends of a path's segments. Curves may bulge past them. `nil` if the data is malformed.
+    /// The bounds of the ends of a path's segments. Curves may bulge past them.
+    /// `nil` if the data is malformed.
     init?(pathData: String) {
         var scanner = NumberScanner(pathData)
         var tracer = PathTracer()

@@ -24,7 +24,8 @@ struct FontUsage {
     /// Whether a `@font-face` rule has this family.
     func isDeclared(_ family: String) -> Bool { declaredFamilies.contains(family.lowercased()) }
 
-    /// The first family of the element's font, which it may inherit; `nil` if there is none or it is not known.
+    /// The first family of the element's font, which it may inherit;
+    /// `nil` if there is none or it is not known.
     func family(of element: SourceElement) -> Family? {
         for owner in element.lineage {
             let declaration = cascade.winner("font-family", shorthand: "font", on: owner, in: .usual)

@@ -41,7 +41,8 @@ final class Lettering {
         visitsLeft = Self.baseVisits + model.markup.source.count / Self.sourceBytesPerVisit
     }
 
-    /// The element's transform at rest, from its attribute or the CSS that replaces it; `nil` if it is not understood.
+    /// The element's transform at rest, from its attribute or the CSS that replaces it;
+    /// `nil` if it is not understood.
     func transform(of element: SourceElement) -> Matrix? {
         if let known = transforms[element.index] { return known }
         let matrix = Matrix(list: model.cascade.value("transform", on: element) ?? [])
@@ -49,9 +50,11 @@ final class Lettering {
         return matrix
     }
 
-    /// Whether lettering in `element` that is in view at rest is mostly out of it when `pose` is its transform.
+    /// Whether lettering in `element` that is in view at rest is mostly out of it when `pose`
+    /// is its transform.
     ///
-    /// - Parameter isOpaque: Whether the element is known to be opaque in this pose, even if it fades at other times.
+    /// - Parameter isOpaque: Whether the element is known to be opaque in this pose,
+    ///   even if it fades at other times.
     func leavesView(_ element: SourceElement, posed pose: Matrix, isOpaque: Bool = false) -> Bool {
         guard let frame, let rest = transform(of: element), pose != rest else { return false }
         guard isSurelyVisible(element, ignoringFades: isOpaque) else { return false }
@@ -91,7 +94,8 @@ final class Lettering {
         ["transform-origin", "transform-box"].contains { model.cascade.value($0, on: element) != nil }
     }
 
-    /// From the coordinates of the element's parent to the frame's; `nil` if an ancestor does more than transform.
+    /// From the coordinates of the element's parent to the frame's;
+    /// `nil` if an ancestor does more than transform.
     private func transformOfAncestors(of element: SourceElement) -> Matrix? {
         var combined = Matrix.identity
         for ancestor in element.lineage.dropFirst() {

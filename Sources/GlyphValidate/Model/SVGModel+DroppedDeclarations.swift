@@ -77,7 +77,8 @@ extension SVGModel {
         return !applied.elements.isEmpty && !hasFallback(applied)
     }
 
-    /// Fallbacks are written as two `animation` declarations, so that a browser that drops one plays the other.
+    /// Fallbacks are written as two `animation` declarations,
+    /// so that a browser that drops one plays the other.
     private func hasFallback(_ applied: AppliedDeclaration) -> Bool {
         guard applied.declaration.name == "animation", !applied.declaration.value.usesVariables else {
             return false

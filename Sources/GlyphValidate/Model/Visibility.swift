@@ -55,7 +55,8 @@ final class Visibility {
     private func isHidden(_ element: SourceElement) -> Bool {
         let cascade = model.cascade
         if cascade.value("display", on: element, in: scenario)?.first?.keyword == "none" { return true }
-        // An animation can undo the other ways of hiding, so they count only if they are special to this scenario.
+        // An animation can undo the other ways of hiding,
+        // so they count only if they are special to this scenario.
         return ["visibility", "opacity"].contains { property in
             guard let winner = cascade.winner(property, on: element, in: scenario) else { return false }
             let isSpecialToScenario = winner !== cascade.winner(property, on: element, in: .usual)

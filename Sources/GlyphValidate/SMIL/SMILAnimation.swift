@@ -63,7 +63,8 @@ final class SMILAnimation {
         return element["path"] != nil || element.children.contains { $0.name == "mpath" }
     }
 
-    /// How many values `keyTimes` and `keySplines` must agree with; `nil` along a path, where that is not known.
+    /// How many values `keyTimes` and `keySplines` must agree with; `nil` along a path,
+    /// where that is not known.
     var valueCount: Int? {
         if let keyPoints { return keyPoints.count }
         if followsPath { return nil }

@@ -42,7 +42,8 @@ struct AnimationItem {
         return fill(.name, &name, with: canBeName ? token.text : nil)
     }
 
-    /// A calculation may give a time or a count. One that cannot be worked out is assumed to be a valid duration.
+    /// A calculation may give a time or a count.
+    /// One that cannot be worked out is assumed to be a valid duration.
     private mutating func takeCalculation(_ token: Token, as longhand: AnimationLonghand?) -> Bool {
         guard Calculation.isComputed(token), Calculation.fault(in: token) == nil else { return false }
         if let result = Calculation.evaluate(token) { return take(result, as: longhand) }

@@ -21,7 +21,8 @@ struct VariableResolver {
 
     private let cascade: Cascade
     private let scenario: Scenario
-    /// How many more tokens the value may grow by. Variables that repeat each other can grow it exponentially.
+    /// How many more tokens the value may grow by.
+    /// Variables that repeat each other can grow it exponentially.
     private var tokensLeft = 2000
 
     init(cascade: Cascade, scenario: Scenario) {
@@ -29,7 +30,8 @@ struct VariableResolver {
         self.scenario = scenario
     }
 
-    /// - Parameter pending: The element's variables whose values are being worked out. To meet one again is a cycle.
+    /// - Parameter pending: The element's variables whose values are being worked out.
+    ///   To meet one again is a cycle.
     mutating func resolve(
         _ tokens: [Token], on element: SourceElement, depth: Int = 0, pending: [Declaration] = []
     ) throws(Failure) -> [Token] {
@@ -89,7 +91,8 @@ struct VariableResolver {
         return nil
     }
 
-    /// `@property` gives a variable an initial value, and a `<use>` can pass one to the content that it reuses.
+    /// `@property` gives a variable an initial value,
+    /// and a `<use>` can pass one to the content that it reuses.
     private func mayBeSetElsewhere(_ name: String, for element: SourceElement) -> Bool {
         if cascade.registeredProperties.contains(name) { return true }
         return element.lineage.contains { $0.name == "defs" || $0.name == "symbol" }

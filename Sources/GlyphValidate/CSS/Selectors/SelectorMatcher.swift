@@ -30,7 +30,8 @@ final class SelectorMatcher {
         match(selector.compounds.suffix(1), element)
     }
 
-    /// Matches from right to left: the last compound against the element, then the rest against its relatives.
+    /// Matches from right to left: the last compound against the element,
+    /// then the rest against its relatives.
     private func match(_ compounds: ArraySlice<Selector.Compound>, _ element: SourceElement) -> Certainty {
         guard let last = compounds.last else { return .maybe }
         guard budget.spend(max(last.tests.count, 1), on: .selector) else { return .maybe }

@@ -1,6 +1,7 @@
 import GlyphSupport
 
-/// All of a document's `<style>` elements, flattened: nesting is resolved, and conditions and layers are noted.
+/// All of a document's `<style>` elements, flattened: nesting is resolved,
+/// and conditions and layers are noted.
 struct StyleSheet {
     private struct AtRule {
         let keyword: Token

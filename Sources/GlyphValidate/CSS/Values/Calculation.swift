@@ -18,7 +18,8 @@ enum Calculation {
         return sum(of: token.children.words)
     }
 
-    /// What is surely wrong with a `calc()`: a sign with no spaces around it, or a bare number added to a quantity.
+    /// What is surely wrong with a `calc()`: a sign with no spaces around it,
+    /// or a bare number added to a quantity.
     static func fault(in token: Token) -> ValueFault? {
         guard token.functionName == "calc" else { return nil }
         let words = token.children.words

@@ -9,7 +9,8 @@ extension Rule {
             hint: "add \"0s;\" to the begin of the first in the chain")
     }
 
-    /// Follows the chains from each animation that can start by itself. Those that no chain reaches are stuck.
+    /// Follows the chains from each animation that can start by itself.
+    /// Those that no chain reaches are stuck.
     private static func offsetsOfStuckAnimations(in model: SVGModel) -> Set<Int> {
         var waitersByID: [String: [SMILAnimation]] = [:]
         var stuckOffsets = Set<Int>()

@@ -52,7 +52,8 @@ extension Rule {
         }
     }
 
-    /// The animation declarations that reach an element only under reduced motion, and so are meant to stop it.
+    /// The animation declarations that reach an element only under reduced motion,
+    /// and so are meant to stop it.
     private static func motionStops(on element: SourceElement, in model: SVGModel) -> [Declaration] {
         let rules = model.cascade.matches[element.index].map(\.rule).filter(
             \.condition.isOnlyForReducedMotion)

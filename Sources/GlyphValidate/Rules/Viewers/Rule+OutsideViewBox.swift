@@ -100,7 +100,8 @@ private struct ViewBoxCheck {
 
     /// A shift to each side of the bounds of an `animateMotion`'s path.
     ///
-    /// The path touches every side, but it is not known where, so the other coordinate is taken as near 0 as it can be.
+    /// The path touches every side, but it is not known where,
+    /// so the other coordinate is taken as near 0 as it can be.
     private static func furthestShifts(alongPathOf animation: SMILAnimation) -> [Matrix] {
         guard animation.isMotion, let path = animation.element["path"], let bounds = Box(pathData: path)
         else {
