@@ -11,9 +11,13 @@ package struct Address {
         ("[", "]"),
     ]
 
+    // What messages call the two addresses of a kit.
+    static let linkName = "the link"
+    static let baseURLName = "the base URL"
+
     package let text: String
 
-    /// Refuses an address that is not safe to follow from a message. `name` is its option, for the error.
+    /// Refuses an address that is not safe to follow from a message. `name` says what it is, for the error.
     package init(_ text: String, for name: String) throws(Diagnostic) {
         self.text = text
         let isOneCleanLine = !text.isEmpty && text.printable == text && text.trimmed == text
@@ -29,6 +33,8 @@ package struct Address {
         let name = text.prefix { $0.isLetter || $0.isNumber || "+-.".contains($0) }
         return !name.isEmpty && text[name.endIndex...].first == ":" ? name.lowercased() : nil
     }
+
+    var isOnTheWeb: Bool { ["http://", "https://"].contains(where: text.lowercased().hasPrefix) }
 
     /// Whether what the address starts with is known only once its tags are replaced.
     var startsWithTag: Bool { parts.first?.isTag == true }
@@ -64,7 +70,7 @@ package struct Address {
 
     /// What keeps the address from being that of a folder of pictures.
     package var warningsAsFolder: [Diagnostic] {
-        guard !isFolder else { return warnings(for: "base-url") }
+        guard !isFolder else { return warnings(for: Self.baseURLName) }
         return [
             Diagnostic(
                 "pages and mail clients cannot load pictures from \(text.quoted), as a name cannot follow ? or #",

@@ -1,4 +1,4 @@
-import GlyphSettings
+import GlyphPublish
 import GlyphSupport
 
 extension Arguments {
@@ -23,13 +23,7 @@ extension Arguments {
         }
         guard command.takesHeadingOptions, !newerNames.isEmpty else { return arguments }
 
-        let choices = arguments.heading.filter { $0.name == "effect" || $0.name == "template" }
-        guard let heading = try? RenderRequest(choices, catalog: job.catalog).heading else {
-            return arguments
-        }
-        let parameterNames = newerNames.filter { name in
-            heading.parts.contains { $0.effect.definition.parameter(named: name) != nil }
-        }
+        let parameterNames = job.parameterNames(among: newerNames, givenBy: arguments.heading)
         return try Arguments(words, for: command, job: job, leavingToEffect: parameterNames)
     }
 }

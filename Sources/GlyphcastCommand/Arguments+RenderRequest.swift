@@ -3,20 +3,44 @@ import GlyphSupport
 
 extension Arguments {
     /// The heading that the options and the texts describe. With no text, a template's own is used.
-    func recipe() throws -> RenderRequest {
-        var recipe = try RenderRequest(heading, catalog: job.catalog)
-        for fontFile in recipe.heading.fontFiles { job.inputs.add(fontFile) }
-        if !operands.isEmpty { recipe.setTexts(try texts()) }
-        guard !recipe.heading.texts.isEmpty || !recipe.heading.rows.isEmpty else {
+    func request() throws -> RenderRequest {
+        var request = try job.request(from: heading)
+        if !operands.isEmpty { request.setTexts(try texts()) }
+        guard !request.heading.texts.isEmpty || !request.heading.rows.isEmpty else {
             throw DiagnosticList.usage(
                 "no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")
         }
         do {
-            try recipe.checkTextCounts()
+            try request.checkTextCounts()
         } catch {
             let hint = operands.isEmpty ? "give your own text, in place of the template's" : error.hint
             throw DiagnosticList.usage(error.message, hint: hint)
         }
-        return recipe
+        return request
+    }
+
+    /// The operands as texts of a heading, with "-" read from standard input.
+    func texts() throws -> [String] {
+        guard operands.count(where: { $0 == "-" }) <= 1 else {
+            throw DiagnosticList.usage("standard input can give only one text")
+        }
+        return try operands.map { operand in (operand == "-" ? try textOfStandardInput() : operand).unescaped
+        }
+    }
+
+    /// A warning for each flag that changes nothing. Keys of files get none, as one template serves many formats.
+    func warningsOfIdleFlags(in request: RenderRequest) -> [Diagnostic] {
+        heading.compactMap { flag in
+            request.whyIdle(option: flag.name).map { reason in
+                Diagnostic("--\(flag.name) has no effect \(reason)")
+            }
+        }
+    }
+
+    private func textOfStandardInput() throws -> String {
+        // The longest text takes four times its UTF-8 size in UTF-32.
+        let bytes = try job.inputs.readStandardInput(limit: 4 * Limits.textBytes)
+        let text = try String(savedText: bytes, name: "standard input")
+        return text.last == "\n" ? String(text.dropLast()) : text
     }
 }

@@ -1,9 +1,19 @@
 import GlyphEffects
+import GlyphPublish
 import GlyphSettings
 import GlyphSupport
 
 /// A command's arguments, sorted into operands and options.
 struct Arguments {
+    /// A word that names an option.
+    private struct OptionWord {
+        /// The long name, in lower case.
+        let name: String
+        /// What follows "=" in the same word.
+        let attachedValue: String?
+        let isLong: Bool
+    }
+
     private(set) var operands: [String] = []
     /// The command's own options.
     private(set) var own: [Setting] = []
@@ -24,37 +34,24 @@ struct Arguments {
                 operands += rest
                 return
             }
-            guard let (name, attached) = try Self.option(in: word, specs: specs) else {
+            guard let option = try Self.option(in: word, specs: specs) else {
                 operands.append(word)
                 continue
             }
-            if name == "help" {
+            if option.name == "help" {
                 wantsHelp = true
                 return
             }
-            let isParameter = word.hasPrefix("--") && parameterNames.contains(name)
-            let spec = isParameter ? nil : specs.first { $0.name == name }
+            let isParameter = option.isLong && parameterNames.contains(option.name)
+            let spec = isParameter ? nil : specs.first { $0.name == option.name }
             guard spec != nil || command.takesHeadingOptions else {
-                throw .usage(
-                    "unknown option \(("--" + name).quoted)",
-                    hint: Suggestion.hint(for: name, in: specs.map(\.name), prefix: "--")
-                        ?? "see 'glyphcast \(command.name) --help'")
+                throw Self.unknownOption(option.name, of: command)
             }
-            // Of effects, only those written in Swift have options that take no value.
-            let isFlag =
-                (spec
-                ?? EffectDefinition.builtIn.lazy.compactMap { $0.parameter(named: name) }.first.map(
-                    OptionSpec.init))?.isFlag ?? false
-            // A value may start with one dash, as a negative number does, but not with two.
-            let value =
-                attached ?? (isFlag ? "true" : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil)
-            guard value != nil || spec == nil else {
-                throw .usage("--\(name) needs a value", hint: spec.map { "write \($0.synopsis)" })
-            }
-            if !isParameter, command.options.contains(where: { $0.name == name }) {
-                Self.add(value, to: name, in: &own)
+            let value = try Self.takeValue(of: option, spec: spec, from: &rest)
+            if !isParameter, command.options.contains(where: { $0.name == option.name }) {
+                Self.add(value, to: option.name, in: &own)
             } else {
-                Self.add(value, to: name, in: &heading)
+                Self.add(value, to: option.name, in: &heading)
             }
         }
     }
@@ -70,60 +67,75 @@ struct Arguments {
     func text(_ name: String) throws(DiagnosticList) -> String? { try value(name) { try $0.text() } }
     func flag(_ name: String) throws(DiagnosticList) -> Bool { try value(name) { try $0.flag() } ?? false }
 
-    /// The operands as texts of a heading, with "-" read from standard input.
-    func texts() throws -> [String] {
-        guard operands.count(where: { $0 == "-" }) <= 1 else {
-            throw DiagnosticList.usage("standard input can give only one text")
-        }
-        return try operands.map { operand in
-            guard operand == "-" else { return operand.unescaped }
-            let text = try String(
-                savedText: job.inputs.readStandardInput(limit: 4 * Limits.textBytes), name: "standard input")
-            return (text.last == "\n" ? String(text.dropLast()) : text).unescaped
-        }
-    }
-
-    /// The heading options as they could be typed again, less those called `names`.
-    func headingWords(omitting names: [String]) -> [String] {
-        heading.filter { !names.contains($0.name) }.flatMap { setting in
-            ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" }
-        }
-    }
-
     /// Refuses more than `count` operands.
     func allowOperands(_ count: Int) throws(DiagnosticList) {
         if operands.count > count { throw .usage("unexpected argument \(operands[count].quoted)") }
     }
 
-    /// The long name and any attached value of an option; `nil` for an operand such as "-" or "-19".
-    private static func option(in word: String, specs: [OptionSpec]) throws(DiagnosticList) -> (
-        String, String?
-    )? {
+    /// `nil` for an operand, such as "-" or "-19".
+    private static func option(in word: String, specs: [OptionSpec]) throws(DiagnosticList) -> OptionWord? {
         if word.hasPrefix("--") {
-            let parts = word.utf8.dropFirst(2).split(
-                separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false
-            )
-            .map { String(decoding: $0, as: UTF8.self) }
-            return (parts[0].lowercased(), parts.dropFirst().first)
+            // The split is by bytes, as "=" and a combining mark after it would be one character.
+            let parts = word.utf8.dropFirst(2)
+                .split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+                .map { String(decoding: $0, as: UTF8.self) }
+            return OptionWord(
+                name: parts[0].lowercased(), attachedValue: parts.dropFirst().first, isLong: true)
         }
         guard word.first == "-", let letter = word.dropFirst().first, letter.isASCII, letter.isLetter else {
             return nil
         }
-        if word == "-h" { return ("help", nil) }
+        if word == "-h" { return OptionWord(name: "help", attachedValue: nil, isLong: false) }
         let tail = word.dropFirst(2)
         guard let spec = specs.first(where: { $0.short == letter }), tail.isEmpty || tail.first == "=" else {
+            let suggestion = Suggestion.hint(
+                for: String(word.dropFirst()), in: specs.map(\.name), prefix: "--")
             throw .usage(
                 "unknown option \(word.quoted)",
-                hint: Suggestion.hint(for: String(word.dropFirst()), in: specs.map(\.name), prefix: "--")
-                    ?? "see --help, or put -- before a text that starts with a dash")
+                hint: suggestion ?? "see --help, or put -- before a text that starts with a dash")
         }
-        return (spec.name, tail.isEmpty ? nil : String(tail.dropFirst()))
+        return OptionWord(
+            name: spec.name, attachedValue: tail.isEmpty ? nil : String(tail.dropFirst()), isLong: false)
     }
 
+    /// - Parameter spec: `nil` for an option that may be an effect's. It is checked later, and may lack a value here.
+    private static func takeValue(
+        of option: OptionWord, spec: OptionSpec?, from rest: inout ArraySlice<String>
+    )
+        throws(DiagnosticList) -> String?
+    {
+        if let value = option.attachedValue { return value }
+        if spec?.isFlag ?? isFlagOfEffect(option.name) { return "true" }
+        // A value may start with one dash, as a negative number does, but not with two.
+        if let next = rest.first, !next.hasPrefix("--") { return rest.popFirst() }
+        guard let spec else { return nil }
+        throw .usage("--\(option.name) needs a value", hint: "write \(spec.synopsis)")
+    }
+
+    /// Of effects, only those written in Swift have options that take no value.
+    private static func isFlagOfEffect(_ name: String) -> Bool {
+        let parameter = EffectDefinition.builtIn.lazy.compactMap { $0.parameter(named: name) }.first
+        if case .flag = parameter?.kind { return true }
+        return false
+    }
+
+    private static func unknownOption(_ name: String, of command: Command) -> DiagnosticList {
+        let suggestion = Suggestion.hint(for: name, in: command.fixedOptions.map(\.name), prefix: "--")
+        return .usage(
+            "unknown option \(("--" + name).quoted)",
+            hint: suggestion ?? "see 'glyphcast \(command.name) --help'")
+    }
+
+    /// An option that is given again gathers its values, and moves to the end.
     private static func add(_ value: String?, to name: String, in settings: inout [Setting]) {
         var values = value.map { [$0] } ?? []
         if value != nil, case .arguments(let earlier) = settings[name]?.value { values = earlier + values }
         settings.removeAll { $0.name == name }
-        settings.append(Setting(name, .arguments(values)))
+        settings.append(Setting(flag: name, values: values))
     }
+}
+
+extension Setting {
+    /// An option as the command line gives it.
+    init(flag name: String, values: [String]) { self.init(name, .arguments(values)) }
 }

@@ -33,6 +33,11 @@ extension OptionSpec {
 extension DiagnosticList {
     /// A fault in the command line.
     static func usage(_ message: String, hint: String? = nil) -> DiagnosticList {
-        DiagnosticList(Diagnostic(message, hint: hint), isUsage: true)
+        usage(Diagnostic(message, hint: hint))
+    }
+
+    /// A fault in the command line.
+    static func usage(_ diagnostic: Diagnostic) -> DiagnosticList {
+        DiagnosticList(diagnostic, isUsage: true)
     }
 }

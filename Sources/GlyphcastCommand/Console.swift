@@ -4,6 +4,7 @@ import GlyphSupport
 
 /// Results go to standard output, and all that is said about them to standard error.
 enum Console {
+    /// Each raw value is the code of an ANSI escape sequence.
     enum Tint: String {
         case error = "1;31"
         case warning = "1;33"
@@ -12,8 +13,9 @@ enum Console {
 
         /// `text` in this tint if `stream` is a terminal whose user wants colour.
         func applied(to text: String, on stream: Stream) -> String {
-            let isWanted = environment("NO_COLOR")?.isEmpty != false && environment("TERM") != "dumb"
-            return stream.isTerminal && isWanted ? "\u{1B}[\(rawValue)m\(text)\u{1B}[0m" : text
+            let isUnwanted = !(environment("NO_COLOR") ?? "").isEmpty || environment("TERM") == "dumb"
+            guard stream.isTerminal, !isUnwanted else { return text }
+            return "\u{1B}[\(rawValue)m\(text)\u{1B}[0m"
         }
     }
 
@@ -23,11 +25,20 @@ enum Console {
     static func say(_ line: String) { try? Stream.error.write(Array((line + "\n").utf8)) }
 
     static func report(_ diagnostics: [Diagnostic], as tint: Tint) {
+        let label = tint.applied(to: tint == .error ? "error:" : "warning:", on: .error)
         for diagnostic in diagnostics {
             let place = diagnostic.location?.description ?? "glyphcast"
-            let label = tint.applied(to: tint == .error ? "error:" : "warning:", on: .error)
             say("\(place): \(label) \(Diagnostic(diagnostic.message, hint: diagnostic.commandLineHint))")
         }
+    }
+
+    /// Says all that an error holds, and returns it as a list.
+    @discardableResult
+    static func report(_ error: any Error) -> DiagnosticList {
+        var problems = DiagnosticList()
+        problems.attempt { throw error }
+        report(problems.diagnostics, as: .error)
+        return problems
     }
 
     private static func environment(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }

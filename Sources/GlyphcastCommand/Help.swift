@@ -2,7 +2,10 @@ import GlyphSettings
 
 /// The text of `--help`, from the commands and the option table.
 enum Help {
-    private static let width = 100
+    /// In characters.
+    private static let pageWidth = 100
+    /// The least space between a term and its description.
+    private static let gap = 2
 
     static var overview: String {
         """
@@ -21,53 +24,53 @@ enum Help {
 
     static func page(for command: Command) -> String {
         var sections = ["Usage: glyphcast \(command.name) \(command.usage)\n"]
-        sections += [command.summary, command.discussion].filter { !$0.isEmpty }.map {
-            wrap($0, indent: 0) + "\n"
+        for paragraph in [command.summary, command.discussion] where !paragraph.isEmpty {
+            sections.append(wrap(paragraph, indent: 0) + "\n")
         }
-        sections += command.optionGroups.map {
-            "\($0.title):\n" + table($0.options.map { ($0.synopsis, $0.help) })
-        }
+        if !command.options.isEmpty { sections.append("Options:\n" + table(of: command.options)) }
         if command.takesHeadingOptions {
+            sections += Option.groups.map { "\($0.title):\n" + table(of: $0.options) }
             sections.append("Each effect has options of its own: see 'glyphcast effects'.\n")
         }
         return sections.joined(separator: "\n")
     }
 
-    /// Terms with their descriptions in a column. A long term gets a line of its own.
-    static func table(_ rows: [(term: String, text: String)], indent: Int = 2, limit: Int = 26) -> String {
-        let column = indent + (rows.map(\.term.count).filter { $0 <= limit }.max() ?? limit) + 2
-        return rows.map { term, text in
-            let head = String(repeating: " ", count: indent) + term
-            let gap =
-                head.count + 2 <= column
-                ? String(repeating: " ", count: column - head.count)
-                : "\n" + String(repeating: " ", count: column)
-            return head + gap + wrap(text, indent: column) + "\n"
-        }.joined()
+    static func table(of options: [OptionSpec]) -> String { table(options.map { ($0.synopsis, $0.help) }) }
+
+    /// Terms with their descriptions in a column.
+    ///
+    /// - Parameter longestTerm: A term of more characters than this does not widen the column, and gets a line of its own.
+    static func table(_ rows: [(term: String, text: String)], indent: Int = 2, longestTerm: Int = 26)
+        -> String
+    {
+        let termWidth = rows.map(\.term.count).filter { $0 <= longestTerm }.max() ?? longestTerm
+        let column = indent + termWidth + gap
+        let lines = rows.map { term, text in
+            let head = spaces(indent) + term
+            let padding = term.count <= termWidth ? spaces(column - head.count) : "\n" + spaces(column)
+            return head + padding + wrap(text, indent: column) + "\n"
+        }
+        return lines.joined()
     }
 
+    /// - Parameter indent: The column at which the text starts. Lines after the first are indented to it.
     static func wrap(_ text: String, indent: Int) -> String {
-        var lines = [""]
+        var lines: [String] = []
         for word in text.split(separator: " ") {
-            let line = lines[lines.count - 1]
-            if line.isEmpty || indent + line.count + 1 + word.count <= width {
-                lines[lines.count - 1] += line.isEmpty ? word : " " + word
+            if let line = lines.last, indent + line.count + 1 + word.count <= pageWidth {
+                lines[lines.count - 1] += " " + word
             } else {
                 lines.append(String(word))
             }
         }
-        return lines.joined(separator: "\n" + String(repeating: " ", count: indent))
+        return lines.joined(separator: "\n" + spaces(indent))
     }
-}
 
-extension Command {
-    /// The command's options under their headings.
-    var optionGroups: [(title: String, options: [OptionSpec])] {
-        (options.isEmpty ? [] : [("Options", options)]) + (takesHeadingOptions ? Option.groups : [])
-    }
+    private static func spaces(_ count: Int) -> String { String(repeating: " ", count: count) }
 }
 
 extension Option {
+    /// The general options under their headings.
     static var groups: [(title: String, options: [OptionSpec])] {
         Group.allCases.map { group in (group.rawValue, all.filter { $0.group == group }.map(\.spec)) }
     }

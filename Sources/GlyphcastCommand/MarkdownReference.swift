@@ -1,9 +1,10 @@
+import GlyphGraphics
 import GlyphHeading
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate
 
-/// The reference page of the manual.
+/// The two pages of the manual that are made from the program's own tables.
 enum MarkdownReference {
     static var page: String {
         var blocks = [
@@ -11,44 +12,55 @@ enum MarkdownReference {
             "`glyphcast reference` writes this page, from the table that also parses the options.",
             "## Commands",
         ]
-        for command in Command.all {
-            let general =
-                command.takesHeadingOptions ? "It takes the [heading options](#heading-options)." : ""
-            blocks += [
-                "### \(command.name)", "    " + "glyphcast \(command.name) \(command.usage)".trimmed,
-                [command.summary, escaped(command.discussion), general].filter { !$0.isEmpty }.joined(
-                    separator: " "),
-                table(command.options),
-            ]
-        }
+        blocks += Command.all.flatMap(section)
         blocks += [
             "## Heading options",
             "In a file, the same names are keys. Of a choice of words, the first is the default.",
         ]
         for group in Option.groups { blocks += ["### \(group.title)", table(group.options)] }
-        blocks += ["## Effects", "Default lengths are for 34 px text, and scale with `--size`."]
+        blocks += [
+            "## Effects",
+            "Default lengths are for \(referenceFontSize.decimal()) px text, and scale with `--size`.",
+        ]
         for effect in Catalog().effects {
             blocks += ["### \(effect.name)", effect.summary, table(effect.parameters.map(OptionSpec.init))]
         }
-        return blocks.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
+        return document(blocks)
     }
 
     static var rulesPage: String {
-        let sections = Rule.ruleGroups.map { title, rules in
-            "## \(title)\n\n| Rule | Severity | Why |\n|---|---|---|\n"
-                + rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |\n" }
-                .joined()
+        var blocks = ["# Rules", "`glyphcast reference rules` writes this page from the rules themselves."]
+        for (title, rules) in Rule.ruleGroups {
+            let rows = rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |" }
+            blocks += [
+                "## \(title)",
+                (["| Rule | Severity | Why |", "|---|---|---|"] + rows).joined(separator: "\n"),
+            ]
         }
-        return
-            (["# Rules\n\n`glyphcast reference rules` writes this page from the rules themselves.\n"]
-            + sections).joined(separator: "\n")
+        return document(blocks)
+    }
+
+    private static func document(_ blocks: [String]) -> String {
+        blocks.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
+    }
+
+    private static func section(on command: Command) -> [String] {
+        var sentences = [command.summary]
+        if !command.discussion.isEmpty { sentences.append(escaped(command.discussion)) }
+        if command.takesHeadingOptions {
+            sentences.append("It takes the [heading options](#heading-options).")
+        }
+        let usage = "glyphcast \(command.name) \(command.usage)".trimmed
+        return [
+            "### \(command.name)", "    " + usage, sentences.joined(separator: " "), table(command.options),
+        ]
     }
 
     private static func table(_ options: [OptionSpec]) -> String {
-        let rows = options.map {
-            "| `\($0.synopsis.split(separator: "|").joined(separator: "\\|"))` | \(escaped($0.help)) |"
-        }
-        return rows.isEmpty ? "" : (["| Option | Meaning |", "|---|---|"] + rows).joined(separator: "\n")
+        guard !options.isEmpty else { return "" }
+        // A bar would end the cell, even within backticks.
+        let rows = options.map { "| `\($0.synopsis.replacing("|", with: "\\|"))` | \(escaped($0.help)) |" }
+        return (["| Option | Meaning |", "|---|---|"] + rows).joined(separator: "\n")
     }
 
     private static func escaped(_ text: String) -> String {

@@ -4,22 +4,34 @@ import GlyphSupport
 /// What C's `main` calls.
 @c(glyphcast_main)
 package func start(count: Int32, arguments: UnsafePointer<UnsafePointer<CChar>>) -> Int32 {
-    Program.main(UnsafeBufferPointer(start: arguments, count: Int(count)).dropFirst())
+    Program.main(UnsafeBufferPointer(start: arguments, count: Int(count)).dropFirst()).rawValue
 }
 
 /// The `glyphcast` program.
 enum Program {
-    /// Runs a command line. Returns 0 on success, 1 if the work failed, and 2 if the line is wrong.
-    static func main(_ arguments: some Sequence<UnsafePointer<CChar>>) -> Int32 {
-        // Passing a file size limit must be an error to report and clean up after, not the end of the process.
-        signal(SIGXFSZ, SIG_IGN)
-        var problems = DiagnosticList()
-        guard problems.attempt({ try run(words(in: arguments)) }) == nil else { return 0 }
-        Console.report(problems.diagnostics, as: .error)
-        return problems.isUsage ? 2 : 1
+    /// As an error, it ends a command that has said all there is to say.
+    enum ExitStatus: Int32, Error {
+        case success = 0
+        /// The work failed, or a check found a fault.
+        case failure = 1
+        /// The command line is wrong.
+        case usage = 2
     }
 
-    /// Repairing bytes that are not UTF-8 would draw or write the wrong thing.
+    static func main(_ arguments: some Sequence<UnsafePointer<CChar>>) -> ExitStatus {
+        // Passing a file size limit must be an error to report and clean up after, not the end of the process.
+        signal(SIGXFSZ, SIG_IGN)
+        do {
+            try run(words(in: arguments))
+            return .success
+        } catch let status as ExitStatus {
+            return status
+        } catch {
+            return Console.report(error).isUsage ? .usage : .failure
+        }
+    }
+
+    /// Repairing bytes that are not UTF-8 would draw or write the wrong thing, so they are refused.
     private static func words(in arguments: some Sequence<UnsafePointer<CChar>>) throws(DiagnosticList)
         -> [String]
     {
@@ -44,21 +56,21 @@ enum Program {
         case "--help", "-h", "help":
             try Console.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview)
         default:
-            let command = try command(named: first)
-            let arguments = try Arguments.parse(Array(words.dropFirst()), for: command)
-            // These are said after a failure too, which they may explain.
-            defer { Console.report(arguments.job.catalog.warnings, as: .warning) }
-            if arguments.wantsHelp {
-                try Console.print(Help.page(for: command))
-            } else {
-                try command.run(arguments)
-            }
+            try run(command(named: first), with: Array(words.dropFirst()))
         }
+    }
+
+    private static func run(_ command: Command, with words: [String]) throws {
+        let arguments = try Arguments.parse(words, for: command)
+        guard !arguments.wantsHelp else { return try Console.print(Help.page(for: command)) }
+        // These are said after a failure too, which they may explain.
+        defer { Console.report(arguments.job.catalog.warnings, as: .warning) }
+        try command.run(arguments)
     }
 
     private static func command(named name: String) throws(DiagnosticList) -> Command {
         guard let command = Command.all.first(where: { $0.name == name.lowercased() }) else {
-            throw DiagnosticList(.unknown("command", name, among: Command.all.map(\.name)), isUsage: true)
+            throw .usage(.unknown("command", name, among: Command.all.map(\.name)))
         }
         return command
     }

@@ -7,13 +7,18 @@ final class ProgressLine: Sendable {
     private let start = ContinuousClock.now
     private let shownPercent = Locked<Int?>(nil)
 
+    /// Goes back to the start of the line, and clears it.
+    private static let clearLine = "\r\u{1B}[K"
+
     /// Runs `work`, which reports the part that it has done, and wipes the line afterwards.
     static func during<Result>(
         _ activity: String, _ work: (@escaping @Sendable (Double) -> Void) throws -> Result
-    ) rethrows -> Result {
+    )
+        rethrows -> Result
+    {
         guard Stream.error.isTerminal else { return try work { _ in } }
         let line = ProgressLine(activity)
-        defer { if line.shownPercent.withLock({ $0 }) != nil { write("") } }
+        defer { line.wipe() }
         return try work(line.show)
     }
 
@@ -21,12 +26,20 @@ final class ProgressLine: Sendable {
 
     @Sendable private func show(_ part: Double) {
         guard start.duration(to: .now) > .seconds(1) else { return }
+        let percent = Int(part * 100)
         shownPercent.withLock { shown in
-            guard shown != Int(part * 100) else { return }
-            shown = Int(part * 100)
-            Self.write("\(activity) \(Int(part * 100))%")
+            guard shown != percent else { return }
+            shown = percent
+            Self.replaceLine(with: "\(activity) \(percent)%")
         }
     }
 
-    private static func write(_ text: String) { try? Stream.error.write(Array("\r\u{1B}[K\(text)".utf8)) }
+    private func wipe() {
+        let wasShown = shownPercent.withLock { $0 != nil }
+        if wasShown { Self.replaceLine(with: "") }
+    }
+
+    private static func replaceLine(with text: String) {
+        try? Stream.error.write(Array((clearLine + text).utf8))
+    }
 }

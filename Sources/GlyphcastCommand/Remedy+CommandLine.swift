@@ -14,7 +14,10 @@ extension Remedy {
         case .drawFewerFrames: "--fps, --scale, --repeat"
         case .listOptions: "glyphcast render --help"
         case .listRules: "glyphcast reference rules"
-        case .startASite(let generator): "glyphcast init --for \(generator)"
+        case .giveABaseURL: "--base-url"
+        case .allowMoreBytes: "--max-bytes"
+        case .startASite(let generator?): "glyphcast init --for \(generator)"
+        case .startASite(nil): "glyphcast init"
         }
     }
 }

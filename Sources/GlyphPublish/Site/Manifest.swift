@@ -1,3 +1,4 @@
+import GlyphHeading
 import GlyphSupport
 
 /// `headings.json`: what a build has made, for page templates and for the next build.
@@ -65,7 +66,8 @@ struct Manifest {
 extension Manifest.Record {
     /// The file to show in an `<img>`.
     fileprivate var image: String? {
-        let candidates = ["svg", "gif", "apng", "png"].compactMap { role in files.first { $0.role == role } }
+        let imageFormats = Format.allCases.filter(\.exporter.medium.isImage)
+        let candidates = imageFormats.compactMap { format in files.first { $0.role == format.rawValue } }
         return candidates.first?.name
     }
 

@@ -41,8 +41,8 @@ struct MisplacedOptionCheck {
         default: break
         }
         if let option = Option.named(setting.name) {
-            var recipe = RenderRequest()
-            return (try? option.apply(&recipe, setting)) != nil
+            var request = RenderRequest()
+            return (try? option.apply(&request, setting)) != nil
         }
         return parameters[setting.name, default: []].contains { (try? $0.parse(setting.text())) != nil }
     }

@@ -6,7 +6,7 @@ extension Site {
     /// One heading of a site file.
     struct Entry: Sendable {
         let name: String
-        let recipe: RenderRequest
+        let request: RenderRequest
         let isFingerprinted: Bool
         /// Where the heading's name, its text and its font are written.
         let location, textLocation, fontLocation: SourceLocation?
@@ -20,7 +20,7 @@ extension Site {
             location = heading.keyLocation
             textLocation = (own["text"] ?? defaults["text"])?.valueLocation
             fontLocation = (own["font"] ?? defaults["font"])?.valueLocation
-            recipe = try RenderRequest(
+            request = try RenderRequest(
                 own.filter { $0.name != "fingerprint" },
                 defaults: defaults.filter { $0.name != "fingerprint" },
                 catalog: catalog)
@@ -30,7 +30,7 @@ extension Site {
                 throw Diagnostic("\(heading.key.quoted) has no text", hint: "add 'text:'")
             }
             do {
-                try recipe.checkTextCounts()
+                try request.checkTextCounts()
             } catch {
                 throw error.located(at: textLocation)
             }

@@ -39,7 +39,7 @@ package struct Site: Sendable {
         if let outputOverride { redirect(to: outputOverride, dataKey: settings["data"]) }
         readHeadings(in: settings, at: file.location)
         for entry in entries {
-            for fontFile in entry.recipe.heading.fontFiles { inputs.add(fontFile) }
+            for fontFile in entry.request.heading.fontFiles { inputs.add(fontFile) }
         }
         warnings += Generator.warnings(about: self)
     }

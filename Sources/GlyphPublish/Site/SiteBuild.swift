@@ -28,11 +28,12 @@ package struct SiteBuild: Sendable {
     /// Whether to replace files that Glyphcast did not make, and another site file's manifest.
     package var isForced = false
     package var progress: @Sendable (Double) -> Void = { _ in }
-    package var isCancelled: @Sendable () -> Bool = { false }
 
-    package init(_ site: Site) {
+    package init(_ site: Site, cancellation: Cancellation = .never) {
         self.site = site
-        renderer = Renderer(inputs: site.inputs)
+        var renderer = Renderer(inputs: site.inputs)
+        renderer.cancellation = cancellation
+        self.renderer = renderer
     }
 
     /// A site with a fault is still made, to find its other faults, but nothing of it is written.
@@ -79,13 +80,13 @@ package struct SiteBuild: Sendable {
         let results = site.entries.concurrentMap {
             entry -> (heading: BuiltHeading?, problems: DiagnosticList) in
             var problems = DiagnosticList()
-            guard !isCancelled() else { return (nil, problems) }
+            guard !renderer.cancellation.isRequested else { return (nil, problems) }
             let heading = problems.attempt(at: entry.location) { try build(entry, ledger: ledger) }
             let count = finishedCount.add(1, ordering: .relaxed).newValue
             progress(Double(count) / Double(site.entries.count))
             return (heading, problems)
         }
-        guard !isCancelled() else {
+        guard !renderer.cancellation.isRequested else {
             throw Diagnostic("the build was interrupted, and the output is as it was")
         }
         var problems = site.problems
@@ -118,39 +119,39 @@ package struct SiteBuild: Sendable {
     }
 
     private func build(_ entry: Site.Entry, ledger: OutputLedger) throws -> BuiltHeading {
-        var product = try product(of: entry, named: entry.name)
-        var checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
+        var bundle = try bundle(of: entry, named: entry.name)
+        var checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
         let hash = Manifest.checksum(Array(checksums.joined().utf8))
-        if entry.isFingerprinted, entry.recipe.kit == .none {
-            product.output.files = product.output.files.map { role, file in
-                (role, OutputFile("\(entry.name).\(hash).\(role)", file.bytes))
+        if entry.isFingerprinted, entry.request.kit == .none {
+            for (index, file) in bundle.output.files.enumerated() {
+                let fileExtension = Path.fileExtension(of: file.name) ?? ""
+                bundle.output.members[index].file = OutputFile(
+                    "\(entry.name).\(hash).\(fileExtension)", file.bytes)
             }
         } else if entry.isFingerprinted {
             // The files of a kit name each other, so they are made again under their new name.
-            product = try self.product(of: entry, named: "\(entry.name).\(hash)")
-            checksums = product.output.files.map { Manifest.checksum($0.file.bytes) }
+            bundle = try self.bundle(of: entry, named: "\(entry.name).\(hash)")
+            checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
         }
-        let listedFiles = zip(product.output.files, checksums).map { made, checksum in
-            Manifest.ListedFile(role: made.role, name: made.file.name, checksum: checksum)
+        let made = bundle.output
+        let listedFiles = zip(made.members, checksums).map { member, checksum in
+            Manifest.ListedFile(role: member.role, name: member.file.name, checksum: checksum)
         }
         let record = Manifest.Record(
-            name: entry.name, hash: hash, files: listedFiles, width: product.output.width,
-            height: product.output.height, label: product.output.label, markup: product.output.markup,
-            inline: site.dataPath == nil ? nil : product.output.inlineMarkup)
+            name: entry.name, hash: hash, files: listedFiles, width: made.width, height: made.height,
+            label: made.label, markup: made.markup, inline: site.dataPath == nil ? nil : made.inlineMarkup)
         return BuiltHeading(
-            record: record,
-            writes: try product.output.files.map { try plannedWrite(of: $0.file, ledger: ledger) },
-            warnings: product.warnings.map { $0.located(at: entry.location) })
+            record: record, writes: try made.files.map { try plannedWrite(of: $0, ledger: ledger) },
+            warnings: bundle.warnings.map { $0.located(at: entry.location) })
     }
 
-    private func product(of entry: Site.Entry, named name: String) throws(Diagnostic) -> Warned<OutputBundle>
-    {
+    /// An error is placed at the heading's font if that cannot be opened, and otherwise at its text.
+    private func bundle(of entry: Site.Entry, named name: String) throws(Diagnostic) -> Warned<OutputBundle> {
         do {
-            return try entry.recipe.product(named: name, folder: site.outputAsWritten, renderer: renderer)
+            return try entry.request.bundle(named: name, folder: site.outputAsWritten, renderer: renderer)
         } catch {
-            let isAboutFont =
-                !renderer.canOpenFonts(of: entry.recipe.heading)
-            throw error.located(at: (isAboutFont ? entry.fontLocation : nil) ?? entry.textLocation)
+            let fontLocation = renderer.canOpenFonts(of: entry.request.heading) ? nil : entry.fontLocation
+            throw error.located(at: fontLocation ?? entry.textLocation)
         }
     }
 

@@ -7,62 +7,71 @@ package enum SiteSchema {
     /// A schema is known to be Glyphcast's by this, so it never changes.
     static let title = "Glyphcast site"
 
-    package static var json: JSON {
-        let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
-        func oneOrMany(_ item: JSON) -> [JSON] { [item, JSON(["type": JSON("array"), "items": item])] }
-        func property(_ help: String, _ forms: [JSON]) -> JSON {
-            JSON(["description": JSON(help), "anyOf": .array(forms)])
-        }
-        func choice(_ words: [String]) -> JSON { JSON(["enum": JSON(words)]) }
-        let (string, boolean, heading) = (
-            JSON(["type": JSON("string")]), JSON(["type": JSON("boolean")]),
-            JSON(["$ref": JSON("#/definitions/heading")])
-        )
+    private static let string = JSON(["type": JSON("string")])
+    private static let boolean = JSON(["type": JSON("boolean")])
+    private static let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
+    private static let heading = JSON(["$ref": JSON("#/definitions/heading")])
+    private static let fingerprint = key("Puts the content's hash in file names.", anyOf: [boolean])
 
-        let specs = (Option.all.map(\.spec) + Catalog().effectOptions).uniqued(by: \.name)
-        let suggestions = ["effect": Catalog.effectNames, "template": Catalog.templateNames]
-        let options = specs.map { spec in
-            let forms =
-                switch spec.value {
-                case .flag: [boolean]
-                case .choice(let words): [choice(words)]
-                case .one: (suggestions[spec.name].map { [choice($0)] } ?? []) + [scalar]
-                case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]
-                }
-            return (spec.name, property(spec.help, forms))
-        }
-        let fingerprint = property("Puts the content's hash in file names.", [boolean])
-        let fileKeys = [
-            ("text", property("The text, or the steps of a change.", oneOrMany(scalar))),
-            ("formats", property("The kinds of file to write.", oneOrMany(choice(Format.names)))),
-            (
-                "rows",
-                property(
-                    "Rows, each with its own text and options.",
-                    [JSON(["type": JSON("array"), "items": heading])])
-            ), ("fingerprint", fingerprint),
-        ]
+    package static var json: JSON {
+        // Other keys are allowed in a heading, as an effect file may declare any.
+        let headingDefinition = JSON(["type": JSON("object"), "properties": .object(fileKeys + optionKeys)])
         return JSON([
-            "$schema": JSON("http://json-schema.org/draft-07/schema#"), "title": JSON(title),
+            "$schema": JSON("http://json-schema.org/draft-07/schema#"),
+            "title": JSON(title),
             "type": JSON("object"),
-            "required": JSON(["version", "headings"]), "additionalProperties": .bool(false),
+            "required": JSON(["version", "headings"]),
+            "additionalProperties": .bool(false),
             "patternProperties": JSON(["^x-": .object([]), "^\\$schema$": string]),
-            "properties": JSON([
-                "version": JSON(["const": JSON(VersionedFile.currentVersion)]),
-                "output": property("The folder to write to, relative to this file.", [string]),
-                "data": property(
-                    "A second place for the manifest, with inline markup, as Jekyll needs.", [string]),
-                "fingerprint": fingerprint,
-                "defaults": heading,
-                "headings": JSON([
-                    "type": JSON("object"),
-                    "additionalProperties": JSON(["anyOf": .array([heading] + oneOrMany(scalar))]),
-                ]),
-            ]),
-            // An effect file may declare any other key.
-            "definitions": JSON([
-                "heading": JSON(["type": JSON("object"), "properties": .object(fileKeys + options)])
-            ]),
+            "properties": topLevelKeys,
+            "definitions": JSON(["heading": headingDefinition]),
         ])
     }
+
+    private static var topLevelKeys: JSON {
+        let headingOrTexts = JSON(["anyOf": .array([heading] + oneOrMany(scalar))])
+        return JSON([
+            "version": JSON(["const": JSON(VersionedFile.currentVersion)]),
+            "output": key("The folder to write to, relative to this file.", anyOf: [string]),
+            "data": key(
+                "A second place for the manifest, with inline markup, as Jekyll needs.", anyOf: [string]),
+            "fingerprint": fingerprint,
+            "defaults": heading,
+            "headings": JSON(["type": JSON("object"), "additionalProperties": headingOrTexts]),
+        ])
+    }
+
+    /// The keys of a heading that are no options.
+    private static var fileKeys: [(key: String, value: JSON)] {
+        [
+            ("text", key("The text, or the steps of a change.", anyOf: oneOrMany(scalar))),
+            ("formats", key("The kinds of file to write.", anyOf: oneOrMany(choice(Format.names)))),
+            ("rows", key("Rows, each with its own text and options.", anyOf: [list(of: heading)])),
+            ("fingerprint", fingerprint),
+        ]
+    }
+
+    private static var optionKeys: [(key: String, value: JSON)] {
+        let specs = (Option.all.map(\.spec) + Catalog().effectOptions).uniqued(by: \.name)
+        return specs.map { spec in (spec.name, key(spec.help, anyOf: forms(of: spec))) }
+    }
+
+    private static func forms(of spec: OptionSpec) -> [JSON] {
+        switch spec.value {
+        case .flag: [boolean]
+        case .choice(let words): [choice(words)]
+        case .one where spec.name == "effect": [choice(Catalog.effectNames), scalar]
+        case .one where spec.name == "template": [choice(Catalog.templateNames), scalar]
+        case .one: [scalar]
+        case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]
+        }
+    }
+
+    private static func key(_ help: String, anyOf forms: [JSON]) -> JSON {
+        JSON(["description": JSON(help), "anyOf": .array(forms)])
+    }
+
+    private static func choice(_ words: [String]) -> JSON { JSON(["enum": JSON(words)]) }
+    private static func list(of item: JSON) -> JSON { JSON(["type": JSON("array"), "items": item]) }
+    private static func oneOrMany(_ item: JSON) -> [JSON] { [item, list(of: item)] }
 }

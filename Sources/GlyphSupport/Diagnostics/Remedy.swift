@@ -12,5 +12,8 @@ package enum Remedy: Hashable, Sendable {
     case drawFewerFrames
     case listOptions
     case listRules
-    case startASite(generator: String)
+    case giveABaseURL
+    case allowMoreBytes
+    /// With the name of the site's generator, if that is known.
+    case startASite(generator: String?)
 }

@@ -1,5 +1,3 @@
-import GlyphFiles
-import GlyphPlatform
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport
@@ -25,42 +23,27 @@ extension Command {
         guard !(isCheck && watches) else {
             throw DiagnosticList.usage("--check and --watch do not go together")
         }
-        let path = try sitePath(arguments.operands.first.map(Path.expandingHome))
-        guard watches else {
-            return try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
+        let path = try Site.find(arguments.operands.first)
+        if watches {
+            watch(path, output: output, forcesFirstBuild: isForced)
+        } else {
+            try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
         }
-        watch(path, output: output, forcesFirstBuild: isForced)
-    }
-
-    private static func sitePath(_ given: String?) throws(Diagnostic) -> String {
-        if let given, File.Status(of: given)?.isFolder != true { return given }
-        let candidates = ["yaml", "yml", "json"].map { Path.join(given ?? "", "glyphcast." + $0) }
-        guard let path = candidates.first(where: { File.Status(of: $0) != nil }) else {
-            throw Diagnostic(
-                "there is no \(candidates[0].quoted)",
-                hint: "name a site file, or start one with 'glyphcast init'")
-        }
-        return path
     }
 
     /// Force ends with the first build that succeeds: the user cannot have meant it for names yet to be typed.
     private static func watch(_ path: String, output: String?, forcesFirstBuild: Bool) {
         var isForced = forcesFirstBuild
         while true {
-            // The site file's stamp is taken before it is read, so that no edit is missed.
-            let siteStamp = File.Status(of: path)?.stamp
-            let site = Site(path: path, output: output)
-            let paths = site.inputs.paths
-            let stamps = paths.map { $0 == path ? siteStamp : File.Status(of: $0)?.stamp }
-            var problems = DiagnosticList()
-            problems.attempt {
-                try build(site, isCheck: false, isForced: isForced)
+            let watch = SiteWatch(path: path, output: output)
+            do {
+                try build(watch.site, isCheck: false, isForced: isForced)
                 isForced = false
+            } catch {
+                Console.report(error)
             }
-            Console.report(problems.diagnostics, as: .error)
             Console.say("Watching \(path.printable) for changes")
-            while paths.map({ File.Status(of: $0)?.stamp }) == stamps { usleep(100_000) }
-            usleep(50_000)  // An editor may save in several steps.
+            watch.waitForChange()
         }
     }
 
@@ -69,11 +52,10 @@ extension Command {
         Console.report(site.warnings, as: .warning)
         let outcome = try Interruption.deferred {
             try ProgressLine.during("Building") { progress in
-                var build = SiteBuild(site)
+                var build = SiteBuild(site, cancellation: Interruption.cancellation)
                 build.isCheck = isCheck
                 build.isForced = isForced
                 build.progress = progress
-                build.isCancelled = { Interruption.isRequested }
                 return try build.run()
             }
         }

@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphGraphics
 import GlyphSettings
 import GlyphSupport
 
@@ -9,17 +10,13 @@ extension Command {
     ) { arguments in
         try arguments.allowOperands(0)
         let effects = Catalog().effects
-        guard try !arguments.flag("json") else {
-            return try Console.print(JSON.array(effects.map(\.json)).text)
-        }
+        if try arguments.flag("json") { return try Console.print(JSON.array(effects.map(\.json)).text) }
         let entries = effects.map { effect in
-            let options = effect.parameters.map(OptionSpec.init).map { ($0.synopsis, $0.help) }
-            return "\(Console.Tint.strong.applied(to: effect.name, on: .output)): \(effect.summary)\n"
-                + Help.table(options)
+            let name = Console.Tint.strong.applied(to: effect.name, on: .output)
+            return "\(name): \(effect.summary)\n" + Help.table(of: effect.parameters.map(OptionSpec.init))
         }
-        try Console.print(
-            entries.joined(separator: "\n") + "\nDefault lengths are for 34 px text, and scale with --size.\n"
-        )
+        let note = "Default lengths are for \(referenceFontSize.decimal()) px text, and scale with --size.\n"
+        try Console.print((entries + [note]).joined(separator: "\n"))
     }
 }
 
@@ -27,33 +24,28 @@ extension EffectDefinition {
     fileprivate var json: JSON {
         JSON([
             "name": JSON(name), "summary": JSON(summary), "kind": JSON(kind.rawValue),
-            "minimumTexts": JSON(minimumTexts),
-            "parameters": .array(parameters.map(\.json)),
+            "minimumTexts": JSON(minimumTexts), "parameters": .array(parameters.map(\.json)),
         ])
     }
 }
 
 extension Parameter {
     fileprivate var json: JSON {
-        switch kind {
-        case .choice(let choices):
-            JSON([
-                "name": JSON(name), "type": JSON("choice"), "default": JSON(choices[0]),
-                "choices": JSON(choices), "help": JSON(help),
-            ])
-        case .flag:
-            JSON(["name": JSON(name), "type": JSON("flag"), "default": .bool(false), "help": JSON(help)])
-        case .color:
-            JSON([
-                "name": JSON(name), "type": JSON("color"), "default": JSON(defaultDescription),
-                "help": JSON(help),
-            ])
-        case .number(let quantity, let value):
-            JSON([
-                "name": JSON(name), "type": JSON("number"), "default": .number(value),
-                "unit": JSON(quantity.unit.rawValue),
-                "range": JSON(quantity.rangeDescription), "help": JSON(help),
-            ])
-        }
+        let details: [(key: String, value: JSON)] =
+            switch kind {
+            case .choice(let choices):
+                [("type", JSON("choice")), ("default", JSON(defaultDescription)), ("choices", JSON(choices))]
+            case .flag:
+                [("type", JSON("flag")), ("default", .bool(false))]
+            case .color:
+                [("type", JSON("color")), ("default", JSON(defaultDescription))]
+            case .number(let quantity, let value):
+                [
+                    ("type", JSON("number")), ("default", .number(value)),
+                    ("unit", JSON(quantity.unit.rawValue)),
+                    ("range", JSON(quantity.rangeDescription)),
+                ]
+            }
+        return .object([("name", JSON(name))] + details + [("help", JSON(help))])
     }
 }

@@ -9,38 +9,43 @@ extension Command {
         summary: "Writes a GIF, a PNG, an HTML snippet and a test message, for email.",
         options: [
             OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
-            OptionSpec("name", .one("NAME"), "The files' name. Default: heading."), .force,
+            OptionSpec("name", .one("NAME"), "The files' name. Default: \(EmailKit.Options().name)."), .force,
         ], takesHeadingOptions: true
     ) { arguments in
-        var recipe = try arguments.recipe()
+        var request = try arguments.request()
+        request.kit = .email
         guard let folder = try arguments.outputFolder else {
             throw DiagnosticList.usage("email needs a folder to write to", hint: "add -o DIR")
         }
-        recipe.email.name =
-            try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? recipe.email.name
-        var kit = try ProgressLine.during("Drawing frames") { progress in
-            recipe.export.progress = progress
-            return try recipe.heading.emailKit(
-                recipe.email, export: recipe.export, renderer: arguments.job.renderer)
+        let name =
+            try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? request.email.name
+        request.formats = nil
+        let bundle = try ProgressLine.during("Drawing frames") { progress in
+            request.export.progress = progress
+            return try request.bundle(named: name, folder: folder, renderer: arguments.job.renderer)
         }
-        try arguments.commit(kit.output.files.plannedWrites(into: folder))
-        let sizes = kit.output.files.map {
-            (Path.join(folder, $0.name).printable, $0.bytes.count.counted("byte"))
-        }
-        try Console.print(
-            Help.table(sizes, indent: 0, limit: 70)
-                + "Show it at \(kit.output.gif.width)x\(kit.output.gif.height) px.\n")
+        try arguments.commit(bundle.output.files.plannedWrites(into: folder))
+        try Console.print(summary(of: bundle.output, in: folder))
+
+        var warnings = bundle.warnings
         if arguments.heading["kit"] != nil {
-            kit.warnings.append(Diagnostic("--kit has no effect on an email kit"))
+            warnings.append(Diagnostic("--kit has no effect on an email kit"))
         }
-        recipe.kit = .email
-        kit.warnings += IdleOptions.warnings(about: arguments.heading, in: recipe)
-        if recipe.email.baseURL == nil {
-            kit.warnings.append(
+        warnings += arguments.warningsOfIdleFlags(in: request)
+        if request.email.baseURL == nil {
+            warnings.append(
                 Diagnostic(
                     "the snippet names the pictures with no address",
                     hint: "host them, and give that folder as --base-url"))
         }
-        Console.report(kit.warnings, as: .warning)
+        Console.report(warnings, as: .warning)
+    }
+
+    private static func summary(of bundle: OutputBundle, in folder: String) -> String {
+        let sizes = bundle.files.map {
+            (Path.join(folder, $0.name).printable, $0.bytes.count.counted("byte"))
+        }
+        return Help.table(sizes, indent: 0, longestTerm: 70)
+            + "Show it at \(bundle.width)x\(bundle.height) px.\n"
     }
 }

@@ -1,54 +1,52 @@
-import GlyphSettings
 import GlyphSupport
 import GlyphTypeset
 
 extension Command {
     static let fonts = Command(
         name: "fonts", usage: "[TEXT] [options]",
-        summary: "Lists the fonts, or says which would draw each part of a text.",
-        options: [.json], takesHeadingOptions: true
+        summary: "Lists the fonts, or says which would draw each part of a text.", options: [.json],
+        takesHeadingOptions: true
     ) { arguments in
-        let heading = try RenderRequest(arguments.heading, catalog: arguments.job.catalog).heading
-        let isJSON = try arguments.flag("json")
-        guard !arguments.operands.isEmpty else {
-            return try Console.print(list(FontFamily.all, asJSON: isJSON))
+        let heading = try arguments.job.request(from: arguments.heading).heading
+        let wantsJSON = try arguments.flag("json")
+        if arguments.operands.isEmpty {
+            let families = FontFamily.all
+            try Console.print(wantsJSON ? JSON.array(families.map(\.json)).text : list(of: families))
+        } else {
+            let runs = try arguments.job.renderer.fontRuns(in: arguments.texts(), styledAs: heading)
+            try Console.print(wantsJSON ? JSON.array(runs.map(\.json)).text : runs.map(\.line).joined())
         }
-        let runs = try arguments.job.renderer.fontRuns(in: arguments.texts(), styledAs: heading)
-        let entries = runs.map {
-            JSON(["text": JSON($0.text), "family": JSON($0.family), "source": JSON($0.source)])
-        }
-        let lines = runs.map { "\($0.text.quoted)\t\($0.family) (\($0.source.printable))\n" }
-        try Console.print(isJSON ? JSON.array(entries).text : lines.joined())
     }
 
-    private static func list(_ families: [FontFamily], asJSON: Bool) -> String {
-        guard !asJSON else { return JSON.array(families.map(\.json)).text }
-        let installed = families.filter { $0.design == nil }
-        return "Built in:\n" + Help.table(families.filter { $0.design != nil }.map { ($0.name, $0.traits) })
-            + "\nInstalled:\n"
-            + (installed.isEmpty ? "  none\n" : Help.table(installed.map { ($0.name, $0.traits) }, limit: 44))
+    private static func list(of families: [FontFamily]) -> String {
+        let builtIn = families.filter { $0.design != nil }.map { ($0.name, $0.traits) }
+        let installed = families.filter { $0.design == nil }.map { ($0.name, $0.traits) }
+        let installedTable = installed.isEmpty ? "  none\n" : Help.table(installed, longestTerm: 44)
+        return "Built in:\n" + Help.table(builtIn) + "\nInstalled:\n" + installedTable
     }
+}
+
+extension TextLayoutEngine.FontRun {
+    fileprivate var line: String { "\(text.quoted)\t\(family) (\(source.printable))\n" }
+    fileprivate var json: JSON { JSON(["text": JSON(text), "family": JSON(family), "source": JSON(source)]) }
 }
 
 extension FontFamily {
     fileprivate var traits: String {
-        let (lightest, heaviest) = (
-            weights.lowerBound.decimal(places: 0), weights.upperBound.decimal(places: 0)
-        )
-        let parts = [
-            lightest == heaviest ? lightest : "\(lightest)–\(heaviest)", hasItalic ? "italic" : nil,
-            isColored ? "colour" : nil,
-            design.map { "--design \($0.rawValue)" },
-        ]
-        return parts.compactMap { $0 }.joined(separator: ", ")
+        let lightest = weights.lowerBound.decimal(places: 0)
+        let heaviest = weights.upperBound.decimal(places: 0)
+        var traits = [lightest == heaviest ? lightest : "\(lightest)–\(heaviest)"]
+        if hasItalic { traits.append("italic") }
+        if isColored { traits.append("colour") }
+        if let design { traits.append("--design \(design.rawValue)") }
+        return traits.joined(separator: ", ")
     }
 
     fileprivate var json: JSON {
         JSON([
             "family": JSON(name), "design": JSON(design?.rawValue),
             "weights": .array([.number(weights.lowerBound), .number(weights.upperBound)]),
-            "italic": .bool(hasItalic),
-            "color": .bool(isColored),
+            "italic": .bool(hasItalic), "color": .bool(isColored),
         ])
     }
 }

@@ -5,34 +5,44 @@ extension Command {
     static let manual = Command(name: "man", usage: "", summary: "Prints the man page, in roff.") {
         arguments in
         try arguments.allowOperands(0)
-        func entries(_ options: [OptionSpec]) -> [String] {
-            options.flatMap { [".TP", "\\fB\($0.synopsis.roff)\\fR", $0.help.roff] }
-        }
+        try Console.print(ManPage.lines.joined(separator: "\n") + "\n")
+    }
+}
+
+/// In roff, `.SH` starts a section, `.SS` a subsection, and `.TP` a term with its description.
+private enum ManPage {
+    static var lines: [String] {
         var lines = [
-            ".TH GLYPHCAST 1 \"\" \"Glyphcast \(glyphcastVersion)\"", ".SH NAME",
-            "glyphcast \\- animated headings that need no JavaScript", ".SH SYNOPSIS",
-            ".B glyphcast", "COMMAND [options]", ".SH COMMANDS",
+            ".TH GLYPHCAST 1 \"\" \"Glyphcast \(glyphcastVersion)\"",
+            ".SH NAME", "glyphcast \\- animated headings that need no JavaScript",
+            ".SH SYNOPSIS", ".B glyphcast", "COMMAND [options]",
         ]
-        for command in Command.all {
-            lines += [
-                ".SS " + "\(command.name) \(command.usage)".trimmed.roff,
-                "\(command.summary) \(command.discussion)".trimmed.roff,
-            ]
+        lines.append(".SH COMMANDS")
+        lines += Command.all.flatMap(subsection)
+        lines.append(".SH HEADING OPTIONS")
+        for group in Option.groups { lines += [".SS " + group.title] + entries(for: group.options) }
+        lines.append(".SH EFFECTS")
+        for effect in Catalog().effects {
             lines +=
-                (command.takesHeadingOptions ? ["It takes the heading options."] : [])
-                + entries(command.options)
+                [".SS " + effect.name, effect.summary.roff]
+                + entries(for: effect.parameters.map(OptionSpec.init))
         }
-        lines += [".SH HEADING OPTIONS"] + Option.groups.flatMap { [".SS " + $0.title] + entries($0.options) }
-        lines +=
-            [".SH EFFECTS"]
-            + Catalog().effects.flatMap {
-                [".SS " + $0.name, $0.summary.roff] + entries($0.parameters.map(OptionSpec.init))
-            }
-        lines += [
-            ".SH EXIT STATUS",
-            "0 on success; 1 if the work failed or a check found an error; 2 if the command line is wrong.",
-        ]
-        try Console.print(lines.joined(separator: "\n") + "\n")
+        lines.append(".SH EXIT STATUS")
+        lines.append(
+            "0 on success; 1 if the work failed or a check found an error; 2 if the command line is wrong.")
+        return lines
+    }
+
+    static func subsection(on command: Command) -> [String] {
+        let usage = "\(command.name) \(command.usage)".trimmed
+        let description = "\(command.summary) \(command.discussion)".trimmed
+        var lines = [".SS " + usage.roff, description.roff]
+        if command.takesHeadingOptions { lines.append("It takes the heading options.") }
+        return lines + entries(for: command.options)
+    }
+
+    static func entries(for options: [OptionSpec]) -> [String] {
+        options.flatMap { [".TP", "\\fB\($0.synopsis.roff)\\fR", $0.help.roff] }
     }
 }
 
@@ -40,9 +50,11 @@ extension String {
     /// The text for a line of roff, in ASCII.
     fileprivate var roff: String {
         let escapes: [Unicode.Scalar: String] = ["\\": "\\e", "-": "\\-", "'": "\\(aq"]
-        return (first == "." ? "\\&" : "")
-            + unicodeScalars.map {
-                escapes[$0] ?? ($0.isASCII ? String($0) : "\\[u\($0.codePoint.dropFirst(2))]")
-            }.joined()
+        let escaped = unicodeScalars.map { scalar in
+            guard scalar.isASCII else { return "\\[u\(scalar.codePoint.dropFirst("U+".count))]" }
+            return escapes[scalar] ?? String(scalar)
+        }
+        // A line that starts with a dot would be a request.
+        return (first == "." ? "\\&" : "") + escaped.joined()
     }
 }

@@ -9,26 +9,41 @@ extension Command {
         discussion: "Repeat --effect or --template to show only those. Other options apply to all.",
         options: [
             OptionSpec("output", short: "o", .one("FILE"), "The page to write. Default: standard output.")
-        ], takesHeadingOptions: true
+        ],
+        takesHeadingOptions: true
     ) { arguments in
         var problems = DiagnosticList()
-        func named(_ option: String) -> [String] {
-            arguments.heading[option].flatMap { setting in problems.attempt(setting, setting.words) } ?? []
+        var subjects = PreviewPage.Subject.Kind.allCases.flatMap { kind in
+            let names = problems.read(arguments.heading[kind.rawValue]) { try $0.words() } ?? []
+            return names.map { PreviewPage.Subject(kind, $0) }
         }
-        var (effects, templates) = (named("effect"), named("template"))
-        if effects.isEmpty, templates.isEmpty {
-            (effects, templates) = (Catalog.effectNames.filter { $0 != "none" }, Catalog.templateNames)
+        if subjects.isEmpty { subjects = PreviewPage.Subject.builtIn }
+        var page = PreviewPage(texts: try arguments.texts(), settings: arguments.heading, job: arguments.job)
+        for subject in subjects {
+            let choice = Setting(flag: subject.kind.rawValue, values: [subject.name])
+            problems.attempt { try page.add(subject, chosenBy: choice, command: commandLine) }
         }
-        let source = PreviewSource(texts: try arguments.texts(), arguments: arguments)
-        let choices = effects.map { ("effect", $0) } + templates.map { ("template", $0) }
-        let cards = choices.compactMap { option, name in problems.attempt { try source.card(option, name) } }
         try problems.check()
+
         let name = try arguments.outputPath.map(OutputName.init)
         if let name, name.namesAnotherFormat {
             try arguments.refuseInput(at: name.path)
-            throw name.refusal(choices: ["html"])
+            throw DiagnosticList.usage(name.refusal(choices: [.html]))
         }
-        try arguments.write(Array(PreviewCard.page(cards).utf8), to: name?.path)
+        try arguments.write(Array(page.html().utf8), to: name?.path)
         Console.report(name?.warnings(holding: .html) ?? [], as: .warning)
+    }
+
+    /// The line that writes the heading of one card.
+    private static func commandLine(following instructions: PreviewPage.Instructions) -> String {
+        var options = ["--\(instructions.subject.kind.rawValue)=\(instructions.subject.name)"]
+        for setting in instructions.settings {
+            options += ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" }
+        }
+        options += ["-o", instructions.fileName]
+        let texts = instructions.texts.map(\.escaped)
+        let looksLikeOption = texts.contains { $0.hasPrefix("-") }
+        let words = looksLikeOption ? options + ["--"] + texts : texts + options
+        return (["glyphcast", "render"] + words).map(\.shellQuoted).joined(separator: " ")
     }
 }

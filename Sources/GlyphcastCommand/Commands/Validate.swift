@@ -1,4 +1,3 @@
-import GlyphFiles
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate
@@ -19,12 +18,13 @@ extension Command {
         ]
     ) { arguments in
         if let rule = try arguments.value("explain", { try Rule(named: $0.text()) }) {
-            return try Console.print(
-                "\(rule.name) (\(rule.severity.rawValue))\n\n\(Help.wrap(rule.explanation, indent: 0))\n")
+            let explanation = Help.wrap(rule.explanation, indent: 0)
+            return try Console.print("\(rule.name) (\(rule.severity.rawValue))\n\n\(explanation)\n")
         }
-        let ignored = try arguments.value("ignore") { try $0.words().map { try Rule(named: $0).name } }
-        let validator = Validator(
-            for: try arguments.value("for") { try $0.choice() } ?? .img, ignoring: Set(ignored ?? []))
+        let ignored = try arguments.value("ignore") { setting in
+            try setting.words().map { try Rule(named: $0).name }
+        }
+        let destination: Destination = try arguments.value("for") { try $0.choice() } ?? .img
         let format: FindingFormat = try arguments.value("format") { try $0.choice() } ?? .text
         let isStrict = try arguments.flag("strict")
         guard !arguments.operands.isEmpty else {
@@ -32,20 +32,16 @@ extension Command {
                 "no file was given", hint: "name files or folders, or - for standard input")
         }
 
-        let paths = arguments.operands.map(Path.expandingHome).flatMap { path in
-            File.Status(of: path)?.isFolder == true && path != "-"
-                ? Folder.files(in: path, withExtensions: ["svg", "svgz"]) : [path]
-        }
-        let findings = Array(
-            paths.concurrentMap { $0 == "-" ? validator.validateInput() : validator.validate(path: $0) }
-                .joined())
+        let validator = Validator(for: destination, ignoring: Set(ignored ?? []))
+        let findingsByFile = validator.validateEachFile(at: arguments.operands)
+        let findings = Array(findingsByFile.joined())
         try Console.print(format.text(for: findings))
-        let errors = findings.count { $0.severity == .error }
+        let errorCount = findings.count { $0.severity == .error }
+        let warningCount = findings.count - errorCount
         if format == .text {
-            Console.say(
-                "\(paths.count.counted("file")): \(errors.counted("error")), \((findings.count - errors).counted("warning"))"
-            )
+            let files = findingsByFile.count.counted("file")
+            Console.say("\(files): \(errorCount.counted("error")), \(warningCount.counted("warning"))")
         }
-        if errors > 0 || isStrict && !findings.isEmpty { throw DiagnosticList() }
+        if errorCount > 0 || isStrict && warningCount > 0 { throw Program.ExitStatus.failure }
     }
 }

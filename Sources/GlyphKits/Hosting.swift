@@ -1,0 +1,23 @@
+import GlyphFiles
+import GlyphSupport
+
+/// Where a page will find the files of a kit.
+package struct Hosting {
+    let base: Address?
+    /// The files' folder as the user spelt it, which serves when there is no base URL.
+    private let folder: String
+
+    package init(baseURL: String?, folder: String) throws(Diagnostic) {
+        base = try baseURL.map { url throws(Diagnostic) in try Address(url, for: Address.baseURLName) }
+        // An absolute path is no address that a page could use.
+        self.folder = Path.expandingHome(folder).hasPrefix("/") ? "" : folder
+    }
+
+    var warnings: [Diagnostic] { base?.warningsAsFolder ?? [] }
+
+    /// The address of one of the files, for an attribute in double quotes.
+    func address(of fileName: String) -> String {
+        guard let base else { return Path.join(folder, fileName).urlPath }
+        return base.folderPrefixHTML + fileName.urlPath
+    }
+}

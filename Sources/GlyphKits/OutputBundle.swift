@@ -1,0 +1,38 @@
+import GlyphHeading
+
+/// The files made for one heading, with what a page needs to know to use them.
+package struct OutputBundle: Sendable {
+    package struct Member: Sendable {
+        /// What the file is for, such as "svg" or "dark". A manifest lists it under this.
+        package let role: String
+        package var file: OutputFile
+    }
+
+    package var members: [Member] = []
+    /// The size at which to show the heading, in CSS px.
+    package private(set) var width = 0
+    package private(set) var height = 0
+    package private(set) var label = ""
+    /// What to paste into a page, to use the files.
+    package internal(set) var markup: String?
+
+    package init() {}
+
+    package var files: [OutputFile] { members.map(\.file) }
+
+    /// The SVG to paste into a page, without its final line end.
+    package var inlineMarkup: String? {
+        let member =
+            members.first { $0.role == Format.html.rawValue }
+            ?? members.first { $0.role == Format.svg.rawValue }
+        return member.map { String(decoding: $0.file.bytes.dropLast(), as: UTF8.self) }
+    }
+
+    /// Adds a file that is the heading, and takes the size and the label from it.
+    package mutating func add(_ asset: Asset, named name: String, role: String) {
+        members.append(Member(role: role, file: OutputFile(name, asset.bytes)))
+        width = asset.width
+        height = asset.height
+        label = asset.label
+    }
+}

@@ -1,0 +1,32 @@
+import GlyphFiles
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+
+/// What one piece of work reads its files through, so that a transaction can spare them all.
+package struct Job: Sendable {
+    package let inputs = InputFiles()
+    package let catalog: Catalog
+    package let renderer: Renderer
+
+    package init() {
+        catalog = Catalog(inputs: inputs)
+        renderer = Renderer(inputs: inputs)
+    }
+
+    /// The request that some settings make. The fonts that it names count as read from now on.
+    package func request(from settings: [Setting]) throws(DiagnosticList) -> RenderRequest {
+        let request = try RenderRequest(settings, catalog: catalog)
+        for fontFile in request.heading.fontFiles { inputs.add(fontFile) }
+        return request
+    }
+
+    /// Of some names, those that are parameters of the effects which the settings choose.
+    package func parameterNames(among names: [String], givenBy settings: [Setting]) -> [String] {
+        let choices = settings.filter { $0.name == "effect" || $0.name == "template" }
+        guard let heading = try? RenderRequest(choices, catalog: catalog).heading else { return [] }
+        return names.filter { name in
+            heading.parts.contains { $0.effect.definition.parameter(named: name) != nil }
+        }
+    }
+}

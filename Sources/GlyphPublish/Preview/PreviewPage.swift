@@ -1,0 +1,114 @@
+import GlyphEffects
+import GlyphFiles
+import GlyphHeading
+import GlyphResources
+import GlyphSettings
+import GlyphSupport
+
+/// One page that shows a text in several effects and templates, each on a card.
+package struct PreviewPage {
+    /// What one card shows.
+    package struct Subject: Sendable {
+        package enum Kind: String, CaseIterable, Sendable {
+            case effect, template
+        }
+
+        package let kind: Kind
+        /// A built-in name, or a path.
+        package let name: String
+
+        package init(_ kind: Kind, _ name: String) {
+            self.kind = kind
+            self.name = name
+        }
+
+        /// Every built-in effect that moves, and every template.
+        package static var builtIn: [Subject] {
+            let effects = Catalog.effectNames.filter { $0 != Effect.none.name }
+            return effects.map { Subject(.effect, $0) } + Catalog.templateNames.map { Subject(.template, $0) }
+        }
+    }
+
+    /// How to make the heading of one card again.
+    package struct Instructions {
+        package let subject: Subject
+        package let texts: [String]
+        /// The shared settings that have an effect on it.
+        package let settings: [Setting]
+        package let fileName: String
+    }
+
+    /// The options that each card settles for itself.
+    private static let ownOptions = ["effect", "template", "format", "animation", "kit"]
+    /// The most seconds that the page's scrubber covers.
+    private static let longestScrub = 60.0
+
+    private let texts: [String]
+    private let sharedSettings: [Setting]
+    private let job: Job
+    private var cards: [PreviewCard] = []
+
+    /// - Parameters:
+    ///   - texts: With none, each card shows a text of its own.
+    ///   - settings: For all cards. Each passes over the parameters of other effects.
+    package init(texts: [String], settings: [Setting], job: Job) {
+        self.texts = texts
+        sharedSettings = settings.filter { !Self.ownOptions.contains($0.name) }
+        self.job = job
+    }
+
+    /// - Parameters:
+    ///   - choice: The setting that names the subject.
+    ///   - command: Words the line that a reader can copy.
+    package mutating func add(_ subject: Subject, chosenBy choice: Setting, command: (Instructions) -> String)
+        throws
+    {
+        var request = try RenderRequest([choice], defaults: sharedSettings, catalog: job.catalog)
+        let keepsOwnTexts = subject.kind == .template && texts.isEmpty
+        let shownTexts = keepsOwnTexts ? [] : texts(for: request.heading)
+        if !keepsOwnTexts { request.setTexts(shownTexts) }
+
+        let effects = request.heading.parts.map(\.effect.definition)
+        let usedSettings = sharedSettings.filter { setting in
+            Option.named(setting.name) != nil || effects.contains { $0.parameter(named: setting.name) != nil }
+        }
+        let title = Path.stem(of: subject.name)
+        let instructions = Instructions(
+            subject: subject, texts: shownTexts, settings: usedSettings, fileName: title + ".svg")
+        let summary =
+            switch subject.kind {
+            case .effect: request.heading.effect.definition.summary
+            case .template: try job.catalog.template(choice).summary
+            }
+        cards.append(
+            try PreviewCard(
+                request, kind: subject.kind, title: title, summary: summary, command: command(instructions),
+                renderer: job.renderer))
+    }
+
+    package func html() throws -> String {
+        let sections = try section("Effects", of: .effect) + section("Templates", of: .template)
+        let longestPeriod = cards.map(\.scene.period).max() ?? 0
+        return TextTemplate("preview/page.html").filled(with: [
+            "STYLE": TextTemplate("preview/page.css").filled(with: [:]),
+            "SCRIPT": TextTemplate("preview/page.js").filled(with: [:]), "SECTIONS": sections,
+            "SPAN": longestPeriod.clamped(to: 1...Self.longestScrub).rounded(.up).decimal(),
+        ])
+    }
+
+    private func section(_ title: String, of kind: Subject.Kind) throws -> String {
+        let ownCards = try cards.filter { $0.kind == kind }.map { try $0.html() }
+        guard !ownCards.isEmpty else { return "" }
+        return TextTemplate("preview/section.html").filled(with: ["TITLE": title, "CARDS": ownCards.joined()])
+    }
+
+    /// As many texts as the heading can play: the user's, and a partner if a change has only one.
+    private func texts(for heading: Heading) -> [String] {
+        let effect = heading.parts[0].effect.definition
+        if texts.isEmpty { return effect.kind == .change ? effect.sampleTexts : [effect.sampleTexts[0]] }
+        guard effect.takesSeveralTexts else { return Array(texts.prefix(heading.parts.count)) }
+        guard texts.count < effect.minimumTexts else { return texts }
+        let nextNumber = Int32(texts[0]).map { String(Int($0) + 1) }
+        return texts + [nextNumber ?? "Glyphcast"]
+    }
+}
