@@ -2,6 +2,8 @@ import GlyphPlatform
 import GlyphSupport
 
 /// Whole-file reads, with errors that name the file and the cause. Writes go through a ``FileTransaction``.
+///
+/// It makes the system calls itself, because `Data(contentsOf:)` has no limit on size.
 package enum File {
     /// The bytes of the file at `path`, refused if there are more than `limit`.
     package static func read(_ path: String, limit: Int) throws(Diagnostic) -> [UInt8] {
@@ -31,12 +33,9 @@ package enum File {
     private static let mostLinksInPath = 40
 
     private static func target(ofLink path: String) -> String? {
-        withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
-            guard let start = buffer.baseAddress else { return nil }
-            let length = readlink(path, start, buffer.count)
-            guard length >= 0 else { return nil }
-            return String(decoding: UnsafeRawBufferPointer(start: start, count: length), as: UTF8.self)
-        }
+        // Most paths are not links, and asking first spares the cost of Foundation's error.
+        guard Status(of: path, followingLinks: false)?.isLink == true else { return nil }
+        return try? FileManager.default.destinationOfSymbolicLink(atPath: path)
     }
 
     static func remove(_ path: String) throws(Diagnostic) {

@@ -9,8 +9,10 @@ package enum FileAccess: Sendable {
     /// Refuses a path that is out of bounds, without saying whether there is such a file.
     func check(_ path: String) throws(Diagnostic) {
         guard case .within(let folder) = self else { return }
-        let bounds = Path.join(Folder.realPath(of: folder), "")
-        guard Folder.realPath(of: try File.checked(path)).hasPrefix(bounds) else {
+        // The final slash keeps "/fonts-old" from passing as a part of "/fonts".
+        let folderWithSlash = Path.join(Folder.realPath(of: folder), "")
+        let realPath = Folder.realPath(of: try File.checked(path))
+        guard realPath.hasPrefix(folderWithSlash) else {
             throw Diagnostic("\(path.quoted) is not among the files that may be read")
         }
     }

@@ -11,12 +11,12 @@ import GlyphSupport
 package struct FileTransaction {
     /// In the order in which they take their places. A file that lists others goes after them.
     package var writes: [PlannedWrite]
-    /// A record that is there from before the first change until after the last, for the next run after a kill.
+    /// A file that is written first and removed last. If the process is killed, it tells the next run what was planned.
     package var journal: PlannedWrite?
     /// Whether a folder that is missing is made, or is an error.
     package var createsFolders = true
 
-    /// What goes once all writes are in place.
+    /// The files to remove once all writes are in place.
     private let unwanted: [PlannedRemoval]
     private let inputs: InputFiles
     private let isForced: Bool
@@ -52,30 +52,31 @@ package struct FileTransaction {
     package func commit() throws(Diagnostic) -> [Diagnostic] {
         try check()
         let removals = removals
-        let drafts = try stage()
-        if !isForced { try refuseToReplaceNewcomers() }
-        for draft in drafts { try draft.commit() }
+        let stagedFiles = try stage()
+        if !isForced { try refuseToReplaceChangedFiles() }
+        for file in stagedFiles { try file.commit() }
         for removal in removals where removal.isUntouched { try File.remove(removal.path) }
         if let journal { try File.remove(journal.path) }
-        return neededWrites.compactMap(Self.warningOfLoss).uniqued { $0 }
+        return neededWrites.compactMap(Self.warningOfLoss).uniqued(by: \.self)
     }
 
     private var neededWrites: [PlannedWrite] {
-        ((journal.map { [$0] } ?? []) + writes).filter(\.isNeeded)
+        var all = writes
+        if let journal { all.insert(journal, at: 0) }
+        return all.filter(\.isNeeded)
     }
 
     private func stage() throws(Diagnostic) -> [StagedFile] {
         let needed = neededWrites
         if createsFolders {
-            for folder in needed.map({ Path.folder(of: $0.path) }).uniqued(by: \.self) {
-                try Folder.create(folder)
-            }
+            let folders = needed.map { Path.folder(of: $0.path) }
+            for folder in folders.uniqued(by: \.self) { try Folder.create(folder) }
         }
-        var drafts: [StagedFile] = []
+        var stagedFiles: [StagedFile] = []
         for write in needed {
-            if let draft = try write.draft() { drafts.append(draft) }
+            if let file = try write.stagedFile() { stagedFiles.append(file) }
         }
-        return drafts
+        return stagedFiles
     }
 
     private func refuseToReplaceInputs() throws(Diagnostic) {
@@ -124,7 +125,7 @@ package struct FileTransaction {
     }
 
     /// A long job leaves time for somebody to save a file after it was looked at.
-    private func refuseToReplaceNewcomers() throws(Diagnostic) {
+    private func refuseToReplaceChangedFiles() throws(Diagnostic) {
         for write in neededWrites where write.occupant != .named {
             guard let status = File.Status(of: write.path), status.stamp != write.status?.stamp else {
                 continue

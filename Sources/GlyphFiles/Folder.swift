@@ -1,6 +1,7 @@
 import GlyphPlatform
 import GlyphSupport
 
+/// Lists, resolves and makes folders.
 package enum Folder {
     /// The files within `path` that have one of the extensions, in order, however deep.
     ///
@@ -13,25 +14,21 @@ package enum Folder {
             if File.Status(of: child, followingLinks: false)?.isFolder == true {
                 return files(in: child, withExtensions: extensions)
             }
-            return extensions.contains(Path.fileExtension(of: name) ?? "")
-                && File.Status(of: child)?.isRegularFile != false ? [child] : []
+            guard extensions.contains(Path.fileExtension(of: name) ?? "") else { return [] }
+            // A broken link is kept, so that reading it gives the reason.
+            let isSpecialFile = File.Status(of: child)?.isRegularFile == false
+            return isSpecialFile ? [] : [child]
         }
     }
 
     /// The names in a folder, in order; `nil` if it cannot be listed.
     package static func names(in path: String) -> [String]? {
-        guard let handle = opendir(path) else { return nil }
-        defer { closedir(handle) }
-        var names: [String] = []
-        while let entry = readdir(handle) {
-            // An entry is only as long as its name needs, so the whole array must not be copied.
-            let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-            names.append(String(cString: start.assumingMemoryBound(to: CChar.self)))
-        }
-        return names.filter { $0 != "." && $0 != ".." }.sorted()
+        try? FileManager.default.contentsOfDirectory(atPath: path).sorted()
     }
 
     /// The absolute path of a folder, with no link, `.` or `..` in it. The folder need not be there yet.
+    ///
+    /// Foundation's `resolvingSymlinksInPath` follows no link at all in a path whose end is missing.
     package static func realPath(of path: String) -> String {
         if let resolved = realpath(path.isEmpty ? "." : path, nil) {
             defer { free(resolved) }
@@ -47,14 +44,17 @@ package enum Folder {
     }
 
     /// Makes the folder, and any above it, unless it is there.
+    ///
+    /// The error names the very folder that could not be made, and the system's reason, which `FileManager` wraps
+    /// differently on each platform.
     package static func create(_ path: String) throws(Diagnostic) {
-        guard !path.isEmpty, File.Status(of: path)?.isFolder != true else { return }
+        guard !path.isEmpty, !isFolder(path) else { return }
         if File.Status(of: path) == nil { try create(Path.folder(of: path)) }
-        guard
-            mkdir(try File.checked(path), 0o777) == 0
-                || errno == EEXIST && File.Status(of: path)?.isFolder == true
-        else {
-            throw File.failure(to: "make the folder", path.quoted)
-        }
+        if mkdir(try File.checked(path), 0o777) == 0 { return }
+        // Another process may have made it meanwhile.
+        if errno == EEXIST, isFolder(path) { return }
+        throw File.failure(to: "make the folder", path.quoted)
     }
+
+    private static func isFolder(_ path: String) -> Bool { File.Status(of: path)?.isFolder == true }
 }

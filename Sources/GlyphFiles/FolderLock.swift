@@ -7,13 +7,13 @@ package final class FolderLock {
     /// The folder and those above it that had to be made, innermost first.
     private let newFolders: [String]
 
-    /// Makes the folder if need be, and clears it of drafts that a killed process left behind.
+    /// Makes the folder if need be, and clears it of staged files that a killed process left behind.
     package init(_ folder: String) throws(Diagnostic) {
         let path = folder.isEmpty ? "." : folder
-        let lineage = sequence(first: path, next: Path.folder)
-        newFolders = Array(lineage.prefix { !$0.isEmpty && File.Status(of: $0) == nil })
+        let pathAndParents = sequence(first: path, next: Path.folder)
+        newFolders = Array(pathAndParents.prefix { !$0.isEmpty && File.Status(of: $0) == nil })
         descriptor = try Self.lock(path)
-        for name in Folder.names(in: path) ?? [] where StagedFile.isDraft(name: name) {
+        for name in Folder.names(in: path) ?? [] where StagedFile.isTemporary(name: name) {
             unlink(Path.join(path, name))
         }
     }
@@ -24,7 +24,7 @@ package final class FolderLock {
         close(descriptor)
     }
 
-    /// Starts again if the process that it waited for has failed, and taken its new folder away.
+    /// Waits for the lock. A holder that fails removes the folder that it made, and this then starts again.
     private static func lock(_ path: String) throws(Diagnostic) -> Int32 {
         while true {
             try Folder.create(path)

@@ -10,6 +10,8 @@ extension Path {
     }
 
     /// An empty name means the user who runs the program.
+    ///
+    /// A shell goes by `HOME` first. `FileManager` goes by the account first, and so cannot be used.
     private static func homeFolder(of user: String) -> String? {
         if user.isEmpty, let home = getenv("HOME"), home.pointee != 0 { return String(cString: home) }
         return withUnsafeTemporaryAllocation(of: CChar.self, capacity: 16_384) { buffer in

@@ -1,27 +1,35 @@
 /// The parts of POSIX paths. Nothing here touches the disk.
+///
+/// Messages and manifests show paths as they were typed, so these stay strings. A `URL` would resolve them
+/// against the working folder, and tidy their slashes.
 package enum Path {
+    private static let slash = UInt8(ascii: "/")
+
     /// The folder that holds `path`; empty for a bare name.
     package static func folder(of path: String) -> String {
-        guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "" }
-        return String(
-            decoding: slash == path.startIndex ? path.utf8[...slash] : path.utf8[..<slash], as: UTF8.self)
+        guard let lastSlash = path.utf8.lastIndex(of: slash) else { return "" }
+        if lastSlash == path.startIndex { return "/" }
+        return String(decoding: path.utf8[..<lastSlash], as: UTF8.self)
     }
 
     /// The last part of `path`.
     package static func name(of path: String) -> String {
-        String(decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
+        guard let lastSlash = path.utf8.lastIndex(of: slash) else { return path }
+        return String(decoding: path.utf8[lastSlash...].dropFirst(), as: UTF8.self)
     }
 
     /// The name, less its extension.
     package static func stem(of path: String) -> String {
         let name = name(of: path)
-        return String(name[..<(name.lastIndex(of: ".") ?? name.endIndex)])
+        guard let dot = name.lastIndex(of: ".") else { return name }
+        return String(name[..<dot])
     }
 
     /// What follows the last dot of the name, in lower case.
     package static func fileExtension(of path: String) -> String? {
         let name = name(of: path)
-        return name.lastIndex(of: ".").map { name[$0...].dropFirst().lowercased() }
+        guard let dot = name.lastIndex(of: ".") else { return nil }
+        return name[dot...].dropFirst().lowercased()
     }
 
     /// The way from `folder` to `path`. Both are absolute, with no link, `.` or `..` in them.
@@ -35,7 +43,7 @@ package enum Path {
 
     /// `path` as seen from `folder`. An absolute path stays as it is.
     package static func join(_ folder: String, _ path: String) -> String {
-        if folder.isEmpty || path.utf8.first == UInt8(ascii: "/") { return path }
-        return folder.utf8.last == UInt8(ascii: "/") ? folder + path : folder + "/" + path
+        if folder.isEmpty || path.utf8.first == slash { return path }
+        return folder.utf8.last == slash ? folder + path : folder + "/" + path
     }
 }

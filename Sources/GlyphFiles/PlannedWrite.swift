@@ -61,12 +61,12 @@ package struct PlannedWrite: Sendable {
         if occupant == .identical { content = .unneeded }
     }
 
-    /// Moves the bytes from memory to a draft, so that a large job need not hold them all.
+    /// Moves the bytes from memory to a staged file, so that a large job need not hold them all.
     ///
     /// A write that is going to need force keeps its bytes, as nothing may be written before it is refused.
     package mutating func stageEarly() throws(Diagnostic) {
-        guard occupant != .other(.foreign), let draft = try draft() else { return }
-        content = .staged(draft)
+        guard occupant != .other(.foreign), let file = try stagedFile() else { return }
+        content = .staged(file)
     }
 
     /// Lets go of the bytes of a write that will be checked and never committed.
@@ -75,10 +75,10 @@ package struct PlannedWrite: Sendable {
     }
 
     /// The content, ready to take its place; `nil` if there is none to write.
-    func draft() throws(Diagnostic) -> StagedFile? {
+    func stagedFile() throws(Diagnostic) -> StagedFile? {
         switch content {
         case .bytes(let bytes): try StagedFile(bytes, for: path)
-        case .staged(let draft): draft
+        case .staged(let file): file
         case .unneeded: nil
         case .dropped: throw Diagnostic("\(path.quoted) was planned only to be checked")
         }

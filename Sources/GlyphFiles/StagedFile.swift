@@ -3,7 +3,8 @@ import GlyphSupport
 
 /// New content for a file, written beside it, that takes its place all at once or is thrown away.
 ///
-/// A link is followed and kept. A device or a pipe is written to directly, on ``commit()``.
+/// A link is followed and kept. A device or a pipe is written to directly, on ``commit()``. Foundation's atomic
+/// write does both steps in one call, so with it one failure could leave some of a job's files replaced.
 final class StagedFile: Sendable {
     private enum Content {
         case staged(temporary: String, target: String)
@@ -13,9 +14,15 @@ final class StagedFile: Sendable {
     private static let prefix = ".glyphcast-draft-"
 
     /// Whether a file's name is the prefix and a random 64-bit number in base 36.
-    static func isDraft(name: String) -> Bool {
+    static func isTemporary(name: String) -> Bool {
         let digits = name.dropFirst(prefix.count)
         return name.hasPrefix(prefix) && digits.count >= 11 && UInt64(digits, radix: 36) != nil
+    }
+
+    private static func temporaryName() -> String {
+        // The top bit is set, so that the number is never short.
+        let number = UInt64.random(in: (1 << 63)...UInt64.max)
+        return prefix + String(number, radix: 36)
     }
 
     private let path: String
@@ -24,22 +31,22 @@ final class StagedFile: Sendable {
     init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
         self.path = try File.checked(path)
         let existing = File.Status(of: path)
-        guard existing?.isRegularFile != false, Stream(standardPath: path) == nil else {
+        let isSpecialFile = existing?.isRegularFile == false
+        if isSpecialFile || Stream(standardPath: path) != nil {
             content = .direct(bytes)
             return
         }
         // Renaming over a read-only file would succeed, against its owner's wish.
         guard existing == nil || access(path, W_OK) == 0 else { throw File.failure(to: "write", path.quoted) }
         let target = try File.followingLinks(path)
-        let temporary = Path.join(
-            Path.folder(of: target), Self.prefix + String(UInt64.random(in: 1 << 63 ... .max), radix: 36))
-        // From here on, an error runs `deinit`, which removes the draft.
+        let temporary = Path.join(Path.folder(of: target), Self.temporaryName())
+        // From here on, an error runs `deinit`, which removes the temporary file.
         content = .staged(temporary: temporary, target: target)
         let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw File.failure(to: "write", path.quoted) }
         if let existing {
-            // Only root may give a file away, and for anyone else it stays their own.
-            _ = fchown(descriptor, existing.owner.user, existing.owner.group)
+            // Only root may change a file's owner. For anyone else this fails, which does no harm.
+            _ = fchown(descriptor, existing.owner, existing.group)
             fchmod(descriptor, existing.permissions)
         }
         try Self.write(bytes, toAndClose: descriptor, path: path)
@@ -63,8 +70,8 @@ final class StagedFile: Sendable {
 
     private static func write(_ bytes: [UInt8], toAndClose descriptor: Int32, path: String) throws(Diagnostic)
     {
-        let result = Result { () throws(Diagnostic) in try Stream(descriptor, name: path.quoted).write(bytes)
-        }
+        let stream = Stream(descriptor, name: path.quoted)
+        let result = Result { () throws(Diagnostic) in try stream.write(bytes) }
         // Some file systems report a full disk only now.
         guard close(descriptor) == 0 else { throw File.failure(to: "write", path.quoted) }
         try result.get()

@@ -1,11 +1,14 @@
 import GlyphPlatform
 import GlyphSupport
 
-/// An open file descriptor that someone else closes.
+/// An open file descriptor that someone else closes. FoundationEssentials has no `FileHandle`.
 package struct Stream: Sendable {
     package static let input = Stream(STDIN_FILENO, name: "standard input")
     package static let output = Stream(STDOUT_FILENO, name: "standard output")
     package static let error = Stream(STDERR_FILENO, name: "standard error")
+
+    /// The bytes to make room for at first, when reading a pipe or a device.
+    private static let guessedSize = 4095
 
     private let descriptor: Int32
     private let name: String
@@ -31,15 +34,19 @@ package struct Stream: Sendable {
     /// Everything up to the end, refused if it is more than `limit` bytes.
     package func readAll(limit: Int) throws(Diagnostic) -> [UInt8] {
         var tooLarge: Diagnostic { Diagnostic("\(name) is larger than the limit of \(limit >> 20) MB") }
-        let expected =
-            File.Status(descriptor: descriptor).flatMap { $0.isRegularFile ? $0.size : nil } ?? 4095
-        guard expected <= limit else { throw tooLarge }
-        var bytes = [UInt8](repeating: 0, count: expected + 1)
+        var expectedSize = Self.guessedSize
+        if let status, status.isRegularFile { expectedSize = status.size }
+        guard expectedSize <= limit else { throw tooLarge }
+        // The spare byte lets the read that finds the end go ahead without a larger buffer.
+        var bytes = [UInt8](repeating: 0, count: expectedSize + 1)
         var count = 0
         while true {
-            if count == bytes.count { bytes += repeatElement(0, count: min(count, limit + 1 - count)) }
-            let received = bytes[count...].withUnsafeMutableBytes {
-                read(descriptor, $0.baseAddress, $0.count)
+            if count == bytes.count {
+                // The buffer doubles, up to one byte past the limit.
+                bytes += repeatElement(0, count: min(count, limit + 1 - count))
+            }
+            let received = bytes[count...].withUnsafeMutableBytes { free in
+                read(descriptor, free.baseAddress, free.count)
             }
             if received == 0 { break }
             guard received > 0 || canRetry(when: POLLIN) else { throw File.failure(to: "read", name) }
@@ -64,6 +71,7 @@ package struct Stream: Sendable {
     private func canRetry(when event: Int32) -> Bool {
         guard errno == EAGAIN else { return errno == EINTR }
         var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
-        return poll(&request, 1, -1) >= 0 || errno == EINTR
+        let noTimeout: Int32 = -1
+        return poll(&request, 1, noTimeout) >= 0 || errno == EINTR
     }
 }

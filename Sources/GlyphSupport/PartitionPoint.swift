@@ -1,7 +1,8 @@
 extension Array {
     /// The index of the first element for which `isPast` holds, given that it holds for all later ones.
     package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
-        var (low, high) = (0, count)
+        var low = 0
+        var high = count
         while low < high {
             let middle = (low + high) / 2
             if isPast(self[middle]) { high = middle } else { low = middle + 1 }

@@ -2,7 +2,7 @@ import Dispatch
 
 /// Work that runs on another core while the caller goes on.
 package struct BackgroundTask<Value: Sendable>: Sendable {
-    /// The work is let go once it is done, though its turn in the queue may be yet to come.
+    /// The result replaces the closure, which frees what it captured even while the task is still queued.
     private enum State {
         case pending(@Sendable () throws(Diagnostic) -> Value)
         case done(Result<Value, Diagnostic>)
@@ -12,10 +12,11 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
 
     package init(_ work: @escaping @Sendable () throws(Diagnostic) -> Value) {
         state = Locked(.pending(work))
-        if Workers.areAvailable { DispatchQueue.global().async { [self] in _ = try? wait() } }
+        guard Workers.areAvailable else { return }
+        DispatchQueue.global().async { [self] in _ = try? wait() }
     }
 
-    /// The work's result. If no core has taken it up yet, the caller does it, and so never waits in vain.
+    /// The work's result. If no other thread has started the work yet, the caller's thread does it.
     package func wait() throws(Diagnostic) -> Value {
         try state.withLock { state in
             switch state {

@@ -11,6 +11,11 @@ package struct Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
     private struct State {
         var entries: [Key: Entry] = [:]
         var requestCount = 0
+
+        mutating func removeLeastRecentlyUsed() {
+            guard let oldest = entries.min(by: { $0.value.lastUse < $1.value.lastUse }) else { return }
+            entries[oldest.key] = nil
+        }
     }
 
     private let capacity: Int
@@ -28,11 +33,7 @@ package struct Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
             state.requestCount += 1
             let value = if let entry = state.entries[key] { entry.value } else { try make() }
             state.entries[key] = Entry(value: value, lastUse: state.requestCount)
-            if state.entries.count > capacity,
-                let stalest = state.entries.min(by: { $0.value.lastUse < $1.value.lastUse })
-            {
-                state.entries[stalest.key] = nil
-            }
+            if state.entries.count > capacity { state.removeLeastRecentlyUsed() }
             return value
         }
     }

@@ -1,12 +1,12 @@
-/// The question that long work asks now and then: whether anybody still wants its result.
+/// Lets long work find out, now and then, whether it should stop.
 package struct Cancellation: Sendable {
     package static let never = Cancellation { false }
 
-    private let question: @Sendable () -> Bool
+    private let condition: @Sendable () -> Bool
 
-    package init(when isRequested: @escaping @Sendable () -> Bool) { question = isRequested }
+    package init(when isRequested: @escaping @Sendable () -> Bool) { condition = isRequested }
 
-    package var isRequested: Bool { question() }
+    package var isRequested: Bool { condition() }
 
     /// Throws if the work should stop.
     package func check() throws(Diagnostic) {

@@ -11,7 +11,7 @@ extension Array where Element: Sendable {
             let result = Result { () throws(Failure) in try transform(self[index]) }
             results.withLock { $0[index] = result }
         }
-        return try results.withLock { $0.compactMap { $0 } }.map { result throws(Failure) in try result.get()
-        }
+        let finished = results.withLock { slots in slots.compactMap(\.self) }
+        return try finished.map { result throws(Failure) in try result.get() }
     }
 }

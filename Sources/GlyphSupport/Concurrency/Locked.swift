@@ -2,9 +2,9 @@ import Dispatch
 
 /// State that one thread at a time may use.
 ///
-/// On Linux a `Mutex` spins while it waits, and hands over in the kernel, where ThreadSanitizer cannot follow.
+/// It uses a semaphore because, on Linux, a `Mutex` spins while it waits and ThreadSanitizer cannot follow it.
 package final class Locked<State: Sendable>: @unchecked Sendable {
-    private let turn = DispatchSemaphore(value: 1)
+    private let semaphore = DispatchSemaphore(value: 1)
     private var state: State
 
     package init(_ state: State) { self.state = state }
@@ -12,8 +12,8 @@ package final class Locked<State: Sendable>: @unchecked Sendable {
     package func withLock<Result, Failure>(_ body: (inout State) throws(Failure) -> Result) throws(Failure)
         -> Result
     {
-        turn.wait()
-        defer { turn.signal() }
+        semaphore.wait()
+        defer { semaphore.signal() }
         return try body(&state)
     }
 }

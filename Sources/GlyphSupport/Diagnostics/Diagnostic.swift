@@ -29,16 +29,20 @@ extension Diagnostic: CustomStringConvertible {
     public var description: String {
         let place = location.map { "\($0): " } ?? ""
         guard let hint else { return place + message }
-        return place + message + (message.hasSuffix("?") ? " (\(hint))" : "; \(hint)")
+        if message.hasSuffix("?") { return "\(place)\(message) (\(hint))" }
+        return "\(place)\(message); \(hint)"
     }
 }
 
 extension [Diagnostic] {
     /// Each diagnostic once, by file and then by place. Those with no place come first.
     package var inReadingOrder: [Diagnostic] {
-        func place(_ diagnostic: Diagnostic) -> (String, Int, Int) {
-            diagnostic.location.map { ($0.file, $0.line, $0.column) } ?? ("", 0, 0)
+        uniqued(by: \.self).sorted { first, second in
+            guard let later = second.location else { return false }
+            guard let earlier = first.location else { return true }
+            if earlier.file != later.file { return earlier.file < later.file }
+            if earlier.line != later.line { return earlier.line < later.line }
+            return earlier.column < later.column
         }
-        return uniqued { $0 }.sorted { place($0) < place($1) }
     }
 }

@@ -29,7 +29,8 @@ package struct DiagnosticList: Error {
                 add(diagnostic.located(at: location), isUsage: problems.isUsage)
             }
         } catch {
-            add((error as? Diagnostic ?? Diagnostic("\(error)")).located(at: location), isUsage: isUsage)
+            let diagnostic = error as? Diagnostic ?? Diagnostic("\(error)")
+            add(diagnostic.located(at: location), isUsage: isUsage)
         }
         return nil
     }
@@ -37,8 +38,8 @@ package struct DiagnosticList: Error {
     /// Throws the problems if there are any: each once, and in the order of their lines.
     package func check() throws(DiagnosticList) {
         guard !diagnostics.isEmpty else { return }
-        var tidy = self
-        tidy.diagnostics = diagnostics.inReadingOrder
-        throw tidy
+        var sorted = self
+        sorted.diagnostics = diagnostics.inReadingOrder
+        throw sorted
     }
 }

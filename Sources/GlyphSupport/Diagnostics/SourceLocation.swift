@@ -8,7 +8,9 @@ public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
     public var column: Int
 
     package init(file: String, line: Int, column: Int) {
-        (self.file, self.line, self.column) = (file, line, column)
+        self.file = file
+        self.line = line
+        self.column = column
     }
 
     /// `file:line:column`.

@@ -1,43 +1,66 @@
 /// "Did you mean" for misspelt names.
 package enum Suggestion {
+    private struct Match {
+        let name: String
+        /// Lower is nearer.
+        let rank: Int
+    }
+
+    /// In bytes. Comparing takes quadratic time, and no name is this long.
+    private static let longestWord = 100
+
     /// The candidates that `word` could be a slip for, nearest first. Letter case is ignored.
     package static func matches(for word: String, in candidates: [String]) -> [String] {
         let typed = Array(word.lowercased().utf8)
-        guard !typed.isEmpty, typed.count <= 100 else { return [] }
-        let reach = min((typed.count + 2) / 3, 3)
-        let ranked = candidates.enumerated().compactMap { order, candidate -> (Int, Int)? in
-            let known = Array(candidate.lowercased().utf8)
-            let distance = abs(known.count - typed.count) > reach ? .max : editDistance(typed, known)
-            // A word that starts otherwise is allowed fewer slips, or "fade" would be taken for "wave".
-            let allowed = known.starts(with: typed.prefix(2)) ? reach : min(max(typed.count / 3, 1), reach)
-            if distance <= allowed, distance < typed.count { return (distance, order) }
-            return typed.count >= 3 && known.starts(with: typed) ? (reach + 1, order) : nil
+        guard !typed.isEmpty, typed.count <= longestWord else { return [] }
+        let matches = candidates.compactMap { name in
+            rank(of: Array(name.lowercased().utf8), for: typed).map { Match(name: name, rank: $0) }
         }
-        return ranked.sorted(by: <).map { candidates[$0.1] }
+        // The sort is stable, so matches of one rank keep the order of the candidates.
+        return matches.sorted { $0.rank < $1.rank }.map(\.name)
     }
 
     /// "did you mean 'x'?", if a candidate is near.
     package static func hint(for word: String, in candidates: [String], prefix: String = "") -> String? {
-        matches(for: word, in: candidates).first.flatMap { $0 == word ? nil : $0 }.map {
-            "did you mean '\(prefix)\($0)'?"
-        }
+        guard let nearest = matches(for: word, in: candidates).first, nearest != word else { return nil }
+        return "did you mean '\(prefix)\(nearest)'?"
     }
 
-    /// Edits needed to turn `a` into `b`, where swapping two neighbours is one edit.
-    private static func editDistance(_ a: [UInt8], _ b: [UInt8]) -> Int {
-        var rows = (older: [Int](), last: Array(0...b.count))
-        for i in a.indices {
+    /// The number of slips between the words; `nil` if too many. An abbreviation ranks after all misspellings.
+    private static func rank(of candidate: [UInt8], for typed: [UInt8]) -> Int? {
+        // One slip for every three letters, and never more than three.
+        let mostSlips = min((typed.count + 2) / 3, 3)
+        if abs(candidate.count - typed.count) <= mostSlips {
+            // A word that starts differently is allowed fewer slips, or "fade" would be taken for "wave".
+            let startsAlike = candidate.starts(with: typed.prefix(2))
+            let allowed = startsAlike ? mostSlips : min(max(typed.count / 3, 1), mostSlips)
+            let slips = editDistance(from: typed, to: candidate)
+            if slips <= allowed, slips < typed.count { return slips }
+        }
+        let isAbbreviation = typed.count >= 3 && candidate.starts(with: typed)
+        return isAbbreviation ? mostSlips + 1 : nil
+    }
+
+    /// The edits needed to turn `source` into `target`, where swapping two neighbours is one edit.
+    private static func editDistance(from source: [UInt8], to target: [UInt8]) -> Int {
+        // A row holds the distance from one prefix of the source to each prefix of the target.
+        var rowBeforeLast: [Int] = []
+        var lastRow = Array(0...target.count)
+        for i in source.indices {
             var row = [i + 1]
-            for j in b.indices {
-                var cost = min(rows.last[j] + (a[i] == b[j] ? 0 : 1), rows.last[j + 1] + 1, row[j] + 1)
-                if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] {
-                    cost = min(cost, rows.older[j - 1] + 1)
-                }
+            for j in target.indices {
+                let replacing = lastRow[j] + (source[i] == target[j] ? 0 : 1)
+                let deleting = lastRow[j + 1] + 1
+                let inserting = row[j] + 1
+                var cost = min(replacing, deleting, inserting)
+                let isSwap = i > 0 && j > 0 && source[i] == target[j - 1] && source[i - 1] == target[j]
+                if isSwap { cost = min(cost, rowBeforeLast[j - 1] + 1) }
                 row.append(cost)
             }
-            rows = (rows.last, row)
+            rowBeforeLast = lastRow
+            lastRow = row
         }
-        return rows.last[b.count]
+        return lastRow[target.count]
     }
 }
 

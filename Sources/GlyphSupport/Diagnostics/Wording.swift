@@ -3,12 +3,10 @@ extension StringProtocol {
     package var printable: String {
         var result = ""
         for scalar in unicodeScalars {
-            let isUnsafe =
-                scalar.isASCII
-                ? scalar.value < 0x20 || scalar.value == 0x7F
-                : scalar.value < 0xA0 || scalar.properties.isBidiControl || (0x2028...0x2029) ~= scalar.value
-            if isUnsafe {
-                result += scalar == "\n" ? "\\n" : "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+            if scalar == "\n" {
+                result += "\\n"
+            } else if scalar.isUnsafeToPrint {
+                result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
             } else {
                 result.unicodeScalars.append(scalar)
             }
@@ -18,7 +16,9 @@ extension StringProtocol {
 
     /// A user's word as a message quotes it: printable, in single quotes, and cut short if it is very long.
     package var quoted: String {
-        "'\(prefix(200).printable)\(dropFirst(200).isEmpty ? "" : "…")'"
+        let lengthLimit = 200
+        let ellipsis = dropFirst(lengthLimit).isEmpty ? "" : "…"
+        return "'\(prefix(lengthLimit).printable)\(ellipsis)'"
     }
 
     /// The text without white space at either end.
@@ -50,6 +50,16 @@ extension Unicode.Scalar {
         let digits = String(value, radix: 16, uppercase: true)
         return "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
     }
+
+    /// Whether this is in one of Unicode's two ranges of control codes, C0 and C1, or is the delete code.
+    var isControlCode: Bool { value < 0x20 || (0x7F...0x9F).contains(value) }
+
+    fileprivate var isUnsafeToPrint: Bool {
+        if isControlCode { return true }
+        if isASCII { return false }
+        let isLineOrParagraphSeparator = self == "\u{2028}" || self == "\u{2029}"
+        return isLineOrParagraphSeparator || properties.isBidiControl
+    }
 }
 
 extension Int {
@@ -59,6 +69,8 @@ extension Int {
     /// "20,000".
     package var grouped: String {
         guard self >= 1000 else { return String(self) }
-        return (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
+        let lastGroup = String(self % 1000)
+        let padding = String(repeating: "0", count: 3 - lastGroup.count)
+        return (self / 1000).grouped + "," + padding + lastGroup
     }
 }

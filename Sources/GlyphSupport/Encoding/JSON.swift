@@ -1,4 +1,7 @@
 /// A JSON value to write. Members keep their order, so the same data gives the same bytes.
+///
+/// `JSONEncoder` cannot do this job: it writes members either sorted or in an order that varies from run to run,
+/// and it spaces them and spells numbers in its own way.
 package enum JSON: Sendable {
     case null
     case bool(Bool)
@@ -15,46 +18,56 @@ package enum JSON: Sendable {
     /// The value, indented by two spaces a level, with a final line end.
     package var text: String {
         var output = ""
-        write(to: &output, indent: "\n")
+        write(to: &output, lineBreak: "\n")
         return output + "\n"
     }
 
-    private func write(to output: inout String, indent: String) {
+    /// An item of an array, or a member of an object.
+    private struct Entry {
+        var key: String?
+        let value: JSON
+    }
+
+    /// - Parameter lineBreak: A line end, and the indentation of the line on which the value starts.
+    private func write(to output: inout String, lineBreak: String) {
         switch self {
         case .null: output += "null"
         case .bool(let value): output += String(value)
         case .number(let value): output += value.decimal()
-        case .string(let text): Self.write(text, to: &output)
+        case .string(let text): Self.writeQuoted(text, to: &output)
         case .array(let items):
-            Self.write(items.map { (nil, $0) }, in: ("[", "]"), to: &output, indent: indent)
+            output += "["
+            Self.write(items.map { Entry(value: $0) }, to: &output, lineBreak: lineBreak)
+            output += "]"
         case .object(let members):
-            Self.write(members.map { ($0.key, $0.value) }, in: ("{", "}"), to: &output, indent: indent)
+            output += "{"
+            Self.write(members.map { Entry(key: $0.key, value: $0.value) }, to: &output, lineBreak: lineBreak)
+            output += "}"
         }
     }
 
-    private static func write(
-        _ entries: [(String?, JSON)], in brackets: (String, String), to output: inout String, indent: String
-    ) {
-        output += brackets.0
-        let inner = indent + "  "
-        for (index, (key, value)) in entries.enumerated() {
-            output += index > 0 ? "," + inner : inner
-            if let key {
-                write(key, to: &output)
+    private static func write(_ entries: [Entry], to output: inout String, lineBreak: String) {
+        guard !entries.isEmpty else { return }
+        let innerBreak = lineBreak + "  "
+        for (index, entry) in entries.enumerated() {
+            if index > 0 { output += "," }
+            output += innerBreak
+            if let key = entry.key {
+                writeQuoted(key, to: &output)
                 output += ": "
             }
-            value.write(to: &output, indent: inner)
+            entry.value.write(to: &output, lineBreak: innerBreak)
         }
-        output += entries.isEmpty ? brackets.1 : indent + brackets.1
+        output += lineBreak
     }
 
-    private static func write(_ text: String, to output: inout String) {
+    private static func writeQuoted(_ text: String, to output: inout String) {
         output += "\""
         for scalar in text.unicodeScalars {
-            switch scalar.value {
-            case 0x22, 0x5C: output += "\\\(scalar)"
-            case 0x0A: output += "\\n"
-            case ..<0x20, 0x7F...0x9F: output += "\\u" + scalar.codePoint.dropFirst(2)
+            switch scalar {
+            case "\"", "\\": output += "\\\(scalar)"
+            case "\n": output += "\\n"
+            case _ where scalar.isControlCode: output += "\\u" + scalar.codePoint.dropFirst("U+".count)
             default: output.unicodeScalars.append(scalar)
             }
         }

@@ -4,18 +4,19 @@ package enum Limits {
     package static let clusters = 20_000
     /// Bytes of text in a heading: room for the cluster limit in the longest emoji sequences.
     package static let textBytes = 1 << 20
-    /// Marks and invisible characters in a row. HarfBuzz searches back from each to its letter.
+    /// Marks and invisible characters in a row. HarfBuzz's time grows with the square of their number.
     package static let marks = 1000
     /// Font sizes, in px.
     package static let fontSize = 1.0...4000.0
     /// Any other length, in px.
     package static let length = 1_000_000.0
-    /// A side of all that a heading covers as it moves, in px.
+    /// The width or height of the area that a heading covers as it moves, in px.
     package static let extent = 1e9
     /// One loop, in seconds.
     package static let period = 3600.0
     /// Rounds of a finite repeat.
     package static let repeatCount = 1_000_000
+    /// The width or height of a picture, in pixels.
     package static let rasterSide = 16_384
     /// Pixels over all frames.
     package static let rasterPixels = 4e9

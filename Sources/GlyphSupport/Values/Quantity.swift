@@ -4,6 +4,14 @@ package struct Quantity: Sendable {
         case seconds = "s"
         case pixels = "px"
         case none = ""
+
+        fileprivate var example: String {
+            switch self {
+            case .seconds: "a time such as 0.5, 0.5s or 500ms"
+            case .pixels: "a length such as 48 or 48px"
+            case .none: "a number such as 1.5"
+            }
+        }
     }
 
     package let unit: Unit
@@ -12,7 +20,9 @@ package struct Quantity: Sendable {
     package var isAboveMinimum = false
 
     package init(_ unit: Unit, _ range: ClosedRange<Double>, isAboveMinimum: Bool = false) {
-        (self.unit, self.range, self.isAboveMinimum) = (unit, range, isAboveMinimum)
+        self.unit = unit
+        self.range = range
+        self.isAboveMinimum = isAboveMinimum
     }
 
     package static let time = Quantity(.seconds, 0...Limits.period)
@@ -26,20 +36,16 @@ package struct Quantity: Sendable {
 
     /// Reads "0.05", "0.05s", "50ms" or "48px" as the value of the option called `name`.
     package func parse(_ text: String, for name: String) throws(Diagnostic) -> Double {
-        var (digits, divisor) = (Substring(text.trimmed.lowercased()), 1.0)
+        var digits = Substring(text.trimmed.lowercased())
+        var divisor = 1.0
         if unit == .seconds, digits.hasSuffix("ms") {
-            (digits, divisor) = (digits.dropLast(2), 1000)
+            digits = digits.dropLast(2)
+            divisor = 1000
         } else if digits.hasSuffix(unit.rawValue) {
             digits = digits.dropLast(unit.rawValue.count)
         }
         guard let value = Double(decimal: digits.trimmed) else {
-            let example =
-                switch unit {
-                case .seconds: "a time such as 0.5, 0.5s or 500ms"
-                case .pixels: "a length such as 48 or 48px"
-                case .none: "a number such as 1.5"
-                }
-            throw Diagnostic("\(name) cannot be \(text.quoted)", hint: "give \(example)")
+            throw Diagnostic("\(name) cannot be \(text.quoted)", hint: "give \(unit.example)")
         }
         return try check(value / divisor, for: name)
     }
@@ -47,7 +53,8 @@ package struct Quantity: Sendable {
     /// Returns `value` if it is in range.
     @discardableResult
     package func check(_ value: Double, for name: String) throws(Diagnostic) -> Double {
-        guard range.contains(value), !isAboveMinimum || value > range.lowerBound else {
+        let isRefusedMinimum = isAboveMinimum && value == range.lowerBound
+        guard range.contains(value), !isRefusedMinimum else {
             throw Diagnostic("\(name) cannot be \(value.decimal())", hint: "it must be \(rangeDescription)")
         }
         return value
@@ -56,7 +63,9 @@ package struct Quantity: Sendable {
     /// "from 1 to 4,000 px".
     package var rangeDescription: String {
         func spell(_ bound: Double) -> String {
-            abs(bound) >= 1000 ? (bound < 0 ? "-" : "") + Int(abs(bound)).grouped : bound.decimal()
+            guard abs(bound) >= 1000 else { return bound.decimal() }
+            let sign = bound < 0 ? "-" : ""
+            return sign + Int(abs(bound)).grouped
         }
         if range.lowerBound == -.greatestFiniteMagnitude { return "a finite number" }
         let lower = spell(range.lowerBound)
