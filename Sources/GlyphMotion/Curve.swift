@@ -15,13 +15,16 @@ package struct Curve: Sendable {
     ) {
         self.duration = duration
         self.function = function
-        // Sums of durations leave twins a rounding error apart. The later one lies past any jump.
+        // Sums of durations can give two breakpoints that differ only by a rounding error. The later one is kept,
+        // because it lies past any jump.
         let gap = duration * Self.instant * 4
-        var times = [duration]
-        for time in breakpoints.sorted().reversed() where time > gap && time < times[times.count - 1] - gap {
-            times.append(time)
+        var latestFirst = [duration]
+        for time in breakpoints.sorted().reversed() {
+            let next = latestFirst[latestFirst.count - 1]
+            if time > gap, time < next - gap { latestFirst.append(time) }
         }
-        self.breakpoints = (duration > 0 ? times + [0] : times).reversed()
+        if duration > 0 { latestFirst.append(0) }
+        self.breakpoints = latestFirst.reversed()
     }
 
     /// A curve that stays on `value`.
@@ -48,7 +51,8 @@ package struct Curve: Sendable {
         let breakpoints = zip(starts, parts).flatMap { start, part in part.breakpoints.map { start + $0 } }
         self.init(duration: total, breakpoints: breakpoints) { [starts, total] time in
             let index = max(starts.partitionPoint { $0 > time } - 1, 0)
-            return parts[index].value(at: time >= total ? parts[index].duration : time - starts[index])
+            let timeInPart = time >= total ? parts[index].duration : time - starts[index]
+            return parts[index].value(at: timeInPart)
         }
     }
 
@@ -63,8 +67,8 @@ package struct Curve: Sendable {
 
     /// The product of the two curves, component by component. The shorter one rests on its last value.
     package static func * (a: Curve, b: Curve) -> Curve {
-        Curve(duration: max(a.duration, b.duration), breakpoints: a.breakpoints + b.breakpoints) {
-            a.value(at: $0) * b.value(at: $0)
+        Curve(duration: max(a.duration, b.duration), breakpoints: a.breakpoints + b.breakpoints) { time in
+            a.value(at: time) * b.value(at: time)
         }
     }
 
@@ -81,8 +85,8 @@ package struct Curve: Sendable {
     /// The curve, played faster or slower so as to take `newDuration`.
     package func stretched(to newDuration: Double) -> Curve {
         let factor = newDuration / duration
-        return Curve(duration: newDuration, breakpoints: breakpoints.map { $0 * factor }) {
-            value(at: $0 >= newDuration ? duration : $0 / factor)
+        return Curve(duration: newDuration, breakpoints: breakpoints.map { $0 * factor }) { time in
+            value(at: time >= newDuration ? duration : time / factor)
         }
     }
 

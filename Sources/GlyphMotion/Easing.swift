@@ -5,7 +5,10 @@ public struct Easing: Hashable, Sendable {
 
     /// An easing with control points (`x1`, `y1`) and (`x2`, `y2`). Each x is held to 0…1.
     public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
-        (self.x1, self.y1, self.x2, self.y2) = (min(max(x1, 0), 1), y1, min(max(x2, 0), 1), y2)
+        self.x1 = min(max(x1, 0), 1)
+        self.y1 = y1
+        self.x2 = min(max(x2, 0), 1)
+        self.y2 = y2
     }
 
     /// Constant speed.
@@ -28,30 +31,40 @@ public struct Easing: Hashable, Sendable {
     }
 
     /// The slope at the start; 0 where the curve starts vertically.
-    var startSlope: Double { x1 > 0 ? y1 / x1 : y1 == 0 && x2 > 0 ? y2 / x2 : 0 }
+    var startSlope: Double {
+        if x1 > 0 { return y1 / x1 }
+        // With the first control point on the start, the curve leaves toward the second.
+        if y1 == 0, x2 > 0 { return y2 / x2 }
+        return 0
+    }
 
     /// The slope at the end; 0 where the curve ends vertically.
     var endSlope: Double { Easing(1 - x2, 1 - y2, 1 - x1, 1 - y1).startSlope }
 
     /// The Bézier parameter at which x is `fraction`: Newton's method, kept inside a shrinking bracket.
     func parameter(at fraction: Double) -> Double {
-        var (low, high, s) = (0.0, 1.0, fraction)
+        var low = 0.0
+        var high = 1.0
+        var s = fraction
         var steps = 0
         while steps < 60 {
             let error = Self.coordinate(x1, x2, at: s) - fraction
             if abs(error) < 1e-11 { break }
             if error > 0 { high = s } else { low = s }
             let next = s - error / Self.derivative(x1, x2, at: s)
-            s = next > low && next < high ? next : (low + high) / 2
+            let isInBracket = next > low && next < high
+            s = isInBracket ? next : (low + high) / 2
             steps += 1
         }
         return s
     }
 
+    /// The x or the y of the curve at parameter `s`, given that of its two control points.
     static func coordinate(_ first: Double, _ second: Double, at s: Double) -> Double {
         3 * s * (1 - s) * ((1 - s) * first + s * second) + s * s * s
     }
 
+    /// The rate at which that coordinate changes with `s`.
     static func derivative(_ first: Double, _ second: Double, at s: Double) -> Double {
         3 * (1 - s) * (1 - s) * first + 6 * s * (1 - s) * (second - first) + 3 * s * s * (1 - second)
     }

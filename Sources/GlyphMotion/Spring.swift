@@ -49,15 +49,17 @@ public struct Spring: Hashable, Sendable {
     /// The seconds that the spring needs to come within 0.001 of its target.
     public func settlingTime(distance: Double, initialVelocity: Double) -> Double {
         let threshold = 0.001
-        if dampingRatio < 1 {
+        if overshoots {
             let envelope = abs(distance) + abs(decayRate * distance - initialVelocity)
             return max(0, log(envelope / threshold) / decayRate)
         }
+        // There is no closed form here, so the time is searched for, in tenths of a second.
         func hasSettled(afterTenths tenths: Int) -> Bool {
             abs(decay(of: distance, slope: -initialVelocity, at: Double(tenths) / 10)) < threshold
         }
         if let tenths = (1...100).first(where: hasSettled) { return Double(tenths) / 10 }
-        var (early, late) = (100, 1 << 40)
+        var early = 100
+        var late = 1 << 40
         guard hasSettled(afterTenths: late) else { return .infinity }
         while late - early > 1 {
             let middle = (early + late) / 2
@@ -69,16 +71,21 @@ public struct Spring: Hashable, Sendable {
     /// Times within `duration` between which the spring turns back at most once.
     func breakpoints(within duration: Double) -> [Double] {
         // After 16 time constants a ten-millionth of the motion is left.
-        let end = min(duration, 16 / (dampingRatio < 1 ? decayRate : angularFrequency / (2 * dampingRatio)))
-        let step = dampingRatio < 1 ? min(.pi / dampedFrequency, 8 / decayRate) : 8 / decayRate
+        let slowestRate = overshoots ? decayRate : angularFrequency / (2 * dampingRatio)
+        let end = min(duration, 16 / slowestRate)
+        let step = overshoots ? min(.pi / dampedFrequency, 8 / decayRate) : 8 / decayRate
         var times: [Double] = []
         var time = step
         while time < end, times.count <= Curve.breakpointLimit {
             times.append(time)
-            time = dampingRatio < 1 ? time + step : time * 4
+            // A spring that swings turns at even intervals. One that creeps needs ever fewer breakpoints.
+            time = overshoots ? time + step : time * 4
         }
-        return end < duration ? times + [end] : times
+        if end < duration { times.append(end) }
+        return times
     }
+
+    private var overshoots: Bool { dampingRatio < 1 }
 
     private var decayRate: Double { dampingRatio * angularFrequency }
 
@@ -88,16 +95,21 @@ public struct Spring: Hashable, Sendable {
 
     /// The solution of y″ + 2ζωy′ + ω²y = 0 with y(0) = `start` and y′(0) = `slope`.
     private func decay(of start: Double, slope: Double, at time: Double) -> Double {
-        let (a, w) = (decayRate, dampedFrequency)
-        if abs(dampingRatio - 1) < 1e-10 {
-            return exp(-a * time) * (start + (a * start + slope) * time)
+        let rate = decayRate
+        let frequency = dampedFrequency
+        let isCriticallyDamped = abs(dampingRatio - 1) < 1e-10
+        if isCriticallyDamped {
+            return exp(-rate * time) * (start + (rate * start + slope) * time)
         }
-        if dampingRatio < 1 {
-            return exp(-a * time) * (start * cos(w * time) + (a * start + slope) / w * sin(w * time))
+        if overshoots {
+            let sinePart = (rate * start + slope) / frequency
+            return exp(-rate * time) * (start * cos(frequency * time) + sinePart * sin(frequency * time))
         }
-        let fast = a + w
-        let slow = angularFrequency * angularFrequency / fast  // a - w, without the cancellation
-        let slowPart = (fast * start + slope) / (2 * w)
+        // An overdamped spring is the sum of a fast decay and a slow one.
+        let fast = rate + frequency
+        // This equals `rate - frequency`, which would lose its digits when the two are close.
+        let slow = angularFrequency * angularFrequency / fast
+        let slowPart = (fast * start + slope) / (2 * frequency)
         return slowPart * exp(-slow * time) + (start - slowPart) * exp(-fast * time)
     }
 }

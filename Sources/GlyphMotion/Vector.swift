@@ -3,7 +3,10 @@ package struct Vector: Hashable, Sendable {
     package var x, y, z, w: Double
 
     package init(_ x: Double, _ y: Double = 0, _ z: Double = 0, _ w: Double = 0) {
-        (self.x, self.y, self.z, self.w) = (x, y, z, w)
+        self.x = x
+        self.y = y
+        self.z = z
+        self.w = w
     }
 
     package static let zero = Vector(0)
@@ -12,6 +15,11 @@ package struct Vector: Hashable, Sendable {
     package var length: Double { dot(self).squareRoot() }
 
     package func dot(_ other: Vector) -> Double { x * other.x + y * other.y + z * other.z + w * other.w }
+
+    /// Applies `transform` to each component.
+    func mapComponents(_ transform: (Double) -> Double) -> Vector {
+        Vector(transform(x), transform(y), transform(z), transform(w))
+    }
 
     /// Applies `operation` to each pair of components.
     package func merged(with other: Vector, _ operation: (Double, Double) -> Double) -> Vector {

@@ -13,72 +13,88 @@ struct EasingFit {
     /// The distance between the segment's ends.
     let length: Double
 
+    private static let roundLimit = 20
+    /// Earlier rounds are too rough to be worth checking.
+    private static let firstCheckedRound = 3
+    /// Earlier rounds are plain least squares.
+    private static let firstReweightedRound = 6
+    /// The farthest that one step may move the control points, once their x may move too.
+    private static let longestStep = 0.25
+
     func accepts(_ easing: Easing) -> Bool {
-        samples.allSatisfy { abs(easing.progress(at: $0.fraction) * length - $0.distance) <= $0.allowance }
+        samples.allSatisfy { sample in
+            abs(easing.progress(at: sample.fraction) * length - sample.distance) <= sample.allowance
+        }
     }
 
     /// The fitting easing with the fewest digits, by Gauss–Newton steps that are reweighted toward the
     /// worst samples (Lawson's method), so that they approach the least maximum error.
     func search() -> Easing? {
         guard length > 0 else { return nil }
-        var point = Vector(1.0 / 3, 1.0 / 3, 2.0 / 3, 2.0 / 3)
+        // The four components are x1, y1, x2 and y2.
+        var controls = Vector(1.0 / 3, 1.0 / 3, 2.0 / 3, 2.0 / 3)
         var weights = [Double](repeating: 1, count: samples.count)
-        for round in 0..<20 {
-            // With x at thirds the curve is a plain cubic in time, which the first step solves exactly.
-            let free = round == 0 ? Vector(0, 1, 0, 1) : Vector(1, 1, 1, 1)
-            point = step(from: point, moving: free, weights: &weights, reweighting: round > 5)
-            guard round >= 3, accepts(Easing(point.x, point.y, point.z, point.w)) else { continue }
-            for scale in [10.0, 100, 1000, 10000, 100_000] {
-                let short = point.merged(with: point) { value, _ in (value * scale).rounded() / scale }
-                let easing = Easing(short.x, short.y, short.z, short.w)
-                if accepts(easing) { return easing }
-            }
+        for round in 0..<Self.roundLimit {
+            // With x at thirds the curve is a plain cubic in time, so a first step in y alone solves it exactly.
+            controls = step(
+                from: controls, movesX: round > 0, weights: &weights,
+                reweighting: round >= Self.firstReweightedRound)
+            guard round >= Self.firstCheckedRound, accepts(Easing(controls)) else { continue }
+            if let easing = shortestRounding(of: controls) { return easing }
         }
         return nil
     }
 
-    private func step(from point: Vector, moving free: Vector, weights: inout [Double], reweighting: Bool)
-        -> Vector
-    {
-        let easing = Easing(point.x, point.y, point.z, point.w)
-        var normal = (Vector.zero, Vector.zero, Vector.zero, Vector.zero)
-        var descent = Vector.zero
-        for (index, sample) in samples.enumerated() {
-            let s = easing.parameter(at: sample.fraction)
-            let error = sample.distance / length - Easing.coordinate(point.y, point.w, at: s)
-            let (first, second) = (3 * s * (1 - s) * (1 - s), 3 * s * s * (1 - s))
-            let slope =
-                Easing.derivative(point.y, point.w, at: s)
-                / max(Easing.derivative(point.x, point.z, at: s), 1e-6)
-            let gradient = Vector(-slope * first, first, -slope * second, second)
-            if reweighting { weights[index] *= 0.2 + min(abs(error) * length / (sample.allowance + 1e-9), 3) }
-            let weighted = gradient * weights[index]
-            normal.0 = normal.0 + gradient * weighted.x
-            normal.1 = normal.1 + gradient * weighted.y
-            normal.2 = normal.2 + gradient * weighted.z
-            normal.3 = normal.3 + gradient * weighted.w
-            descent = descent + weighted * error
+    /// The easing with the fewest decimal places, from one to five, that still fits.
+    private func shortestRounding(of controls: Vector) -> Easing? {
+        for scale in [10.0, 100, 1000, 10000, 100_000] {
+            let easing = Easing(controls.mapComponents { ($0 * scale).rounded() / scale })
+            if accepts(easing) { return easing }
         }
-        // A number that presses against 0 or 1 stays there.
-        let moving = free * point.merged(with: descent) { ($0 <= 0 && $1 < 0) || ($0 >= 1 && $1 > 0) ? 0 : 1 }
-        var change = Self.solve([normal.0, normal.1, normal.2, normal.3], descent, for: moving)
-        if free.x > 0, change.length > 0.25 { change = change * (0.25 / change.length) }
-        return point.merged(with: change) { $1.isFinite ? min(max($0 + $1, 0), 1) : $0 }
+        return nil
     }
 
-    /// Solves the slightly damped normal equations for the components that are 1 in `mask`.
-    private static func solve(_ matrix: [Vector], _ right: Vector, for mask: Vector) -> Vector {
-        let axes = Vector.axes
-        let damping = zip(matrix, axes).reduce(1e-30) { $0 + $1.0.dot($1.1) } * 1e-6
-        var rows = zip(matrix, axes).map { $0 * mask * mask.dot($1) + $1 * damping }
-        var values = axes.map { (right * mask).dot($0) }
-        for pivot in 0..<4 {
-            for row in 0..<4 where row != pivot {
-                let factor = rows[row].dot(axes[pivot]) / rows[pivot].dot(axes[pivot])
-                rows[row] = rows[row] - rows[pivot] * factor
-                values[row] -= values[pivot] * factor
-            }
+    private func step(from controls: Vector, movesX: Bool, weights: inout [Double], reweighting: Bool)
+        -> Vector
+    {
+        let equations = equations(at: controls, weights: &weights, reweighting: reweighting)
+        // In these masks, 1 marks a number that may move. One that presses against 0 or 1 stays there.
+        let allowed = movesX ? Vector(1, 1, 1, 1) : Vector(0, 1, 0, 1)
+        let unblocked = controls.merged(with: equations.descent) { value, push in
+            let isBlocked = (value <= 0 && push < 0) || (value >= 1 && push > 0)
+            return isBlocked ? 0 : 1
         }
-        return (0..<4).reduce(.zero) { $0 + axes[$1] * (values[$1] / rows[$1].dot(axes[$1])) }
+        var change = equations.solve(for: allowed * unblocked)
+        if movesX, change.length > Self.longestStep { change = change * (Self.longestStep / change.length) }
+        return controls.merged(with: change) { value, change in
+            change.isFinite ? min(max(value + change, 0), 1) : value
+        }
     }
+
+    private func equations(at controls: Vector, weights: inout [Double], reweighting: Bool) -> NormalEquations
+    {
+        let easing = Easing(controls)
+        var equations = NormalEquations()
+        for (index, sample) in samples.enumerated() {
+            let s = easing.parameter(at: sample.fraction)
+            let error = sample.distance / length - Easing.coordinate(easing.y1, easing.y2, at: s)
+            // How strongly each control point pulls on the curve here.
+            let firstPull = 3 * s * (1 - s) * (1 - s)
+            let secondPull = 3 * s * s * (1 - s)
+            let rise = Easing.derivative(easing.y1, easing.y2, at: s)
+            let run = max(Easing.derivative(easing.x1, easing.x2, at: s), 1e-6)
+            let slope = rise / run
+            let gradient = Vector(-slope * firstPull, firstPull, -slope * secondPull, secondPull)
+            if reweighting {
+                let allowanceUsed = abs(error) * length / (sample.allowance + 1e-9)
+                weights[index] *= 0.2 + min(allowanceUsed, 3)
+            }
+            equations.add(gradient: gradient, error: error, weight: weights[index])
+        }
+        return equations
+    }
+}
+
+extension Easing {
+    fileprivate init(_ controls: Vector) { self.init(controls.x, controls.y, controls.z, controls.w) }
 }

@@ -3,13 +3,29 @@ import GlyphSupport
 
 /// Turns an exact curve into few monotone Bézier segments, which CSS and SMIL can both play.
 ///
-/// SMIL has no overshooting easing, so segments end at the curve's turning points and breakpoints. Each one
-/// runs past as many of those as it can; where it cannot reach even the next, it runs as far as it fits.
+/// SMIL has no overshooting easing, so segments end at stops: the curve's turning points and breakpoints. A segment
+/// runs past as many stops as it can; where it cannot reach even the next, it runs as far as it fits.
 /// Values, easings and times are rounded before they are judged, so the tolerance holds for the digits written.
 package struct Fitter {
-    private let curve: Curve
-    private let tolerance: Double
+    struct Sample {
+        let time: Double
+        let value: Vector
+    }
+
+    /// A way to go on from a keyframe.
+    private struct FittedSegment {
+        let end: Double
+        let easing: Easing
+    }
+
+    /// An easing can bend sharply between two samples, so it is also checked at this many steps along its length.
+    static let easingSteps = 24
+
+    let curve: Curve
+    /// The error allowed at a sample, in pixels.
+    let tolerance: Double
     private let weights: Vector
+    /// In rising order.
     private let stops: [Double]
     /// Powers of ten: each component is rounded to a multiple of its reciprocal.
     private let resolution: Vector
@@ -22,185 +38,188 @@ package struct Fitter {
         self.tolerance = tolerance * 0.94  // The rest covers the error between samples.
         self.weights = weights
         stops = (curve.breakpoints + curve.turningPoints).sorted()
-        resolution = weights.merged(with: weights) { weight, _ in
-            pow(10, min(max(log10(weight * 2 / tolerance).rounded(.up), 0), 9))
+        resolution = weights.mapComponents { weight in
+            let places = log10(weight * 2 / tolerance).rounded(.up)
+            return pow(10, min(max(places, 0), 9))
         }
     }
 
     package var keyframes: [Keyframe] {
         var frames = [Keyframe(time: 0, value: rounded(curve.value(after: 0)))]
         var first = 0
-        for last in stops.indices.dropFirst() where isBreak(at: last) {
-            appendSegments(from: first, to: last, to: &frames)
-            if jumps(at: stops[last]) {
-                frames.append(Keyframe(time: stops[last], value: rounded(curve.value(after: stops[last]))))
+        for last in stops.indices.dropFirst() where needsKeyframe(atStop: last) {
+            appendSegments(fromStop: first, toStop: last, to: &frames)
+            let time = stops[last]
+            if jumps(at: time) {
+                frames.append(Keyframe(time: time, value: rounded(curve.value(after: time))))
             }
             first = last
         }
-        return withShortTimes(frames)
+        return roundingTimes(of: frames)
     }
 
-    /// Rounds the times, as fractions of the duration, to the fewest digits that keep the fit.
-    private func withShortTimes(_ frames: [Keyframe]) -> [Keyframe] {
-        for places in 2...9 {
-            let scale = pow(10, Double(places))
-            var short = frames
-            for index in short.indices {
-                short[index].time =
-                    (frames[index].time / curve.duration * scale).rounded() / scale * curve.duration
-            }
-            if frames.indices.dropFirst().allSatisfy({ keepsFit(short, for: frames, before: $0) }) {
-                return short
-            }
-        }
-        return frames
-    }
+    // MARK: Measuring the curve
 
-    private func keepsFit(_ short: [Keyframe], for exact: [Keyframe], before index: Int) -> Bool {
-        let (start, end) = (exact[index - 1].time, exact[index].time)
-        // No place is wrong but for the moment by which a jump has moved, and that must stay far below a frame.
-        guard end > start else { return abs(short[index].time - end) < 1e-4 }
-        guard short[index].time > short[index - 1].time else { return false }
-        let (from, to) = (max(start, short[index - 1].time), min(end, short[index].time))
-        func error(at time: Double, _ exact: Vector) -> Double {
-            ((short.value(at: time) - exact) * weights).length
-        }
-        // The ends are tried first, as they cost least and are where most roundings fail.
-        guard [start, end].allSatisfy({ jumps(at: $0) || error(at: $0, curve.value(at: $0)) <= tolerance })
-        else {
-            return false
-        }
-        let easing = short[index - 1].easing
-        let holdsAlongEasing = (1..<24).allSatisfy { step in
-            let time = from + (to - from) * Easing.coordinate(easing.x1, easing.x2, at: Double(step) / 24)
-            return error(at: time, curve.value(at: time)) <= tolerance * 1.02
-        }
-        return holdsAlongEasing
-            && samples(from: from, to: to).dropFirst().dropLast().allSatisfy { sample in
-                error(at: sample.time, sample.value) <= tolerance * 1.02
-            }
+    /// The error allowed when a fit is checked again at other times. It uses part of the margin that `init` keeps.
+    var recheckTolerance: Double { tolerance * 1.02 }
+
+    /// How many pixels apart two values look.
+    func distance(_ first: Vector, _ second: Vector) -> Double { ((first - second) * weights).length }
+
+    func jumps(at time: Double) -> Bool {
+        distance(curve.value(after: time), curve.value(before: time)) > tolerance / 2
     }
 
     /// The curve at times that crowd toward each stop, where an easing can bend most sharply.
-    private func samples(from start: Double, to end: Double) -> [(time: Double, value: Vector)] {
+    func samples(from start: Double, to end: Double) -> [Sample] {
         guard end > start else { return [] }
-        let inner = stops[stops.partitionPoint { $0 > start }..<stops.partitionPoint { $0 >= end }]
-        let bounds = [start] + inner + [end]
+        let firstInside = stops.partitionPoint { $0 > start }
+        let firstPastEnd = stops.partitionPoint { $0 >= end }
+        let bounds = [start] + stops[firstInside..<firstPastEnd] + [end]
+        // About 40 samples in all, and at least 16 between two stops.
         let count = max(16, 40 / (bounds.count - 1))
-        var samples: [(time: Double, value: Vector)] = []
+        var samples: [Sample] = []
         samples.reserveCapacity(count * bounds.count)
         for (from, to) in zip(bounds, bounds.dropFirst()) {
             for step in 0..<count {
-                let u = Double(step) / Double(count)
-                let time = from + (to - from) * (0.3 * u + 0.7 * u * u * (3 - 2 * u))
-                samples.append((time, curve.value(after: time)))
+                let even = Double(step) / Double(count)
+                // A blend of even spacing and smoothstep.
+                let crowded = 0.3 * even + 0.7 * even * even * (3 - 2 * even)
+                let time = from + (to - from) * crowded
+                samples.append(Sample(time: time, value: curve.value(after: time)))
             }
-            samples.append((to, curve.value(before: to)))
+            samples.append(Sample(time: to, value: curve.value(before: to)))
         }
         return samples
     }
 
     /// Whether a keyframe must stand at this stop: at the end, at a jump, and where a rest starts or ends,
     /// so that hidden text is wholly hidden and resting text does not creep.
-    private func isBreak(at index: Int) -> Bool {
-        index == stops.count - 1 || jumps(at: stops[index]) || rests(after: index - 1) != rests(after: index)
+    private func needsKeyframe(atStop index: Int) -> Bool {
+        if index == stops.count - 1 || jumps(at: stops[index]) { return true }
+        return rests(afterStop: index - 1) != rests(afterStop: index)
     }
 
-    private func jumps(at time: Double) -> Bool {
-        ((curve.value(after: time) - curve.value(before: time)) * weights).length > tolerance / 2
-    }
-
-    private func rests(after index: Int) -> Bool {
-        let (start, end) = (stops[index], stops[index + 1])
+    private func rests(afterStop index: Int) -> Bool {
+        let start = stops[index]
+        let end = stops[index + 1]
         let value = curve.value(after: start)
-        return curve.value(before: end) == value && curve.value(at: start * 0.6 + end * 0.4) == value
+        // The probe is off centre, where a symmetric swing would not be back at its start.
+        let probe = start * 0.6 + end * 0.4
+        return curve.value(before: end) == value && curve.value(at: probe) == value
     }
 
-    private func appendSegments(from first: Int, to last: Int, to frames: inout [Keyframe]) {
-        var next = first + 1
-        while next <= last {
-            let start = frames[frames.count - 1]
-            let known = frames.suffix(4).map(\.easing)
-            var end = stops[next]
-            var easing = fit(from: start, to: end, preferring: known)
-            if easing == nil {
-                (end, easing) = longestFit(from: start, before: end, preferring: known)
-            } else {
-                // Gallop over the stops; one miss is forgiven, as a later stop may fit where a nearer does not.
-                var (stride, misses) = (1, 0)
-                while next < last, misses < 2 {
-                    let candidate = min(next + stride + misses, last)
-                    if let longer = fit(from: start, to: stops[candidate], preferring: known) {
-                        (next, end, easing, stride, misses) = (
-                            candidate, stops[candidate], longer, stride * 2, 0
-                        )
-                    } else if stride > 1 {
-                        stride = 1
-                    } else {
-                        misses += candidate == last ? 2 : 1
-                    }
-                }
-                next += 1
-            }
-            frames[frames.count - 1].easing = easing ?? .linear
-            frames.append(Keyframe(time: end, value: arrival(at: end)))
-        }
-    }
-
-    private func longestFit(from start: Keyframe, before limit: Double, preferring known: [Easing])
-        -> (Double, Easing?)
-    {
-        var (low, high) = (start.time, limit)
-        var best: Easing?
-        for step in 0..<30 where step < 5 || best == nil {
-            let middle = (low + high) / 2
-            if let easing = fit(from: start, to: middle, preferring: known) {
-                (low, best) = (middle, easing)
-            } else {
-                high = middle
-            }
-        }
-        // A curve that cannot be followed at all is not finite; step over it.
-        return best == nil ? (limit, nil) : (low, best)
-    }
-
-    private func fit(from start: Keyframe, to end: Double, preferring known: [Easing]) -> Easing? {
-        guard end > start.time else { return .linear }
-        let chord = (arrival(at: end) - start.value) * weights
-        let length = chord.length
-        let direction = length > 0 ? chord * (1 / length) : .zero
-        var targets: [EasingFit.Sample] = []
-        let samples = samples(from: start.time, to: end)
-        targets.reserveCapacity(samples.count)
-        for (time, value) in samples {
-            let offset = (value - start.value) * weights
-            let along = offset.dot(direction)
-            let aside = (offset - direction * along).length
-            guard aside <= tolerance, along >= -tolerance, along <= length + tolerance else { return nil }
-            targets.append(
-                EasingFit.Sample(
-                    fraction: (time - start.time) / (end - start.time), distance: along,
-                    allowance: (tolerance * tolerance - aside * aside).squareRoot()))
-        }
-        let fit = EasingFit(samples: targets, length: length)
-        // An easing can bend sharply between two samples, so it is also tried at even steps along its own length.
-        func holdsBetweenSamples(_ easing: Easing) -> Bool {
-            (1..<24).allSatisfy { step in
-                let s = Double(step) / 24
-                let time = start.time + (end - start.time) * Easing.coordinate(easing.x1, easing.x2, at: s)
-                let place = chord * Easing.coordinate(easing.y1, easing.y2, at: s)
-                return ((curve.value(at: time) - start.value) * weights - place).length <= tolerance * 1.02
-            }
-        }
-        let easing = ([.linear] + known).first(where: fit.accepts) ?? fit.search()
-        return easing.flatMap { holdsBetweenSamples($0) ? $0 : nil }
-    }
-
+    /// The value on which a segment that ends at `time` arrives.
     private func arrival(at time: Double) -> Vector {
         rounded(jumps(at: time) ? curve.value(before: time) : curve.value(after: time))
     }
 
     private func rounded(_ value: Vector) -> Vector {
-        value.merged(with: resolution) { ($0 * $1).rounded() / $1 }
+        value.merged(with: resolution) { component, scale in (component * scale).rounded() / scale }
+    }
+
+    // MARK: Choosing where segments end
+
+    private func appendSegments(fromStop first: Int, toStop last: Int, to frames: inout [Keyframe]) {
+        var next = first + 1
+        while next <= last {
+            let start = frames[frames.count - 1]
+            // An easing that was just used is likely to fit again, and compresses well.
+            let recent = frames.suffix(4).map(\.easing)
+            let segment: FittedSegment
+            if var easing = fit(from: start, to: stops[next], preferring: recent) {
+                extend(from: start, stop: &next, easing: &easing, upToStop: last, preferring: recent)
+                segment = FittedSegment(end: stops[next], easing: easing)
+                next += 1
+            } else {
+                segment = longestFit(from: start, before: stops[next], preferring: recent)
+            }
+            frames[frames.count - 1].easing = segment.easing
+            frames.append(Keyframe(time: segment.end, value: arrival(at: segment.end)))
+        }
+    }
+
+    /// Moves the end of a fitting segment on to later stops, in strides that double while it still fits.
+    private func extend(
+        from start: Keyframe, stop: inout Int, easing: inout Easing, upToStop last: Int,
+        preferring recent: [Easing]
+    ) {
+        var stride = 1
+        // One miss is forgiven, as a later stop may fit where a nearer one does not.
+        var misses = 0
+        while stop < last, misses < 2 {
+            let candidate = min(stop + stride + misses, last)
+            if let longer = fit(from: start, to: stops[candidate], preferring: recent) {
+                stop = candidate
+                easing = longer
+                stride *= 2
+                misses = 0
+            } else if stride > 1 {
+                stride = 1
+            } else if candidate == last {
+                return
+            } else {
+                misses += 1
+            }
+        }
+    }
+
+    /// Bisects for the latest end that fits: five times, and then until one does.
+    private func longestFit(from start: Keyframe, before limit: Double, preferring recent: [Easing])
+        -> FittedSegment
+    {
+        var low = start.time
+        var high = limit
+        var best: FittedSegment?
+        for step in 0..<30 where step < 5 || best == nil {
+            let middle = (low + high) / 2
+            if let easing = fit(from: start, to: middle, preferring: recent) {
+                best = FittedSegment(end: middle, easing: easing)
+                low = middle
+            } else {
+                high = middle
+            }
+        }
+        // Only a curve that is not finite has no fit at all, and a straight segment steps over it.
+        return best ?? FittedSegment(end: limit, easing: .linear)
+    }
+
+    // MARK: Fitting one segment
+
+    private func fit(from start: Keyframe, to end: Double, preferring recent: [Easing]) -> Easing? {
+        guard end > start.time else { return .linear }
+        let chord = (arrival(at: end) - start.value) * weights
+        guard let fit = easingFit(from: start, to: end, along: chord) else { return nil }
+        let known = ([.linear] + recent).first(where: fit.accepts)
+        guard let easing = known ?? fit.search() else { return nil }
+        let holdsBetweenSamples = (1..<Self.easingSteps).allSatisfy { step in
+            let s = Double(step) / Double(Self.easingSteps)
+            let time = start.time + (end - start.time) * Easing.coordinate(easing.x1, easing.x2, at: s)
+            let eased = chord * Easing.coordinate(easing.y1, easing.y2, at: s)
+            let exact = (curve.value(at: time) - start.value) * weights
+            return (exact - eased).length <= recheckTolerance
+        }
+        return holdsBetweenSamples ? easing : nil
+    }
+
+    /// The curve as distances along `chord`, the straight line between the segment's ends, in pixels.
+    ///
+    /// `nil` if the curve strays from that line or passes its ends, as no easing could then follow it.
+    private func easingFit(from start: Keyframe, to end: Double, along chord: Vector) -> EasingFit? {
+        let length = chord.length
+        let direction = length > 0 ? chord * (1 / length) : .zero
+        let samples = samples(from: start.time, to: end)
+        var targets: [EasingFit.Sample] = []
+        targets.reserveCapacity(samples.count)
+        for sample in samples {
+            let offset = (sample.value - start.value) * weights
+            let along = offset.dot(direction)
+            let aside = (offset - direction * along).length
+            guard aside <= tolerance, along >= -tolerance, along <= length + tolerance else { return nil }
+            let fraction = (sample.time - start.time) / (end - start.time)
+            let allowance = (tolerance * tolerance - aside * aside).squareRoot()
+            targets.append(EasingFit.Sample(fraction: fraction, distance: along, allowance: allowance))
+        }
+        return EasingFit(samples: targets, length: length)
     }
 }

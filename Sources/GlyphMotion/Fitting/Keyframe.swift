@@ -10,8 +10,10 @@ extension [Keyframe] {
     /// The value that a browser playing these keyframes shows at `time`.
     package func value(at time: Double) -> Vector {
         let index = partitionPoint { $0.time > time }
-        guard index > 0, index < count else { return (index == 0 ? first : last)?.value ?? .zero }
-        let (from, to) = (self[index - 1], self[index])
+        guard index > 0 else { return first?.value ?? .zero }
+        let from = self[index - 1]
+        guard index < count else { return from.value }
+        let to = self[index]
         let progress = from.easing.progress(at: (time - from.time) / (to.time - from.time))
         return from.value + (to.value - from.value) * progress
     }
