@@ -12,52 +12,53 @@ extension Element {
         guard let writer = xmlNewTextWriterMemory(buffer, 0) else { throw LibXML.outOfMemory }
         defer { xmlFreeTextWriter(writer) }
         try write(to: writer)
-        guard xmlTextWriterWriteRaw(writer, "\n") >= 0, xmlTextWriterFlush(writer) >= 0 else {
-            throw LibXML.outOfMemory
-        }
+        try LibXML.require(xmlTextWriterWriteRaw(writer, "\n"))
+        try LibXML.require(xmlTextWriterFlush(writer))
         let bytes = UnsafeBufferPointer(start: xmlBufferContent(buffer), count: Int(xmlBufferLength(buffer)))
         return String(decoding: bytes, as: UTF8.self)
     }
 
     private func write(to writer: xmlTextWriterPtr) throws(Diagnostic) {
-        func require(_ status: Int32) throws(Diagnostic) {
-            guard status >= 0 else { throw LibXML.outOfMemory }
+        try LibXML.require(xmlTextWriterStartElement(writer, name))
+        for attribute in attributes {
+            try LibXML.require(xmlTextWriterStartAttribute(writer, attribute.name))
+            try write(attribute.value, to: writer)
+            try LibXML.require(xmlTextWriterEndAttribute(writer))
         }
-        // Outside CSS, braces become references, so that no template engine reads a user's text as its own.
-        func write(text: String) throws(Diagnostic) {
-            let text = try Self.checked(text)
-            guard name != "style", text.utf8.contains(UInt8(ascii: "{")) else {
-                return try require(xmlTextWriterWriteString(writer, text))
-            }
-            for (index, part) in text.unicodeScalars.split(separator: "{", omittingEmptySubsequences: false)
-                .enumerated()
-            {
-                if index > 0 { try require(xmlTextWriterWriteRaw(writer, "&#123;")) }
-                try require(xmlTextWriterWriteString(writer, String(part)))
-            }
-        }
-        try require(xmlTextWriterStartElement(writer, name))
-        for (name, value) in attributes {
-            try require(xmlTextWriterStartAttribute(writer, name))
-            try write(text: value)
-            try require(xmlTextWriterEndAttribute(writer))
-        }
-        if let text { try write(text: text) }
+        if let text { try write(text, to: writer) }
         for child in children { try child.write(to: writer) }
-        try require(xmlTextWriterEndElement(writer))
+        try LibXML.require(xmlTextWriterEndElement(writer))
+    }
+
+    private func write(_ text: String, to writer: xmlTextWriterPtr) throws(Diagnostic) {
+        try Self.refuseForbiddenCharacters(in: text)
+        // Outside CSS, braces become references, so that no template engine reads a user's text as its own.
+        guard name != "style", text.utf8.contains(UInt8(ascii: "{")) else {
+            return try LibXML.require(xmlTextWriterWriteString(writer, text))
+        }
+        let parts = text.unicodeScalars.split(separator: "{", omittingEmptySubsequences: false)
+        for (index, part) in parts.enumerated() {
+            if index > 0 { try LibXML.require(xmlTextWriterWriteRaw(writer, "&#123;")) }
+            try LibXML.require(xmlTextWriterWriteString(writer, String(part)))
+        }
     }
 
     /// libxml2 writes characters that XML forbids without complaint, and so would make an ill-formed file.
-    private static func checked(_ text: String) throws(Diagnostic) -> String {
+    private static func refuseForbiddenCharacters(in text: String) throws(Diagnostic) {
+        // Looking at bytes is quick, and clears most texts. In UTF-8, U+FFFE and U+FFFF both start with 0xEF.
         var text = text
-        guard text.withUTF8({ $0.contains { $0 < 0x20 || $0 == 0xEF } }) else { return text }
-        for scalar in text.unicodeScalars {
-            let isForbidden =
-                scalar.value < 0x20 ? !"\t\n\r".unicodeScalars.contains(scalar) : scalar.value | 1 == 0xFFFF
-            if isForbidden {
-                throw Diagnostic("\(scalar.codePoint) cannot be written in XML", hint: "remove it")
-            }
+        let mayHaveAny = text.withUTF8 { bytes in
+            bytes.contains { $0 < UInt8(ascii: " ") || $0 == 0xEF }
         }
-        return text
+        guard mayHaveAny, let scalar = text.unicodeScalars.first(where: isForbidden) else { return }
+        throw Diagnostic("\(scalar.codePoint) cannot be written in XML", hint: "remove it")
+    }
+
+    private static func isForbidden(_ scalar: Unicode.Scalar) -> Bool {
+        switch scalar {
+        case "\t", "\n", "\r": false
+        case "\u{FFFE}", "\u{FFFF}": true
+        default: scalar < " "
+        }
     }
 }

@@ -13,6 +13,11 @@ enum LibXML {
         return try body()
     }
 
+    /// Throws for the negative status by which libxml2's writer reports a failure.
+    static func require(_ status: Int32) throws(Diagnostic) {
+        guard status >= 0 else { throw outOfMemory }
+    }
+
     /// libxml2 must be set up once, on one thread, before several threads use it.
     private static let isReady: Bool = {
         xmlInitParser()

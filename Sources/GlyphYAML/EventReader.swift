@@ -3,19 +3,35 @@ import GlyphSupport
 
 /// Pulls events from libyaml.
 final class EventReader {
+    struct Scalar {
+        let text: String
+        /// Where it ends, if it has no quotes.
+        let plainEnd: SourceLocation?
+        let anchor: String?
+        let tag: String?
+    }
+
     enum Event {
-        /// `plainEnd` is where a scalar without quotes ends.
-        case scalar(String, plainEnd: SourceLocation?, anchor: String?, tag: String?)
+        case scalar(Scalar)
         /// The place of a value in braces whose key has no colon after it.
         case missingValue
         case alias(String)
         case sequenceStart(anchor: String?)
         case mappingStart(anchor: String?)
         case collectionEnd, documentStart, streamEnd
+
+        /// The anchor that the event defines.
+        var anchor: String? {
+            switch self {
+            case .scalar(let scalar): scalar.anchor
+            case .sequenceStart(let anchor), .mappingStart(let anchor): anchor
+            default: nil
+            }
+        }
     }
 
     private let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
-    /// libyaml keeps a pointer to its input.
+    /// A copy of the text, as libyaml keeps a pointer to it. One spare byte keeps even an empty text's address valid.
     private let input: UnsafeMutableBufferPointer<UInt8>
     private let file: String
 
@@ -53,12 +69,13 @@ final class EventReader {
         switch raw.type {
         case YAML_SCALAR_EVENT:
             let scalar = raw.data.scalar
+            let bytes = UnsafeBufferPointer(start: scalar.value, count: scalar.length)
+            let isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE
             return .scalar(
-                String(
-                    decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self),
-                plainEnd: scalar.style == YAML_PLAIN_SCALAR_STYLE ? location(of: raw.end_mark) : nil,
-                anchor: name(scalar.anchor),
-                tag: name(scalar.tag))
+                Scalar(
+                    text: String(decoding: bytes, as: UTF8.self),
+                    plainEnd: isPlain ? location(of: raw.end_mark) : nil,
+                    anchor: name(scalar.anchor), tag: name(scalar.tag)))
         case YAML_ALIAS_EVENT: return .alias(name(raw.data.alias.anchor) ?? "")
         case YAML_SEQUENCE_START_EVENT: return .sequenceStart(anchor: name(raw.data.sequence_start.anchor))
         case YAML_MAPPING_START_EVENT: return .mappingStart(anchor: name(raw.data.mapping_start.anchor))
@@ -76,26 +93,36 @@ final class EventReader {
     private var failure: Diagnostic {
         let state = parser.pointee
         let problem = state.problem.map { String(cString: $0) } ?? "out of memory"
-        var place = location(of: state.problem_mark)
-        var offset = state.problem_offset
+        let text = input.dropLast()
+        let place: SourceLocation
+        let culprit: UInt8?
         if state.error == YAML_READER_ERROR {
             // The reader runs ahead of the marks, and reports a byte offset instead.
-            let before = input[..<min(offset, input.count - 1)]
-            let lineStart = before.lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
-            place.line = before.count { $0 == 0x0A } + 1
-            place.column = before[lineStart...].count { $0 & 0xC0 != 0x80 } + 1
+            place = location(after: text.prefix(state.problem_offset))
+            culprit = text.dropFirst(state.problem_offset).first
         } else {
-            let starts = input.indices.dropLast().lazy.filter { [input] in input[$0] & 0xC0 != 0x80 }
-            offset = starts.dropFirst(state.problem_mark.index).first ?? input.count - 1
+            // A mark's index counts characters.
+            place = location(of: state.problem_mark)
+            culprit = text.lazy.filter { !UTF8.isContinuation($0) }.dropFirst(state.problem_mark.index).first
         }
-        let hints: [UInt8: String] = [
-            0x09: "indent with spaces, not tabs",
-            UInt8(ascii: "`"): "remove the ``` lines, or quote the text",
-        ]
-        return Diagnostic(
-            "this is not valid YAML: \(problem)",
-            hint: (offset < input.count - 1 ? hints[input[offset]] : nil)
-                ?? "check the indentation, and put quotes around text with : # & * [ { or \\",
-            at: place)
+        return Diagnostic("this is not valid YAML: \(problem)", hint: Self.hint(for: culprit), at: place)
+    }
+
+    /// The place that follows the first bytes of the text.
+    private func location(after bytes: Slice<UnsafeMutableBufferPointer<UInt8>>) -> SourceLocation {
+        let lineFeed = UInt8(ascii: "\n")
+        let lineStart = bytes.lastIndex(of: lineFeed).map { $0 + 1 } ?? 0
+        let linesBefore = bytes.count { $0 == lineFeed }
+        let charactersBefore = bytes[lineStart...].count { !UTF8.isContinuation($0) }
+        return SourceLocation(file: file, line: linesBefore + 1, column: charactersBefore + 1)
+    }
+
+    /// - Parameter culprit: The byte at which parsing failed; `nil` at the end of the text.
+    private static func hint(for culprit: UInt8?) -> String {
+        switch culprit {
+        case UInt8(ascii: "\t"): "indent with spaces, not tabs"
+        case UInt8(ascii: "`"): "remove the ``` lines, or quote the text"
+        default: "check the indentation, and put quotes around text with : # & * [ { or \\"
+        }
     }
 }

@@ -3,17 +3,21 @@ extension String {
     ///
     /// Only indentation and the space after a key's colon or a list's dash are replaced. Those in a value are text.
     var withPlainIndentation: String {
-        guard utf8.contains(0xA0), unicodeScalars.contains("\u{A0}") else { return self }
+        let noBreakSpace: Unicode.Scalar = "\u{A0}"
+        // Looking for its last byte is quick, and clears most files.
+        guard utf8.contains(0xA0), unicodeScalars.contains(noBreakSpace) else { return self }
         var result = UnicodeScalarView()
-        var (isInValue, previous): (Bool, Unicode.Scalar) = (false, "\n")
-        for scalar in unicodeScalars {
-            let plain =
-                scalar == "\u{A0}" && !isInValue && "\n :-".unicodeScalars.contains(previous) ? " " : scalar
-            result.append(plain)
-            isInValue =
-                plain != "\n"
-                && (isInValue || plain == "\"" || plain == "'" || previous == ":" && plain == " ")
-            previous = plain
+        var isInValue = false
+        var previous: Unicode.Scalar = "\n"
+        for original in unicodeScalars {
+            let isPasted = original == noBreakSpace && !isInValue && "\n :-".unicodeScalars.contains(previous)
+            let scalar = isPasted ? " " : original
+            result.append(scalar)
+            let opensQuote = scalar == "\"" || scalar == "'"
+            let endsKey = previous == ":" && scalar == " "
+            if opensQuote || endsKey { isInValue = true }
+            if scalar == "\n" { isInValue = false }
+            previous = scalar
         }
         return String(result)
     }

@@ -46,9 +46,12 @@ enum SplitNumber {
     /// Whether the parts read better as groups of thousands than as a list, as 100,200,300 does not.
     private static func looksGrouped(_ run: [String]) -> Bool {
         let groups = run.dropFirst().map { $0.prefix(while: \.isNumber) }
-        if groups.contains(where: { $0.count == 3 && $0.first == "0" }), run[0].first != "0" { return true }
+        // Nobody writes an item such as 000 or 050, unless the items before it are padded too.
+        let hasPaddedGroup = groups.contains { group in group.count == 3 && group.first == "0" }
+        if hasPaddedGroup, run[0].first != "0" { return true }
         let leadingDigitCount = run[0].reversed().prefix(while: \.isNumber).count
         let isBareTriple = leadingDigitCount == 3 && run.allSatisfy { $0.count == 3 }
-        return (1...3).contains(leadingDigitCount) && !isBareTriple && groups.allSatisfy { $0.count == 3 }
+        guard (1...3).contains(leadingDigitCount), !isBareTriple else { return false }
+        return groups.allSatisfy { $0.count == 3 }
     }
 }

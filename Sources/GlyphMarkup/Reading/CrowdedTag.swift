@@ -1,6 +1,6 @@
 import GlyphSupport
 
-/// Finds a tag with too many attributes. libxml2 compares each with all before it, before it reports any.
+/// Finds a tag with too many attributes before libxml2 meets it, as its check for repeats takes quadratic time.
 enum CrowdedTag {
     /// Where the first such tag starts.
     static func offset(in source: [UInt8]) -> Int? {
@@ -19,18 +19,26 @@ enum CrowdedTag {
     /// The end of the comment or CDATA section that starts at `open`; for any other markup, the next byte.
     private static func endOfPlainText(at open: Int, in source: [UInt8]) -> Int {
         guard source[open...].starts(with: "<!".utf8) else { return open + 1 }
-        for (start, end) in [("<!--", "-->"), ("<![CDATA[", "]]>")]
-        where source[open...].starts(with: start.utf8) {
-            return (open + 4..<source.count).first { source[$0...].starts(with: end.utf8) } ?? source.count
+        let ending: String
+        if source[open...].starts(with: "<!--".utf8) {
+            ending = "-->"
+        } else if source[open...].starts(with: "<![CDATA[".utf8) {
+            ending = "]]>"
+        } else {
+            return open + 1
         }
-        return open + 1
+        let rest = (open + "<!--".utf8.count)..<source.count
+        return rest.first { source[$0...].starts(with: ending.utf8) } ?? source.count
     }
 
+    /// Counts the quoted values up to the end of the tag. Markup that starts with "<!" has no attributes.
     private static func attributeCount(in markup: ArraySlice<UInt8>) -> Int {
-        var (count, rest) = (0, markup)
+        var count = 0
+        var rest = markup
         while let byte = rest.popFirst(), byte != UInt8(ascii: ">"), byte != UInt8(ascii: "!") {
-            guard byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "'") else { continue }
-            (count, rest) = (count + 1, rest.drop { $0 != byte }.dropFirst())
+            guard byte.isQuote else { continue }
+            count += 1
+            rest = rest.drop { $0 != byte }.dropFirst()
         }
         return count
     }

@@ -16,7 +16,7 @@ package final class SourceElement {
     package let attributes: [Attribute]
     /// The bytes of the start tag in the document's source.
     package let tag: Range<Int>
-    /// The document owns every element, so the tree's own links need not.
+    /// The document owns every element, so this link is unowned, which avoids a cycle.
     package private(set) unowned var parent: SourceElement?
     /// The element's place among all of the document's, and among its siblings.
     package let index, siblingIndex: Int
@@ -28,8 +28,13 @@ package final class SourceElement {
         name: String, namespace: Namespace, attributes: [Attribute], tag: Range<Int>, parent: SourceElement?,
         index: Int
     ) {
-        (self.name, self.namespace, self.attributes, self.tag) = (name, namespace, attributes, tag)
-        (self.parent, self.index, siblingIndex) = (parent, index, parent?.children.count ?? 0)
+        self.name = name
+        self.namespace = namespace
+        self.attributes = attributes
+        self.tag = tag
+        self.parent = parent
+        self.index = index
+        siblingIndex = parent?.children.count ?? 0
         parent?.children.append(self)
     }
 

@@ -4,20 +4,39 @@ import GlyphSupport
 /// Builds ``SourceElement``s from libxml2's SAX events. libxml2's own tree knows only where a tag ends.
 final class TreeBuilder {
     private typealias Text = UnsafePointer<xmlChar>
+    /// The parser that calls a handler: the document's own, or one that libxml2 has made to read an entity.
+    private typealias Context = UnsafeMutableRawPointer?
+
+    /// The bytes charged for the markup around a piece of content, so that even empty pieces use up the budget.
+    private enum Overhead {
+        static let element = 16
+        static let attribute = 4
+        static let commentOrInstruction = 4
+        static let text = 1
+    }
+
+    /// libxml2 gives each attribute as five pointers, in this order.
+    private enum AttributeField: Int {
+        case name, prefix, namespace, valueStart, valueEnd
+
+        static let count = 5
+    }
 
     private(set) var elements: [SourceElement] = []
     private(set) var outsideRequests: [(offset: Int, what: String)] = []
     private(set) var failure: SourceDocument.Failure?
     private let source: [UInt8]
     private var parser: xmlParserCtxtPtr?
-    private var open: [SourceElement] = []
+    /// The elements whose end tags are still to come, outermost first.
+    private var openElements: [SourceElement] = []
     private var namespaces: [Text: SourceElement.Namespace] = [:]
-    /// How many more bytes entities may expand the document to.
-    private var allowance: Int
+    /// How many more bytes the document may yield, with its entities expanded.
+    private var budget: Int
 
     init(source: [UInt8]) {
         self.source = source
-        allowance = min(10 * source.count, Limits.svgFileBytes + source.count) + (1 << 20)
+        let megabyte = 1 << 20
+        budget = min(10 * source.count, Limits.svgFileBytes + source.count) + megabyte
     }
 
     func parse() {
@@ -44,60 +63,139 @@ final class TreeBuilder {
         if elements.isEmpty { fail(.malformed, "the file has no root element") }
     }
 
-    private static func of(_ context: UnsafeMutableRawPointer?) -> TreeBuilder? {
-        context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee._private.map {
-            Unmanaged.fromOpaque($0).takeUnretainedValue()
-        }
+    // MARK: Handlers
+
+    /// A C function cannot capture the builder, so the parser carries it.
+    private static func of(_ context: Context) -> TreeBuilder? {
+        guard let address = parser(of: context)?.pointee._private else { return nil }
+        return Unmanaged<TreeBuilder>.fromOpaque(address).takeUnretainedValue()
+    }
+
+    private static func parser(of context: Context) -> xmlParserCtxtPtr? {
+        context?.assumingMemoryBound(to: xmlParserCtxt.self)
     }
 
     private static func installHandlers(on parser: xmlParserCtxtPtr) {
         guard let sax = parser.pointee.sax else { return }
-        sax.pointee.startElementNs = { context, name, _, uri, _, _, count, _, attributes in
-            TreeBuilder.of(context)?.start(
-                name, uri: uri, attributes: UnsafeBufferPointer(start: attributes, count: Int(count) * 5),
-                context)
+        sax.pointee.startElementNs = { context, name, _, uri, _, _, attributeCount, _, attributes in
+            let fields = UnsafeBufferPointer(
+                start: attributes, count: Int(attributeCount) * AttributeField.count)
+            TreeBuilder.of(context)?.startElement(name, uri: uri, attributeFields: fields, in: context)
         }
-        sax.pointee.endElementNs = { context, _, _, _ in _ = TreeBuilder.of(context)?.open.popLast() }
+        sax.pointee.endElementNs = { context, _, _, _ in _ = TreeBuilder.of(context)?.openElements.popLast() }
         sax.pointee.characters = { context, text, count in
-            TreeBuilder.of(context)?.append(UnsafeBufferPointer(start: text, count: Int(count)), context)
+            TreeBuilder.of(context)?.append(UnsafeBufferPointer(start: text, count: Int(count)), in: context)
         }
         sax.pointee.cdataBlock = sax.pointee.characters
         sax.pointee.ignorableWhitespace = sax.pointee.characters
         sax.pointee.comment = { context, text in
-            TreeBuilder.of(context)?.spend(Int(xmlStrlen(text)) + 4, context)
+            TreeBuilder.of(context)?.charge(Int(xmlStrlen(text)) + Overhead.commentOrInstruction, in: context)
         }
         sax.pointee.processingInstruction = { context, target, text in
-            TreeBuilder.of(context)?.spend(Int(xmlStrlen(text)) + 4, context)
-            if target.map({ String(cString: $0) }) == "xml-stylesheet" {
-                TreeBuilder.of(context)?.noteRequest("a style sheet")
+            guard let builder = TreeBuilder.of(context) else { return }
+            builder.charge(Int(xmlStrlen(text)) + Overhead.commentOrInstruction, in: context)
+            if let target, String(cString: target) == "xml-stylesheet" {
+                builder.noteRequest("a style sheet")
             }
         }
         sax.pointee.externalSubset = nil
         sax.pointee.entityDecl = { context, name, type, publicID, systemID, content in
             // HUGE lifts the cap of 10 MB on a value, but also the guard on entities, which is needed from here on.
-            context?.assumingMemoryBound(to: xmlParserCtxt.self).pointee.options &= ~Int32(
-                XML_PARSE_HUGE.rawValue)
-            guard publicID != nil || systemID != nil else {
-                return xmlSAX2EntityDecl(context, name, type, nil, nil, content)
+            TreeBuilder.parser(of: context)?.pointee.options &= ~Int32(XML_PARSE_HUGE.rawValue)
+            if publicID == nil, systemID == nil {
+                xmlSAX2EntityDecl(context, name, type, nil, nil, content)
+            } else {
+                TreeBuilder.of(context)?.noteRequest("an entity")
+                TreeBuilder.declareEmptyEntity(name, inPlaceOfType: type, in: context)
             }
-            // NONET does not stop reads of local files, so an outside entity is declared as an empty one.
-            TreeBuilder.of(context)?.noteRequest("an entity")
-            let isParameter = type == Int32(XML_EXTERNAL_PARAMETER_ENTITY.rawValue)
-            var empty: xmlChar = 0
-            let kind = isParameter ? XML_INTERNAL_PARAMETER_ENTITY : XML_INTERNAL_GENERAL_ENTITY
-            xmlSAX2EntityDecl(context, name, Int32(kind.rawValue), nil, nil, &empty)
         }
         glyph_xml_set_error_handler(parser) { context, error in
             if let error { TreeBuilder.of(context)?.record(error.pointee) }
         }
     }
 
+    /// NONET does not stop reads of local files, so an outside entity is declared as an empty one.
+    private static func declareEmptyEntity(_ name: Text?, inPlaceOfType type: Int32, in context: Context) {
+        let isParameter = type == Int32(XML_EXTERNAL_PARAMETER_ENTITY.rawValue)
+        let internalType = isParameter ? XML_INTERNAL_PARAMETER_ENTITY : XML_INTERNAL_GENERAL_ENTITY
+        var emptyText: xmlChar = 0
+        xmlSAX2EntityDecl(context, name, Int32(internalType.rawValue), nil, nil, &emptyText)
+    }
+
+    // MARK: Building the tree
+
+    private func startElement(
+        _ name: Text?, uri: Text?, attributeFields: UnsafeBufferPointer<Text?>, in context: Context
+    ) {
+        guard failure == nil, let name else { return }
+        guard openElements.count < Limits.svgDepth else {
+            fail(.overLimit, "elements nest deeper than the limit of \(Limits.svgDepth) levels")
+            return stopParser(context)
+        }
+        let attributes = attributes(from: attributeFields, in: context)
+        charge(Overhead.element, in: context)
+        guard failure == nil else { return }
+        // No attribute value may hold a "<", so the last one starts this tag. An entity's tags are at its reference.
+        let isInEntity = context != UnsafeMutableRawPointer(parser)
+        let tagStart = offset(ofLast: isInEntity ? "&" : "<")
+        let tagEnd = min(offset + 1, source.count)
+        let element = SourceElement(
+            name: String(cString: name), namespace: namespace(uri), attributes: attributes,
+            tag: tagStart..<tagEnd, parent: openElements.last, index: elements.count)
+        elements.append(element)
+        openElements.append(element)
+    }
+
+    private func attributes(from fields: UnsafeBufferPointer<Text?>, in context: Context)
+        -> [SourceElement.Attribute]
+    {
+        var attributes: [SourceElement.Attribute] = []
+        attributes.reserveCapacity(fields.count / AttributeField.count)
+        for first in stride(from: 0, to: fields.count, by: AttributeField.count) {
+            func field(_ field: AttributeField) -> Text? { fields[first + field.rawValue] }
+            guard let name = field(.name), let start = field(.valueStart), let end = field(.valueEnd) else {
+                continue
+            }
+            let value = UnsafeBufferPointer(start: start, count: end - start)
+            attributes.append(
+                SourceElement.Attribute(
+                    name: String(cString: name), namespace: namespace(field(.namespace)),
+                    value: String(decoding: value, as: UTF8.self)))
+            charge(value.count + Overhead.attribute, in: context)
+        }
+        return attributes
+    }
+
+    private func append(_ text: UnsafeBufferPointer<UInt8>, in context: Context) {
+        charge(text.count + Overhead.text, in: context)
+        guard failure == nil, let element = openElements.last else { return }
+        let isLeadingSpace = element.text.isEmpty && text.allSatisfy(\.isXMLSpace)
+        if !isLeadingSpace || element.name == "style" { element.text += text }
+    }
+
+    private func namespace(_ uri: Text?) -> SourceElement.Namespace {
+        guard let uri else { return .none }
+        // libxml2 interns these strings, so one pointer always means one namespace.
+        if let known = namespaces[uri] { return known }
+        let namespace: SourceElement.Namespace =
+            switch String(cString: uri) {
+            case "http://www.w3.org/2000/svg": .svg
+            case "http://www.w3.org/1999/xlink": .xlink
+            default: .other
+            }
+        namespaces[uri] = namespace
+        return namespace
+    }
+
+    private func noteRequest(_ what: String) { outsideRequests.append((offset(ofLast: "<"), what)) }
+
+    // MARK: Places
+
     /// How far the parser has read in the document itself, even while it is inside an entity.
     private var offset: Int {
-        guard let parser, parser.pointee.inputNr > 0, let input = parser.pointee.inputTab[0]?.pointee,
-            let base = input.base,
-            let cursor = input.cur
-        else { return 0 }
+        guard let parser, parser.pointee.inputNr > 0 else { return 0 }
+        guard let input = parser.pointee.inputTab[0]?.pointee else { return 0 }
+        guard let base = input.base, let cursor = input.cur else { return 0 }
         return min(max(Int(input.consumed) + (cursor - base), 0), source.count)
     }
 
@@ -106,96 +204,53 @@ final class TreeBuilder {
         source[..<offset].lastIndex(of: UInt8(ascii: character)) ?? 0
     }
 
-    private func start(
-        _ name: Text?, uri: Text?, attributes raw: UnsafeBufferPointer<Text?>,
-        _ context: UnsafeMutableRawPointer?
-    ) {
-        guard failure == nil, let name else { return }
-        guard open.count < Limits.svgDepth else {
-            fail(.overLimit, "elements nest deeper than the limit of \(Limits.svgDepth) levels")
-            return spend(0, context)
-        }
-        var attributes: [SourceElement.Attribute] = []
-        attributes.reserveCapacity(raw.count / 5)
-        // Each attribute is five pointers: name, prefix, namespace, and the start and end of its value.
-        for index in stride(from: 0, to: raw.count, by: 5) {
-            guard let key = raw[index], let start = raw[index + 3], let end = raw[index + 4] else { continue }
-            let value = String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
-            attributes.append(
-                .init(name: String(cString: key), namespace: namespace(raw[index + 2]), value: value))
-            spend(end - start + 4, context)
-        }
-        spend(16, context)
-        guard failure == nil else { return }
-        // No attribute value may hold a "<", so the last one starts this tag.
-        let isInEntity = context != UnsafeMutableRawPointer(parser)
-        let tag = offset(ofLast: isInEntity ? "&" : "<")..<min(offset + 1, source.count)
-        let element = SourceElement(
-            name: String(cString: name), namespace: namespace(uri), attributes: attributes, tag: tag,
-            parent: open.last,
-            index: elements.count)
-        elements.append(element)
-        open.append(element)
+    // MARK: Limits and failures
+
+    /// Takes bytes from the budget, and stops the parser if that or anything else has failed.
+    private func charge(_ byteCount: Int, in context: Context) {
+        budget -= byteCount
+        if budget < 0 { fail(.overLimit, "entities expand the file past the limit of ten times its size") }
+        if failure != nil { stopParser(context) }
     }
 
-    private func append(_ text: UnsafeBufferPointer<UInt8>, _ context: UnsafeMutableRawPointer?) {
-        spend(text.count + 1, context)
-        guard failure == nil, let element = open.last else { return }
-        if !element.text.isEmpty || text.contains(where: { $0 > 0x20 }) || element.name == "style" {
-            element.text += text
-        }
+    /// `xmlStopParser` would free the buffer that a handler is still reading, so the parser is only marked done.
+    private func stopParser(_ context: Context) {
+        guard let parser = Self.parser(of: context) else { return }
+        parser.pointee.instate = XML_PARSER_EOF
+        parser.pointee.disableSAX = 1
+        parser.pointee.wellFormed = 0
     }
-
-    private func spend(_ count: Int, _ context: UnsafeMutableRawPointer?) {
-        allowance -= count
-        if allowance < 0 { fail(.overLimit, "entities expand the file past the limit of ten times its size") }
-        guard failure != nil, let current = context?.assumingMemoryBound(to: xmlParserCtxt.self) else {
-            return
-        }
-        // `xmlStopParser` would free the buffer that a handler is still reading, so the parser is only marked done.
-        (current.pointee.instate, current.pointee.disableSAX, current.pointee.wellFormed) = (
-            XML_PARSER_EOF, 1, 0
-        )
-    }
-
-    private func namespace(_ uri: Text?) -> SourceElement.Namespace {
-        guard let uri else { return .none }
-        // libxml2 interns these strings, so the pointer is the name.
-        if let known = namespaces[uri] { return known }
-        let names: [String: SourceElement.Namespace] = [
-            "http://www.w3.org/2000/svg": .svg, "http://www.w3.org/1999/xlink": .xlink,
-        ]
-        let namespace = names[String(cString: uri)] ?? .other
-        namespaces[uri] = namespace
-        return namespace
-    }
-
-    private func noteRequest(_ what: String) { outsideRequests.append((offset(ofLast: "<"), what)) }
 
     private func record(_ error: xmlError) {
         guard error.level.rawValue >= XML_ERR_ERROR.rawValue, failure == nil else { return }
-        let message = (error.message.map { String(cString: $0) } ?? "").prefix { !$0.isNewline }.printable
+        let fullMessage = error.message.map { String(cString: $0) } ?? ""
+        let message = fullMessage.prefix { !$0.isNewline }.printable
+        let subject = error.str1.map { String(cString: $0) } ?? ""
         switch xmlParserErrors(UInt32(error.code)) {
         case XML_ERR_UNDECLARED_ENTITY, XML_WAR_UNDECLARED_ENTITY:
-            fail(.undefinedEntity, error.str1.map { String(cString: $0) } ?? "", at: offset(ofLast: "&"))
+            fail(.undefinedEntity, subject, at: offset(ofLast: "&"))
         case XML_NS_ERR_UNDEFINED_NAMESPACE:
-            fail(.undeclaredPrefix, error.str1.map { String(cString: $0) } ?? "", at: offset(ofLast: "<"))
+            fail(.undeclaredPrefix, subject, at: offset(ofLast: "<"))
         case XML_ERR_ENTITY_LOOP:
             fail(.overLimit, "entities expand the file past the limit, or refer to themselves")
         case XML_ERR_TAG_NAME_MISMATCH, XML_ERR_ATTRIBUTE_REDEFINED, XML_ERR_RESERVED_XML_NAME:
             fail(.malformed, message, at: offset(ofLast: "<"))
+        case _ where Self.isAboutLimit(message):
+            fail(.overLimit, "the file is past a limit of the XML parser: \(message)")
         default:
-            let words = message.split(separator: " ")
-            let isLimit = words.contains { ["Huge", "huge", "Excessive", "long", "big"].contains($0) }
-            fail(
-                isLimit ? .overLimit : .malformed,
-                isLimit ? "the file is past a limit of the XML parser: \(message)" : message)
+            fail(.malformed, message)
         }
     }
 
+    /// libxml2's limits share no error code, so they are known by the words of its messages.
+    private static func isAboutLimit(_ message: String) -> Bool {
+        let limitWords: [Substring] = ["Huge", "huge", "Excessive", "long", "big"]
+        return message.split(separator: " ").contains { limitWords.contains($0) }
+    }
+
+    /// Only the first failure is kept.
     private func fail(_ kind: SourceDocument.Failure.Kind, _ message: String, at place: Int? = nil) {
-        if failure == nil {
-            failure = SourceDocument.Failure(kind: kind, message: message, offset: place ?? offset)
-        }
+        guard failure == nil else { return }
+        failure = SourceDocument.Failure(kind: kind, message: message, offset: place ?? offset)
     }
 }
