@@ -8,18 +8,20 @@ package struct AxisSetting: Hashable, Sendable {
     package var name: String { tag.description }
 
     package init(_ name: String, value: Double) throws(Diagnostic) {
-        guard let tag = Tag(parsing: name), value.isFinite else {
-            throw Diagnostic(
-                "\(name.quoted) is not an axis setting", hint: "give four letters and a number, as in wdth=80"
-            )
-        }
-        (self.tag, self.value) = (tag, value)
+        guard let tag = Tag(parsing: name), value.isFinite else { throw Self.invalid(name) }
+        self.tag = tag
+        self.value = value
     }
 
     /// Reads "wdth=80".
     package init(parsing text: String) throws(Diagnostic) {
         let parts = text.split(separator: "=", maxSplits: 1).map(\.trimmed)
-        let value = parts.count == 2 ? Double(decimal: parts[1]) : nil
-        try self.init(value == nil ? text : parts[0], value: value ?? .nan)
+        guard parts.count == 2, let value = Double(decimal: parts[1]) else { throw Self.invalid(text) }
+        try self.init(parts[0], value: value)
+    }
+
+    private static func invalid(_ text: String) -> Diagnostic {
+        Diagnostic(
+            "\(text.quoted) is not an axis setting", hint: "give four letters and a number, as in wdth=80")
     }
 }

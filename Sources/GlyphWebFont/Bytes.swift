@@ -1,4 +1,4 @@
-/// Big-endian binary output.
+/// Big-endian binary output. Each writer takes a number's low bits, which serves signed and unsigned fields alike.
 struct Bytes {
     private(set) var values: [UInt8] = []
 
@@ -6,17 +6,29 @@ struct Bytes {
 
     var count: Int { values.count }
 
-    /// Each value's low 8 bits.
-    mutating func byte(_ numbers: Int...) { for number in numbers { append(number, size: 1) } }
-    /// Each value's low 16 bits, which serves signed and unsigned fields alike.
-    mutating func short(_ numbers: Int...) { for number in numbers { append(number, size: 2) } }
-    mutating func long(_ numbers: Int...) { for number in numbers { append(number, size: 4) } }
+    /// Writes 8 bits.
+    mutating func byte(_ number: Int) { append(number, size: 1) }
+    /// Writes 16 bits.
+    mutating func short(_ number: Int) { append(number, size: 2) }
+    /// Writes 32 bits.
+    mutating func long(_ number: Int) { append(number, size: 4) }
     mutating func zeros(_ count: Int) { values += repeatElement(0, count: count) }
     mutating func append(_ bytes: some Sequence<UInt8>) { values += bytes }
+
+    /// Writes a version as two 16-bit numbers, of which the minor one is 0.
+    mutating func version(major: Int) {
+        short(major)
+        short(0)
+    }
 
     private mutating func append(_ number: Int, size: Int) {
         // Most tables are small, and would otherwise grow several times.
         if values.isEmpty { values.reserveCapacity(128) }
         for index in (0..<size).reversed() { values.append(UInt8(truncatingIfNeeded: number >> (8 * index))) }
     }
+}
+
+extension Int {
+    /// The length once it is padded to a multiple of four bytes, as tables and glyphs are.
+    var paddedToFour: Int { (self + 3) / 4 * 4 }
 }

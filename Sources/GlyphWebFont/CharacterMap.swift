@@ -1,53 +1,90 @@
 /// The `cmap` table for characters that, in rising order, map to glyphs 1, 2, 3 and so on.
 struct CharacterMap {
-    /// Runs of consecutive characters, each with the glyph of its first.
-    private var runs: [(characters: ClosedRange<Int>, glyph: Int)] = []
+    /// Consecutive characters that map to consecutive glyphs.
+    private struct Run {
+        let first: Int
+        var last: Int
+        let firstGlyph: Int
+    }
+
+    private struct Subtable {
+        let encoding: WindowsPlatform.Encoding
+        let data: Bytes
+    }
+
+    /// The last character of the Basic Multilingual Plane, and of every subtable of format 4.
+    private static let lastBasicCharacter = 0xFFFF
+    /// At 8 bytes a run, this many still fit format 4's 16-bit length.
+    private static let mostBasicRuns = 8000
+
+    private var runs: [Run] = []
 
     init(_ characters: [Int]) {
         for (index, character) in characters.enumerated() {
-            if let last = runs.last?.characters, last.upperBound + 1 == character, character != 0x10000 {
-                runs[runs.count - 1].characters = last.lowerBound...character
+            let leavesBasicPlane = character == Self.lastBasicCharacter + 1
+            if runs.last?.last == character - 1, !leavesBasicPlane {
+                runs[runs.count - 1].last = character
             } else {
-                runs.append((character...character, index + 1))
+                runs.append(Run(first: character, last: character, firstGlyph: index + 1))
             }
         }
     }
 
     var table: Bytes {
-        // Format 4 is the one that every system reads, but it has 16-bit characters and a 16-bit length.
-        let basic = Array(runs.prefix { $0.characters.upperBound < 0xFFFF }.prefix(8000))
-        let subtables = [(1, format4(basic))] + (basic.count < runs.count ? [(10, format12)] : [])
+        // Every system reads format 4. Format 12 is added only for what that cannot hold.
+        let basicRuns = Array(runs.prefix { $0.last < Self.lastBasicCharacter }.prefix(Self.mostBasicRuns))
+        var subtables = [Subtable(encoding: .basicPlane, data: format4(basicRuns))]
+        if basicRuns.count < runs.count { subtables.append(Subtable(encoding: .allPlanes, data: format12)) }
+        let headerSize = 4
+        let recordSize = 8
         return Bytes { table in
-            table.short(0, subtables.count)
-            var offset = 4 + 8 * subtables.count
-            for (encoding, subtable) in subtables {
-                table.short(3, encoding)
+            table.short(0)  // version
+            table.short(subtables.count)
+            var offset = headerSize + recordSize * subtables.count
+            for subtable in subtables {
+                table.short(WindowsPlatform.identifier)
+                table.short(subtable.encoding.rawValue)
                 table.long(offset)
-                offset += subtable.count
+                offset += subtable.data.count
             }
-            for (_, subtable) in subtables { table.append(subtable.values) }
+            for subtable in subtables { table.append(subtable.data.values) }
         }
     }
 
-    private func format4(_ runs: [(characters: ClosedRange<Int>, glyph: Int)]) -> Bytes {
-        let segments = runs + [(0xFFFF...0xFFFF, 0)]
-        let power = Int.bitWidth - 1 - segments.count.leadingZeroBitCount
+    private func format4(_ runs: [Run]) -> Bytes {
+        let finalSegment = Run(first: Self.lastBasicCharacter, last: Self.lastBasicCharacter, firstGlyph: 0)
+        let segments = runs + [finalSegment]
+        // Hints for a binary search: the largest power of two within the count, as an exponent and doubled.
+        let entrySelector = Int.bitWidth - 1 - segments.count.leadingZeroBitCount
+        let searchRange = 2 << entrySelector
         return Bytes { table in
-            table.short(4, 16 + 8 * segments.count, 0)
-            table.short(2 * segments.count, 2 << power, power, 2 * segments.count - 2 << power)
-            for segment in segments { table.short(segment.characters.upperBound) }
-            table.short(0)
-            for segment in segments { table.short(segment.characters.lowerBound) }
-            for segment in segments { table.short(segment.glyph - segment.characters.lowerBound) }
-            table.zeros(2 * segments.count)
+            table.short(4)  // format
+            table.short(16 + 8 * segments.count)  // length
+            table.short(0)  // language
+            table.short(2 * segments.count)  // segCountX2
+            table.short(searchRange)
+            table.short(entrySelector)
+            table.short(2 * segments.count - searchRange)  // rangeShift
+            for segment in segments { table.short(segment.last) }
+            table.short(0)  // reservedPad
+            for segment in segments { table.short(segment.first) }
+            for segment in segments { table.short(segment.firstGlyph - segment.first) }
+            table.zeros(2 * segments.count)  // idRangeOffset
         }
     }
 
     private var format12: Bytes {
         Bytes { table in
-            table.short(12, 0)
-            table.long(16 + 12 * runs.count, 0, runs.count)
-            for run in runs { table.long(run.characters.lowerBound, run.characters.upperBound, run.glyph) }
+            table.short(12)  // format
+            table.short(0)  // reserved
+            table.long(16 + 12 * runs.count)  // length
+            table.long(0)  // language
+            table.long(runs.count)
+            for run in runs {
+                table.long(run.first)
+                table.long(run.last)
+                table.long(run.firstGlyph)
+            }
         }
     }
 }

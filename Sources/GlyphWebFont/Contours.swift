@@ -9,59 +9,81 @@ struct Contours {
         let isOnCurve: Bool
     }
 
+    /// A vertex before it is rounded to the grid.
+    private struct ExactVertex {
+        let point: Point
+        let isOnCurve: Bool
+    }
+
     /// The farthest that a point may be from the origin, for the step between any two to fit 16 bits.
-    static let reach = 16383.0
+    static let coordinateLimit = 16383.0
 
     private(set) var loops: [[Vertex]] = []
 
     /// - Parameter scale: Font units for each px.
     init(_ outline: Outline, scale: Double) {
-        var points: [(point: Point, isOnCurve: Bool)] = []
+        var vertices: [ExactVertex] = []
         for step in outline.applying(.scale(scale, -scale)).steps {
             switch step {
             case .move:
-                close(points)
-                points = []
+                addLoop(vertices)
+                vertices = []
             case .line: break
-            case .quadratic(let control, _): points.append((control, false))
+            case .quadratic(let control, _): vertices.append(ExactVertex(point: control, isOnCurve: false))
             case .cubic(let first, let second, let end):
-                let start = points.last?.point ?? first
-                points += Self.quadraticControls(start, first, second, end).map { ($0, false) }
+                let start = vertices.last?.point ?? first
+                let controls = Self.quadraticControls(start, first, second, end)
+                vertices += controls.map { ExactVertex(point: $0, isOnCurve: false) }
             }
-            points.append((step.end, true))
+            vertices.append(ExactVertex(point: step.end, isOnCurve: true))
         }
-        close(points)
+        addLoop(vertices)
     }
 
     var pointCount: Int { loops.reduce(0) { $0 + $1.count } }
 
-    private mutating func close(_ open: [(point: Point, isOnCurve: Bool)]) {
-        let points =
-            open.count > 1 && open[0].point == open[open.count - 1].point ? Array(open.dropLast()) : open
+    /// Rounds one contour to the grid, and leaves out the points that TrueType does not need.
+    private mutating func addLoop(_ contour: [ExactVertex]) {
+        let endsOnStart = contour.count > 1 && contour[0].point == contour[contour.count - 1].point
+        let count = endsOnStart ? contour.count - 1 : contour.count
         var loop: [Vertex] = []
-        for (index, (point, isOnCurve)) in points.enumerated() {
-            let (before, after) = (
-                points[(index + points.count - 1) % points.count], points[(index + 1) % points.count]
-            )
-            // A point midway between two controls is implied.
-            let isImplied =
-                !before.isOnCurve && !after.isOnCurve
-                && ((before.point + after.point) * 0.5 - point).length < 0.1
-            let vertex = Vertex(x: Self.unit(point.x), y: Self.unit(point.y), isOnCurve: isOnCurve)
-            if !isOnCurve || !isImplied && vertex != loop.last { loop.append(vertex) }
+        for index in 0..<count {
+            let exact = contour[index]
+            let vertex = Vertex(
+                x: Self.unit(exact.point.x), y: Self.unit(exact.point.y), isOnCurve: exact.isOnCurve)
+            if exact.isOnCurve {
+                let before = contour[(index + count - 1) % count]
+                let after = contour[(index + 1) % count]
+                if Self.isImplied(exact.point, between: before, and: after) || vertex == loop.last {
+                    continue
+                }
+            }
+            loop.append(vertex)
         }
+        // Fewer points enclose nothing.
         if loop.count > 2 { loops.append(loop) }
+    }
+
+    /// TrueType puts a point of the curve midway between any two control points in a row.
+    private static func isImplied(_ point: Point, between before: ExactVertex, and after: ExactVertex) -> Bool
+    {
+        guard !before.isOnCurve, !after.isOnCurve else { return false }
+        let middle = (before.point + after.point) * 0.5
+        return (middle - point).length < 0.1
     }
 
     /// Rounds to the grid.
     static func unit(_ value: Double) -> Int {
-        value.isFinite ? Int(value.clamped(to: -reach...reach).rounded()) : 0
+        value.isFinite ? Int(value.clamped(to: -coordinateLimit...coordinateLimit).rounded()) : 0
     }
 
     /// The controls of a quadratic spline within a third of a unit of a cubic curve.
     private static func quadraticControls(_ p0: Point, _ p1: Point, _ p2: Point, _ p3: Point) -> [Point] {
-        // Of the cubic as a polynomial, a quadratic cannot follow the t³ term. Cutting into n parts shrinks it by n³.
-        let (linear, square, cube) = ((p1 - p0) * 3, (p2 - p1 * 2 + p0) * 3, p3 - p0 + (p1 - p2) * 3)
+        // The curve is p0 + linear·t + square·t² + cube·t³.
+        let linear = (p1 - p0) * 3
+        let square = (p2 - p1 * 2 + p0) * 3
+        let cube = p3 - p0 + (p1 - p2) * 3
+        // A quadratic cannot follow the t³ term. Cutting the curve into n parts shrinks that term by n³.
         let count = cube.length.isFinite ? Int(cbrt(cube.length / 4).rounded(.up).clamped(to: 2...16)) : 2
         let step = 1 / Double(count)
         return (0..<count).map { index in

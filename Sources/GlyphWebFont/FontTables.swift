@@ -12,15 +12,17 @@ struct FontTables {
     private let ascent, descent: Int
     private let hasOverlaps: Bool
 
-    init(entries: [(character: Unicode.Scalar, glyph: Glyph)], unitsPerEm: Int) throws(Diagnostic) {
+    init(entries: [WebFont.Entry], unitsPerEm: Int) throws(Diagnostic) {
         self.unitsPerEm = unitsPerEm
         characters = entries.map { Int($0.character.value) }
         let metrics = entries.map(\.glyph.metrics)
-        ascent = Contours.unit(metrics.reduce(0) { max($0, $1.ascent / $1.size) } * Double(unitsPerEm))
-        descent = Contours.unit(metrics.reduce(0) { max($0, $1.descent / $1.size) } * Double(unitsPerEm))
+        let ascentInEms = metrics.reduce(0) { highest, font in max(highest, font.ascent / font.size) }
+        let descentInEms = metrics.reduce(0) { deepest, font in max(deepest, font.descent / font.size) }
+        ascent = Contours.unit(ascentInEms * Double(unitsPerEm))
+        descent = Contours.unit(descentInEms * Double(unitsPerEm))
         hasOverlaps = metrics.contains(where: \.hasOverlaps)
         var layerContours: [Contours] = []
-        for (_, glyph) in entries {
+        for glyph in entries.map(\.glyph) {
             let scale = Double(unitsPerEm) / glyph.metrics.size
             var outline = Outline()
             switch glyph.artwork {
@@ -42,7 +44,7 @@ struct FontTables {
         while advances.count > 1, advances[advances.count - 1] == advances[advances.count - 2] {
             advances.removeLast()
         }
-        guard contours.allSatisfy({ $0.pointCount <= 0xFFFF }) else {
+        guard contours.allSatisfy({ $0.pointCount <= UInt16.max }) else {
             throw Diagnostic("a glyph has more points than a font can hold", hint: "use glyphs: outlines")
         }
     }
@@ -60,58 +62,102 @@ struct FontTables {
             WOFF2.Table(.hmtx, hmtx, plainLength: 2 * advances.count + 2 * contours.count),
             WOFF2.Table(.maxp, maxp),
             WOFF2.Table(.name, name),
-            WOFF2.Table(.post, Bytes { $0.long(0x30000, 0, 0, 0, 0, 0, 0, 0) }),
+            WOFF2.Table(.post, post),
         ]
     }
 
     private var head: Bytes {
         let vertices = contours.flatMap { $0.loops.joined() }
-        let (xs, ys) = (vertices.map(\.x), vertices.map(\.y))
+        let xs = vertices.map(\.x)
+        let ys = vertices.map(\.y)
+        let baselineIsAtZero = 0x1
+        let leftBearingIsAtZero = 0x2
+        let isLosslesslyTransformed = 0x800
         return Bytes { table in
-            table.long(0x10000, 0, 0, 0x5F0F_3CF5)
-            // The flags: baseline at y = 0, left bearing at x = 0, losslessly transformed.
-            table.short(0x803, unitsPerEm)
-            table.zeros(16)
-            table.short(xs.min() ?? 0, ys.min() ?? 0, xs.max() ?? 0, ys.max() ?? 0)
-            table.short(0, 0, 0, 1, 0)  // The fourth selects long `loca` offsets.
+            table.version(major: 1)
+            table.zeros(8)  // fontRevision and checksumAdjustment
+            table.long(0x5F0F_3CF5)  // magicNumber
+            table.short(baselineIsAtZero | leftBearingIsAtZero | isLosslesslyTransformed)
+            table.short(unitsPerEm)
+            table.zeros(16)  // created and modified
+            table.short(xs.min() ?? 0)
+            table.short(ys.min() ?? 0)
+            table.short(xs.max() ?? 0)
+            table.short(ys.max() ?? 0)
+            table.zeros(6)  // macStyle to fontDirectionHint
+            table.short(1)  // indexToLocFormat: long offsets
+            table.short(0)  // glyphDataFormat
         }
     }
 
     private var hhea: Bytes {
         Bytes { table in
-            table.short(1, 0, ascent, -descent, 0, advances.max() ?? 0)
-            table.zeros(22)
+            table.version(major: 1)
+            table.short(ascent)
+            table.short(-descent)
+            table.short(0)  // lineGap
+            table.short(advances.max() ?? 0)
+            table.zeros(22)  // minLeftSideBearing to metricDataFormat
             table.short(advances.count)
         }
     }
 
-    /// Transformed: the flags say that each left bearing is the glyph's least x.
+    /// In WOFF2's transformed layout.
     private var hmtx: Bytes {
-        Bytes { table in
-            table.byte(3)
+        // Both arrays of left bearings are left out, and the reader takes each glyph's least x.
+        let omitsBearings = 0b11
+        return Bytes { table in
+            table.byte(omitsBearings)
             for advance in advances { table.short(advance) }
         }
     }
 
     private var maxp: Bytes {
         Bytes { table in
-            table.short(
-                1, 0, contours.count, contours.map(\.pointCount).max() ?? 0,
-                contours.map(\.loops.count).max() ?? 0)
-            table.short(0, 0, 1)
-            table.zeros(16)
+            table.version(major: 1)
+            table.short(contours.count)  // numGlyphs
+            table.short(contours.map(\.pointCount).max() ?? 0)
+            table.short(contours.map(\.loops.count).max() ?? 0)
+            table.zeros(4)  // maxCompositePoints and maxCompositeContours
+            table.short(1)  // maxZones
+            table.zeros(16)  // maxTwilightPoints to maxComponentDepth
         }
     }
 
-    /// Version 0, of regular weight and normal width. Windows takes its line metrics from the last two fields.
     private var os2: Bytes {
         Bytes { table in
-            table.short(0, 0, 400, 5)
-            table.zeros(66)
-            table.short(ascent, descent)
+            table.short(0)  // version
+            table.short(0)  // xAvgCharWidth
+            table.short(400)  // usWeightClass: regular
+            table.short(5)  // usWidthClass: normal
+            table.zeros(66)  // fsType to sTypoLineGap
+            // Windows takes its line metrics from these two.
+            table.short(ascent)
+            table.short(descent)
         }
     }
 
-    /// Just a PostScript name, "G", which Core Text looks for.
-    private var name: Bytes { Bytes { $0.short(0, 1, 18, 3, 1, 0x409, 6, 2, 0, 0x47) } }
+    /// Just a PostScript name, which Core Text looks for.
+    private var name: Bytes {
+        Bytes { table in
+            table.short(0)  // version
+            table.short(1)  // count
+            table.short(18)  // storageOffset
+            table.short(WindowsPlatform.identifier)
+            table.short(WindowsPlatform.Encoding.basicPlane.rawValue)
+            table.short(WindowsPlatform.americanEnglish)
+            table.short(6)  // nameID: the PostScript name
+            table.short(2)  // length
+            table.short(0)  // stringOffset
+            table.short(Int(UInt8(ascii: "G")))  // The name itself, in UTF-16.
+        }
+    }
+
+    /// Version 3 has no glyph names.
+    private var post: Bytes {
+        Bytes { table in
+            table.version(major: 3)
+            table.zeros(28)  // italicAngle to maxMemType1
+        }
+    }
 }

@@ -19,49 +19,74 @@ enum WOFF2 {
         let plainLength: Int?
 
         init(_ tag: Tag, _ data: Bytes, plainLength: Int? = nil) {
-            (self.tag, self.data, self.plainLength) = (tag, data, plainLength)
+            self.tag = tag
+            self.data = data
+            self.plainLength = plainLength
         }
     }
+
+    private static let headerSize = 48
+    private static let trueTypeFlavor = 0x10000
+    /// The flag of a table in version 1 of its transform.
+    private static let transformVersionOne = 0x40
 
     static func pack(_ tables: [Table]) throws(Diagnostic) -> [UInt8] {
-        var directory = Bytes()
-        for table in tables {
-            // The transform of `glyf` and `loca` is version 0, and that of `hmtx` is version 1.
-            directory.byte(table.tag.rawValue | (table.tag == .hmtx ? 0x40 : 0))
-            if let plainLength = table.plainLength { directory.append(base128(plainLength)) }
-            directory.append(base128(table.data.count))
-        }
+        let directory = directory(of: tables)
         let body = try compress(tables.flatMap(\.data.values))
-        let length = (48 + directory.count + body.count + 3) / 4 * 4
-        let plainLength = tables.reduce(12) { $0 + 16 + (($1.plainLength ?? $1.data.count) + 3) / 4 * 4 }
-        return Bytes { file in
-            file.append("wOF2".utf8)
-            file.long(0x10000, length)
-            file.short(tables.count, 0)
-            file.long(plainLength, body.count)
-            file.zeros(24)  // No version, metadata or private data.
-            file.append(directory.values + body)
-            file.zeros(length - file.count)
-        }.values
+        let length = (headerSize + directory.count + body.count).paddedToFour
+        var file = Bytes()
+        file.append("wOF2".utf8)
+        file.long(trueTypeFlavor)
+        file.long(length)
+        file.short(tables.count)
+        file.short(0)  // reserved
+        file.long(plainLength(of: tables))
+        file.long(body.count)
+        file.zeros(24)  // No version, metadata or private data.
+        file.append(directory.values)
+        file.append(body)
+        file.zeros(length - file.count)
+        return file.values
     }
 
+    private static func directory(of tables: [Table]) -> Bytes {
+        Bytes { directory in
+            for table in tables {
+                // The transform of `glyf` and `loca` is version 0, and that of `hmtx` is version 1.
+                let transform = table.tag == .hmtx ? transformVersionOne : 0
+                directory.byte(table.tag.rawValue | transform)
+                if let plainLength = table.plainLength { directory.append(base128(plainLength)) }
+                directory.append(base128(table.data.count))
+            }
+        }
+    }
+
+    /// The size of the TrueType file that a reader rebuilds.
+    private static func plainLength(of tables: [Table]) -> Int {
+        let plainHeaderSize = 12
+        let recordSize = 16
+        return tables.reduce(plainHeaderSize) { length, table in
+            length + recordSize + (table.plainLength ?? table.data.count).paddedToFour
+        }
+    }
+
+    /// Seven bits to a byte, highest first. All bytes but the last have their top bit set.
     private static func base128(_ value: Int) -> [UInt8] {
-        value < 128 ? [UInt8(value)] : base128(value >> 7).map { $0 | 0x80 } + [UInt8(value & 0x7F)]
+        let lastByte = UInt8(value & 0x7F)
+        guard value >= 128 else { return [lastByte] }
+        return base128(value >> 7).map { $0 | 0x80 } + [lastByte]
     }
 
     private static func compress(_ input: [UInt8]) throws(Diagnostic) -> [UInt8] {
         var count = BrotliEncoderMaxCompressedSize(input.count)
         var output = [UInt8](repeating: 0, count: count)
-        // A small window and level keep the encoder's set-up cheap. Higher levels gain nothing on so little.
-        let window = min(max(Int.bitWidth - input.count.leadingZeroBitCount, 12), 22)
-        guard
-            BrotliEncoderCompress(
-                input.count < 8192 ? 6 : 9, Int32(window), BROTLI_MODE_FONT, input.count, input, &count,
-                &output)
-                != 0
-        else {
-            throw Diagnostic("Brotli ran out of memory while packing the font")
-        }
+        // A small window and quality keep the encoder's set-up cheap. Higher ones gain nothing on so little.
+        let inputBits = Int.bitWidth - input.count.leadingZeroBitCount
+        let windowBits = Int32(min(max(inputBits, 12), 22))
+        let quality: Int32 = input.count < 8192 ? 6 : 9
+        let status = BrotliEncoderCompress(
+            quality, windowBits, BROTLI_MODE_FONT, input.count, input, &count, &output)
+        guard status != 0 else { throw Diagnostic("Brotli ran out of memory while packing the font") }
         return Array(output[..<count])
     }
 }

@@ -5,8 +5,15 @@ import GlyphSupport
 ///
 /// The text is already shaped, so the font needs no layout tables: each glyph is reached by one character.
 package struct WebFont {
+    struct Entry {
+        let character: Unicode.Scalar
+        let glyph: Glyph
+    }
+
+    private static let privateUseAreas: [ClosedRange<UInt32>] = [0xE000...0xF8FF, 0xF0000...0xFFFFD]
+
     /// In rising order of character.
-    private let entries: [(character: Unicode.Scalar, glyph: Glyph)]
+    private let entries: [Entry]
     private let characters: [Glyph: Unicode.Scalar]
     private let unitsPerEm: Int
 
@@ -14,25 +21,19 @@ package struct WebFont {
     ///   - glyphs: Distinct glyphs with outlines or layers, in order of first use.
     ///   - magnification: The most by which they are ever scaled.
     package init(_ glyphs: [Glyph], magnification: Double) throws(Diagnostic) {
-        let layerCount = glyphs.reduce(0) { count, glyph in
-            if case .layers(let layers) = glyph.artwork { count + layers.count } else { count }
+        // Each layer of a colour glyph is a glyph too.
+        var glyphCount = glyphs.count
+        for glyph in glyphs {
+            if case .layers(let layers) = glyph.artwork { glyphCount += layers.count }
         }
-        guard glyphs.count + layerCount < 0xFFFF else {
+        guard glyphCount < UInt16.max else {
             throw Diagnostic(
                 "the text needs more glyphs than one font can hold", hint: "draw them as outlines",
                 remedy: .drawOutlines)
         }
-        var taken = Set<Unicode.Scalar>()
-        let real = glyphs.map { glyph in
-            glyph.character.flatMap {
-                Self.canStandAlone($0, as: glyph) && taken.insert($0).inserted ? $0 : nil
-            }
-        }
-        var spare = [0xE000...0xF8FF, 0xF0000...0xFFFFD].joined().lazy.compactMap(Unicode.Scalar.init)
-            .filter { [taken] in !taken.contains($0) }.makeIterator()
-        let assigned = real.map { $0 ?? spare.next() ?? "\u{FFFD}" }
+        let assigned = Self.assignCharacters(to: glyphs)
         characters = Dictionary(uniqueKeysWithValues: zip(glyphs, assigned))
-        entries = zip(assigned, glyphs).sorted { $0.0 < $1.0 }
+        entries = zip(assigned, glyphs).map(Entry.init).sorted { $0.character < $1.character }
         unitsPerEm = Self.grid(for: glyphs, magnification: magnification)
     }
 
@@ -41,6 +42,18 @@ package struct WebFont {
 
     package func woff2() throws(Diagnostic) -> [UInt8] {
         try WOFF2.pack(FontTables(entries: entries, unitsPerEm: unitsPerEm).all)
+    }
+
+    /// A different character for each glyph: its own if that is safe and still free, or else one for private use.
+    private static func assignCharacters(to glyphs: [Glyph]) -> [Unicode.Scalar] {
+        var taken = Set<Unicode.Scalar>()
+        let ownCharacters = glyphs.map { glyph -> Unicode.Scalar? in
+            guard let character = glyph.character, canStandAlone(character, as: glyph) else { return nil }
+            return taken.insert(character).inserted ? character : nil
+        }
+        let privateCharacters = privateUseAreas.joined().lazy.compactMap { Unicode.Scalar($0) }
+        var spares = privateCharacters.filter { [taken] in !taken.contains($0) }.makeIterator()
+        return ownCharacters.map { own in own ?? spares.next() ?? "\u{FFFD}" }
     }
 
     /// Whether every browser, given just this character, draws it with this font and nothing else.
@@ -52,25 +65,32 @@ package struct WebFont {
         case .nonspacingMark, .spacingMark, .enclosingMark, .format, .spaceSeparator, .control, .unassigned:
             return false
         default:
-            // Shapers take a few letters apart (Thai and Lao AM), and an emoji calls for a colour font.
-            return !properties.isDefaultIgnorableCodePoint && scalar != "\u{E33}" && scalar != "\u{EB3}"
-                && (glyph.isColored || !properties.isEmojiPresentation)
+            if properties.isDefaultIgnorableCodePoint { return false }
+            // Shapers split the Thai and Lao vowel AM into two glyphs.
+            if scalar == "\u{E33}" || scalar == "\u{EB3}" { return false }
+            // For an emoji, a browser passes over a font that has no colour.
+            return glyph.isColored || !properties.isEmojiPresentation
         }
     }
 
     /// The coarsest grid on which no point moves by more than 1/28 px, and never finer than the source's.
     /// A glyph many ems wide makes it coarser still, so that its points fit their fields.
     private static func grid(for glyphs: [Glyph], magnification: Double) -> Int {
-        let finest = min(max(glyphs.map(\.metrics.unitsPerEm).max() ?? 0, 256), 4096)
-        let needed = max((glyphs.map(\.metrics.size).max() ?? 0) * magnification * 14, 480)
-        var grid = finest
+        let finestSource = glyphs.map(\.metrics.unitsPerEm).max() ?? 0
+        let largestSize = (glyphs.map(\.metrics.size).max() ?? 0) * magnification
+        // Rounding moves a point by half a unit at most.
+        let unitsPerPixel = 14.0
+        let needed = max(largestSize * unitsPerPixel, 480)
+        var grid = min(max(finestSource, 256), 4096)
         while grid % 2 == 0, Double(grid / 2) >= needed { grid /= 2 }
-        let reach = glyphs.reduce(0) { farthest, glyph in
+        var farthestInEms = 0.0
+        for glyph in glyphs {
             let box = glyph.bounds
-            return max(
-                farthest, max(-box.minX, box.maxX, -box.minY, box.maxY, glyph.advance) / glyph.metrics.size)
+            let farthest = max(-box.minX, box.maxX, -box.minY, box.maxY, glyph.advance)
+            farthestInEms = max(farthestInEms, farthest / glyph.metrics.size)
         }
-        while Double(grid) * reach > Contours.reach, grid >= 32 { grid /= 2 }
+        // OpenType allows no grid below 16.
+        while Double(grid) * farthestInEms > Contours.coordinateLimit, grid >= 32 { grid /= 2 }
         return grid
     }
 }

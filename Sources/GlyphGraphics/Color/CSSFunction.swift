@@ -36,6 +36,7 @@ package struct CSSFunction {
 
     /// A percentage as a fraction of 1.
     package static func fraction(_ text: String) -> Double? {
-        text.hasSuffix("%") ? Double(decimal: text.dropLast()).map { $0 / 100 } : nil
+        guard text.hasSuffix("%"), let percentage = Double(decimal: text.dropLast()) else { return nil }
+        return percentage / 100
     }
 }

@@ -8,9 +8,7 @@ extension Color {
         let value = text.trimmed.lowercased()
         if value == "currentcolor" {
             self = .current
-        } else if let color = RGBA(hexDigits: value) ?? CSSFunction(value).flatMap(RGBA.init)
-            ?? RGBA(name: value)
-        {
+        } else if let color = RGBA(fixedColor: value) {
             self = .rgba(color)
         } else {
             throw Diagnostic("\(text.quoted) is not a colour", hint: Self.hint(for: value))
@@ -37,29 +35,44 @@ extension RGBA {
         self = color
     }
 
+    /// Reads hexadecimal digits, a function or a name, in lower case.
+    fileprivate init?(fixedColor text: String) {
+        guard let color = RGBA(hexDigits: text) ?? CSSFunction(text).flatMap(RGBA.init) ?? RGBA(name: text)
+        else { return nil }
+        self = color
+    }
+
+    /// Reads #rgb, #rgba, #rrggbb or #rrggbbaa.
     fileprivate init?(hexDigits text: String) {
         guard text.first == "#" else { return nil }
         var digits = text.dropFirst().compactMap { $0.isASCII ? $0.hexDigitValue : nil }
         guard digits.count == text.count - 1, [3, 4, 6, 8].contains(digits.count) else { return nil }
-        if digits.count <= 4 { digits = digits.flatMap { [$0, $0] } }
+        let isShortForm = digits.count <= 4
+        if isShortForm { digits = digits.flatMap { [$0, $0] } }
+        let hex = digits.prefix(6).reduce(0) { number, digit in number * 16 + digit }
         let alpha = digits.count == 8 ? Double(digits[6] * 16 + digits[7]) / 255 : 1
-        self.init(hex: digits.prefix(6).reduce(0) { $0 * 16 + $1 }, alpha: alpha)
+        self.init(hex: hex, alpha: alpha)
     }
 
+    /// Reads the older form with commas, `rgb(1, 2, 3, 0.5)`, or the newer with spaces, `rgb(1 2 3 / 0.5)`.
     fileprivate init?(_ function: CSSFunction) {
-        var parts = CSSFunction.split(function.body) { $0 == "," }
-        var space = String(function.name)
-        if parts.count == 1 {
-            let halves = CSSFunction.split(function.body) { $0 == "/" }
-            parts = CSSFunction.words(in: halves[0])
-            if space == "color", !parts.isEmpty { space = "color " + parts.removeFirst() }
-            guard parts.count == 3 else { return nil }
-            parts += halves.dropFirst()
+        var modelName = String(function.name)
+        var arguments = CSSFunction.split(function.body) { $0 == "," }
+        let hasCommas = arguments.count > 1
+        if !hasCommas {
+            let channelsAndAlpha = CSSFunction.split(function.body) { $0 == "/" }
+            arguments = CSSFunction.words(in: channelsAndAlpha[0])
+            if modelName == "color", !arguments.isEmpty { modelName += " " + arguments.removeFirst() }
+            guard arguments.count == 3 else { return nil }
+            arguments += channelsAndAlpha.dropFirst()
         }
-        guard let model = ColorModel(named: space), (3...4).contains(parts.count) else { return nil }
-        let values = zip(parts, model.channels + [.number(full: 1)]).compactMap { $1.value(of: $0) }
-        guard values.count == parts.count else { return nil }
-        let (red, green, blue) = model.toSRGB((values[0], values[1], values[2]))
-        self.init(red: red, green: green, blue: blue, alpha: values.count == 4 ? values[3] : 1)
+        guard let model = ColorModel(named: modelName), (3...4).contains(arguments.count) else { return nil }
+        let alphaChannel = ColorModel.Channel.number(full: 1)
+        let values = zip(arguments, model.channels + [alphaChannel]).compactMap { argument, channel in
+            channel.value(of: argument)
+        }
+        guard values.count == arguments.count else { return nil }
+        let color = model.toSRGB(ColorCoordinates(values[0], values[1], values[2]))
+        self.init(red: color.x, green: color.y, blue: color.z, alpha: values.count == 4 ? values[3] : 1)
     }
 }

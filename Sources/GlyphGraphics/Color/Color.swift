@@ -13,7 +13,9 @@ package enum Color: Hashable, Sendable {
             let channels = bytes.map(String.init) + [color.alpha.decimal(places: 3, leadingZero: false)]
             return "rgba(\(channels.joined(separator: ",")))"
         }
-        let length = bytes.allSatisfy { $0 % 17 == 0 } ? 1 : 2
-        return "#" + bytes.map { String(256 + $0, radix: 16).suffix(length) }.joined()
+        // A multiple of 0x11 has two equal digits, of which the short form keeps one.
+        let digitCount = bytes.allSatisfy { $0.isMultiple(of: 0x11) } ? 1 : 2
+        let digits = bytes.map { byte in ("0" + String(byte, radix: 16)).suffix(digitCount) }
+        return "#" + digits.joined()
     }
 }

@@ -6,15 +6,17 @@ package struct RGBA: Hashable, Sendable {
     package var red, green, blue, alpha: Double
 
     package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-        func unit(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(to: 0...1) }
-        (self.red, self.green, self.blue, self.alpha) = (unit(red), unit(green), unit(blue), unit(alpha))
+        func clamped(_ value: Double) -> Double { value.isNaN ? 0 : value.clamped(to: 0...1) }
+        self.red = clamped(red)
+        self.green = clamped(green)
+        self.blue = clamped(blue)
+        self.alpha = clamped(alpha)
     }
 
     /// The colour 0xRRGGBB.
     package init(hex: Int, alpha: Double = 1) {
-        self.init(
-            red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255,
-            blue: Double(hex & 255) / 255, alpha: alpha)
+        func channel(shift: Int) -> Double { Double((hex >> shift) & 0xFF) / 255 }
+        self.init(red: channel(shift: 16), green: channel(shift: 8), blue: channel(shift: 0), alpha: alpha)
     }
 
     /// WCAG's relative luminance, whatever the alpha.

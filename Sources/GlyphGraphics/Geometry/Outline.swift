@@ -30,19 +30,21 @@ package struct Outline: Hashable, Sendable {
         let radius = min(cornerRadius, rect.width / 2, rect.height / 2)
         let corners = Outline(rect).steps.map(\.end)
         // A cubic is nearest to a quarter circle with its controls this far from the corner.
-        let handle = 0.4477
-        steps = corners.indices.flatMap { index -> [Step] in
-            func toward(_ other: Int, _ distance: Double) -> Point {
-                let side = corners[other % 4] - corners[index]
-                return corners[index] + side * (distance / side.length)
+        let controlDistance = radius * 0.4477
+        steps = []
+        for (index, corner) in corners.enumerated() {
+            let previous = corners[(index + 3) % 4]
+            let next = corners[(index + 1) % 4]
+            func point(toward other: Point, at distance: Double) -> Point {
+                let side = other - corner
+                return corner + side * (distance / side.length)
             }
-            let start = toward(index + 3, radius)
-            return [
-                index == 0 ? .move(start) : .line(start),
-                .cubic(
-                    toward(index + 3, radius * handle), toward(index + 1, radius * handle),
-                    toward(index + 1, radius)),
-            ]
+            let start = point(toward: previous, at: radius)
+            let firstControl = point(toward: previous, at: controlDistance)
+            let secondControl = point(toward: next, at: controlDistance)
+            let end = point(toward: next, at: radius)
+            steps.append(index == 0 ? .move(start) : .line(start))
+            steps.append(.cubic(firstControl, secondControl, end))
         }
     }
 
@@ -60,18 +62,24 @@ package struct Outline: Hashable, Sendable {
                 case .cubic(let first, let second, let end): [from, first, second, end]
                 case .move, .line: [from, step.end]
                 }
-            let count = controls.count == 2 ? 1 : 12
-            lines[lines.count - 1] += (1...count).map { index in
-                var points = controls
-                while points.count > 1 {
-                    points = zip(points, points.dropFirst()).map {
-                        $0 + ($1 - $0) * (Double(index) / Double(count))
-                    }
-                }
-                return points[0]
+            let isStraight = controls.count == 2
+            let pieceCount = isStraight ? 1 : Self.piecesPerCurve
+            lines[lines.count - 1] += (1...pieceCount).map { piece in
+                Self.point(onBezier: controls, at: Double(piece) / Double(pieceCount))
             }
         }
-        return lines.map { $0.last == $0[0] ? $0 : $0 + [$0[0]] }
+        return lines.map { line in line.last == line[0] ? line : line + [line[0]] }
+    }
+
+    private static let piecesPerCurve = 12
+
+    /// De Casteljau's algorithm.
+    private static func point(onBezier controls: [Point], at parameter: Double) -> Point {
+        var points = controls
+        while points.count > 1 {
+            points = zip(points, points.dropFirst()).map { from, to in from + (to - from) * parameter }
+        }
+        return points[0]
     }
 
     package var isEmpty: Bool { steps.isEmpty }

@@ -2,7 +2,10 @@
 package struct Point: Hashable, Sendable {
     package var x, y: Double
 
-    package init(_ x: Double, _ y: Double) { (self.x, self.y) = (x, y) }
+    package init(_ x: Double, _ y: Double) {
+        self.x = x
+        self.y = y
+    }
 
     package static let zero = Point(0, 0)
 

@@ -3,7 +3,10 @@ package struct Rect: Hashable, Sendable {
     package var minX, minY, maxX, maxY: Double
 
     package init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
-        (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+        self.minX = minX
+        self.minY = minY
+        self.maxX = maxX
+        self.maxY = maxY
     }
 
     package init(x: Double = 0, y: Double = 0, width: Double, height: Double) {
@@ -53,12 +56,16 @@ package struct Rect: Hashable, Sendable {
     package func applying(_ transform: Transform) -> Rect {
         guard !isNull else { return self }
         func corner(_ x: Double, _ y: Double) -> Rect { Rect(transform.apply(to: Point(x, y))) }
-        return corner(minX, minY).union(corner(maxX, minY)).union(corner(minX, maxY)).union(
-            corner(maxX, maxY))
+        return corner(minX, minY)
+            .union(corner(maxX, minY))
+            .union(corner(minX, maxY))
+            .union(corner(maxX, maxY))
     }
 }
 
 extension Sequence {
     /// The union of each element's rectangle.
-    package func union(of rect: (Element) -> Rect) -> Rect { reduce(.null) { $0.union(rect($1)) } }
+    package func union(of rect: (Element) -> Rect) -> Rect {
+        reduce(.null) { bounds, element in bounds.union(rect(element)) }
+    }
 }

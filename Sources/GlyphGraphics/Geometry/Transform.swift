@@ -10,7 +10,7 @@ package struct Transform: Hashable, Sendable {
     package static func scale(_ x: Double, _ y: Double) -> Transform { Transform(a: x, d: y) }
     package static func skew(degrees: Double) -> Transform { Transform(c: tan(degrees * .pi / 180)) }
 
-    /// A clockwise turn.
+    /// A clockwise rotation about the origin.
     package static func rotation(degrees: Double) -> Transform {
         let angle = degrees * .pi / 180
         return Transform(a: cos(angle), b: sin(angle), c: -sin(angle), d: cos(angle))

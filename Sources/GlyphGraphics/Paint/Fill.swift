@@ -7,6 +7,8 @@ package struct Fill: Hashable, Sendable {
     package var border: Border?
 
     package init(_ light: Paint, dark: Paint? = nil, across box: Rect) {
-        (self.light, self.dark, self.box) = (light, dark == light ? nil : dark, box)
+        self.light = light
+        self.dark = dark == light ? nil : dark
+        self.box = box
     }
 }

@@ -1,6 +1,12 @@
 import GlyphSupport
 
 extension Gradient {
+    /// A colour stop as it is written, which may have no position.
+    private struct WrittenStop {
+        let color: Color
+        var position: Double?
+    }
+
     private static let example = "write it as linear-gradient(to right, gold, crimson 80%)"
 
     init(_ function: CSSFunction) throws(Diagnostic) {
@@ -10,74 +16,105 @@ extension Gradient {
         var items = CSSFunction.split(function.body) { $0 == "," }.map(CSSFunction.words)
         let direction = try Self.direction(items[0])
         if direction != nil { items.removeFirst() }
-        let stops = Self.unmultiplied(try Self.stops(items))
+        let stops = Self.withStraightAlpha(Self.place(try Self.writtenStops(items)))
         let extent = min(0, stops[0].position)...max(1, stops[stops.count - 1].position)
         let length = extent.upperBound - extent.lowerBound
-        self.init(
-            stops: stops.map { Stop(color: $0.color, position: ($0.position - extent.lowerBound) / length) },
-            direction: direction ?? .degrees(180), extent: extent)
+        let rescaled = stops.map { stop in
+            Stop(color: stop.color, position: (stop.position - extent.lowerBound) / length)
+        }
+        let downward = Direction.degrees(180)
+        self.init(stops: rescaled, direction: direction ?? downward, extent: extent)
     }
 
+    /// `nil` if the words are a colour stop.
     private static func direction(_ words: [String]) throws(Diagnostic) -> Direction? {
         if words.count == 1, let degrees = CSSFunction.degrees(words[0]) { return .degrees(degrees) }
         guard words.first == "to" || words.first == "in" else { return nil }
-        let sides = words.dropFirst()
-        let x = sides.compactMap { ["left": -1.0, "right": 1][$0] }
-        let y = sides.compactMap { ["top": -1.0, "bottom": 1][$0] }
-        switch (x.first, y.first, sides.count) {
-        case (let x?, let y?, 2): return .corner(x: x, y: y)
-        case (let x?, nil, 1): return .degrees(180 - 90 * x)
-        case (nil, let y?, 1): return .degrees(90 + 90 * y)
+        // Sorted, so that a corner's two sides may come in either order.
+        switch words.dropFirst().sorted() {
+        case ["top"]: return .degrees(0)
+        case ["right"]: return .degrees(90)
+        case ["bottom"]: return .degrees(180)
+        case ["left"]: return .degrees(270)
+        case ["left", "top"]: return .corner(x: -1, y: -1)
+        case ["right", "top"]: return .corner(x: 1, y: -1)
+        case ["bottom", "left"]: return .corner(x: -1, y: 1)
+        case ["bottom", "right"]: return .corner(x: 1, y: 1)
         default: throw Diagnostic("\(words.joined(separator: " ").quoted) is not a direction", hint: example)
         }
     }
 
-    private static func stops(_ items: [[String]]) throws(Diagnostic) -> [Stop] {
-        var stops: [(color: Color, position: Double?)] = []
+    private static func writtenStops(_ items: [[String]]) throws(Diagnostic) -> [WrittenStop] {
+        var stops: [WrittenStop] = []
         for words in items {
             let color = try Color(css: words.first ?? "")
-            let positions = words.dropFirst().map { $0 == "0" ? 0 : CSSFunction.fraction($0) }
-            guard positions.count <= 2, positions.allSatisfy({ $0.map { abs($0) <= 100 } ?? false }) else {
+            let positions = words.dropFirst().compactMap(position)
+            guard positions.count == words.count - 1, positions.count <= 2 else {
                 throw Diagnostic(
                     "\(words.joined(separator: " ").quoted) is not a colour stop",
                     hint: "give a colour and at most two percentages")
             }
-            stops += (positions.isEmpty ? [nil] : positions).map { (color, $0) }
+            if positions.isEmpty { stops.append(WrittenStop(color: color)) }
+            stops += positions.map { WrittenStop(color: color, position: $0) }
         }
         guard (2...256).contains(stops.count) else {
             throw Diagnostic("a gradient needs from 2 to 256 colours", hint: example)
         }
-        // As in CSS, no stop lies before an earlier one, and those without a position spread out evenly.
-        var placed = [Stop(color: stops[0].color, position: stops[0].position ?? 0)]
-        for index in stops.indices.dropFirst() where stops[index].position != nil || index == stops.count - 1
-        {
-            let (first, start) = (placed.count, placed[placed.count - 1].position)
-            let step = (max(start, stops[index].position ?? 1) - start) / Double(index - first + 1)
-            placed += (first...index).map {
-                Stop(color: stops[$0].color, position: start + step * Double($0 - first + 1))
+        return stops
+    }
+
+    /// A percentage, or a bare 0, as a fraction of the line. It may lie up to 100 lengths outside.
+    private static func position(_ word: String) -> Double? {
+        if word == "0" { return 0 }
+        guard let fraction = CSSFunction.fraction(word), abs(fraction) <= 100 else { return nil }
+        return fraction
+    }
+
+    /// As in CSS, no stop lies before an earlier one, and those without a position spread out evenly.
+    private static func place(_ written: [WrittenStop]) -> [Stop] {
+        var placed = [Stop(color: written[0].color, position: written[0].position ?? 0)]
+        for index in written.indices.dropFirst() {
+            let isLast = index == written.count - 1
+            guard written[index].position != nil || isLast else { continue }
+            let waiting = written[placed.count...index]
+            let start = placed[placed.count - 1].position
+            let end = max(start, written[index].position ?? 1)
+            let step = (end - start) / Double(waiting.count)
+            for (offset, stop) in waiting.enumerated() {
+                placed.append(Stop(color: stop.color, position: start + step * Double(offset + 1)))
             }
         }
         return placed
     }
 
     /// CSS mixes premultiplied colours and SVG straight ones. Where alpha changes, extra stops close the gap.
-    private static func unmultiplied(_ stops: [Stop]) -> [Stop] {
+    private static func withStraightAlpha(_ stops: [Stop]) -> [Stop] {
         var result = [stops[0]]
         for (from, to) in zip(stops, stops.dropFirst()) {
-            if case .rgba(let a) = from.color, case .rgba(let b) = to.color, a.alpha != b.alpha {
-                let fractions = a.alpha == 0 ? [0] : b.alpha == 0 ? [1] : (1..<8).map { Double($0) / 8 }
-                result += fractions.map { fraction in
-                    let alpha = a.alpha + (b.alpha - a.alpha) * fraction
-                    let share = a.alpha == 0 ? 1 : b.alpha == 0 ? 0 : b.alpha * fraction / alpha
-                    var color = a.mixed(with: b, by: share)
-                    color.alpha = alpha
-                    return Stop(
-                        color: .rgba(color),
-                        position: from.position + (to.position - from.position) * fraction)
-                }
-            }
+            result += extraStops(from: from, to: to)
             result.append(to)
         }
         return result
+    }
+
+    private static func extraStops(from: Stop, to: Stop) -> [Stop] {
+        guard case .rgba(let first) = from.color, case .rgba(let second) = to.color,
+            first.alpha != second.alpha
+        else { return [] }
+        func alpha(at fraction: Double) -> Double { first.alpha + (second.alpha - first.alpha) * fraction }
+        func stop(at fraction: Double, shareOfSecond: Double) -> Stop {
+            var color = first.mixed(with: second, by: shareOfSecond)
+            color.alpha = alpha(at: fraction)
+            return Stop(
+                color: .rgba(color), position: from.position + (to.position - from.position) * fraction)
+        }
+        // A clear end has no colour of its own, so it takes that of the other end.
+        if first.alpha == 0 { return [stop(at: 0, shareOfSecond: 1)] }
+        if second.alpha == 0 { return [stop(at: 1, shareOfSecond: 0)] }
+        let pieceCount = 8
+        return (1..<pieceCount).map { piece in
+            let fraction = Double(piece) / Double(pieceCount)
+            return stop(at: fraction, shareOfSecond: second.alpha * fraction / alpha(at: fraction))
+        }
     }
 }

@@ -27,8 +27,10 @@ package struct Gradient: Hashable, Sendable {
             case .degrees(let degrees): degrees * .pi / 180
             case .corner(let x, let y): atan2(x * box.height, -y * box.width)
             }
-        let span =
-            Point(sin(angle), -cos(angle)) * (abs(box.width * sin(angle)) + abs(box.height * cos(angle)))
-        return (box.center + span * (extent.lowerBound - 0.5), box.center + span * (extent.upperBound - 0.5))
+        let length = abs(box.width * sin(angle)) + abs(box.height * cos(angle))
+        let span = Point(sin(angle), -cos(angle)) * length
+        let start = box.center + span * (extent.lowerBound - 0.5)
+        let end = box.center + span * (extent.upperBound - 0.5)
+        return (start, end)
     }
 }

@@ -8,11 +8,11 @@ final class Blob: @unchecked Sendable {
     init(owning pointer: OpaquePointer?) { self.pointer = pointer }
 
     convenience init(copying bytes: [UInt8]) {
-        self.init(
-            owning: bytes.withUnsafeBytes {
-                let start = $0.baseAddress?.assumingMemoryBound(to: CChar.self)
-                return hb_blob_create(start, UInt32($0.count), HB_MEMORY_MODE_DUPLICATE, nil, nil)
-            })
+        let pointer = bytes.withUnsafeBytes { buffer in
+            let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
+            return hb_blob_create(start, UInt32(buffer.count), HB_MEMORY_MODE_DUPLICATE, nil, nil)
+        }
+        self.init(owning: pointer)
     }
 
     /// Wraps memory that lasts as long as the program.
@@ -40,7 +40,9 @@ final class Blob: @unchecked Sendable {
     /// The big-endian number of `size` bytes at `offset`; `nil` past the end.
     func number(at offset: Int, size: Int) -> Int? {
         guard offset + size <= count else { return nil }
-        return withBytes { $0[offset..<offset + size].reduce(0) { $0 << 8 | Int($1) } }
+        return withBytes { bytes in
+            bytes[offset..<offset + size].reduce(0) { number, byte in (number << 8) | Int(byte) }
+        }
     }
 
     func tag(at offset: Int) -> Tag? { number(at: offset, size: 4).map { Tag(UInt32($0)) } }

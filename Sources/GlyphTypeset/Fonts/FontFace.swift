@@ -8,6 +8,31 @@ final class FontFace: @unchecked Sendable {
         let range: ClosedRange<Double>
     }
 
+    /// Records of the `name` table.
+    private enum NameID: hb_ot_name_id_t {
+        case family = 1
+        case fullName = 4
+        case postScriptName = 6
+        case typographicFamily = 16
+    }
+
+    /// The bits of `fsSelection` in the `OS/2` table.
+    private enum Selection {
+        static let offset = 62
+        static let italic = 0x1
+        static let oblique = 0x200
+    }
+
+    /// The bits of `fsType` in the `OS/2` table.
+    private enum Embedding {
+        static let offset = 8
+        static let restricted = 0x2
+        static let previewAndPrint = 0x4
+        static let editable = 0x8
+        static let noSubsetting = 0x100
+        static let bitmapsOnly = 0x200
+    }
+
     let pointer: OpaquePointer?
     let axes: [Axis]
     /// Where the face came from, for people: a path, or "built in".
@@ -20,35 +45,43 @@ final class FontFace: @unchecked Sendable {
         var count = hb_ot_var_get_axis_count(pointer)
         var infos = [hb_ot_var_axis_info_t](repeating: .init(), count: Int(count))
         hb_ot_var_get_axis_infos(pointer, 0, &count, &infos)
-        axes = infos.map {
-            Axis(tag: Tag($0.tag), range: Double($0.min_value)...Double(max($0.min_value, $0.max_value)))
+        axes = infos.map { info in
+            let least = Double(info.min_value)
+            let greatest = Double(max(info.min_value, info.max_value))
+            return Axis(tag: Tag(info.tag), range: least...greatest)
         }
     }
 
     deinit { hb_face_destroy(pointer) }
 
     var unitsPerEm: Int { Int(hb_face_get_upem(pointer)) }
-    var family: String { name(16) ?? name(1) ?? source }
+    var family: String { name(.typographicFamily) ?? name(.family) ?? source }
     /// The names by which a person may pick this face from a collection.
-    var names: [String] { [4, 6, 16, 1].compactMap(name) }
+    var names: [String] { [NameID.fullName, .postScriptName, .typographicFamily, .family].compactMap(name) }
     var hasBitmaps: Bool { hb_ot_color_has_png(pointer) != 0 }
 
     /// Whether the face has colour glyphs in any format, drawable or not.
     var hasColor: Bool { hasBitmaps || has("COLR") || has("SVG ") }
-    var isItalic: Bool { (table("OS/2").number(at: 62, size: 2) ?? 0) & 0x201 != 0 }
+
+    var isItalic: Bool { os2Field(at: Selection.offset) & (Selection.italic | Selection.oblique) != 0 }
 
     /// Whether the tables that drawing and shaping need are there.
     var isDrawable: Bool {
-        hb_face_get_glyph_count(pointer) > 0 && ["head", "hhea", "hmtx", "cmap"].allSatisfy(has)
-            && (hasBitmaps || has("glyf") && has("loca") || has("CFF ") || has("CFF2"))
+        guard hb_face_get_glyph_count(pointer) > 0 else { return false }
+        guard ["head", "hhea", "hmtx", "cmap"].allSatisfy(has) else { return false }
+        let hasTrueTypeOutlines = has("glyf") && has("loca")
+        return hasTrueTypeOutlines || has("CFF ") || has("CFF2") || hasBitmaps
     }
 
     /// What the face's `fsType` forbids that a heading would do.
     var embeddingBan: String? {
-        let flags = table("OS/2").number(at: 8, size: 2) ?? 0
-        if flags & 0xE == 2 { return "forbids embedding" }  // Of several levels, the most lenient holds.
-        if flags & 0x200 != 0, !hasBitmaps { return "forbids embedding its outlines" }
-        return flags & 0x100 != 0 ? "forbids embedding a subset" : nil
+        let flags = os2Field(at: Embedding.offset)
+        // If several levels are set, the most lenient holds.
+        let levels = flags & (Embedding.restricted | Embedding.previewAndPrint | Embedding.editable)
+        if levels == Embedding.restricted { return "forbids embedding" }
+        if flags & Embedding.bitmapsOnly != 0, !hasBitmaps { return "forbids embedding its outlines" }
+        if flags & Embedding.noSubsetting != 0 { return "forbids embedding a subset" }
+        return nil
     }
 
     func hasFeature(_ feature: Tag) -> Bool {
@@ -63,10 +96,13 @@ final class FontFace: @unchecked Sendable {
     private func table(_ tag: Tag) -> Blob { Blob(owning: hb_face_reference_table(pointer, tag.rawValue)) }
     private func has(_ tag: Tag) -> Bool { table(tag).count > 0 }
 
-    private func name(_ identifier: hb_ot_name_id_t) -> String? {
+    /// A 16-bit field of the `OS/2` table; 0 if the font has none.
+    private func os2Field(at offset: Int) -> Int { table("OS/2").number(at: offset, size: 2) ?? 0 }
+
+    private func name(_ identifier: NameID) -> String? {
         var buffer = [CChar](repeating: 0, count: 256)
         var length = UInt32(buffer.count)
-        guard hb_ot_name_get_utf8(pointer, identifier, nil, &length, &buffer) > 0 else { return nil }
+        guard hb_ot_name_get_utf8(pointer, identifier.rawValue, nil, &length, &buffer) > 0 else { return nil }
         return String(decoding: buffer[..<Int(length)].map(UInt8.init(bitPattern:)), as: UTF8.self).printable
     }
 }

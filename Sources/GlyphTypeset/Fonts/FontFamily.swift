@@ -11,21 +11,31 @@ package struct FontFamily: Sendable {
 
     /// The built-in families, then the installed ones by name.
     package static var all: [FontFamily] {
-        let builtIn = Design.allCases.map { design in
-            let weights = design.makeFace(italic: false).axes.first { $0.tag == "wght" }?.range
-            return FontFamily(
-                name: design.family, design: design, weights: weights ?? 400...400, hasItalic: true,
-                isColored: false)
+        let builtIn = Design.allCases.map(FontFamily.init(builtIn:))
+        var facesByFamily = Dictionary(grouping: InstalledFont.all) { $0.families.first?.printable }
+        for family in builtIn { facesByFamily[family.name] = nil }
+        let installed = facesByFamily.compactMap { name, faces -> FontFamily? in
+            guard let name, !name.isEmpty else { return nil }
+            return FontFamily(name: name, installed: faces)
         }
-        let groups = Dictionary(grouping: InstalledFont.all) { $0.families.first?.printable ?? "" }
-        let installed = groups.filter { name, _ in !name.isEmpty && !builtIn.contains { $0.name == name } }
-        return builtIn
-            + installed.sorted { $0.key < $1.key }.map { name, faces in
-                let ends = faces.flatMap { [$0.weights.lowerBound, $0.weights.upperBound] }.sorted()
-                return FontFamily(
-                    name: name, design: nil, weights: ends[0]...ends[ends.count - 1],
-                    hasItalic: faces.contains(where: \.isItalic),
-                    isColored: faces.contains(where: \.isColored))
-            }
+        return builtIn + installed.sorted { $0.name < $1.name }
+    }
+}
+
+extension FontFamily {
+    private init(builtIn design: Design) {
+        let regular = 400.0
+        let weightAxis = design.makeFace(italic: false).axes.first { $0.tag == "wght" }
+        self.init(
+            name: design.family, design: design, weights: weightAxis?.range ?? regular...regular,
+            hasItalic: true, isColored: false)
+    }
+
+    /// - Parameter faces: At least one.
+    private init(name: String, installed faces: [InstalledFont]) {
+        let weights = faces.flatMap { [$0.weights.lowerBound, $0.weights.upperBound] }.sorted()
+        self.init(
+            name: name, design: nil, weights: weights[0]...weights[weights.count - 1],
+            hasItalic: faces.contains(where: \.isItalic), isColored: faces.contains(where: \.isColored))
     }
 }

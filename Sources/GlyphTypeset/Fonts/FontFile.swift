@@ -4,6 +4,11 @@ import GlyphSupport
 
 /// A font file that has been checked to be whole: TrueType, CFF, a collection, WOFF or WOFF2.
 struct FontFile: Sendable {
+    /// A mapped file that is cut short while in use ends the process, so only one too large to read quickly is mapped.
+    private static let sizesToMap = (1 << 20)...Limits.fontFileBytes
+    private static let trueTypeSignature = Tag(0x10000)
+    private static let mostFacesInCollection = 1024
+
     private let path: String
     private let blob: Blob
     /// One for each face.
@@ -11,58 +16,18 @@ struct FontFile: Sendable {
 
     init(path: String) throws(Diagnostic) {
         self.path = path
-        // A mapped file that is cut short while in use ends the process, so only one too large to read quickly is mapped.
-        let canMap =
-            File.Status(of: path).map {
-                $0.isRegularFile && (1 << 20...Limits.fontFileBytes).contains($0.size)
-            } ?? false
-        var blob: Blob
-        if canMap, let mapped = Blob(mapping: path) {
-            blob = mapped
-        } else {
-            blob = Blob(copying: try File.read(path, limit: Limits.fontFileBytes))
-        }
-        let damaged = Diagnostic(
-            "the font \(path.quoted) is cut short or damaged", hint: "get a fresh copy of it")
-        if blob.tag(at: 0) == "wOFF" || blob.tag(at: 0) == "wOF2" {
-            guard blob.number(at: 16, size: 4) ?? 0 <= Limits.fontFileBytes else {
-                throw Diagnostic(
-                    "\(path.quoted) unpacks to more than the limit of \(Limits.fontFileBytes >> 20) MB")
-            }
-            guard let unpacked = Self.unpack(blob) else { throw damaged }
-            blob = unpacked
-        }
-        let starts: [Int]
-        switch blob.tag(at: 0) {
-        case Tag(0x10000), "OTTO", "true":
-            starts = [0]
-        case "ttcf":
-            guard let count = blob.number(at: 8, size: 4), (1...1024).contains(count) else { throw damaged }
-            starts = (0..<count).map { blob.number(at: 12 + 4 * $0, size: 4) ?? blob.count }
-        default:
-            throw Diagnostic(
-                "\(path.quoted) is not a font",
-                hint: "give a TrueType, OpenType, WOFF or WOFF2 file, or a collection")
-        }
+        let blob = try Self.plainFont(in: Self.load(path), path: path)
+        let starts = try Self.directoryOffsets(in: blob, path: path)
         self.blob = blob
-        // HarfBuzz reads a table that is cut short as an empty one, and would draw nothing without a word.
-        directories = starts.compactMap { [blob] in TableDirectory(in: blob, at: $0) }
-        guard directories.count == starts.count else { throw damaged }
+        // HarfBuzz reads a table that is cut short as an empty one, and would silently draw nothing.
+        directories = starts.compactMap { TableDirectory(in: blob, at: $0) }
+        guard directories.count == starts.count else { throw Self.damaged(path) }
     }
 
     /// The face that `selector` names by number or by name; the first if it is `nil`.
     func face(_ selector: String?) throws(Diagnostic) -> FontFace {
-        let faces = directories.indices.lazy.map { FontFace(blob, index: $0, source: path) }
-        let wanted = selector ?? "0"
-        let index = Int(wanted) ?? faces.firstIndex { $0.names.contains { $0.fontKey == wanted.fontKey } }
-        guard let index, faces.indices.contains(index) else {
-            let choices = Array(faces.enumerated().prefix(20)).map {
-                "\($0) (\($1.names.first ?? "unnamed"))"
-            }
-            throw Diagnostic(
-                "\(path.quoted) has no face \(wanted.quoted)", hint: "it has \(choices.listed(with: "and"))")
-        }
-        let face = faces[index]
+        let index = try index(ofFace: selector ?? "0")
+        let face = face(at: index)
         guard face.isDrawable else {
             throw Diagnostic("the font \(path.quoted) is damaged, or has no outlines or colour bitmaps")
         }
@@ -79,6 +44,70 @@ struct FontFile: Sendable {
         return face
     }
 
+    private func face(at index: Int) -> FontFace { FontFace(blob, index: index, source: path) }
+
+    private func index(ofFace selector: String) throws(Diagnostic) -> Int {
+        func hasName(_ index: Int) -> Bool {
+            face(at: index).names.contains { $0.fontKey == selector.fontKey }
+        }
+        if let index = Int(selector) ?? directories.indices.first(where: hasName),
+            directories.indices.contains(index)
+        {
+            return index
+        }
+        let choices = directories.indices.prefix(20).map { index in
+            "\(index) (\(face(at: index).names.first ?? "unnamed"))"
+        }
+        throw Diagnostic(
+            "\(path.quoted) has no face \(selector.quoted)", hint: "it has \(choices.listed(with: "and"))")
+    }
+
+    private static func load(_ path: String) throws(Diagnostic) -> Blob {
+        if let status = File.Status(of: path), status.isRegularFile, sizesToMap.contains(status.size),
+            let mapped = Blob(mapping: path)
+        {
+            return mapped
+        }
+        return Blob(copying: try File.read(path, limit: Limits.fontFileBytes))
+    }
+
+    /// The file unpacked, if it is WOFF or WOFF2, and otherwise as it is.
+    private static func plainFont(in file: Blob, path: String) throws(Diagnostic) -> Blob {
+        let signature = file.tag(at: 0)
+        guard signature == "wOFF" || signature == "wOF2" else { return file }
+        let unpackedSize = file.number(at: 16, size: 4) ?? 0
+        guard unpackedSize <= Limits.fontFileBytes else {
+            throw Diagnostic(
+                "\(path.quoted) unpacks to more than the limit of \(Limits.fontFileBytes >> 20) MB")
+        }
+        guard let unpacked = unpack(file) else { throw damaged(path) }
+        return unpacked
+    }
+
+    /// Where each face's table directory starts.
+    private static func directoryOffsets(in font: Blob, path: String) throws(Diagnostic) -> [Int] {
+        switch font.tag(at: 0) {
+        case trueTypeSignature, "OTTO", "true":
+            return [0]
+        case "ttcf":
+            // A collection starts with its tag, a version, a count and that many offsets, of four bytes each.
+            guard let count = font.number(at: 8, size: 4), (1...mostFacesInCollection).contains(count) else {
+                throw damaged(path)
+            }
+            let offsets = (0..<count).compactMap { index in font.number(at: 12 + 4 * index, size: 4) }
+            guard offsets.count == count else { throw damaged(path) }
+            return offsets
+        default:
+            throw Diagnostic(
+                "\(path.quoted) is not a font",
+                hint: "give a TrueType, OpenType, WOFF or WOFF2 file, or a collection")
+        }
+    }
+
+    private static func damaged(_ path: String) -> Diagnostic {
+        Diagnostic("the font \(path.quoted) is cut short or damaged", hint: "get a fresh copy of it")
+    }
+
     /// The plain font inside a WOFF or WOFF2 file, as FreeType rebuilds it.
     private static func unpack(_ packed: Blob) -> Blob? {
         var library: FT_Library?
@@ -89,12 +118,14 @@ struct FontFile: Sendable {
             let start = bytes.baseAddress?.assumingMemoryBound(to: FT_Byte.self)
             guard FT_New_Memory_Face(library, start, bytes.count, 0, &face) == 0 else { return nil }
             defer { FT_Done_Face(face) }
+            let wholeFont: FT_ULong = 0
             var length: FT_ULong = 0
-            guard FT_Load_Sfnt_Table(face, 0, 0, nil, &length) == 0, length <= Limits.fontFileBytes else {
-                return nil
-            }
+            // With no buffer, the call gives only the length.
+            guard FT_Load_Sfnt_Table(face, wholeFont, 0, nil, &length) == 0 else { return nil }
+            guard length <= Limits.fontFileBytes else { return nil }
             var plain = [UInt8](repeating: 0, count: Int(length))
-            return FT_Load_Sfnt_Table(face, 0, 0, &plain, &length) == 0 ? Blob(copying: plain) : nil
+            guard FT_Load_Sfnt_Table(face, wholeFont, 0, &plain, &length) == 0 else { return nil }
+            return Blob(copying: plain)
         }
     }
 }

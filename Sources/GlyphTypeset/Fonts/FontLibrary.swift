@@ -3,9 +3,19 @@ import GlyphSupport
 
 /// Finds fonts by path or by name, and opens each only once. It is safe to share between threads.
 package final class FontLibrary: Sendable {
-    private static let builtIn = Cache<String, FontFace>(capacity: 2 * Design.allCases.count)
+    private struct BuiltInKey: Hashable {
+        let design: Design
+        let isItalic: Bool
+    }
+
+    private struct FileKey: Hashable {
+        let path: String
+        let selector: String
+    }
+
+    private static let builtIn = Cache<BuiltInKey, FontFace>(capacity: 2 * Design.allCases.count)
     // Failures are kept too, so that a fault which many headings share is looked into once.
-    private let opened = Cache<String, Result<FontFace, Diagnostic>>(capacity: 128)
+    private let opened = Cache<FileKey, Result<FontFace, Diagnostic>>(capacity: 128)
     private let families = Cache<String, Result<[InstalledFont], Diagnostic>>(capacity: 256)
     private let inputs: InputFiles
 
@@ -13,7 +23,7 @@ package final class FontLibrary: Sendable {
     package init(inputs: InputFiles = InputFiles()) { self.inputs = inputs }
 
     func face(for design: Design, italic: Bool) -> FontFace {
-        Self.builtIn.value(for: italic ? design.rawValue + "/" : design.rawValue) {
+        Self.builtIn.value(for: BuiltInKey(design: design, isItalic: italic)) {
             design.makeFace(italic: italic)
         }
     }
@@ -33,32 +43,48 @@ package final class FontLibrary: Sendable {
             return face(for: design, italic: italic)
         }
         let matches = try families.value(for: name) { Self.installedFonts(named: name) }.get()
-        let best = matches.map {
-            (rank: ($0.distance(weight: weight, italic: italic), $0.path, $0.index), font: $0)
+        guard let best = Self.bestFit(among: matches, weight: weight, italic: italic) else {
+            throw Self.unknownFamily(name)
         }
-        guard let font = best.min(by: { $0.rank < $1.rank })?.font else { throw Self.unknownFamily(name) }
-        return try face(for: font)
+        return try face(for: best)
     }
 
     /// The file and the face within it that a font's name names; `nil` if it names a family.
     package static func file(in name: String) -> (path: String, selector: String?)? {
-        func isFile(_ path: String) -> Bool {
-            ["ttf", "otf", "ttc", "otc", "woff", "woff2"].contains(Path.fileExtension(of: path))
-                || path.contains("/") || File.Status(of: path)?.isRegularFile == true
+        // A file whose own name has a "#" comes first.
+        if File.Status(of: name) == nil, let mark = name.lastIndex(of: "#") {
+            let path = String(name[..<mark])
+            let selector = String(name[mark...].dropFirst())
+            if !selector.contains("/"), looksLikeFile(path) { return (path, selector) }
         }
-        if File.Status(of: name) == nil, let mark = name.lastIndex(of: "#"), !name[mark...].contains("/"),
-            isFile(String(name[..<mark]))
-        {
-            return (String(name[..<mark]), String(name[mark...].dropFirst()))
-        }
-        return isFile(name) ? (name, nil) : nil
+        return looksLikeFile(name) ? (name, nil) : nil
+    }
+
+    private static func looksLikeFile(_ name: String) -> Bool {
+        let fontExtensions: [String?] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
+        if fontExtensions.contains(Path.fileExtension(of: name)) || name.contains("/") { return true }
+        return File.Status(of: name)?.isRegularFile == true
     }
 
     private func face(atPath path: String, selector: String?) throws(Diagnostic) -> FontFace {
-        try opened.value(for: "\(path)\0\(selector ?? "0")") {
+        let key = FileKey(path: path, selector: selector ?? "0")
+        let result = opened.value(for: key) {
             inputs.add(path)
             return Result { () throws(Diagnostic) in try FontFile(path: path).face(selector) }
-        }.get()
+        }
+        return try result.get()
+    }
+
+    /// Ties go by path and index, so that the choice does not depend on Fontconfig's order.
+    private static func bestFit(among fonts: [InstalledFont], weight: Double, italic: Bool) -> InstalledFont?
+    {
+        fonts.min { first, second in
+            let firstDistance = first.distance(weight: weight, italic: italic)
+            let secondDistance = second.distance(weight: weight, italic: italic)
+            if firstDistance != secondDistance { return firstDistance < secondDistance }
+            if first.path != second.path { return first.path < second.path }
+            return first.index < second.index
+        }
     }
 
     /// The faces of the family called `name`, or else the single faces that are.

@@ -10,10 +10,17 @@ struct InstalledFont: @unchecked Sendable {
         guard let config = FcInitLoadConfigAndFonts(),
             let set = FcConfigGetFonts(config, FcSetSystem)?.pointee
         else { return [] }
-        return UnsafeBufferPointer(start: set.fonts, count: Int(set.nfont))
-            .compactMap { $0.map(InstalledFont.init) }
-            .filter { $0.index < 0x10000 && ["TrueType", "CFF"].contains($0.strings(FC_FONTFORMAT).first) }
+        let patterns = UnsafeBufferPointer(start: set.fonts, count: Int(set.nfont)).compactMap(\.self)
+        return patterns.map(InstalledFont.init).filter { font in !font.isNamedInstance && font.isOpenType }
     }()
+
+    /// Fontconfig puts the number of a named instance above the low 16 bits of the index.
+    private var isNamedInstance: Bool { index >= 0x10000 }
+
+    private var isOpenType: Bool {
+        let format = strings(FC_FONTFORMAT).first
+        return format == "TrueType" || format == "CFF"
+    }
 
     var path: String { strings(FC_FILE).first ?? "" }
     var index: Int { Int(number(FC_INDEX) ?? 0) }
@@ -21,7 +28,7 @@ struct InstalledFont: @unchecked Sendable {
     var families: [String] { strings(FC_FAMILY) }
     /// The names of this one face, such as "Noto Sans Bold".
     var faceNames: [String] { strings(FC_FULLNAME) + strings(FC_POSTSCRIPT_NAME) }
-    var isItalic: Bool { number(FC_SLANT) ?? 0 > 0 }
+    var isItalic: Bool { (number(FC_SLANT) ?? 0) > 0 }
 
     var isColored: Bool {
         var value: FcBool = 0
@@ -41,8 +48,12 @@ struct InstalledFont: @unchecked Sendable {
             abs(value.clamped(to: range) - value)
         }
         // Between two weights that are equally near, CSS takes the heavier above 500 and the lighter below.
-        let weightGap = gap(weight + (weight > 500 ? 0.1 : -0.1), weights)
-        return (isItalic == italic ? 0 : 1e6) + gap(100, range(FC_WIDTH) ?? 100...100) * 1000 + weightGap
+        let tieBreak = weight > 500 ? 0.1 : -0.1
+        let weightGap = gap(weight + tieBreak, weights)
+        let normalWidth = Double(FC_WIDTH_NORMAL)
+        let widthGap = gap(normalWidth, range(FC_WIDTH) ?? normalWidth...normalWidth)
+        let slantPenalty = isItalic == italic ? 0 : 1e6
+        return slantPenalty + widthGap * 1000 + weightGap
     }
 
     func covers(_ scalar: Unicode.Scalar) -> Bool {
@@ -75,7 +86,8 @@ struct InstalledFont: @unchecked Sendable {
     private func range(_ key: String) -> ClosedRange<Double>? {
         if let value = number(key) { return value...value }
         var range: OpaquePointer?
-        var (lower, upper) = (0.0, 0.0)
+        var lower = 0.0
+        var upper = 0.0
         guard FcPatternGetRange(pattern, key, 0, &range) == FcResultMatch,
             FcRangeGetDouble(range, &lower, &upper) != 0
         else { return nil }

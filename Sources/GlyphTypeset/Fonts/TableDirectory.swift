@@ -1,6 +1,6 @@
 import GlyphSupport
 
-/// The list of one face's tables, checked for the damage that HarfBuzz would draw without a word.
+/// The list of one face's tables, checked for the damage that HarfBuzz would not report.
 struct TableDirectory {
     private struct Table {
         let tag: Tag
@@ -14,9 +14,11 @@ struct TableDirectory {
     /// `nil` if the file ends before the directory or one of its tables does.
     init?(in blob: Blob, at start: Int) {
         self.blob = blob
+        let headerSize = 12
+        let recordSize = 16
         guard let count = blob.number(at: start + 4, size: 2) else { return nil }
         for index in 0..<count {
-            let record = start + 12 + 16 * index
+            let record = start + headerSize + recordSize * index
             guard let tag = blob.tag(at: record), let checksum = blob.number(at: record + 4, size: 4),
                 let offset = blob.number(at: record + 8, size: 4),
                 let length = blob.number(at: record + 12, size: 4), offset + length <= blob.count
@@ -31,7 +33,10 @@ struct TableDirectory {
     var blankedTable: Tag? {
         if !hasAdvances { return "hmtx" }
         let needed = tables.filter { Self.tablesThatDraw.contains($0.tag) }.uniqued(by: \.tag)
-        return needed.first { hasRunOfZeros($0.range) && checksum(of: $0.range) != $0.checksum }?.tag
+        let blanked = needed.first { table in
+            hasRunOfZeros(table.range) && checksum(of: table.range) != table.checksum
+        }
+        return blanked?.tag
     }
 
     private static let tablesThatDraw: Set<Tag> = {
@@ -43,15 +48,16 @@ struct TableDirectory {
         return Set([basics, outlines, variations, layout, colour].joined())
     }()
 
-    /// Whether some glyph moves the pen on.
+    /// Whether any glyph has an advance. It is taken to, if the tables that would say are missing.
     private var hasAdvances: Bool {
+        let metricsCountOffset = 34
         guard let header = tables.first(where: { $0.tag == "hhea" }),
             let metrics = tables.first(where: { $0.tag == "hmtx" }),
-            let count = blob.number(at: header.range.lowerBound + 34, size: 2)
+            let count = blob.number(at: header.range.lowerBound + metricsCountOffset, size: 2)
         else { return true }
-        let advances = stride(from: metrics.range.lowerBound, to: metrics.range.upperBound, by: 4).prefix(
-            count)
-        return advances.contains { blob.number(at: $0, size: 2) != 0 }
+        // Each record is an advance and a bearing, of two bytes each.
+        let records = stride(from: metrics.range.lowerBound, to: metrics.range.upperBound, by: 4)
+        return records.prefix(count).contains { blob.number(at: $0, size: 2) != 0 }
     }
 
     /// Looks in a few evenly spread places, the ends among them, so that most of a large font is never read.

@@ -4,16 +4,17 @@ struct Tag: Hashable, ExpressibleByStringLiteral, CustomStringConvertible {
 
     init(_ rawValue: UInt32) { self.rawValue = rawValue }
 
-    init(stringLiteral text: String) { rawValue = text.utf8.reduce(0) { $0 << 8 | UInt32($1) } }
+    init(stringLiteral text: String) {
+        rawValue = text.utf8.reduce(0) { number, byte in (number << 8) | UInt32(byte) }
+    }
 
     init?(parsing text: some StringProtocol) {
-        guard text.utf8.count == 4, text.allSatisfy({ $0.isLetter || $0.isNumber }), text.count == 4 else {
-            return nil
-        }
+        let isFourASCIICharacters = text.utf8.count == 4 && text.count == 4
+        guard isFourASCIICharacters, text.allSatisfy({ $0.isLetter || $0.isNumber }) else { return nil }
         self.init(stringLiteral: String(text))
     }
 
     var description: String {
-        String(decoding: [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: rawValue >> $0) }, as: UTF8.self)
+        withUnsafeBytes(of: rawValue.bigEndian) { String(decoding: $0, as: UTF8.self) }
     }
 }

@@ -11,11 +11,15 @@ struct Bidi {
     init(_ scalars: [Unicode.Scalar]) {
         var levels = [FriBidiLevel](repeating: 0, count: scalars.count)
         // Nothing below the Hebrew block runs right to left or changes direction.
-        guard scalars.contains(where: { $0.value >= 0x590 }) else {
-            (isRightToLeft, self.levels, types) = (false, levels, [])
+        let firstHebrew: Unicode.Scalar = "\u{590}"
+        guard scalars.contains(where: { $0 >= firstHebrew }) else {
+            isRightToLeft = false
+            self.levels = levels
+            types = []
             return
         }
-        let (text, count) = (scalars.map(\.value), FriBidiStrIndex(scalars.count))
+        let text = scalars.map(\.value)
+        let count = FriBidiStrIndex(scalars.count)
         var types = [FriBidiCharType](repeating: FriBidiCharType(0), count: scalars.count)
         var brackets = [FriBidiBracketType](repeating: 0, count: scalars.count)
         var direction = glyph_paragraph_automatic
@@ -23,7 +27,9 @@ struct Bidi {
         fribidi_get_bracket_types(text, count, types, &brackets)
         // It fails only when memory runs out, and the levels then stay left to right.
         _ = fribidi_get_par_embedding_levels_ex(types, brackets, count, &direction, &levels)
-        (isRightToLeft, self.levels, self.types) = (direction == glyph_paragraph_right_to_left, levels, types)
+        isRightToLeft = direction == glyph_paragraph_right_to_left
+        self.levels = levels
+        self.types = types
     }
 
     /// The order, left to right, of the pieces of one line, each given by the index of its first scalar.
@@ -32,9 +38,10 @@ struct Bidi {
         var lineLevels = starts.map { levels[$0] }
         var order = starts.indices.map(FriBidiStrIndex.init)
         let direction = isRightToLeft ? glyph_paragraph_right_to_left : glyph_paragraph_left_to_right
-        _ = fribidi_reorder_line(
-            0, starts.map { types[$0] }, FriBidiStrIndex(starts.count), 0, direction, &lineLevels, nil, &order
-        )
+        let lineTypes = starts.map { types[$0] }
+        let noFlags: FriBidiFlags = 0
+        let count = FriBidiStrIndex(starts.count)
+        _ = fribidi_reorder_line(noFlags, lineTypes, count, 0, direction, &lineLevels, nil, &order)
         return order.map(Int.init)
     }
 }

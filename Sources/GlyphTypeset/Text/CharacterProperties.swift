@@ -5,21 +5,36 @@ import CGlyphUnicode
 extension Collection<Unicode.Scalar> {
     /// Whether the character asks to be drawn as a colour emoji (Unicode Technical Standard 51).
     var hasEmojiPresentation: Bool {
-        guard let first, !first.isASCII || count > 1, first.properties.isEmoji, !contains("\u{FE0E}") else {
-            return false
-        }
-        return first.properties.isEmojiPresentation
-            || dropFirst().contains { $0 == "\u{FE0F}" || $0 == "\u{20E3}" || $0.properties.isEmojiModifier }
-            || contains("\u{200D}") && dropFirst().contains { $0.properties.isEmoji }
+        let textSelector: Unicode.Scalar = "\u{FE0E}"
+        let emojiSelector: Unicode.Scalar = "\u{FE0F}"
+        let keycap: Unicode.Scalar = "\u{20E3}"
+        let joiner: Unicode.Scalar = "\u{200D}"
+        guard let first else { return false }
+        // This spares most characters the look-up of their properties.
+        if first.isASCII, count == 1 { return false }
+        guard first.properties.isEmoji, !contains(textSelector) else { return false }
+        if first.properties.isEmojiPresentation { return true }
+        let rest = dropFirst()
+        if rest.contains(emojiSelector) || rest.contains(keycap) { return true }
+        if rest.contains(where: \.properties.isEmojiModifier) { return true }
+        return rest.contains(joiner) && rest.contains(where: \.properties.isEmoji)
     }
 
     /// Whether the character only steers layout, as a soft hyphen or a direction mark does.
     var isInvisible: Bool { allSatisfy { !$0.isASCII && $0.properties.isDefaultIgnorableCodePoint } }
 
-    var isSpace: Bool { allSatisfy { $0.isASCII ? $0 == " " || $0 == "\t" : $0.properties.isWhitespace } }
+    var isSpace: Bool {
+        allSatisfy { scalar in
+            if scalar.isASCII { return scalar == " " || scalar == "\t" }
+            return scalar.properties.isWhitespace
+        }
+    }
 
     /// Whether the character takes no room at the end of a line. A no-break space does take room.
-    var hangsAtLineEnd: Bool { isSpace && !contains { "\u{A0}\u{2007}\u{202F}".unicodeScalars.contains($0) } }
+    var hangsAtLineEnd: Bool {
+        let noBreakSpaces = "\u{A0}\u{2007}\u{202F}".unicodeScalars
+        return isSpace && !contains { noBreakSpaces.contains($0) }
+    }
 
     /// Whether the character's last letter reaches out to a following one, as in Arabic.
     var joinsForward: Bool { joinings.last?.joinsForward ?? false }
