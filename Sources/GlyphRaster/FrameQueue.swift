@@ -1,28 +1,37 @@
 /// Holds each frame of a GIF or an APNG back until it is known how long it stays.
 struct FrameQueue<Frame> {
-    /// A frame with its time, in hundredths of a second. A delay has 16 bits, so a longer time takes several.
-    typealias Showing = (frame: Frame, delays: [Int])
+    struct TimedFrame {
+        let frame: Frame
+        /// In hundredths of a second. A delay has 16 bits, so a longer time takes several.
+        let delays: [Int]
+    }
 
-    private var held: (frame: Frame, delay: Int)?
+    /// The pieces in which a long time is stored: ten minutes.
+    private static var longDelay: Int { 60_000 }
 
-    /// Returns the frame that `frame` ends. With none, the one before stays longer.
-    mutating func add(_ frame: Frame?, delay: Int) -> Showing? {
+    private var heldFrame: Frame?
+    private var heldDelay = 0
+
+    /// Holds `frame`, and returns the one before it. With no frame, the one that is held stays longer.
+    mutating func add(_ frame: Frame?, delay: Int) -> TimedFrame? {
         guard let frame else {
-            held?.delay += delay
+            heldDelay += delay
             return nil
         }
-        defer { held = (frame, delay) }
-        return release()
+        let finished = release()
+        heldFrame = frame
+        heldDelay = delay
+        return finished
     }
 
     /// Returns the frame that is held.
-    mutating func release() -> Showing? {
-        guard let (frame, delay) = held.take() else { return nil }
-        var delays = [delay]
+    mutating func release() -> TimedFrame? {
+        guard let frame = heldFrame.take() else { return nil }
+        var delays = [heldDelay]
         while delays[0] > UInt16.max {
-            delays[0] -= 60_000
-            delays.append(60_000)
+            delays[0] -= Self.longDelay
+            delays.append(Self.longDelay)
         }
-        return (frame, delays)
+        return TimedFrame(frame: frame, delays: delays)
     }
 }

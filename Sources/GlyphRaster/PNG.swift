@@ -3,23 +3,16 @@ import GlyphSupport
 
 /// PNG files, through libpng's simplified interface, which reports errors instead of jumping.
 enum PNG {
+    /// The largest width or height of a picture that is decoded, in pixels.
+    private static let largestSide: png_uint_32 = 4096
+
     static func encode(_ surface: Surface, region: Region) throws(Diagnostic) -> [UInt8] {
         var straight = [UInt32]()
         straight.reserveCapacity(region.area)
         for y in region.rows {
-            for pixel in surface.pixels[surface.region.index(region.columns.lowerBound, y)...].prefix(
-                region.columns.count)
-            {
-                func level(_ value: Int) -> UInt32 {
-                    UInt32(min((value * 255 + pixel.alpha / 2) / pixel.alpha, 255))
-                }
-                let isPlain = pixel.alpha == 255 || pixel.alpha == 0
-                let bits =
-                    isPlain
-                    ? pixel.bits
-                    : level(pixel.red) | level(pixel.green) << 8 | level(pixel.blue) << 16 | pixel.bits
-                        & 0xFF00_0000
-                straight.append(bits.littleEndian)
+            let start = surface.region.index(region.columns.lowerBound, y)
+            for pixel in surface.pixels[start..<start + region.columns.count] {
+                straight.append(pixel.straightBits.littleEndian)
             }
         }
         return try encode(straight: straight, region: region)
@@ -38,9 +31,8 @@ enum PNG {
             image.pointee.format = glyph_png_format_rgba
             var size = glyph_png_size_bound(image)
             return [UInt8](unsafeUninitializedCapacity: size) { buffer, count in
-                count =
-                    png_image_write_to_memory(image, buffer.baseAddress, &size, 0, straight, 0, nil) != 0
-                    ? size : 0
+                let status = png_image_write_to_memory(image, buffer.baseAddress, &size, 0, straight, 0, nil)
+                count = status != 0 ? size : 0
             }
         }
         guard !file.isEmpty else { throw Diagnostic("libpng ran out of memory") }
@@ -52,10 +44,7 @@ enum PNG {
         guard var surface = decodeStraight(bytes) else {
             throw Diagnostic("a picture in the emoji font is damaged", hint: "use another emoji font")
         }
-        surface.pixels = surface.pixels.map { pixel in
-            let bits = UInt32(littleEndian: pixel.bits)
-            return Pixel(bits: bits | 0xFF00_0000).scaled(by: bits >> 24)
-        }
+        surface.pixels = surface.pixels.map { Pixel(straightBits: UInt32(littleEndian: $0.bits)) }
         return surface
     }
 
@@ -63,19 +52,18 @@ enum PNG {
     private static func decodeStraight(_ bytes: [UInt8]) -> Surface? {
         withImage { image in
             bytes.withUnsafeBytes { file in
-                guard png_image_begin_read_from_memory(image, file.baseAddress, file.count) != 0,
-                    image.pointee.width <= 4096,
-                    image.pointee.height <= 4096
-                else { return nil }
+                guard png_image_begin_read_from_memory(image, file.baseAddress, file.count) != 0 else {
+                    return nil
+                }
+                let width = image.pointee.width
+                let height = image.pointee.height
+                guard width <= largestSide, height <= largestSide else { return nil }
                 image.pointee.format = glyph_png_format_rgba
-                var surface = Surface(
-                    Region(columns: 0..<Int(image.pointee.width), rows: 0..<Int(image.pointee.height)))
-                guard
-                    surface.pixels.withUnsafeMutableBytes({
-                        png_image_finish_read(image, nil, $0.baseAddress, 0, nil)
-                    }) != 0
-                else { return nil }
-                return surface
+                var surface = Surface(Region(columns: 0..<Int(width), rows: 0..<Int(height)))
+                let status = surface.pixels.withUnsafeMutableBytes { pixels in
+                    png_image_finish_read(image, nil, pixels.baseAddress, 0, nil)
+                }
+                return status != 0 ? surface : nil
             }
         }
     }

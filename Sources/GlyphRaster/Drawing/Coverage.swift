@@ -3,9 +3,11 @@ struct Coverage {
     let region: Region
     var levels: [UInt8]
 
+    static let empty = Coverage(region: .empty, levels: [])
+
     subscript(x: Int, y: Int) -> UInt32 { UInt32(levels[region.index(x, y)]) }
 
-    /// What either covers, of two with the same region.
+    /// What this or `other` covers. Both must have the same region.
     func union(_ other: Coverage) -> Coverage {
         Coverage(region: region, levels: zip(levels, other.levels).map(max))
     }

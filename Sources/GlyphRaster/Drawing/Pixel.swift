@@ -6,22 +6,39 @@ struct Pixel: Hashable, Sendable {
 
     static let clear = Pixel(bits: 0)
     static let white = Pixel(bits: .max)
+    private static let alphaMask: UInt32 = 0xFF00_0000
 
     var red: Int { Int(bits & 255) }
     var green: Int { Int(bits >> 8 & 255) }
     var blue: Int { Int(bits >> 16 & 255) }
     var alpha: Int { Int(bits >> 24) }
 
-    /// Every channel times `factor` / 255, two at a time.
-    func scaled(by factor: UInt32) -> Pixel {
-        let low = (bits & 0x00FF_00FF) &* factor &+ 0x0080_0080
-        let high = (bits >> 8 & 0x00FF_00FF) &* factor &+ 0x0080_0080
-        return Pixel(
-            bits: (low &+ (low >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF | (high &+ (high >> 8 & 0x00FF_00FF))
-                & 0xFF00_FF00)
+    /// The channels with the alpha divided out, as a PNG stores them.
+    var straightBits: UInt32 {
+        if alpha == 255 || alpha == 0 { return bits }
+        func straight(_ level: Int) -> UInt32 { UInt32(min((level * 255 + alpha / 2) / alpha, 255)) }
+        return straight(red) | (straight(green) << 8) | (straight(blue) << 16) | (bits & Self.alphaMask)
     }
 
-    func over(_ below: Pixel) -> Pixel { Pixel(bits: bits &+ below.scaled(by: 255 &- bits >> 24).bits) }
+    /// Every channel times `factor` / 255, rounded.
+    func scaled(by factor: UInt32) -> Pixel {
+        // With a free byte above each, two channels share one multiplication.
+        let evenBytes: UInt32 = 0x00FF_00FF
+        let halves: UInt32 = 0x0080_0080
+        func scale(_ pair: UInt32) -> UInt32 {
+            let product = pair &* factor &+ halves
+            // Adding a 256th turns the later division by 256 into one by 255.
+            return product &+ ((product >> 8) & evenBytes)
+        }
+        let redAndBlue = (scale(bits & evenBytes) >> 8) & evenBytes
+        let greenAndAlpha = scale((bits >> 8) & evenBytes) & ~evenBytes
+        return Pixel(bits: redAndBlue | greenAndAlpha)
+    }
+
+    func over(_ below: Pixel) -> Pixel {
+        let transparency = 255 &- (bits >> 24)
+        return Pixel(bits: bits &+ below.scaled(by: transparency).bits)
+    }
 
     /// The most by which a colour channel differs.
     func distance(to other: Pixel) -> Int {
@@ -32,6 +49,12 @@ struct Pixel: Hashable, Sendable {
 }
 
 extension Pixel {
+    /// From channels that are not yet multiplied by their alpha.
+    init(straightBits: UInt32) {
+        let opaque = Pixel(bits: straightBits | Self.alphaMask)
+        self = opaque.scaled(by: straightBits >> 24)
+    }
+
     /// From premultiplied channels of 0 to 255.
     init(channels: SIMD4<Float>) {
         let alpha = UInt32(min(max(channels.w, 0), 255) + 0.5)
@@ -43,9 +66,8 @@ extension Pixel {
     init(_ color: Color) { self.init(color.resolved) }
 
     init(_ color: RGBA) {
-        self.init(
-            channels: SIMD4(Float(color.red), Float(color.green), Float(color.blue), 1)
-                * Float(color.alpha * 255))
+        let opaque = SIMD4(Float(color.red), Float(color.green), Float(color.blue), 1)
+        self.init(channels: opaque * Float(color.alpha * 255))
     }
 }
 

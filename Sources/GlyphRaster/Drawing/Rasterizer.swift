@@ -9,6 +9,11 @@ final class Rasterizer {
     /// FreeType gives up on a row in which edges cross some 600 pixels, so wider shapes are drawn in strips.
     private static let stripWidth = 512
 
+    /// FreeType's coordinates count 64ths of a pixel.
+    private static let unitsPerPixel = 64
+    /// In pixels. A wider stroke would overflow FreeType's coordinates.
+    private static let widestStroke = 1e5
+
     private var library: FT_Library?
     /// Set once a shape could not be drawn.
     private(set) var failure: Diagnostic?
@@ -20,7 +25,10 @@ final class Rasterizer {
     /// - Parameter outline: In the frame's pixels.
     func fill(_ outline: Outline, within limit: Region) -> Coverage {
         let region = Region(outline.bounds).intersection(limit)
-        var (points, tags, ends) = ([Point](), [Int32](), [Int]())
+        var points: [Point] = []
+        var tags: [Int32] = []
+        // The index of each contour's last point.
+        var ends: [Int] = []
         for step in outline.steps {
             switch step {
             case .move: if !points.isEmpty { ends.append(points.count - 1) }
@@ -38,9 +46,8 @@ final class Rasterizer {
         ends.append(points.count - 1)
         return render(region, pointCount: points.count, contourCount: ends.count) { shape in
             for (index, point) in points.enumerated() {
-                (shape.points[index], shape.tags[index]) = (
-                    Self.vector(point, in: region), numericCast(tags[index])
-                )
+                shape.points[index] = Self.vector(point, in: region)
+                shape.tags[index] = numericCast(tags[index])
             }
             for (index, end) in ends.enumerated() { shape.contours[index] = numericCast(end) }
         }
@@ -48,45 +55,59 @@ final class Rasterizer {
 
     /// Lines of some width, with round joins. One that ends where it starts is closed.
     func stroke(_ lines: [[Point]], width: Double, within limit: Region) -> Coverage {
-        let region = Region(lines.joined().union(of: Rect.init).outset(by: width / 2)).intersection(limit)
-        return region.isEmpty
-            ? Coverage(region: .empty, levels: []) : stroke(lines, width: width, over: region)
+        let bounds = lines.joined().union(of: Rect.init).outset(by: width / 2)
+        let region = Region(bounds).intersection(limit)
+        guard !region.isEmpty else { return .empty }
+        return stroke(lines, width: width, over: region)
     }
 
     private func stroke(_ lines: [[Point]], width: Double, over region: Region) -> Coverage {
         var stroker: FT_Stroker?
-        guard check(FT_Stroker_New(library, &stroker)) else { return Coverage(region: .empty, levels: []) }
+        guard check(FT_Stroker_New(library, &stroker)) else { return .empty }
         defer { FT_Stroker_Done(stroker) }
-        FT_Stroker_Set(
-            stroker, FT_Fixed(min(width, 1e5) * 32), FT_STROKER_LINECAP_BUTT, FT_STROKER_LINEJOIN_ROUND, 0)
-        for line in lines where line.count > 1 {
-            var vectors = line.map { Self.vector($0, in: region) }
-            guard vectors.contains(where: { $0.x != vectors[0].x || $0.y != vectors[0].y }) else { continue }
-            check(FT_Stroker_BeginSubPath(stroker, &vectors[0], line.first == line.last ? 0 : 1))
-            for index in vectors.indices.dropFirst() { check(FT_Stroker_LineTo(stroker, &vectors[index])) }
-            check(FT_Stroker_EndSubPath(stroker))
-        }
-        var (pointCount, contourCount): (FT_UInt, FT_UInt) = (0, 0)
+        let radius = FT_Fixed(min(width, Self.widestStroke) * Double(Self.unitsPerPixel / 2))
+        FT_Stroker_Set(stroker, radius, FT_STROKER_LINECAP_BUTT, FT_STROKER_LINEJOIN_ROUND, 0)
+        for line in lines where line.count > 1 { add(line, to: stroker, in: region) }
+        var pointCount: FT_UInt = 0
+        var contourCount: FT_UInt = 0
         check(FT_Stroker_GetCounts(stroker, &pointCount, &contourCount))
         guard pointCount <= Self.pointLimit else {
-            let (first, second) = Self.halves(of: lines)
-            return stroke(first, width: width, over: region).union(stroke(second, width: width, over: region))
+            let halves = Self.halves(of: lines)
+            let first = stroke(halves.first, width: width, over: region)
+            let second = stroke(halves.second, width: width, over: region)
+            return first.union(second)
         }
         return render(region, pointCount: Int(pointCount), contourCount: Int(contourCount)) { shape in
-            (shape.n_points, shape.n_contours) = (0, 0)
+            // Exporting appends, so the outline must start out empty.
+            shape.n_points = 0
+            shape.n_contours = 0
             FT_Stroker_Export(stroker, &shape)
         }
     }
 
-    /// One line is cut so that its halves overlap by a piece, and every join is in one of them.
-    private static func halves(of lines: [[Point]]) -> ([[Point]], [[Point]]) {
+    private func add(_ line: [Point], to stroker: FT_Stroker?, in region: Region) {
+        var vectors = line.map { Self.vector($0, in: region) }
+        let hasLength = vectors.contains { vector in vector.x != vectors[0].x || vector.y != vectors[0].y }
+        guard hasLength else { return }
+        let isOpen: FT_Bool = line.first == line.last ? 0 : 1
+        check(FT_Stroker_BeginSubPath(stroker, &vectors[0], isOpen))
+        for index in vectors.indices.dropFirst() { check(FT_Stroker_LineTo(stroker, &vectors[index])) }
+        check(FT_Stroker_EndSubPath(stroker))
+    }
+
+    /// A single line is cut so that its halves overlap by a piece, and every join is in one of them.
+    private static func halves(of lines: [[Point]]) -> (first: [[Point]], second: [[Point]]) {
         guard lines.count == 1 else {
-            return (Array(lines[..<(lines.count / 2)]), Array(lines[(lines.count / 2)...]))
+            let middle = lines.count / 2
+            return (Array(lines[..<middle]), Array(lines[middle...]))
         }
-        let (line, middle) = (lines[0], lines[0].count / 2)
-        return (
-            [Array(line[...(middle + 1)])], [line[middle...] + (line.first == line.last ? [line[1]] : [])]
-        )
+        let line = lines[0]
+        let middle = line.count / 2
+        let firstHalf = Array(line[...(middle + 1)])
+        var secondHalf = Array(line[middle...])
+        // A closed line has a join at its start too.
+        if line.first == line.last { secondHalf.append(line[1]) }
+        return ([firstHalf], [secondHalf])
     }
 
     private func render(
@@ -101,10 +122,12 @@ final class Rasterizer {
         fill(&shape)
         coverage.levels.withUnsafeMutableBufferPointer { levels in
             var bitmap = FT_Bitmap()
-            (bitmap.rows, bitmap.pitch) = (UInt32(region.rows.count), Int32(region.columns.count))
-            (bitmap.num_grays, bitmap.pixel_mode) = (256, UInt8(FT_PIXEL_MODE_GRAY.rawValue))
+            bitmap.rows = UInt32(region.rows.count)
+            bitmap.pitch = Int32(region.columns.count)
+            bitmap.num_grays = 256
+            bitmap.pixel_mode = UInt8(FT_PIXEL_MODE_GRAY.rawValue)
             for left in stride(from: 0, to: region.columns.count, by: Self.stripWidth) {
-                if left > 0 { FT_Outline_Translate(&shape, -64 * Self.stripWidth, 0) }
+                if left > 0 { FT_Outline_Translate(&shape, -Self.unitsPerPixel * Self.stripWidth, 0) }
                 bitmap.buffer = levels.baseAddress.map { $0 + left }
                 bitmap.width = UInt32(min(region.columns.count - left, Self.stripWidth))
                 check(FT_Outline_Get_Bitmap(library, &shape, &bitmap))
@@ -116,19 +139,21 @@ final class Rasterizer {
     @discardableResult
     private func check(_ error: FT_Error) -> Bool {
         guard error != 0 else { return true }
-        failure =
-            error == FT_Err_Array_Too_Large
-            ? Diagnostic(
+        if error == FT_Err_Array_Too_Large {
+            failure = Diagnostic(
                 "a glyph is past the limit of \(Self.pointLimit.grouped) points for a picture",
                 hint: "use another font, or an SVG")
-            : Diagnostic("FreeType cannot draw a glyph, and gives error \(error)")
+        } else {
+            failure = Diagnostic("FreeType cannot draw a glyph, and gives error \(error)")
+        }
         return false
     }
 
-    /// FreeType counts 64ths of a pixel, upward from the bottom left, and no further than 2²⁴.
+    /// FreeType measures upward from the bottom left, and refuses coordinates past 2²⁴.
     private static func vector(_ point: Point, in region: Region) -> FT_Vector {
         func fixed(_ value: Double) -> FT_Pos {
-            value.isFinite ? FT_Pos((value * 64).clamped(to: -1e7...1e7).rounded()) : 0
+            guard value.isFinite else { return 0 }
+            return FT_Pos((value * Double(unitsPerPixel)).clamped(to: -1e7...1e7).rounded())
         }
         return FT_Vector(
             x: fixed(point.x - Double(region.columns.lowerBound)),

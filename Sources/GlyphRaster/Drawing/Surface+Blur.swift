@@ -2,37 +2,59 @@ extension Surface {
     /// A Gaussian blur, as three box blurs each way. Its cost does not depend on σ.
     mutating func blur(sigmaX: Double, sigmaY: Double) {
         guard !region.isEmpty else { return }
-        let (width, height) = (region.columns.count, region.rows.count)
+        let width = region.columns.count
+        let height = region.rows.count
         blurLines(count: height, length: width, lineStep: width, step: 1, sigma: sigmaX)
         blurLines(count: width, length: height, lineStep: 1, step: width, sigma: sigmaY)
     }
 
+    /// Blurs all rows, or all columns.
+    ///
+    /// - Parameters:
+    ///   - lineStep: The distance in `pixels` from one line to the next.
+    ///   - step: The distance in `pixels` from one pixel of a line to the next.
     private mutating func blurLines(count: Int, length: Int, lineStep: Int, step: Int, sigma: Double) {
+        // A smaller blur changes no pixel.
         guard sigma > 0.05 else { return }
-        // A box of `radius` pixels each side, and a part of one more, has exactly a third of the variance.
-        let variance = sigma * sigma / 3
-        let whole = ((12 * variance + 1).squareRoot() / 2 - 0.5).rounded(.down)
-        let part =
-            (2 * whole + 1) * (variance - whole * (whole + 1) / 3)
-            / (2 * ((whole + 1) * (whole + 1) - variance))
-        let (radius, edge, weight) = (
-            Int(min(whole, Double(length))), Float(part), Float(1 / (2 * whole + 1 + 2 * part))
-        )
-        let margin = radius + 1
+        let box = BlurBox(variance: sigma * sigma / 3, lineLength: length)
+        // Clear pixels at both ends spare the loop any check of its bounds.
+        let margin = box.radius + 1
         var line = [SIMD4<Float>](repeating: .zero, count: length + 2 * margin)
-        var next = line
+        var blurred = line
         for start in stride(from: 0, to: count * lineStep, by: lineStep) {
-            guard (0..<length).contains(where: { pixels[start + $0 * step].bits != 0 }) else { continue }
+            let hasInk = (0..<length).contains { pixels[start + $0 * step].bits != 0 }
+            guard hasInk else { continue }
             for index in 0..<length { line[margin + index] = pixels[start + index * step].channels }
             for _ in 0..<3 {
-                var sum = line[margin..<margin + radius].reduce(.zero, +)
+                var sum = line[margin..<margin + box.radius].reduce(.zero, +)
                 for index in margin..<margin + length {
-                    sum += line[index + radius] - line[index - margin]
-                    next[index] = (sum + (line[index - margin] + line[index + margin]) * edge) * weight
+                    sum += line[index + box.radius] - line[index - margin]
+                    let edges = line[index - margin] + line[index + margin]
+                    blurred[index] = (sum + edges * box.edgeShare) * box.weight
                 }
-                swap(&line, &next)
+                swap(&line, &blurred)
             }
             for index in 0..<length { pixels[start + index * step] = Pixel(channels: line[margin + index]) }
         }
+    }
+}
+
+/// A box filter that takes whole pixels on each side, and a share of one more, so as to have an exact variance.
+private struct BlurBox {
+    /// The whole pixels on each side.
+    let radius: Int
+    let edgeShare: Float
+    /// What turns the box's sum into its mean.
+    let weight: Float
+
+    init(variance: Double, lineLength: Int) {
+        // A box of r whole pixels on each side has the variance r(r + 1) / 3.
+        let whole = ((12 * variance + 1).squareRoot() / 2 - 0.5).rounded(.down)
+        let width = 2 * whole + 1
+        let missingVariance = variance - whole * (whole + 1) / 3
+        let share = width * missingVariance / (2 * ((whole + 1) * (whole + 1) - variance))
+        radius = Int(min(whole, Double(lineLength)))
+        edgeShare = Float(share)
+        weight = Float(1 / (width + 2 * share))
     }
 }

@@ -4,25 +4,28 @@ import GlyphSupport
 extension Surface {
     /// The colour at any place, mixed from the four pixels around it. Outside the surface it is clear.
     func sample(at point: Point) -> SIMD4<Float> {
-        let (left, top) = ((point.x - 0.5).rounded(.down), (point.y - 0.5).rounded(.down))
+        // A pixel's colour lies at its centre.
+        let left = (point.x - 0.5).rounded(.down)
+        let top = (point.y - 0.5).rounded(.down)
         guard abs(left) < 1e9, abs(top) < 1e9 else { return .zero }
-        let (across, down) = (Float(point.x - 0.5 - left), Float(point.y - 0.5 - top))
+        let across = Float(point.x - 0.5 - left)
+        let down = Float(point.y - 0.5 - top)
         func channels(_ dx: Int, _ dy: Int) -> SIMD4<Float> {
-            let (x, y) = (Int(left) + dx, Int(top) + dy)
-            return region.columns.contains(x) && region.rows.contains(y) ? self[x, y].channels : .zero
+            let x = Int(left) + dx
+            let y = Int(top) + dy
+            guard region.columns.contains(x), region.rows.contains(y) else { return .zero }
+            return self[x, y].channels
         }
-        let (upper, lower) = (
-            channels(0, 0) * (1 - across) + channels(1, 0) * across,
-            channels(0, 1) * (1 - across) + channels(1, 1) * across
-        )
+        let upper = channels(0, 0) * (1 - across) + channels(1, 0) * across
+        let lower = channels(0, 1) * (1 - across) + channels(1, 1) * across
         return upper * (1 - down) + lower * down
     }
 
     /// Draws `picture` in `area`. `map` takes a place here to a place in the picture.
     mutating func draw(_ picture: Surface, in area: Region, through map: Transform) {
         // A picture that shrinks needs several samples for each pixel, or its edges sparkle.
-        let count = Int(
-            max(Point(map.a, map.b).length, Point(map.c, map.d).length).clamped(to: 1...6).rounded())
+        let shrinkage = max(Point(map.a, map.b).length, Point(map.c, map.d).length)
+        let count = Int(shrinkage.clamped(to: 1...6).rounded())
         let offsets = (0..<count).map { (Double($0) + 0.5) / Double(count) }
         paint(area) { x, y in
             var sum = SIMD4<Float>.zero

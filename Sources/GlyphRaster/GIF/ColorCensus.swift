@@ -1,28 +1,22 @@
-extension Surface {
-    /// Whether the pixel at `index` lies on a sharp edge, where the eye forgives a colour that is a little off.
-    func isEdge(at index: Int) -> Bool {
-        func differs(across step: Int) -> Bool {
-            guard index >= step, index + step < pixels.count else { return false }
-            return pixels[index - step].distance(to: pixels[index + step]) > 28
-        }
-        return differs(across: 1) || differs(across: region.columns.count)
-    }
-}
-
 /// The colours in some frames, counted apart for smooth areas and for edges.
 struct ColorCensus: Sendable {
+    /// A larger frame has rows skipped, so that about this many of its pixels are counted.
+    private static let sampleSize = 25_000
+
     private(set) var smooth: [Pixel: Int] = [:]
     private(set) var edges: [Pixel: Int] = [:]
 
     init(_ surface: Surface) {
         let width = surface.region.columns.count
-        for row in stride(from: 0, to: surface.region.rows.count, by: 1 + surface.region.area / 25_000) {
+        let rowStep = 1 + surface.region.area / Self.sampleSize
+        for row in stride(from: 0, to: surface.region.rows.count, by: rowStep) {
+            let rowEnd = (row + 1) * width
             var index = row * width
-            while index < (row + 1) * width {
-                let (pixel, start) = (surface.pixels[index], index)
-                repeat {
-                    index += 1
-                } while index < (row + 1) * width && surface.pixels[index].bits == pixel.bits
+            while index < rowEnd {
+                // A run of one colour is counted at once, and judged by its middle.
+                let start = index
+                let pixel = surface.pixels[start]
+                repeat { index += 1 } while index < rowEnd && surface.pixels[index].bits == pixel.bits
                 if surface.isEdge(at: (start + index) / 2) {
                     edges[pixel, default: 0] += index - start
                 } else {

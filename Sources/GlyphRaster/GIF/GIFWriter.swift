@@ -16,32 +16,9 @@ final class GIFWriter: @unchecked Sendable {
 
     init(size: Region, palette: [Pixel], plays: Int?) throws(Diagnostic) {
         transparent = UInt8(palette.count)
-        var error: Int32 = 0
-        file = EGifOpen(
-            Unmanaged.passUnretained(self).toOpaque(),
-            { file, data, count in
-                guard let writer = file?.pointee.UserData else { return 0 }
-                Unmanaged<GIFWriter>.fromOpaque(writer).takeUnretainedValue().bytes += UnsafeBufferPointer(
-                    start: data, count: Int(count))
-                return count
-            }, &error)
-        let count = 1 << Self.codeSize(forColors: palette.count)
-        let colors = (palette + repeatElement(palette[0], count: count - palette.count)).map {
-            GifColorType(Red: UInt8($0.red), Green: UInt8($0.green), Blue: UInt8($0.blue))
-        }
-        guard file != nil, let map = GifMakeMapObject(Int32(count), colors) else { throw Self.failure }
-        defer { GifFreeMapObject(map) }
-        EGifSetGifVersion(file, true)
-        try Self.require(
-            EGifPutScreenDesc(file, Int32(size.columns.count), Int32(size.rows.count), 8, 0, map))
-        guard plays != 1 else { return }
-        // The count is of the plays after the first, and 0 means for ever.
-        let repeats = plays.map { $0 - 1 } ?? 0
-        try Self.require(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
-        try Self.require(EGifPutExtensionBlock(file, 11, "NETSCAPE2.0"))
-        try Self.require(
-            EGifPutExtensionBlock(file, 3, [1, UInt8(repeats & 255), UInt8(repeats >> 8)] as [UInt8]))
-        try Self.require(EGifPutExtensionTrailer(file))
+        try open()
+        try writeScreen(size: size, palette: palette)
+        if plays != 1 { try writeLoop(plays: plays) }
     }
 
     deinit {
@@ -52,19 +29,64 @@ final class GIFWriter: @unchecked Sendable {
 
     /// With no patch, the frame before stays longer.
     func add(_ patch: Patch?, delay: Int) throws(Diagnostic) {
-        try write(queue.add(patch, delay: delay))
+        if let finished = queue.add(patch, delay: delay) { try write(finished) }
     }
 
     func finish() throws(Diagnostic) -> [UInt8] {
-        try write(queue.release())
+        if let last = queue.release() { try write(last) }
         try Self.require(EGifCloseFile(file.take(), nil))
         return bytes
     }
 
-    private func write(_ showing: FrameQueue<Patch>.Showing?) throws(Diagnostic) {
-        guard let (patch, delays) = showing else { return }
+    private func open() throws(Diagnostic) {
+        let append: OutputFunc = { file, data, count in
+            guard let address = file?.pointee.UserData else { return 0 }
+            let writer = Unmanaged<GIFWriter>.fromOpaque(address).takeUnretainedValue()
+            writer.bytes += UnsafeBufferPointer(start: data, count: Int(count))
+            return count
+        }
+        var error: Int32 = 0
+        file = EGifOpen(Unmanaged.passUnretained(self).toOpaque(), append, &error)
+        guard file != nil else { throw Self.failure }
+    }
+
+    private func writeScreen(size: Region, palette: [Pixel]) throws(Diagnostic) {
+        // A GIF's palette must have a power of two of colours.
+        let count = 1 << Self.codeSize(forColors: palette.count)
+        let padded = palette + repeatElement(palette[0], count: count - palette.count)
+        let colors = padded.map { color in
+            GifColorType(Red: UInt8(color.red), Green: UInt8(color.green), Blue: UInt8(color.blue))
+        }
+        guard let map = GifMakeMapObject(Int32(count), colors) else { throw Self.failure }
+        defer { GifFreeMapObject(map) }
+        let isGIF89 = true
+        EGifSetGifVersion(file, isGIF89)
+        let bitsPerChannel: Int32 = 8
+        let backgroundIndex: Int32 = 0
+        try Self.require(
+            EGifPutScreenDesc(
+                file, Int32(size.columns.count), Int32(size.rows.count), bitsPerChannel, backgroundIndex, map)
+        )
+    }
+
+    private func writeLoop(plays: Int?) throws(Diagnostic) {
+        // The count is of the plays after the first, and 0 means for ever.
+        let repeats = plays.map { $0 - 1 } ?? 0
+        let loopBlockID: UInt8 = 1
+        let data = [loopBlockID, UInt8(repeats & 0xFF), UInt8(repeats >> 8)]
+        let name = GIFCode.loopApplication
+        try Self.require(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE))
+        try Self.require(EGifPutExtensionBlock(file, Int32(name.utf8.count), name))
+        try Self.require(EGifPutExtensionBlock(file, Int32(data.count), data))
+        try Self.require(EGifPutExtensionTrailer(file))
+    }
+
+    private func write(_ timed: FrameQueue<Patch>.TimedFrame) throws(Diagnostic) {
+        // Any further delays go to frames of one transparent pixel.
         let nothing = Patch(region: Region(columns: 0..<1, rows: 0..<1), indices: [transparent])
-        for (index, delay) in delays.enumerated() { try write(index == 0 ? patch : nothing, delay: delay) }
+        for (index, delay) in timed.delays.enumerated() {
+            try write(index == 0 ? timed.frame : nothing, delay: delay)
+        }
     }
 
     private func write(_ patch: Patch, delay: Int) throws(Diagnostic) {
@@ -73,12 +95,14 @@ final class GIFWriter: @unchecked Sendable {
             TransparentColor: isFirst ? NO_TRANSPARENT_COLOR : Int32(transparent))
         var block = [UInt8](repeating: 0, count: 4)
         EGifGCBToExtension(&control, &block)
-        try Self.require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, 4, block))
-        let (columns, rows) = (patch.region.columns, patch.region.rows)
+        try Self.require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, Int32(block.count), block))
+        let columns = patch.region.columns
+        let rows = patch.region.rows
+        let isInterlaced = false
         try Self.require(
             EGifPutImageDesc(
                 file, Int32(columns.lowerBound), Int32(rows.lowerBound), Int32(columns.count),
-                Int32(rows.count), false, nil))
+                Int32(rows.count), isInterlaced, nil))
         var indices = patch.indices
         try Self.require(EGifPutLine(file, &indices, Int32(patch.indices.count)))
         isFirst = false

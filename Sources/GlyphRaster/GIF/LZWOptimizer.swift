@@ -13,9 +13,17 @@ struct LZWOptimizer {
             word = UInt32(first) | UInt32(second) << 8 | UInt32(third) << 16
         }
 
+        init(only index: UInt8) { self.init(first: index, second: index, third: index) }
+
         var first: UInt8 { UInt8(truncatingIfNeeded: word) }
         var second: UInt8 { UInt8(truncatingIfNeeded: word >> 8) }
         var third: UInt8 { UInt8(truncatingIfNeeded: word >> 16) }
+    }
+
+    /// A string of indices that is in the table.
+    private struct Match {
+        var code: Int
+        var length: Int
     }
 
     /// giflib empties its table when this code would be next.
@@ -23,49 +31,62 @@ struct LZWOptimizer {
 
     private let codeSize: Int
     /// For a string's code and one more index, the code of the longer string, or 0.
+    ///
+    /// A place in this array is called a slot. Its high bits are the code, and its low `codeSize` bits the index.
     private var extensions: [UInt16]
 
     init(codeSize: Int) {
-        (self.codeSize, extensions) = (codeSize, Array(repeating: 0, count: 4096 << codeSize))
+        self.codeSize = codeSize
+        extensions = Array(repeating: 0, count: (Self.codeLimit + 1) << codeSize)
     }
 
     /// - Parameter filler: The index whose long runs make up most of a patch. They are crossed in one step.
     mutating func choose(from options: UnsafeBufferPointer<Options>, filler: UInt8) -> [UInt8] {
-        let (codeSize, firstCode) = (codeSize, (1 << codeSize) + 2)
+        let codeSize = codeSize
+        let indexMask = (1 << codeSize) - 1
+        // The codes below this are the single indices, "clear" and "end".
+        let firstCode = (1 << codeSize) + 2
         let chosen = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: options.count)
         defer { chosen.deallocate() }
-        // For each code in use, its slot in `extensions`.
+        chosen.initialize(repeating: filler)
+        // For each code from `firstCode` on, the slot that holds it.
         var slots: [Int] = []
         // The codes for one filler, two fillers, and so on.
-        var runs = [Int(filler)]
-        chosen.initialize(repeating: filler)
+        var fillerCodes = [Int(filler)]
         extensions.withUnsafeMutableBufferPointer { extensions in
             var search = Search(options: options, extensions: extensions, codeSize: codeSize)
-            var previous: Int?
+            var previousCode: Int?
             while search.start < options.count {
                 if firstCode + slots.count >= Self.codeLimit {
                     for slot in slots { extensions[slot] = 0 }
-                    (slots, runs, previous) = ([], [Int(filler)], nil)
+                    slots = []
+                    fillerCodes = [Int(filler)]
+                    previousCode = nil
                 }
-                var run = 0
-                let (reach, only) = (min(runs.count, options.count - search.start), Options(only: filler))
-                while run < reach, options[search.start &+ run].word == only.word { run &+= 1 }
-                let first = search.findLongest(
-                    after: previous, newCode: firstCode + slots.count,
-                    shortcut: run > 0 ? (runs[run - 1], run) : nil)
-                if let previous {
-                    if previous == runs.last, first == filler { runs.append(firstCode + slots.count) }
-                    extensions[previous << codeSize | first] = UInt16(firstCode + slots.count)
-                    slots.append(previous << codeSize | first)
+                let newCode = firstCode + slots.count
+                let fillerCount = search.countPixels(thatMustBe: filler, atMost: fillerCodes.count)
+                let prefix =
+                    fillerCount > 0 ? Match(code: fillerCodes[fillerCount - 1], length: fillerCount) : nil
+                let firstIndex = search.findLongest(after: previousCode, newCode: newCode, prefix: prefix)
+                let best = search.best
+
+                // The encoder now adds the previous string, followed by this one's first index, to its table.
+                if let previousCode {
+                    if previousCode == fillerCodes.last, firstIndex == filler { fillerCodes.append(newCode) }
+                    let slot = (previousCode << codeSize) | firstIndex
+                    extensions[slot] = UInt16(newCode)
+                    slots.append(slot)
                 }
-                var code = search.best.code
-                for position in (search.start + run..<search.start + search.best.length).reversed() {
+
+                // The string is spelt out from its end. Its leading fillers are in place already.
+                var code = best.code
+                for position in (search.start + fillerCount..<search.start + best.length).reversed() {
                     let slot = code < firstCode ? code : slots[code - firstCode]
-                    (chosen[position], code) = (
-                        UInt8(truncatingIfNeeded: slot & (firstCode - 3)), slot >> codeSize
-                    )
+                    chosen[position] = UInt8(truncatingIfNeeded: slot & indexMask)
+                    code = slot >> codeSize
                 }
-                (search.start, previous) = (search.start + search.best.length, search.best.code)
+                search.start += best.length
+                previousCode = best.code
             }
             for slot in slots { extensions[slot] = 0 }
         }
@@ -77,22 +98,30 @@ struct LZWOptimizer {
         let options: UnsafeBufferPointer<Options>
         let extensions: UnsafeMutableBufferPointer<UInt16>
         let codeSize: Int
+        /// The first pixel that has no index yet.
         var start = 0
-        var best = (code: 0, length: 0)
+        var best = Match(code: 0, length: 0)
 
-        /// Sets `best`, and returns its first index. `shortcut` is a string that it is known to start with.
-        mutating func findLongest(after previous: Int?, newCode: Int, shortcut: (code: Int, length: Int)?)
-            -> Int
-        {
+        /// How many pixels in a row, from `start`, have no option but `index`.
+        func countPixels(thatMustBe index: UInt8, atMost limit: Int) -> Int {
+            let only = Options(only: index)
+            let limit = min(limit, options.count - start)
+            var count = 0
+            while count < limit, options[start &+ count].word == only.word { count &+= 1 }
+            return count
+        }
+
+        /// Sets `best`, and returns its first index. `prefix` is a string that it is known to start with.
+        mutating func findLongest(after previousCode: Int?, newCode: Int, prefix: Match?) -> Int {
             var winner = 0
-            best = (0, 0)
+            best = Match(code: 0, length: 0)
             func tryIndex(_ index: UInt8) {
                 // The encoder learns the previous string and this index before it reads on, and may use that at once.
-                let slot = previous.map { $0 << codeSize | Int(index) }
+                let slot = previousCode.map { ($0 << codeSize) | Int(index) }
                 if let slot { extensions[slot] = UInt16(newCode) }
-                let length = best.length
-                follow(shortcut?.code ?? Int(index), shortcut?.length ?? 1)
-                if best.length > length { winner = Int(index) }
+                let lengthToBeat = best.length
+                follow(prefix ?? Match(code: Int(index), length: 1))
+                if best.length > lengthToBeat { winner = Int(index) }
                 if let slot { extensions[slot] = 0 }
             }
             let option = options[start]
@@ -102,29 +131,32 @@ struct LZWOptimizer {
             return winner
         }
 
-        private mutating func follow(_ code: Int, _ length: Int) {
-            var (code, length) = (code, length)
-            while start &+ length < options.count {
-                let (option, row) = (options[start &+ length], code &<< codeSize)
+        /// Lengthens a string in every way that the table and the options allow, and keeps the longest in `best`.
+        private mutating func follow(_ match: Match) {
+            var match = match
+            while start &+ match.length < options.count {
+                let option = options[start &+ match.length]
+                let row = match.code &<< codeSize
+                let longer = match.length &+ 1
                 let first = Int(extensions[row | Int(option.first)])
-                if option.first == option.third, option.first == option.second {
+                let hasNoChoice = option.first == option.third && option.first == option.second
+                if hasNoChoice {
                     if first == 0 { break }
-                    (code, length) = (first, length &+ 1)
+                    match = Match(code: first, length: longer)
                     continue
                 }
                 let second = option.second == option.first ? 0 : Int(extensions[row | Int(option.second)])
                 let third = option.third == option.second ? 0 : Int(extensions[row | Int(option.third)])
-                let next = first != 0 ? first : second != 0 ? second : third
+                // This loop goes on with the most wanted way that the table has. Any others are followed by recursion.
+                var next = first
+                if next == 0 { next = second }
+                if next == 0 { next = third }
                 if next == 0 { break }
-                if second != 0, second != next { follow(second, length &+ 1) }
-                if third != 0, third != next { follow(third, length &+ 1) }
-                (code, length) = (next, length &+ 1)
+                if second != 0, second != next { follow(Match(code: second, length: longer)) }
+                if third != 0, third != next { follow(Match(code: third, length: longer)) }
+                match = Match(code: next, length: longer)
             }
-            if length > best.length { best = (code, length) }
+            if match.length > best.length { best = match }
         }
     }
-}
-
-extension LZWOptimizer.Options {
-    init(only index: UInt8) { self.init(first: index, second: index, third: index) }
 }

@@ -5,69 +5,105 @@ struct Palette {
     /// How far from its true colour an edge pixel may be, in levels of 255.
     static let edgeTolerance = 18
 
+    /// The same, for the second nearest colour of the palette.
+    private static let secondChoiceTolerance = edgeTolerance + 6
+    /// Rarer colours of a census are passed over, to bound the time.
+    private static let candidateLimit = 20_000
+
+    private struct Candidate {
+        let color: Pixel
+        let count: Int
+    }
+
     private(set) var colors: [Pixel] = []
 
     init(_ census: ColorCensus, limit: Int) {
-        func ranked(_ counts: [Pixel: Int]) -> [(key: Pixel, value: Int)] {
-            Array(counts.sorted { ($1.value, $0.key.bits) < ($0.value, $1.key.bits) }.prefix(20_000))
-        }
-        let (smooth, edges) = (ranked(census.smooth), ranked(census.edges))
+        let smooth = Self.commonestFirst(census.smooth)
+        let edges = Self.commonestFirst(census.edges)
         // A colour that is rare even in smooth areas is the faint rim of an edge.
-        let common = max(smooth.reduce(0) { $0 + $1.value } / 4000, 4)
+        let smoothPixelCount = smooth.reduce(0) { $0 + $1.count }
+        let leastCommonCount = max(smoothPixelCount / 4000, 4)
+        // Both tolerances grow until the colours are few enough. At first, smooth areas get exact colours.
         var coarseness = 1.0
         repeat {
             colors = []
-            let (fine, wide) = (
-                Int(coarseness * 1.2 - 1), Int(Double(Self.edgeTolerance) * coarseness.squareRoot())
-            )
-            for (color, count) in smooth where count >= common {
-                add(color, unlessWithin: fine, limit: limit)
+            let fineTolerance = Int(coarseness * 1.2 - 1)
+            let wideTolerance = Int(Double(Self.edgeTolerance) * coarseness.squareRoot())
+            for candidate in smooth where candidate.count >= leastCommonCount {
+                add(candidate.color, unlessWithin: fineTolerance, limit: limit)
             }
-            for (color, _) in smooth + edges { add(color, unlessWithin: wide, limit: limit) }
+            for candidate in smooth + edges {
+                add(candidate.color, unlessWithin: wideTolerance, limit: limit)
+            }
             coarseness *= 1.5
         } while colors.count > limit
     }
 
-    private mutating func add(_ color: Pixel, unlessWithin tolerance: Int, limit: Int) {
-        if colors.count <= limit, !colors.contains(where: { $0.distance(to: color) <= tolerance }) {
-            colors.append(color)
+    /// Ties go by colour, so that the order does not depend on the dictionary's.
+    private static func commonestFirst(_ counts: [Pixel: Int]) -> [Candidate] {
+        var candidates = counts.map { color, count in Candidate(color: color, count: count) }
+        candidates.sort { first, second in
+            if first.count != second.count { return first.count > second.count }
+            return first.color.bits < second.color.bits
         }
+        return Array(candidates.prefix(candidateLimit))
     }
 
-    /// The two colours nearest to one.
+    /// Stops at one colour past the limit, which is enough to show that this try has failed.
+    private mutating func add(_ color: Pixel, unlessWithin tolerance: Int, limit: Int) {
+        guard colors.count <= limit else { return }
+        let hasNearColor = colors.contains { $0.distance(to: color) <= tolerance }
+        if !hasNearColor { colors.append(color) }
+    }
+
+    /// The indices of the two colours that are nearest to `color`.
     struct Match {
         var color = Pixel.clear
         var best: UInt8 = 0
         var second: UInt8 = 0
         /// How far the colour lies from the best toward the second, in sixteenths.
-        var lean: UInt8 = 0
+        var ditherLevel: UInt8 = 0
         /// Whether the second is near enough to stand in for it on an edge.
         var isSecondNear = false
     }
 
     func match(for color: Pixel) -> Match {
-        func difference(_ a: Pixel, _ b: Pixel) -> (Int, Int, Int) {
-            (a.red - b.red, a.green - b.green, a.blue - b.blue)
-        }
-        func dot(_ a: (Int, Int, Int), _ b: (Int, Int, Int)) -> Int {
-            3 * a.0 * b.0 + 4 * a.1 * b.1 + 2 * a.2 * b.2
-        }
-        var (best, second) = ((index: 0, error: Int.max), (index: 0, error: Int.max))
+        var best = (index: 0, error: Int.max)
+        var second = best
         for index in colors.indices {
-            let gap = difference(color, colors[index])
-            let error = dot(gap, gap)
+            let error = ColorOffset(from: colors[index], to: color).squaredLength
             if error < best.error {
-                (best, second) = ((index, error), best)
+                second = best
+                best = (index, error)
             } else if error < second.error {
                 second = (index, error)
             }
         }
-        let span = difference(colors[second.index], colors[best.index])
-        let lean = 16 * dot(difference(color, colors[best.index]), span) / max(dot(span, span), 1)
+        let bestColor = colors[best.index]
+        let secondColor = colors[second.index]
+        let span = ColorOffset(from: bestColor, to: secondColor)
+        let sixteenths = 16 * ColorOffset(from: bestColor, to: color).dot(span) / max(span.squaredLength, 1)
+        let isWorthDithering = color.distance(to: bestColor) > 1
         return Match(
             color: color, best: UInt8(best.index), second: UInt8(second.index),
-            lean: color.distance(to: colors[best.index]) > 1 ? UInt8(clamping: lean) : 0,
-            isSecondNear: best.error > 0 && color.distance(to: colors[second.index]) <= Self.edgeTolerance + 6
-        )
+            ditherLevel: isWorthDithering ? UInt8(clamping: sixteenths) : 0,
+            isSecondNear: best.error > 0 && color.distance(to: secondColor) <= Self.secondChoiceTolerance)
+    }
+}
+
+/// The difference between two colours, measured with the eye's rough weights for the channels.
+private struct ColorOffset {
+    let red, green, blue: Int
+
+    init(from start: Pixel, to end: Pixel) {
+        red = end.red - start.red
+        green = end.green - start.green
+        blue = end.blue - start.blue
+    }
+
+    var squaredLength: Int { dot(self) }
+
+    func dot(_ other: ColorOffset) -> Int {
+        3 * red * other.red + 4 * green * other.green + 2 * blue * other.blue
     }
 }
