@@ -12,9 +12,8 @@ struct FileTransactionTests {
         if wasThere { try folder.write("a", "ours") }
         let write = PlannedWrite([1], to: folder["a"]) { _ in .made }
         try folder.write("a", "saved meanwhile")
-        #expect(
-            complaint { try FileTransaction([write], inputs: InputFiles()).commit() }.contains(
-                "changed while"))
+        let transaction = FileTransaction([write], inputs: InputFiles())
+        #expect(complaint { try transaction.commit() }.contains("changed while"))
         #expect(try folder.snapshot() == ["a": Array("saved meanwhile".utf8)])
     }
 

@@ -30,7 +30,8 @@ struct FitterTests {
             Hold(for: 1)
         }
         let frames = Fitter(track.curve(), tolerance: 0.1).keyframes
-        #expect(frames.map(\.time) == [0, 1, 1, 2] && frames.map(\.value.x) == [0, 0, 5, 5])
+        #expect(frames.map(\.time) == [0, 1, 1, 2])
+        #expect(frames.map(\.value.x) == [0, 0, 5, 5])
     }
 
     @Test(arguments: 0..<100)
@@ -38,9 +39,9 @@ struct FitterTests {
         var random = SeededRandom(seed: seed)
         let track = Track(from: random.number(-30...30)) {
             for _ in 0..<random.integer(1...5) {
-                let (kind, target, time) = (
-                    random.integer(0...3), random.number(-60...60), random.number(0.05...1.5)
-                )
+                let kind = random.integer(0...3)
+                let target = random.number(-60...60)
+                let time = random.number(0.05...1.5)
                 let spring = Spring(
                     response: random.number(0.1...1), dampingFraction: random.number(0.15...2))
                 if kind == 0 {
@@ -57,12 +58,11 @@ struct FitterTests {
         let curve = track.curve { Vector($0, seed % 3 == 0 ? $0 * $0 / 200 : 0) }
         let tolerance = random.pick([0.03, 0.1, 0.25])
         let frames = Fitter(curve, tolerance: tolerance).keyframes
-        let errors = (0...1500).map { curve.duration * Double($0) / 1500 }.map {
-            (frames.value(at: $0) - curve.value(at: $0)).length
-        }
+        let times = (0...1500).map { curve.duration * Double($0) / 1500 }
+        let errors = times.map { time in (frames.value(at: time) - curve.value(at: time)).length }
         #expect(errors.max() ?? .infinity <= tolerance)
-        #expect(
-            frames.map(\.easing).allSatisfy { [$0.x1, $0.y1, $0.x2, $0.y2].allSatisfy((0...1).contains) })
+        let controls = frames.map(\.easing).flatMap { [$0.x1, $0.y1, $0.x2, $0.y2] }
+        #expect(controls.allSatisfy { (0...1).contains($0) })
         #expect(frames.map(\.time) == frames.map(\.time).sorted())
     }
 }

@@ -19,16 +19,20 @@ struct SpringTests {
             (Spring(mass: 4, stiffness: 100, damping: 10), 5, 0.25),
         ]
         for (spring, frequency, ratio) in spellings {
-            #expect(
-                abs(spring.angularFrequency - frequency) < 1e-12 && abs(spring.dampingRatio - ratio) < 1e-12)
+            #expect(abs(spring.angularFrequency - frequency) < 1e-12)
+            #expect(abs(spring.dampingRatio - ratio) < 1e-12)
         }
     }
 
     @Test(arguments: [0.1, 0.7, 0.999_999, 1, 1.000_001, 1.5, 6])
     func closedFormAgreesWithStepByStepPhysics(ratio: Double) {
         let spring = Spring(response: 0.6, dampingFraction: ratio)
-        let (target, launch, step, omega) = (3.0, -5.0, 1e-5, 2 * Double.pi / 0.6)
-        var (position, velocity) = (0.0, launch)
+        let target = 3.0
+        let launch = -5.0
+        let step = 1e-5
+        let omega = 2 * Double.pi / 0.6
+        var position = 0.0
+        var velocity = launch
         for _ in 0..<40_000 {
             velocity += (omega * omega * (target - position) - 2 * ratio * omega * velocity) * step
             position += velocity * step

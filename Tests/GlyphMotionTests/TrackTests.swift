@@ -5,7 +5,8 @@ struct TrackTests {
     @Test func easingsMatchTheirBezierPoints() {
         // At parameter 1/2 a cubic Bézier is (3·first + 3·second + 1) / 8 in each coordinate.
         for easing in [Easing.easeIn, .easeOut, .ease, Easing(0.9, -0.5, 0.1, 1.6)] {
-            let (x, y) = ((3 * easing.x1 + 3 * easing.x2 + 1) / 8, (3 * easing.y1 + 3 * easing.y2 + 1) / 8)
+            let x = (3 * easing.x1 + 3 * easing.x2 + 1) / 8
+            let y = (3 * easing.y1 + 3 * easing.y2 + 1) / 8
             #expect(abs(easing.progress(at: x) - y) < 1e-9)
         }
     }

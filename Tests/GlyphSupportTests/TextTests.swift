@@ -17,11 +17,11 @@ struct TextTests {
         #expect(Double(decimal: text) == nil)
     }
 
-    @Test func timesAndLengthsTakeTheirUnits() throws {
-        #expect(
-            try ["0.05", "0.05s", "50ms", " 50 MS"].map { try Quantity.time.parse($0, for: "t") } == [
-                0.05, 0.05, 0.05, 0.05,
-            ])
+    @Test(arguments: ["0.05", "0.05s", "50ms", " 50 MS"]) func aTimeTakesItsUnits(text: String) throws {
+        #expect(try Quantity.time.parse(text, for: "t") == 0.05)
+    }
+
+    @Test func aLengthTakesOnlyItsOwnUnit() throws {
         #expect(try Quantity.length.parse("48px", for: "size") == 48)
         #expect(complaint { try Quantity.length.parse("2s", for: "size") }.contains("size cannot be '2s'"))
     }
@@ -32,19 +32,27 @@ struct TextTests {
         #expect(bytes.base64 == Data(bytes).base64EncodedString())
     }
 
-    @Test func jsonReadsBackWhole() throws {
-        let text = "a \"b\" \\ \n\t\u{1}\u{85} é 🚢 </script>"
-        #expect(
-            try JSONDecoder().decode([String: [String]].self, from: Data(JSON(["k": JSON([text])]).text.utf8))
-                == ["k": [text]])
+    /// The vectors are from section 10 of RFC 4648.
+    @Test(arguments: [("", ""), ("f", "Zg=="), ("fo", "Zm8="), ("foo", "Zm9v"), ("foobar", "Zm9vYmFy")])
+    func base64MatchesTheStandard(text: String, encoded: String) {
+        #expect(Array(text.utf8).base64 == encoded)
     }
 
-    @Test func suggestionsAreNearOrAbsent() {
+    @Test func aURLPathKeepsOnlyUnreservedCharactersAndSlashes() {
+        #expect("aZ09-._~/ \t@[`{é".urlPath == "aZ09-._~/%20%09%40%5B%60%7B%C3%A9")
+    }
+
+    @Test func jsonReadsBackWhole() throws {
+        let text = "a \"b\" \\ \n\t\u{1}\u{85} é 🚢 </script>"
+        let json = JSON(["k": JSON([text])]).text
+        let decoded = try JSONDecoder().decode([String: [String]].self, from: Data(json.utf8))
+        #expect(decoded == ["k": [text]])
+    }
+
+    @Test(arguments: [("bonce", "bounce"), ("WAEV", "wave"), ("trans", "transition"), ("zzz", nil)])
+    func suggestionsAreNearOrAbsent(word: String, suggestion: String?) {
         let names = ["bounce", "wave", "size", "transition"]
-        #expect(
-            ["bonce", "WAEV", "trans", "zzz"].map { Suggestion.matches(for: $0, in: names).first } == [
-                "bounce", "wave", "transition", nil,
-            ])
+        #expect(Suggestion.matches(for: word, in: names).first == suggestion)
     }
 
     @Test(
@@ -56,9 +64,19 @@ struct TextTests {
         #expect(try String(savedText: bytes, name: "x") == "ab: é\nc 🚢\nd\n")
     }
 
+    @Test(arguments: [String.Encoding.utf16LittleEndian, .utf16BigEndian])
+    func aByteAppendedToUTF16IsNotLost(encoding: String.Encoding) throws {
+        let bytes = Array(try #require("\u{FEFF}ab".data(using: encoding))) + [UInt8(ascii: "c")]
+        #expect(try String(savedText: bytes, name: "x") == "abc")
+    }
+
+    @Test func halfASurrogatePairIsRefused() {
+        let bytes: [UInt8] = [0xFF, 0xFE, 0x3D, 0xD8, 0x61, 0x00]
+        #expect(complaint { try String(savedText: bytes, name: "x") }.contains("is not UTF-8 or UTF-16"))
+    }
+
     @Test func aLegacyEncodingIsRefusedWithItsLine() {
-        #expect(
-            complaint { try String(savedText: Array("a: b\ntext: caf".utf8) + [0xE9], name: "x") }.contains(
-                "line 2"))
+        let latin1 = Array("a: b\ntext: caf".utf8) + [0xE9]
+        #expect(complaint { try String(savedText: latin1, name: "x") }.contains("line 2"))
     }
 }
