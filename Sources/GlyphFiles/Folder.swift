@@ -45,8 +45,7 @@ package enum Folder {
 
     /// Makes the folder, and any above it, unless it is there.
     ///
-    /// The error names the very folder that could not be made, and the system's reason, which `FileManager` wraps
-    /// differently on each platform.
+    /// The error gives the system's reason, which `FileManager` would bury in an untyped dictionary.
     package static func create(_ path: String) throws(Diagnostic) {
         guard !path.isEmpty, !isFolder(path) else { return }
         if File.Status(of: path) == nil { try create(Path.folder(of: path)) }
