@@ -38,8 +38,8 @@ def validate(megabytes: int) -> Command:
     return [GLYPHCAST, "validate", f"{megabytes}.svg"]
 
 
-def faster(ours: Cost, baseline: Cost, count: int = 1) -> Row:
-    return str(ours), f"`diy.py`: {baseline}", f"{baseline.seconds * count / ours.seconds:.1f} times as fast"
+def faster(ours: Cost, baseline: Cost) -> Row:
+    return str(ours), f"`diy.py`: {baseline}", f"{baseline.seconds / ours.seconds:.1f} times as fast"
 
 
 def longer(ours: Cost, name: str, other: Cost) -> Row:
@@ -48,16 +48,19 @@ def longer(ours: Cost, name: str, other: Cost) -> Row:
 
 def speed() -> Iterator[Row]:
     Path("empty.swift").touch()
-    subprocess.run(["swiftc", "-O", "empty.swift"], check=True)
+    # Linked as scripts/build links Glyphcast: loading the Swift runtime would double its time.
+    subprocess.run(["swiftc", "-O", "-static-stdlib", "empty.swift"], check=True)
     cjk = [GLYPHCAST, "render", "日本語の本", "--font", CJK_FONT, "-o", "cjk.svg"]
     commands = [[*BASELINE, "diy.svg"], ["./empty"], [*RENDER, "-o", "css.svg"], cjk]
     baseline, empty, svg, large = side_by_side(commands, 20)
     yield "One SVG", *faster(svg, baseline)
-    yield "One SVG", *longer(svg, "an empty Swift program", empty)
+    yield "One SVG", *longer(svg, "an empty, statically linked Swift program", empty)
     yield "Five CJK characters", *longer(large, "one SVG", svg)
     gif, baseline_gif = side_by_side([[*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], [*BASELINE, "diy.gif"]], 10)
     yield "One GIF", *faster(gif, baseline_gif)
-    yield "Each heading of 1,000", *faster(side_by_side([build(1000)], 3)[0], baseline, count=1000)
+    site = side_by_side([build(1000)], 3)[0]
+    ratio = baseline.seconds * 1000 / site.seconds
+    yield "A site of 1,000 headings", str(site), f"`diy.py`, for one: {baseline}", f"{ratio:.0f} times as fast a heading"
     Path("many").mkdir()
     for n in range(1000):
         shutil.copy("css.svg", f"many/{n}.svg")

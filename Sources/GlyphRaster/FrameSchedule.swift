@@ -69,7 +69,7 @@ struct FrameSchedule {
         func startTick(of index: Int) -> Double { (Double(index) * tickCount / frameCount).rounded() }
         let lastIndex = Int(frameCount) - 1
         let motion = (0...lastIndex).map { index in
-            // The last frame of a finite film stays on show, so it is the very end of the motion.
+            // The last frame of a finite animation stays on show, so it is the very end of the motion.
             let isFinal = plays != nil && index == lastIndex
             let time = isFinal ? .greatestFiniteMagnitude : startTick(of: index) / tickCount * duration
             return Frame(moment: .playing(time), delay: Int(startTick(of: index + 1) - startTick(of: index)))

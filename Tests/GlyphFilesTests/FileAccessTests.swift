@@ -15,6 +15,7 @@ struct FileAccessTests {
         try folder.link("allowed/link-in", to: "deep/file")
         try folder.link("allowed/link-out", to: "../file")
         try folder.link("allowed/folder-out", to: "../other")
+        try folder.link("allowed/dangling", to: "../missing")
         try folder.link("alias", to: "allowed")
     }
 
@@ -41,9 +42,20 @@ struct FileAccessTests {
         #expect(complaint { try read(name) }.hasSuffix("is not among the files that may be read"))
     }
 
-    @Test(arguments: ["missing", "allowed/../missing", "allowed/folder-out/missing"])
+    @Test(arguments: [
+        "missing", "allowed/../missing", "allowed/folder-out/missing", "allowed/dangling",
+        "allowed/dangling/file",
+    ])
     func aMissingFileOutsideGetsTheSameRefusal(name: String) {
         #expect(complaint { try read(name) }.hasSuffix("is not among the files that may be read"))
+    }
+
+    @Test func aFolderWhoseNameIsComposedDifferentlyIsAnotherFolder() throws {
+        try folder.write("caf\u{E9}/file", "inside")
+        try folder.write("cafe\u{301}/file", "outside")
+        #expect(try read("caf\u{E9}/file", within: "caf\u{E9}") == "inside")
+        let message = complaint { try read("cafe\u{301}/file", within: "caf\u{E9}") }
+        #expect(message.hasSuffix("is not among the files that may be read"))
     }
 
     @Test func aRefusedFileIsNotRecorded() {

@@ -8,10 +8,9 @@ struct ArchitectureTests {
         for row in try Project.text(of: "docs/architecture.md").matches(
             of: /(?m)^\| `(Glyph\w+)` \|.*\|([^|;]*)[^|]*\|$/)
         {
-            let named =
-                row.2.contains("all above")
-                ? Array(allowed.keys)
-                : row.2.matches(of: /\w+/).map { $0.0.hasPrefix("Glyph") ? String($0.0) : "Glyph\($0.0)" }
+            let named = row.2.matches(of: /\w+/).map { name in
+                name.0.hasPrefix("Glyph") ? String(name.0) : "Glyph\(name.0)"
+            }
             allowed[String(row.1)] = Set(named + named.flatMap { allowed[$0] ?? [] } + ["GlyphPlatform"])
         }
         allowed["GlyphPlatform"] = ["Foundation", "FoundationEssentials"]
@@ -28,5 +27,33 @@ struct ArchitectureTests {
                 imports.map { String($0.1) }.filter { allowed[module]?.contains($0) != true } == [], "\(file)"
             )
         }
+    }
+
+    @Test func onlyTheCommandSpellsAFlag() throws {
+        let libraryFiles = try Project.files(in: "Sources").filter { file in
+            file.hasSuffix(".swift") && !file.hasPrefix("GlyphcastCommand/")
+        }
+        let flags = try Project.text(of: "docs/reference.md").matches(of: /--[a-z][a-z-]+/).map(\.output)
+        let knownFlags = Set(flags)
+        try #require(knownFlags.contains("--font"))
+        for file in libraryFiles {
+            let spelled = try Project.text(of: "Sources/" + file).matches(of: /--[a-z][a-z-]+/).map(\.output)
+            #expect(spelled.filter(knownFlags.contains) == [], "\(file)")
+        }
+    }
+
+    @Test func theManualNamesOnlyTypesThatExist() throws {
+        let sources = try Project.files(in: "Sources").filter { $0.hasSuffix(".swift") }
+        var declared = Set(try Self.allowedImports().keys)
+        for file in sources {
+            let lines = try Project.text(of: "Sources/" + file).split(separator: "\n")
+            for words in lines.map({ $0.split { !$0.isLetter } }) {
+                let keyword = words.firstIndex { ["struct", "class", "enum", "protocol"].contains($0) }
+                if let keyword, keyword + 1 < words.count { declared.insert(String(words[keyword + 1])) }
+            }
+        }
+        let others = ["Set", "Dictionary", "CGlyphUnicode", "GlyphcastTests", "BrowserTests", "Benchmarks"]
+        let named = try Project.text(of: "docs/architecture.md").matches(of: /`([A-Z][A-Za-z]+)`/)
+        #expect(Set(named.map { String($0.1) }).subtracting(declared).subtracting(others) == [])
     }
 }

@@ -7,7 +7,16 @@ import Testing
 
 struct TemplateTests {
     @Test func everyFileInTheFolderIsBuiltIn() throws {
-        #expect(try EmbeddedFile.all.map(\.path).sorted() == Project.files(in: "templates"))
+        let builtIn = Set(EmbeddedFile.all.map(\.path))
+        for path in try Project.files(in: "templates") {
+            let advice: Comment = """
+                Add these lines to Sources/CGlyphTemplates/templates.c, in the order of the names:
+                    {"\(path)", (const char *)(const unsigned char[]){
+                #embed "../../templates/\(path)" suffix(, 0)
+                    }},
+                """
+            #expect(builtIn.contains(path), advice)
+        }
         for file in EmbeddedFile.all { #expect(try file.text == Project.text(of: "templates/" + file.path)) }
     }
 
