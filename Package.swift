@@ -76,6 +76,7 @@ let package = Package(
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "GlyphRasterTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphSettingsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"], exclude: ["Version1"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         // This one sees only what another package would.

@@ -4,24 +4,27 @@ import CGlyphTemplates
 package struct EmbeddedFile {
     private let file: GlyphTemplateFile
 
+    /// The path within `templates/`.
+    package var path: String { String(cString: file.path) }
+    package var text: String { String(cString: file.text) }
+
     package static var all: [EmbeddedFile] {
         var count = 0
         let files = glyph_template_files(&count)
         return UnsafeBufferPointer(start: files, count: count).map(EmbeddedFile.init)
     }
 
-    /// The YAML files directly in `folder`, by name. The folder is empty or ends in a slash.
+    /// The YAML files directly in `folder`, each with its name less the extension.
+    ///
+    /// - Parameter folder: A path within `templates/` that ends in a slash, or "" for `templates/` itself.
     package static func yaml(in folder: String) -> [(name: String, file: EmbeddedFile)] {
-        all.compactMap { file in
-            let name = file.path.dropFirst(folder.count)
-            guard file.path.hasPrefix(folder), name.hasSuffix(".yaml"), !name.contains("/") else {
-                return nil
-            }
-            return (String(name.dropLast(5)), file)
+        let fileExtension = ".yaml"
+        return all.compactMap { file in
+            let path = file.path
+            guard path.hasPrefix(folder), path.hasSuffix(fileExtension) else { return nil }
+            let name = path.dropFirst(folder.count).dropLast(fileExtension.count)
+            let isInSubfolder = name.contains("/")
+            return isInSubfolder ? nil : (String(name), file)
         }
     }
-
-    /// The path within `templates/`.
-    package var path: String { String(cString: file.path) }
-    package var text: String { String(cString: file.text) }
 }

@@ -1,15 +1,30 @@
 extension String {
-    /// The text for HTML content or a quoted attribute. Marks that template engines, mail merges and
-    /// Markdown read as their own are escaped too.
+    /// The text for HTML content or a quoted attribute.
+    ///
+    /// Characters that template engines, mail merges and Markdown read as their own are escaped too.
     package var htmlEscaped: String {
-        attributeEscaped.unicodeScalars.map { scalar in
-            "'{}|`\n".unicodeScalars.contains(scalar) ? "&#\(scalar.value);" : String(scalar)
-        }.joined()
+        var result = ""
+        for scalar in attributeEscaped.unicodeScalars {
+            switch scalar {
+            case "'", "{", "}", "|", "`", "\n": result += "&#\(scalar.value);"
+            default: result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
     }
 
-    /// The text for an attribute in double quotes, with no more escaped than HTML needs, so that merge tags survive.
+    /// The text for an attribute in double quotes. No more is escaped than HTML needs, so merge tags survive.
     package var attributeEscaped: String {
-        let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
-        return unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+        var result = ""
+        for scalar in unicodeScalars {
+            switch scalar {
+            case "&": result += "&amp;"
+            case "<": result += "&lt;"
+            case ">": result += "&gt;"
+            case "\"": result += "&quot;"
+            default: result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
     }
 }

@@ -1,19 +1,34 @@
-/// A built-in text file with `%NAME%` places to fill.
+/// A built-in text file with `%NAME%` placeholders to fill.
 package struct TextTemplate {
     private let text: String
 
-    package init(_ path: String) { text = EmbeddedFile.all.first { $0.path == path }?.text ?? "" }
+    /// - Parameter path: The path of a file within `templates/`. Write it as a literal, and never take it from
+    ///   input: a test finds each such literal, and checks that its file is built in.
+    package init(_ path: String) {
+        guard let file = EmbeddedFile.all.first(where: { $0.path == path }) else {
+            preconditionFailure("templates/\(path) is not listed in Sources/CGlyphTemplates/templates.c")
+        }
+        text = file.text
+    }
 
-    /// The text with each place filled, in one pass, so that no value is ever read as a place itself.
+    /// The text with each placeholder filled. This takes one pass, so no value is read as a placeholder itself.
     ///
     /// Values go in as they are: the caller escapes them for the language of the file.
     package func filled(with values: [String: String]) -> String {
-        var (result, rest) = ("", text[...])
-        while let start = rest.firstIndex(of: "%") {
-            let name = rest[start...].dropFirst().prefix { $0.isUppercase || $0 == "_" }
-            let isPlace = rest[name.endIndex...].first == "%" && values[String(name)] != nil
-            result += rest[..<start] + (isPlace ? values[String(name)] ?? "" : "%")
-            rest = isPlace ? rest[name.endIndex...].dropFirst() : rest[start...].dropFirst()
+        var result = ""
+        var rest = text[...]
+        while let percentSign = rest.firstIndex(of: "%") {
+            result += rest[..<percentSign]
+            rest = rest[percentSign...].dropFirst()
+
+            let name = rest.prefix { $0.isUppercase || $0 == "_" }
+            let afterName = rest[name.endIndex...]
+            if afterName.first == "%", let value = values[String(name)] {
+                result += value
+                rest = afterName.dropFirst()
+            } else {
+                result += "%"
+            }
         }
         return result + rest
     }

@@ -13,13 +13,13 @@ package struct YAML: Sendable {
         case mapping([Entry])
     }
 
-    /// Something in a value's spelling that YAML reads otherwise than many people mean it.
+    /// Something in a value's spelling that YAML reads in one way, and many people mean in another.
     enum Quirk: Equatable {
         /// A comment after a bare text or in place of one, with no space after its `#`, as in `Issue #12`.
         case tightComment(String)
         /// A list in which a comma has cut this number apart.
         case splitNumber(String)
-        /// A bare `null` or `~`, which is text here, and no value to the programs that write it.
+        /// A bare `null` or `~`. It is read as text here, but other programs write it to mean no value.
         case null
         /// An empty value in braces whose key has no colon, as `world` has none in `{text: Hello, world}`.
         case missingColon
@@ -33,25 +33,23 @@ package struct YAML: Sendable {
         if case .tightComment(let comment) = quirk { comment } else { nil }
     }
 
-    /// The value as one text. `name` is its key, for the error.
-    package func text(for name: String) throws(Diagnostic) -> String {
+    /// The value as one text.
+    ///
+    /// - Parameters:
+    ///   - name: Its key, for errors.
+    ///   - isPhrase: Whether the key takes several words. A `#12` after them is then taken for a part of the
+    ///     value that YAML has cut off, and not for a comment.
+    package func text(for name: String, isPhrase: Bool = false) throws(Diagnostic) -> String {
         switch content {
         case .scalar(let text):
-            // After words or within brackets, it was most likely meant as part of the value.
-            guard let tightComment,
-                ["text", "label", "outline", "shadow"].contains(name)
-                    || text.count(where: { $0 == "(" }) > text.count(where: { $0 == ")" })
-            else { return text }
-            throw Diagnostic(
-                "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",
-                hint: "it needs quotes; for a comment, put a space after the #", at: location)
-        case .empty:
-            guard let tightComment else {
-                throw Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+            if let tightComment, isPhrase || Self.hasUnclosedParenthesis(text) {
+                throw Diagnostic(
+                    "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",
+                    hint: "it needs quotes; for a comment, put a space after the #", at: location)
             }
-            throw Diagnostic(
-                "\(name) has no value, as # starts a comment in YAML",
-                hint: "it needs quotes: \(name): \"\(tightComment.printable)\"", at: location)
+            return text
+        case .empty:
+            throw missingValue(for: name)
         case .sequence, .mapping:
             throw Diagnostic(
                 "\(name) takes one value",
@@ -59,12 +57,28 @@ package struct YAML: Sendable {
         }
     }
 
+    private func missingValue(for name: String) -> Diagnostic {
+        guard let tightComment else {
+            return Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+        }
+        return Diagnostic(
+            "\(name) has no value, as # starts a comment in YAML",
+            hint: "it needs quotes: \(name): \"\(tightComment.printable)\"", at: location)
+    }
+
+    private static func hasUnclosedParenthesis(_ text: String) -> Bool {
+        let opened = text.count { $0 == "(" }
+        let closed = text.count { $0 == ")" }
+        return opened > closed
+    }
+
+    /// The value as JSON, in which every scalar is a string.
     package var json: JSON {
         switch content {
         case .scalar(let text): .string(text)
         case .empty: .null
         case .sequence(let items): .array(items.map(\.json))
-        case .mapping(let entries): .object(entries.map { ($0.key, $0.value.json) })
+        case .mapping(let entries): .object(entries.map { entry in (entry.key, entry.value.json) })
         }
     }
 
@@ -93,19 +107,20 @@ package struct YAML: Sendable {
     }
 
     private static func refuseKeysWithNoColon(in entries: [Entry]) throws(Diagnostic) {
-        for (index, entry) in entries.enumerated() {
-            guard case .missingColon = entry.value.quirk else { continue }
-            let hint =
-                if entry.key.contains(":") {
-                    "put a space after the colon"
-                } else if index > 0 {
-                    "in braces a comma ends the value of \(entries[index - 1].key.printable), "
-                        + "so put quotes around a value that has one"
-                } else {
-                    "write 'key: value', or put quotes around a text that starts with {"
-                }
-            throw Diagnostic(
-                "\(entry.key.quoted) is read as a key, and has no value", hint: hint, at: entry.keyLocation)
+        guard let index = entries.firstIndex(where: { $0.value.quirk == .missingColon }) else { return }
+        let entry = entries[index]
+        let previousKey = entries[..<index].last?.key
+        throw Diagnostic(
+            "\(entry.key.quoted) is read as a key, and has no value",
+            hint: hint(forKeyWithNoColon: entry.key, after: previousKey), at: entry.keyLocation)
+    }
+
+    private static func hint(forKeyWithNoColon key: String, after previousKey: String?) -> String {
+        if key.contains(":") { return "put a space after the colon" }
+        guard let previousKey else {
+            return "write 'key: value', or put quotes around a text that starts with {"
         }
+        return "in braces a comma ends the value of \(previousKey.printable), "
+            + "so put quotes around a value that has one"
     }
 }

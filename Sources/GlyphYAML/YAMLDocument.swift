@@ -6,55 +6,64 @@ package struct YAMLDocument {
     /// The names of the anchors on single values that no alias uses, by their places.
     let unusedAnchors: [SourceLocation: String]
 
-    /// Warnings about a value, and all values within it.
-    package func doubts(about value: YAML, key: String) -> [Diagnostic] {
-        var doubts: [Diagnostic] = []
-        collectDoubts(about: value, key: key, into: &doubts)
-        return doubts.uniqued { $0 }
-    }
-
-    private func collectDoubts(about value: YAML, key: String, into doubts: inout [Diagnostic]) {
-        switch value.content {
-        case .scalar, .empty:
-            if value.quirk == .null, case .scalar(let text) = value.content {
-                doubts.append(
-                    Diagnostic(
-                        "\(text) is read as the text \(text.quoted)",
-                        hint: "remove \(key.quoted), or put quotes around it",
-                        at: value.location))
+    /// Warnings about the value of `key`, and about all values within it.
+    ///
+    /// - Parameter isNumberList: Whether a key takes a list in which commas between digits are meant.
+    package func doubts(about value: YAML, key: String, isNumberList: (String) -> Bool = { _ in false })
+        -> [Diagnostic]
+    {
+        var doubts: [Diagnostic?] = []
+        func visit(_ value: YAML, key: String) {
+            switch value.content {
+            case .scalar, .empty:
+                doubts.append(Self.doubtAboutNull(value, key: key))
+                doubts.append(doubtAboutAnchor(on: value))
+            case .sequence(let items):
+                if !isNumberList(key) { doubts.append(Self.doubtAboutSplitNumber(in: value)) }
+                doubts.append(Self.doubtAboutCurlyQuotes(in: items))
+                for item in items { visit(item, key: key) }
+            case .mapping(let entries):
+                for entry in entries { visit(entry.value, key: entry.key) }
             }
-            guard let anchor = unusedAnchors[value.location] else { return }
-            doubts.append(
-                Diagnostic(
-                    "YAML reads \(("&" + anchor).quoted) as an anchor, which nothing uses, and not as part of the value",
-                    hint: "put quotes around a text that starts with &, or remove the anchor",
-                    at: value.location))
-        case .sequence(let items):
-            // In other lists, such as an ease's, commas between numbers are meant.
-            if case .splitNumber(let number) = value.quirk, !Self.numericLists.contains(key.lowercased()) {
-                doubts.append(
-                    Diagnostic(
-                        "YAML cuts \(number.quoted) at its comma, so the list has \(items.count.counted("item"))",
-                        hint: "put quotes around each text that has a comma, or a space after each comma",
-                        at: value.location))
-            }
-            if let item = items.dropLast().first(where: \.isCutInsideCurlyQuotes) {
-                doubts.append(
-                    Diagnostic("a comma ends this text", hint: Diagnostic.curlyQuoteHint, at: item.location))
-            }
-            for item in items { collectDoubts(about: item, key: key, into: &doubts) }
-        case .mapping(let entries):
-            for entry in entries { collectDoubts(about: entry.value, key: entry.key, into: &doubts) }
         }
+        visit(value, key: key)
+        return doubts.compactMap { $0 }.uniqued { $0 }
     }
 
-    private static let numericLists = ["ease", "axis", "feature", "set"]
+    private static func doubtAboutNull(_ value: YAML, key: String) -> Diagnostic? {
+        guard value.quirk == .null, case .scalar(let text) = value.content else { return nil }
+        return Diagnostic(
+            "\(text) is read as the text \(text.quoted)",
+            hint: "remove \(key.quoted), or put quotes around it", at: value.location)
+    }
+
+    private func doubtAboutAnchor(on value: YAML) -> Diagnostic? {
+        guard let name = unusedAnchors[value.location] else { return nil }
+        let anchor = "&" + name
+        return Diagnostic(
+            "YAML reads \(anchor.quoted) as an anchor, which nothing uses, and not as part of the value",
+            hint: "put quotes around a text that starts with &, or remove the anchor", at: value.location)
+    }
+
+    private static func doubtAboutSplitNumber(in list: YAML) -> Diagnostic? {
+        guard case .splitNumber(let number) = list.quirk else { return nil }
+        return Diagnostic(
+            "YAML cuts \(number.quoted) at its comma, so the list has \(list.items.count.counted("item"))",
+            hint: "put quotes around each text that has a comma, or a space after each comma",
+            at: list.location)
+    }
+
+    private static func doubtAboutCurlyQuotes(in items: [YAML]) -> Diagnostic? {
+        guard let item = items.dropLast().first(where: \.isCutInsideCurlyQuotes) else { return nil }
+        return Diagnostic("a comma ends this text", hint: Diagnostic.curlyQuoteHint, at: item.location)
+    }
 }
 
 extension YAML {
     /// Whether this is a text that opens a curly quote, and ends before it is closed.
     fileprivate var isCutInsideCurlyQuotes: Bool {
         guard case .scalar(let text) = content, text.startsWithCurlyQuote else { return false }
-        return !text.dropFirst().contains { String($0).startsWithCurlyQuote }
+        let isClosed = text.dropFirst().contains { String($0).startsWithCurlyQuote }
+        return !isClosed
     }
 }

@@ -12,10 +12,10 @@ extension Heading {
     /// A heading in the look of a template, with the texts for its steps or its rows.
     public init(_ texts: [String], template: String) throws(Diagnostic) {
         let catalog = Catalog()
-        var recipe = try RenderRequest(
-            checking: [Setting("template", .arguments([template]))], catalog: catalog)
-        if !texts.isEmpty { recipe.setTexts(texts) }
-        self = recipe.heading
+        let choice = Setting("template", .arguments([template]))
+        var request = try RenderRequest(checking: [choice], catalog: catalog)
+        if !texts.isEmpty { request.setTexts(texts) }
+        self = request.heading
         fileWarnings = catalog.warnings
     }
 }
@@ -23,10 +23,11 @@ extension Heading {
 extension Effect {
     /// A built-in effect by name, or the effect file at a path, with parameters as the command spells them.
     public init(named name: String, parameters: [String: String] = [:]) throws(Diagnostic) {
-        let assignments = parameters.map { "\($0)=\($1)" }.sorted()
-        let settings =
-            [Setting("effect", .arguments([name]))]
-            + (assignments.isEmpty ? [] : [Setting("set", .arguments(assignments))])
+        var settings = [Setting("effect", .arguments([name]))]
+        if !parameters.isEmpty {
+            let assignments = parameters.map { parameter, value in "\(parameter)=\(value)" }
+            settings.append(Setting("set", .arguments(assignments.sorted())))
+        }
         let catalog = Catalog()
         self = try RenderRequest(checking: settings, catalog: catalog).heading.effect
         fileWarnings = catalog.warnings
@@ -36,6 +37,10 @@ extension Effect {
 extension RenderRequest {
     /// Throws the first problem, as the public interface has only one type of error.
     fileprivate init(checking settings: [Setting], catalog: Catalog) throws(Diagnostic) {
-        do { try self.init(settings, catalog: catalog) } catch { throw error.diagnostics[0] }
+        do {
+            try self.init(settings, catalog: catalog)
+        } catch {
+            throw error.diagnostics[0]
+        }
     }
 }

@@ -137,5 +137,5 @@ struct Arguments {
 
 extension Setting {
     /// An option as the command line gives it.
-    init(flag name: String, values: [String]) { self.init(name, .arguments(values)) }
+    init(flag name: String, values: [String]) { self.init(flag: name, values: values, prefix: "--") }
 }

@@ -1,55 +1,87 @@
 import GlyphEffects
 import GlyphGraphics
 import GlyphSupport
+import GlyphYAML
 
+// Reads a parameter that an effect file declares.
 extension Parameter {
-    /// A parameter as an effect file declares it. It may not have one of the `reserved` names.
-    init(declaredBy setting: Setting, reserved: [String]) throws {
-        let name = setting.name
-        guard name.first?.isLetter == true,
-            name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }),
-            !reserved.contains(name)
-        else {
+    private static let declarationKeys = ["default", "unit", "min", "max", "help"]
+    private static let reservedNames =
+        PlaceVariable.names + EffectFile.Timing.parameterNames + [TrackPlan.PaletteEntry.baseName, "help"]
+    /// How far from zero an angle or a plain number may be.
+    private static let largestNumber = 1e6
+
+    /// Reads `fall: 10px`, or the long form `fall: {default: 10, unit: px, min: 0, max: 50, help: …}`.
+    init(declaredBy declaration: Setting) throws {
+        let name = declaration.name
+        guard Self.isAllowed(name: name) else {
             throw Diagnostic(
                 "a parameter cannot be called \(name.quoted)",
-                hint: "use another name, of letters, digits and hyphens", at: setting.location)
+                hint: "use another name, of letters, digits and hyphens", at: declaration.location)
         }
-        var keys = [Setting("default", setting.value, at: setting.location)]
-        if case .file(let yaml) = setting.value, case .mapping = yaml.content {
-            keys = try yaml.settings(for: "a parameter", allowing: ["default", "unit", "min", "max", "help"])
-        }
-        guard let usual = keys["default"] else {
+        let keys = try Self.keys(of: declaration)
+        guard let defaultKey = keys["default"] else {
             throw Diagnostic("\(name) has no default", hint: "add one, as in {default: 10, unit: px}")
         }
         let help = try keys["help"]?.text() ?? ""
-        let unit =
-            try keys["unit"]?.text().lowercased() ?? ["px", "s"].first(where: usual.text().hasSuffix)
-            ?? "number"
+        let unit = try keys["unit"]?.text().lowercased() ?? Self.unit(impliedBy: defaultKey.text())
+
         if unit == "color" {
-            self.init(name, color: try usual.located { try RGBA(css: usual.text(), for: name) }, help: help)
-            return
+            let color = try defaultKey.located { try RGBA(css: defaultKey.text(), for: name) }
+            self.init(name, color: color, help: help)
+        } else {
+            let quantity = try Self.quantity(of: name, unit: unit, keys: keys)
+            let number = try defaultKey.located { try quantity.parse(defaultKey.text(), for: name) }
+            self.init(name, quantity, default: number, help: help)
         }
-        let quantities: [String: Quantity] = [
-            "px": .length, "s": .time, "deg": Quantity(.none, -1e6...1e6),
-            "number": Quantity(.none, -1e6...1e6),
-        ]
-        guard let widest = quantities[unit] else {
-            throw Diagnostic.unknown("unit", unit, among: ["px", "s", "deg", "number", "color"]).located(
-                at: keys["unit"]?.valueLocation)
+    }
+
+    private static func isAllowed(name: String) -> Bool {
+        guard name.first?.isLetter == true, !reservedNames.contains(name) else { return false }
+        return name.allSatisfy { character in
+            character.isASCII && (character.isLetter || character.isNumber || character == "-")
         }
-        let signed = Quantity(widest.unit, -widest.range.upperBound...widest.range.upperBound)
-        let lower =
-            try keys["min"].map { key in try key.located { try key.number(signed) } }
-            ?? widest.range.lowerBound
-        let upper =
-            try keys["max"].map { key in try key.located { try key.number(signed) } }
-            ?? widest.range.upperBound
+    }
+
+    /// The keys of the long form. The short form is only a default.
+    private static func keys(of declaration: Setting) throws -> [Setting] {
+        guard let yaml = declaration.yaml, yaml.isMapping else {
+            return [Setting("default", declaration.value, origin: declaration.origin)]
+        }
+        return try yaml.settings(for: "a parameter", allowing: declarationKeys)
+    }
+
+    private static func unit(impliedBy defaultText: String) -> String {
+        ["px", "s"].first(where: defaultText.hasSuffix) ?? "number"
+    }
+
+    /// The range of a unit, with the bounds that `min` and `max` give in place of its own.
+    private static func quantity(of name: String, unit: String, keys: [Setting]) throws -> Quantity {
+        guard let usual = usualQuantity(unit: unit) else {
+            let unknownUnit = Diagnostic.unknown("unit", unit, among: ["px", "s", "deg", "number", "color"])
+            throw unknownUnit.located(at: keys["unit"]?.valueLocation)
+        }
+        // A bound may be negative, even for a unit that usually is not.
+        let largest = usual.range.upperBound
+        let boundRange = Quantity(usual.unit, -largest...largest)
+        func bound(_ key: String) throws -> Double? {
+            guard let setting = keys[key] else { return nil }
+            return try setting.located { try setting.number(boundRange) }
+        }
+        let lower = try bound("min") ?? usual.range.lowerBound
+        let upper = try bound("max") ?? usual.range.upperBound
         guard lower <= upper else {
             throw Diagnostic("the min of \(name) is above its max", hint: "swap them")
         }
-        let quantity = Quantity(widest.unit, lower...upper)
-        self.init(
-            name, quantity, default: try usual.located { try quantity.parse(usual.text(), for: name) },
-            help: help)
+        return Quantity(usual.unit, lower...upper)
+    }
+
+    private static func usualQuantity(unit: String) -> Quantity? {
+        switch unit {
+        case "px": .length
+        case "s": .time
+        case "deg", "number": Quantity(.none, -largestNumber...largestNumber)
+        default: nil
+        }
     }
 }

@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphSupport
 
 /// What an option is called and what it takes. Parsing, help, completions and the reference all read this.
 package struct OptionSpec: Sendable {
@@ -11,6 +12,15 @@ package struct OptionSpec: Sendable {
         case many(String)
         /// One of these words; the first is the default.
         case choice([String])
+
+        /// One number, with the word that suits its unit.
+        static func number(_ quantity: Quantity) -> Value {
+            switch quantity.unit {
+            case .seconds: .one("TIME")
+            case .pixels: .one("PX")
+            case .none: .one("N")
+            }
+        }
     }
 
     package let name: String
@@ -18,8 +28,19 @@ package struct OptionSpec: Sendable {
     package let value: Value
     package let help: String
 
-    package init(_ name: String, short: Character? = nil, _ value: Value, _ help: String) {
-        (self.name, self.short, self.value, self.help) = (name, short, value, help)
+    /// - Parameter defaultDescription: What holds when the option is not given, for the end of the help.
+    package init(
+        _ name: String, short: Character? = nil, _ value: Value, _ help: String,
+        default defaultDescription: String? = nil
+    ) {
+        self.name = name
+        self.short = short
+        self.value = value
+        if let defaultDescription {
+            self.help = "\(help) Default: \(defaultDescription)."
+        } else {
+            self.help = help
+        }
     }
 
     /// The option of an effect's parameter.
@@ -30,25 +51,14 @@ package struct OptionSpec: Sendable {
         case .flag:
             self.init(parameter.name, .flag, parameter.help)
         case .color:
-            self.init(
-                parameter.name, .one("COLOR"), "\(parameter.help) Default: \(parameter.defaultDescription).")
+            self.init(parameter.name, .one("COLOR"), parameter.help, default: parameter.defaultDescription)
         case .number(let quantity, _):
-            let word = [.seconds: "TIME", .pixels: "PX"][quantity.unit] ?? "N"
             self.init(
-                parameter.name, .one(word), "\(parameter.help) Default: \(parameter.defaultDescription).")
+                parameter.name, .number(quantity), parameter.help, default: parameter.defaultDescription)
         }
     }
 
-    package var isFlag: Bool { if case .flag = value { true } else { false } }
-
-    /// "-e, --effect NAME".
-    package var synopsis: String {
-        let argument =
-            switch value {
-            case .flag: ""
-            case .one(let word), .many(let word): " " + word
-            case .choice(let choices): " " + choices.joined(separator: "|")
-            }
-        return (short.map { "-\($0), " } ?? "") + "--" + name + argument
+    package var isFlag: Bool {
+        if case .flag = value { true } else { false }
     }
 }

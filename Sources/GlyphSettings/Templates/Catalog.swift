@@ -5,82 +5,129 @@ import GlyphSupport
 
 /// Finds effects and templates by name or by path. Each is read once, and only when it is asked for.
 package final class Catalog: Sendable {
-    private let loadedTemplates = Cache<String, Result<Template, DiagnosticList>>(capacity: 1024)
-    private let loadedEffects = Cache<String, Result<EffectDefinition, DiagnosticList>>(capacity: 1024)
-    private let doubts = Locked<[Diagnostic]>([])
+    /// What has been read, or what was wrong with it, by its name or its path.
+    private typealias Loaded<Item: Sendable> = Cache<String, Result<Item, DiagnosticList>>
+
+    /// Where a template or an effect is read from.
+    private enum Source {
+        case builtIn(EmbeddedFile)
+        case userFile(path: String)
+    }
+
+    private static let cacheCapacity = 1024
+    /// Where the built-in files are, within `templates/`.
+    private static let templateFolder = ""
+    private static let effectFolder = "effects/"
+
+    private let loadedTemplates = Loaded<Template>(capacity: Catalog.cacheCapacity)
+    private let loadedEffects = Loaded<EffectDefinition>(capacity: Catalog.cacheCapacity)
+    private let collectedWarnings = Locked<[Diagnostic]>([])
     private let inputs: InputFiles
 
     /// - Parameter inputs: Learns of each of the user's files that is read.
-    package init(inputs: InputFiles = InputFiles()) { self.inputs = inputs }
+    package init(inputs: InputFiles = InputFiles()) {
+        self.inputs = inputs
+    }
 
-    /// What the files that have been read say, that may not be what was meant.
-    package var warnings: [Diagnostic] { doubts.withLock { $0.inReadingOrder } }
+    /// Warnings about the files that have been read so far.
+    package var warnings: [Diagnostic] { collectedWarnings.withLock { $0.inReadingOrder } }
 
-    package static var templateNames: [String] { EmbeddedFile.yaml(in: "").map(\.name) }
+    // MARK: Templates
+
+    /// The names of the built-in templates.
+    package static var templateNames: [String] { EmbeddedFile.yaml(in: templateFolder).map(\.name) }
+
+    /// The template that a setting names.
+    package func template(_ setting: Setting) throws -> Template {
+        try find(
+            setting, in: loadedTemplates, builtInFolder: Self.templateFolder, knownNames: Self.templateNames,
+            make: Template.init)
+    }
+
+    // MARK: Effects
 
     /// The names of the built-in effects, with `none` last.
     package static var effectNames: [String] {
-        let names = EffectDefinition.builtIn.map(\.name) + EmbeddedFile.yaml(in: "effects/").map(\.name)
-        return names.filter { $0 != "none" } + ["none"]
+        let writtenInSwift = EffectDefinition.builtIn.map(\.name).filter { $0 != "none" }
+        let writtenInYAML = EmbeddedFile.yaml(in: effectFolder).map(\.name)
+        return writtenInSwift + writtenInYAML + ["none"]
     }
 
     /// Every built-in effect. A test checks that each of the files among them loads.
     package var effects: [EffectDefinition] {
-        Self.effectNames.compactMap { try? effect(Setting("effect", .arguments([$0]))) }
+        Self.effectNames.compactMap { name in try? effect(Setting("effect", .arguments([name]))) }
     }
 
     /// The effects that have been read from files so far.
     package var effectsFromFiles: [EffectDefinition] { loadedEffects.values.compactMap { try? $0.get() } }
 
     /// The options of all built-in effects. Several may have one name.
-    package var effectOptions: [OptionSpec] {
-        effects.flatMap(\.parameters).map(OptionSpec.init)
-    }
+    package var effectOptions: [OptionSpec] { effects.flatMap(\.parameters).map(OptionSpec.init) }
 
+    /// The effect that a setting names.
     package func effect(_ setting: Setting) throws -> EffectDefinition {
         let name = try setting.text().trimmed.lowercased()
         if let effect = EffectDefinition.builtIn.first(where: { $0.name == name }) { return effect }
-        return try find(setting, folder: "effects/", in: loadedEffects, known: Self.effectNames) {
-            name, file in
-            let definition = try EffectFile.definition(name: name, file: file)
-            doubts.withLock { $0 += definition.warnings }
+        return try find(
+            setting, in: loadedEffects, builtInFolder: Self.effectFolder, knownNames: Self.effectNames
+        ) { fileName, file in
+            let definition = try EffectFile.definition(name: fileName, file: file)
+            note(definition.warnings)
             return definition.output
         }
     }
 
-    package func template(_ setting: Setting) throws -> Template {
-        try find(setting, folder: "", in: loadedTemplates, known: Self.templateNames, Template.init)
-    }
+    // MARK: Reading files
 
-    private static func isPath(_ name: String) -> Bool {
-        name.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: name))
-    }
-
-    /// Reads a user's file, or a built-in one from `folder`. The setting's name says what kind of thing it is.
+    /// What `make` makes of the file that a setting names. The setting's name says what kind of file it is.
     private func find<Item>(
-        _ setting: Setting, folder: String, in cache: Cache<String, Result<Item, DiagnosticList>>,
-        known: @autoclosure () -> [String],
-        _ make: (String, VersionedFile) throws -> Item
+        _ setting: Setting, in cache: Loaded<Item>, builtInFolder: String,
+        knownNames: @autoclosure () -> [String],
+        make: (_ fileName: String, VersionedFile) throws -> Item
     ) throws -> Item {
-        let (name, kind) = (try setting.text(), setting.name)
-        let key = Self.isPath(name) ? setting.path(name) : name.trimmed.lowercased()
-        return try cache.value(for: key) {
-            let builtIn =
-                Self.isPath(name) ? nil : EmbeddedFile.yaml(in: folder).first { $0.name == key }?.file
-            guard Self.isPath(name) || builtIn != nil else {
-                throw Diagnostic.unknown(kind, name, among: known())
+        let typed = try setting.text()
+        let kind = setting.name
+        if Self.isPath(typed) {
+            let path = setting.path(typed)
+            let result = cache.value(for: path) { load(.userFile(path: path), kind: kind, make: make) }
+            return try result.get()
+        }
+        let name = typed.trimmed.lowercased()
+        let result = try cache.value(for: name) {
+            guard let builtIn = EmbeddedFile.yaml(in: builtInFolder).first(where: { $0.name == name }) else {
+                throw Diagnostic.unknown(kind, typed, among: knownNames())
             }
-            // A faulty file is no fault of the command line that names it, so its problems are thrown as they are.
-            var problems = DiagnosticList()
-            let item = problems.attempt {
-                let file =
-                    try builtIn.map {
-                        try VersionedFile(bytes: Array($0.text.utf8), path: $0.path, kind: kind)
-                    } ?? VersionedFile(path: key, kind: kind, inputs: inputs)
-                doubts.withLock { $0 += file.warnings }
-                return try make(Path.stem(of: key).printable, file)
-            }
-            return item.map(Result.success) ?? .failure(problems)
-        }.get()
+            return load(.builtIn(builtIn.file), kind: kind, make: make)
+        }
+        return try result.get()
+    }
+
+    /// A fault in the file comes back as a list of its own, so that the setting that names the file is not blamed.
+    private func load<Item>(_ source: Source, kind: String, make: (String, VersionedFile) throws -> Item)
+        -> Result<Item, DiagnosticList>
+    {
+        var problems = DiagnosticList()
+        let item = problems.attempt {
+            let file = try read(source, kind: kind)
+            note(file.warnings)
+            return try make(Path.stem(of: file.path).printable, file)
+        }
+        guard let item else { return .failure(problems) }
+        return .success(item)
+    }
+
+    private func read(_ source: Source, kind: String) throws(Diagnostic) -> VersionedFile {
+        switch source {
+        case .builtIn(let file): try VersionedFile(bytes: Array(file.text.utf8), path: file.path, kind: kind)
+        case .userFile(let path): try VersionedFile(path: path, kind: kind, inputs: inputs)
+        }
+    }
+
+    private func note(_ warnings: [Diagnostic]) {
+        collectedWarnings.withLock { $0 += warnings }
+    }
+
+    private static func isPath(_ text: String) -> Bool {
+        text.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: text))
     }
 }

@@ -7,38 +7,54 @@ package struct VersionedFile {
     /// The newest version that this release reads.
     package static let currentVersion = 1
 
-    /// All entries but the version.
+    let path: String
+    /// All entries but the version and the schema.
     package let settings: [Setting]
+    /// Where the content starts.
     package let location: SourceLocation
     /// Where YAML may have read something other than what was meant.
     package let warnings: [Diagnostic]
 
+    /// - Parameter kind: What the file is, such as "template", for errors.
     package init(path: String, kind: String, inputs: InputFiles) throws(Diagnostic) {
-        try self.init(bytes: inputs.read(path, limit: Limits.yamlFileBytes), path: path, kind: kind)
+        let bytes = try inputs.read(path, limit: Limits.yamlFileBytes)
+        try self.init(bytes: bytes, path: path, kind: kind)
     }
 
     init(bytes: [UInt8], path: String, kind: String) throws(Diagnostic) {
         let document = try YAMLDocument(bytes: bytes, file: path)
-        let all = try document.root.settings(for: "a \(kind) file")
-        location = document.root.location
-        guard let version = all["version"] else {
+        let entries = try document.root.settings(for: "a \(kind) file")
+        guard let version = entries["version"] else {
             throw Diagnostic(
-                "the \(kind) file has no version", hint: "start it with 'version: 1'", at: location)
+                "the \(kind) file has no version", hint: "start it with 'version: 1'",
+                at: document.root.location)
         }
+        try Self.check(version: version)
+
+        self.path = path
+        location = document.root.location
+        settings = entries.filter { $0.name != "version" && $0.name != "$schema" }
+        warnings = settings.flatMap { Self.doubts(about: $0, in: document) }
+    }
+
+    private static func check(version: Setting) throws(Diagnostic) {
         let text = try version.text()
         guard let number = Double(decimal: text.trimmed), number >= 1 else {
             throw Diagnostic(
                 "\(text.quoted) is not a version", hint: "write 'version: 1'", at: version.valueLocation)
         }
-        guard number <= Double(Self.currentVersion) else {
+        guard number <= Double(currentVersion) else {
             throw Diagnostic(
-                "the file has version \(text.trimmed), and Glyphcast \(glyphcastVersion) reads up to version \(Self.currentVersion)",
+                "the file has version \(text.trimmed), "
+                    + "and Glyphcast \(glyphcastVersion) reads up to version \(currentVersion)",
                 hint: "upgrade Glyphcast", at: version.valueLocation)
         }
-        settings = all.filter { $0.name != "version" && $0.name != "$schema" }
-        warnings = settings.filter { !$0.isUsersOwn }.flatMap { setting -> [Diagnostic] in
-            guard case .file(let yaml) = setting.value else { return [] }
-            return document.doubts(about: yaml, key: setting.name)
+    }
+
+    private static func doubts(about setting: Setting, in document: YAMLDocument) -> [Diagnostic] {
+        guard !setting.isUsersOwn, let yaml = setting.yaml else { return [] }
+        return document.doubts(about: yaml, key: setting.name) { key in
+            ValueSyntax(ofKey: key.lowercased()) == .numberList
         }
     }
 }

@@ -8,15 +8,17 @@ struct EffectFileTests {
 
     init() throws { folder = try Folder() }
 
-    func recipe(_ body: String, _ text: String = "abc", _ options: [String: String] = [:]) throws
+    /// The request for a text under the effect file that has this body.
+    func request(_ body: String, _ text: String = "abc", _ options: [String: String] = [:]) throws
         -> RenderRequest
     {
-        try RenderRequest(
-            [text], options.merging(["effect": folder.write("e.yaml", "version: 1\n" + body)]) { $1 })
+        var options = options
+        options["effect"] = try folder.write("e.yaml", "version: 1\n" + body)
+        return try RenderRequest([text], options)
     }
 
     @Test func aFileAndASwiftChoreographyGiveTheSameHeading() throws {
-        let file = try recipe(
+        let file = try request(
             """
             stagger: 100ms
             anchor: top
@@ -40,9 +42,11 @@ struct EffectFileTests {
     @Test(arguments: [
         ("forward", [0.0, 1, 2, 3, 4]), ("backward", [4, 3, 2, 1, 0]), ("center", [2, 1, 0, 1, 2]),
     ])
-    func ordersGiveTheirTurns(order: String, delays: [Double]) throws {
-        let scene = try recipe("stagger: 1\norder: \(order)\ntracks: {opacity: [0, {to: 1, in: 1}]}", "abcde")
-            .scene
+    func theOrderDecidesWhenEachUnitStarts(order: String, delays: [Double]) throws {
+        let scene = try request(
+            "stagger: 1\norder: \(order)\ntracks: {opacity: [0, {to: 1, in: 1}]}", "abcde"
+        )
+        .scene
         #expect(scene.root.children.map(\.timeline.delay) == delays)
     }
 
@@ -52,12 +56,13 @@ struct EffectFileTests {
         ("y", "50% * 34px", 50), ("y", "50% * 34", 50),
     ])
     func aPercentageIsAShareOfTheUnitsBox(track: String, start: String, expected: Double) throws {
-        let scene = try recipe(
+        let scene = try request(
             "unit: word\nparameters: {fall: 1px}\ntracks: {\(track): ['\(start)', {to: 0, in: 1}]}", "ab",
             ["design": "monospaced", "size": "100", "fall": "10"]
         ).scene
         let shift = scene.sightings(at: .playing(0))[0].origin - scene.sightings(at: .still)[0].origin
-        #expect(abs((track == "x" ? shift.x : shift.y) - expected) < 1e-6)
+        let distance = track == "x" ? shift.x : shift.y
+        #expect(abs(distance - expected) < 1e-6)
     }
 
     @Test(arguments: [
@@ -73,31 +78,29 @@ struct EffectFileTests {
     }
 
     @Test func aRandomOrderIsAShuffleThatFollowsItsSeed() throws {
-        let orders = try ["1", "1", "2"].map {
-            try recipe(
-                "stagger: 1\norder: random\ntracks: {x: [9, {to: 0, in: 1}]}", "abcdefgh", ["seed": $0]
-            ).scene.root.children.map(\.timeline.delay)
+        func delays(seed: String) throws -> [Double] {
+            let body = "stagger: 1\norder: random\ntracks: {x: [9, {to: 0, in: 1}]}"
+            return try request(body, "abcdefgh", ["seed": seed]).scene.root.children.map(\.timeline.delay)
         }
-        #expect(
-            orders[0] == orders[1] && orders[0] != orders[2] && orders[2].sorted() == (0..<8).map(Double.init)
-        )
+        #expect(try delays(seed: "1") == delays(seed: "1"))
+        #expect(try delays(seed: "1") != delays(seed: "2"))
+        #expect(try delays(seed: "2").sorted() == [0, 1, 2, 3, 4, 5, 6, 7])
     }
 
-    @Test(arguments: [("cluster", 6), ("word", 3), ("line", 2), ("block", 1)]) func theUnitDecidesWhatMoves(
-        unit: String, count: Int
-    ) throws {
-        #expect(
-            try recipe("unit: \(unit)\ntracks: {scale: [0, {to: 1, in: 1}]}", "ab cd\nef").scene.root.children
-                .count == count)
+    @Test(arguments: [("cluster", 6), ("word", 3), ("line", 2), ("block", 1)])
+    func theUnitDecidesWhatMoves(unit: String, count: Int) throws {
+        let scene = try request("unit: \(unit)\ntracks: {scale: [0, {to: 1, in: 1}]}", "ab cd\nef").scene
+        #expect(scene.root.children.count == count)
     }
 
     @Test func bareLengthsScaleWithTheSize() throws {
-        let node = try recipe("tracks: {y: [10, {to: 0, in: 1}]}", "a", ["size": "68"]).scene.root.children[0]
+        let node = try request("tracks: {y: [10, {to: 0, in: 1}]}", "a", ["size": "68"]).scene.root.children[
+            0]
         #expect(node.pose(at: .playing(0)).transform.f - node.position.y == 20)
     }
 
     @Test func aParameterNamedLikeAGeneralOptionIsReachedBySet() throws {
-        let node = try recipe(
+        let node = try request(
             "parameters: {size: 1}\ntracks: {scale: [size, {to: 1, in: 1}]}", "a", ["set": "size=3"]
         ).scene.root.children[0]
         #expect(node.pose(at: .playing(0)).transform.a == 3)
@@ -128,7 +131,7 @@ struct EffectFileTests {
     ]
 
     @Test(arguments: mistakes) func aMistakeGetsItsPlaceAndAHint(body: String, message: String) {
-        #expect(complaint { try recipe(body).markup }.contains(message))
+        #expect(complaint { try request(body).markup }.contains(message))
     }
 
     @Test func unsoundSwiftTracksAreAnError() {

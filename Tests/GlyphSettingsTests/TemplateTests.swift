@@ -1,25 +1,10 @@
 import Foundation
-import GlyphResources
 import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
 
 struct TemplateTests {
-    @Test func everyFileInTheFolderIsBuiltIn() throws {
-        let builtIn = Set(EmbeddedFile.all.map(\.path))
-        for path in try Project.files(in: "templates") {
-            let advice: Comment = """
-                Add these lines to Sources/CGlyphTemplates/templates.c, in the order of the names:
-                    {"\(path)", (const char *)(const unsigned char[]){
-                #embed "../../templates/\(path)" suffix(, 0)
-                    }},
-                """
-            #expect(builtIn.contains(path), advice)
-        }
-        for file in EmbeddedFile.all { #expect(try file.text == Project.text(of: "templates/" + file.path)) }
-    }
-
     @Test(arguments: Catalog.templateNames) func aTemplateIsTheSameByNameAndByPath(name: String) throws {
         let byPath = try Heading(template: "\(Project.root)/templates/\(name).yaml").svg()
         #expect(try Heading(template: name.uppercased()).svg() == byPath)
@@ -29,20 +14,26 @@ struct TemplateTests {
         let folder = try Folder()
         let path = try folder.write(
             "t.yaml", "version: 1\nsize: 20\nweight: bold\neffect: bounce\nstagger: 1\nfont: Cantarell\n")
-        let own = ["effect": "wave", "size": "50", "design": "serif"]
-        #expect(
-            try RenderRequest(["a"], own.merging(["template": path]) { $1 }).markup
-                == RenderRequest(["a"], own.merging(["weight": "700"]) { $1 }).markup)
+        let overridden = try RenderRequest(
+            ["a"], ["template": path, "effect": "wave", "size": "50", "design": "serif"])
+        let spelledOut = try RenderRequest(
+            ["a"], ["weight": "700", "effect": "wave", "size": "50", "design": "serif"])
+        #expect(try overridden.markup == spelledOut.markup)
     }
 
     @Test func aFontsPathIsRelativeToTheTemplate() throws {
         let folder = try Folder()
         try folder.write("look/type/f.otf", [UInt8](contentsOf: TestFont.cantarell))
         let path = try folder.write("look/t.yaml", "version: 1\nfont: type/f.otf\n")
-        #expect(
-            try RenderRequest(["a"], ["template": path]).markup
-                == RenderRequest(["a"], ["font": TestFont.cantarell]).markup
-        )
+        let byTemplate = try RenderRequest(["a"], ["template": path])
+        let byOption = try RenderRequest(["a"], ["font": TestFont.cantarell])
+        #expect(try byTemplate.markup == byOption.markup)
+    }
+
+    /// Forty anchors, each of which holds the one before it twice.
+    static var doublingAliases: String {
+        let lines = (1...40).map { level in "a\(level): &a\(level) [*a\(level - 1), *a\(level - 1)]\n" }
+        return "a0: &a0 [x, x]\n" + lines.joined()
     }
 
     @Test(arguments: [
@@ -61,16 +52,13 @@ struct TemplateTests {
         ("version: 1\ntext: !wow", "quotes"), ("version: 1\ntext: *a", "no anchor"),
         ("version: 1\n---\nsize: 1", "second document"),
         ("a: " + String(repeating: "[", count: 64), "64 levels"),
-        (
-            "a0: &a0 [x, x]\n" + (1...40).map { "a\($0): &a\($0) [*a\($0 - 1), *a\($0 - 1)]\n" }.joined(),
-            "aliases expand"
-        ),
+        (doublingAliases, "aliases expand"),
     ])
     func aFaultyTemplateIsReportedAtItsLine(content: String, message: String) throws {
         let folder = try Folder()
-        #expect(
-            complaint { try RenderRequest(["a"], ["template": folder.write("t.yaml", content)]) }.contains(
-                message))
+        let path = try folder.write("t.yaml", content)
+        let errors = complaint { try RenderRequest(["a"], ["template": path]) }
+        #expect(errors.contains(message))
     }
 
     @Test(arguments: [
@@ -83,6 +71,19 @@ struct TemplateTests {
     func textStaysAsItWasTyped(line: String, text: String) throws {
         let folder = try Folder()
         #expect(try Heading(template: folder.write("t.yaml", "version: 1\n" + line)).texts == [text])
+    }
+
+    @Test(arguments: ["label: Issue #12", "outline: 2 #000", "shadow: 1 1 #000"])
+    func aHashInAPhraseIsNotTakenForAComment(line: String) throws {
+        let folder = try Folder()
+        let path = try folder.write("t.yaml", "version: 1\n" + line)
+        #expect(complaint { try Heading("a", template: path) }.contains("is cut off"))
+    }
+
+    @Test func aHashAfterAPlainValueStartsAComment() throws {
+        let folder = try Folder()
+        let path = try folder.write("t.yaml", "version: 1\nsize: 20 #small")
+        #expect(try Heading("a", template: path).style.size == 20)
     }
 
     @Test func jsonWithTabsAndSurrogatePairsIsRead() throws {

@@ -1,0 +1,30 @@
+import GlyphHeading
+import GlyphSupport
+import GlyphTypeset
+
+extension Option {
+    static let layoutOptions: [Option] = [
+        .optionalChoice(
+            .layout, "align", \.heading.style.alignment,
+            help: "Where shorter lines sit. A change defaults to leading."),
+        .number(.layout, .lineSpacing, \.heading.style.lineSpacing, help: "Extra space between lines."),
+        .number(
+            .layout, .rowSpacing, \.heading.style.rowSpacing, scope: .wholeHeading,
+            help: "Space between the rows of a template or site file."),
+        .number(
+            .layout, .letterSpacing, \.heading.style.letterSpacing,
+            help: "Extra space between letters that do not join."),
+        .optionalNumber(
+            .layout, .maxWidth, \.heading.style.maxWidth,
+            help: "Wraps the text into even lines no wider than this."),
+        .optionalNumber(
+            .layout, .padding, \.heading.style.padding, scope: .wholeHeading, help: "Space around the ink.",
+            default: "\(Document.Canvas.barePadding.decimal()), or half the size on a background"),
+        Option(
+            .layout, "canvas", .one("WxH"), scope: .wholeHeading,
+            help: "Fixes the canvas, as in 1200x300. The text shrinks if it must."
+        ) { request, setting in
+            request.heading.style.canvas = try setting.canvasSize()
+        },
+    ]
+}

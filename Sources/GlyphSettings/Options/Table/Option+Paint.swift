@@ -1,0 +1,56 @@
+import GlyphGraphics
+import GlyphHeading
+
+extension Option {
+    static let paintOptions: [Option] = [
+        Option(
+            .paint, "color", .one("PAINT"), help: "A CSS colour, currentColor or linear-gradient(…).",
+            default: "\(describe(Renderer.defaultColor)), or currentColor in html"
+        ) { request, setting in
+            request.heading.style.color = try Paint(css: setting.text())
+        },
+        Option(
+            .paint, "background", .one("PAINT"), scope: .wholeHeading, help: "The canvas's paint.",
+            default: describe(Style().background)
+        ) { request, setting in
+            request.heading.style.background = try setting.optionalPaint()
+        },
+        Option(
+            .paint, "outline", .one("'PX COLOR'"), syntax: .phrase,
+            help: "A line around each letter, as in '2 black'."
+        ) { request, setting in
+            request.heading.style.outline = try setting.outline()
+        },
+        Option(
+            .paint, "shadow", .one("'X Y [BLUR] COLOR'"), syntax: .phrase,
+            help: "A shadow as CSS's text-shadow spells it, as in '0 2 6 #0006'."
+        ) { request, setting in
+            request.heading.style.shadow = try setting.shadow()
+        },
+        .number(
+            .paint, .cornerRadius, \.heading.style.cornerRadius, scope: .wholeHeading,
+            help: "Rounds the background's corners."),
+        .choice(
+            .paint, "decoration", \.heading.style.decoration, scope: .wholeHeading,
+            help: "A faint pattern over the background."),
+        Option(
+            .paint, "dark-color", .one("PAINT"), help: "The colour under prefers-color-scheme: dark."
+        ) { request, setting in
+            request.heading.style.darkColor = try setting.optionalPaint()
+        },
+        Option(
+            .paint, "dark-background", .one("PAINT"), scope: .wholeHeading,
+            help: "The background under prefers-color-scheme: dark."
+        ) { request, setting in
+            request.heading.style.darkBackground = try setting.optionalPaint()
+        },
+    ]
+
+    /// A default paint, as help writes it.
+    private static func describe(_ paint: Paint?) -> String {
+        guard let paint else { return "none" }
+        guard case .solid(let color) = paint.kind else { return "a gradient" }
+        let css = color.css
+        return css.hasPrefix("#") ? css.uppercased() : css
+    }
+}

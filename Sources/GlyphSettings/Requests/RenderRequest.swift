@@ -1,0 +1,66 @@
+import GlyphEffects
+import GlyphHeading
+import GlyphKits
+import GlyphSupport
+
+/// A heading and the way to write it, as worked out from options.
+package struct RenderRequest: Sendable {
+    /// The effect of a heading whose settings name none.
+    static var defaultEffect: Effect { .bounce() }
+
+    package var heading = Heading([], effect: RenderRequest.defaultEffect)
+    package var export = Export()
+    package var email = EmailKit.Options()
+    package var kit = Kit.none
+    /// The kinds of file that a site writes, if it lists them.
+    package var formats: [Format]?
+
+    /// A request with every default, and no text.
+    package init() {}
+
+    /// Applies the template, then `defaults`, then `own`. Call ``checkTextCounts()`` once the texts are set.
+    package init(_ own: [Setting], defaults: [Setting] = [], catalog: Catalog = Catalog())
+        throws(DiagnosticList)
+    {
+        var reader = RequestReader(own, defaults: defaults, catalog: catalog)
+        self = try reader.read()
+    }
+
+    /// Refuses a heading or a row that has more or fewer texts than its effect can play.
+    package func checkTextCounts() throws(Diagnostic) {
+        for part in heading.parts {
+            try part.effect.definition.check(textCount: part.texts.count)
+        }
+    }
+
+    /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row that gets none.
+    package mutating func setTexts(_ texts: [String]) {
+        var remaining = texts[...]
+        var filledRows: [Heading] = []
+        for (index, var row) in heading.rows.enumerated() {
+            let rowsBelow = heading.rows[(index + 1)...]
+            let count = Self.textCount(for: row, above: rowsBelow, available: remaining.count)
+            row.texts = Array(remaining.prefix(count))
+            remaining = remaining.dropFirst(count)
+            if !row.texts.isEmpty { filledRows.append(row) }
+        }
+        heading.texts = texts
+        heading.rows = filledRows
+    }
+
+    /// How many texts a row takes. The last row takes all that are left, and any other takes one, unless
+    /// it changes from text to text. Then it takes all that the rows below can spare.
+    private static func textCount(for row: Heading, above rowsBelow: ArraySlice<Heading>, available: Int)
+        -> Int
+    {
+        if rowsBelow.isEmpty { return available }
+
+        let effect = row.effect.definition
+        let changes = effect.minimumTexts > 1 || (row.texts.count > 1 && effect.takesSeveralTexts)
+        if !changes { return 1 }
+
+        let fewestForChange = 2
+        let neededBelow = rowsBelow.map(\.effect.definition.minimumTexts).reduce(0, +)
+        return max(available - neededBelow, fewestForChange)
+    }
+}

@@ -1,0 +1,61 @@
+import GlyphGraphics
+import GlyphHeading
+import GlyphSupport
+
+// Reads the value of a setting as a paint, an outline or a shadow.
+// The word "none" reads as `nil`, and so takes away what a template or the defaults have set.
+extension Setting {
+    func optionalPaint() throws(Diagnostic) -> Paint? {
+        let css = try text()
+        guard css.trimmed.lowercased() != "none" else { return nil }
+        return try Paint(css: css)
+    }
+
+    /// Reads a width and a colour, in either order.
+    func outline() throws(Diagnostic) -> TextOutline? {
+        guard let words = try lengthsAndColors() else { return nil }
+        guard words.lengths.count == 1, words.lengths[0] >= 0, words.colors.count == 1 else {
+            throw try malformed(example: "2 #000")
+        }
+        let color = try Color(css: words.colors[0])
+        return TextOutline(width: words.lengths[0], color: Paint(.solid(color)))
+    }
+
+    /// Reads two offsets and perhaps a blur, with a colour anywhere among them.
+    func shadow() throws(Diagnostic) -> TextShadow? {
+        guard let words = try lengthsAndColors() else { return nil }
+        let lengths = words.lengths
+        let blur = lengths.count == 3 ? lengths[2] : 0
+        guard (2...3).contains(lengths.count), blur >= 0, words.colors.count == 1 else {
+            throw try malformed(example: "0 2 6 #0006")
+        }
+        let color = try Color(css: words.colors[0])
+        return TextShadow(x: lengths[0], y: lengths[1], blur: blur, color: Paint(.solid(color)))
+    }
+
+    private struct LengthsAndColors {
+        var lengths: [Double] = []
+        /// Every word that is not a length.
+        var colors: [String] = []
+    }
+
+    private func lengthsAndColors() throws(Diagnostic) -> LengthsAndColors? {
+        let words = CSSFunction.words(in: try text())
+        guard words != ["none"] else { return nil }
+        var sorted = LengthsAndColors()
+        for word in words {
+            if let length = try? Quantity.signedLength.parse(word, for: name) {
+                sorted.lengths.append(length)
+            } else {
+                sorted.colors.append(word)
+            }
+        }
+        return sorted
+    }
+
+    private func malformed(example: String) throws(Diagnostic) -> Diagnostic {
+        Diagnostic(
+            "\(name) cannot be \(try text().quoted)",
+            hint: "give lengths and a colour in quotes, as in '\(example)'")
+    }
+}

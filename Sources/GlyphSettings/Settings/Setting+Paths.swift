@@ -1,0 +1,50 @@
+import GlyphFiles
+import GlyphSupport
+import GlyphTypeset
+
+// Reads the value of a setting as a path.
+extension Setting {
+    /// A path as seen from the working folder. One that a file names is relative to that file, and `~` is home.
+    package func path(_ text: String) -> String {
+        let folder = valueLocation.map { Path.folder(of: $0.file) } ?? ""
+        return Path.join(folder, Path.expandingHome(text))
+    }
+
+    /// Every value: a family as it is, and a font file as its path from the working folder.
+    func fonts() throws(Diagnostic) -> [String] {
+        try texts().map { font in
+            let isFile = FontLibrary.file(in: font) != nil
+            return isFile ? path(font) : font
+        }
+    }
+
+    /// The value of a key that says where to write.
+    package func placeToWrite() throws(Diagnostic) -> String {
+        let text = try text()
+        guard text != "~" else {
+            throw Diagnostic(
+                "\(name) cannot be '~', which is the home folder to a shell and nothing to YAML",
+                hint: "write ~/ for the home folder, or remove the line")
+        }
+        return text
+    }
+
+    /// A warning if the place to write has a character, such as `$`, that was not meant as part of a name.
+    package var doubtAboutPlaceToWrite: Diagnostic? {
+        guard let text = try? text(), let hint = Self.hint(forMisleadingPath: text) else { return nil }
+        return Diagnostic(
+            "\(name) is read letter for letter, as \(text.quoted)", hint: hint, at: valueLocation)
+    }
+
+    private static func hint(forMisleadingPath path: String) -> String? {
+        if path.startsWithCurlyQuote { return Diagnostic.curlyQuoteHint }
+        if path.hasPrefix("$") || path.hasPrefix("%") {
+            return "variables are not expanded; write ~/ for the home folder"
+        }
+        if Path.expandingHome(path).hasPrefix("~") {
+            return "no user has that name; write ~/ for the home folder"
+        }
+        if path.contains("\\") { return "put / between folders" }
+        return nil
+    }
+}

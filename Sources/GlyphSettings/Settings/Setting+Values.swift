@@ -1,0 +1,79 @@
+import GlyphHeading
+import GlyphScene
+import GlyphSupport
+
+// Reads the value of a setting as a choice, a switch or a number.
+extension Setting {
+    package func choice<Choice: NamedChoice>() throws(Diagnostic) -> Choice {
+        try Choice(named: text(), kind: name)
+    }
+
+    package func flag() throws(Diagnostic) -> Bool { try Bool(switch: text(), for: name) }
+
+    package func formats() throws(Diagnostic) -> [Format] {
+        let names = try words()
+        guard !names.isEmpty else {
+            throw Diagnostic("formats is empty", hint: "list at least one, as in [svg]")
+        }
+        return try names.map { name throws(Diagnostic) in try Format(named: name, kind: "format") }
+    }
+
+    package func number(_ quantity: Quantity) throws(Diagnostic) -> Double {
+        try quantity.parse(text(), for: name)
+    }
+
+    /// A number, or one of the `names` that stand for numbers, in any letter case.
+    func number(_ quantity: Quantity, orName names: KeyValuePairs<String, Double>) throws(Diagnostic)
+        -> Double
+    {
+        let word = try text().trimmed
+        guard word.first?.isLetter == true else { return try number(quantity) }
+        guard let match = names.first(where: { $0.key.lowercased() == word.lowercased() }) else {
+            throw .unknown(name, word, among: ["a number"] + names.map(\.key))
+        }
+        return match.value
+    }
+
+    package func wholeNumber(_ quantity: Quantity) throws(Diagnostic) -> Int {
+        let value = try number(quantity)
+        guard let whole = Int(exactly: value) else {
+            throw Diagnostic("\(name) cannot be \(value.decimal())", hint: "give a whole number")
+        }
+        return whole
+    }
+
+    /// Reads "forever" or a count.
+    func repeatCount() throws(Diagnostic) -> Repeat {
+        let word = try text().trimmed
+        guard word.first?.isLetter == true else {
+            return .times(try wholeNumber(NumberField.repeatCount.quantity))
+        }
+        guard word.lowercased() == "forever" else {
+            throw Diagnostic("\(name) cannot be \(word.quoted)", hint: "give 'forever' or a count")
+        }
+        return .forever
+    }
+
+    /// Reads "250000", "250kB" or "1.5 MB".
+    func byteCount() throws(Diagnostic) -> Int {
+        let typed = try text()
+        guard let count = ByteCount.parse(typed) else {
+            throw Diagnostic(
+                "\(name) cannot be \(typed.quoted)", hint: "give a size such as 300000, 300kB or 1MB")
+        }
+        return count
+    }
+
+    /// Reads "1200x300".
+    func canvasSize() throws(Diagnostic) -> CanvasSize {
+        let typed = try text()
+        let sides = typed.lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
+        guard sides.count == 2, let width = Int(sides[0].trimmed), let height = Int(sides[1].trimmed) else {
+            throw Diagnostic(
+                "\(name) cannot be \(typed.quoted)", hint: "give a width and a height, as in 1200x300")
+        }
+        let size = CanvasSize(width: width, height: height)
+        try size.check()
+        return size
+    }
+}

@@ -1,0 +1,87 @@
+import GlyphSupport
+import GlyphYAML
+
+/// One option with its value, as a person gave it. The value has not been checked yet.
+package struct Setting: Sendable {
+    package enum Value: Sendable {
+        /// One text for each time that the option was given. It is empty if the value was left out.
+        case arguments([String])
+        case file(YAML)
+    }
+
+    /// Where a setting comes from, which decides how messages speak of it.
+    package enum Origin: Sendable {
+        /// A key in a file, at this place.
+        case file(SourceLocation)
+        /// Given by the caller, whose users write `prefix` before the name of an option.
+        case direct(prefix: String)
+    }
+
+    /// In lower case.
+    package let name: String
+    package var value: Value
+    package let origin: Origin
+
+    init(_ name: String, _ value: Value, origin: Origin) {
+        self.name = name.lowercased()
+        self.value = value
+        self.origin = origin
+    }
+
+    /// A setting that a Swift program gives.
+    package init(_ name: String, _ value: Value) {
+        self.init(name, value, origin: .direct(prefix: ""))
+    }
+
+    /// A flag of a command line. Messages write `prefix` before its name, and before any name that they suggest.
+    package init(flag name: String, values: [String], prefix: String) {
+        self.init(name, .arguments(values), origin: .direct(prefix: prefix))
+    }
+
+    /// A setting whose key stands at `location` in a file.
+    package init(_ name: String, _ value: Value, at location: SourceLocation) {
+        self.init(name, value, origin: .file(location))
+    }
+
+    package init(_ entry: YAML.Entry) {
+        self.init(entry.key, .file(entry.value), at: entry.keyLocation)
+    }
+
+    package var isFromFile: Bool {
+        switch origin {
+        case .file: true
+        case .direct: false
+        }
+    }
+
+    /// Where the name stands, for a diagnostic to point at.
+    package var location: SourceLocation? {
+        switch origin {
+        case .file(let location): location
+        case .direct: nil
+        }
+    }
+
+    /// Where the value stands, for a diagnostic to point at.
+    package var valueLocation: SourceLocation? { yaml?.location ?? location }
+
+    /// Whether this is a key that starts with "x-", which is free for users to keep anchors under.
+    package var isUsersOwn: Bool { name.hasPrefix("x-") }
+
+    /// What is written before the name of an option where this setting comes from.
+    var prefix: String {
+        switch origin {
+        case .file: ""
+        case .direct(let prefix): prefix
+        }
+    }
+
+    /// The name as it was written.
+    var spelling: String { prefix + name }
+
+    /// The value, if it is written in YAML.
+    var yaml: YAML? {
+        guard case .file(let yaml) = value else { return nil }
+        return yaml
+    }
+}
