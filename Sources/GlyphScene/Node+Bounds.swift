@@ -12,7 +12,8 @@ extension Node {
 
     /// The ink within the node, in its own coordinates, over all the motion of its children.
     package var contentBounds: Rect {
-        var ink = plainBounds.outset(by: Self.blurReach * blur + (pen?.width ?? 0) / 2)
+        let penReach = pen.map { $0.width / 2 * deepestMagnification } ?? 0
+        var ink = plainBounds.outset(by: Self.blurReach * blur + penReach)
         if let border = fill?.border { ink = ink.outset(by: border.width * deepestMagnification) }
         if let shadow {
             ink = ink.union(ink.offset(by: shadow.offset).outset(by: Self.blurReach * shadow.blur))

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphPlatform
 
 /// One property's motion from start to end. Nodes that move alike share one clip, which is written once.
 package final class Clip: Sendable {
@@ -7,9 +8,6 @@ package final class Clip: Sendable {
     package let curve: Curve
     /// The least and the greatest value of each component.
     package let range: (lower: Vector, upper: Vector)
-
-    /// At how many angles a rotation is tried to find what it covers.
-    private static let stepsInCircle = 36
 
     package init(_ property: Property, _ curve: Curve) {
         self.property = property
@@ -23,15 +21,22 @@ package final class Clip: Sendable {
     package func sweep(_ rect: Rect) -> Rect {
         let traits = property.traits
         guard case .transform(let makeTransform) = traits.role else { return rect }
-        var span = range.upper - range.lower
         // Unless it goes round, a transform moves each corner one way as its value grows, so its two ends are enough.
-        var stepCount = 1
-        if let fullCircle = traits.fullCircle {
-            span.x = min(span.x, fullCircle)
-            stepCount = Self.stepsInCircle
+        var extremes = [range.lower, range.upper]
+        if let fullCircle = traits.fullCircle, !rect.isNull {
+            extremes += axisCrossings(of: rect, fullCircle: fullCircle)
         }
-        return (0...stepCount).union { step in
-            rect.applying(makeTransform(range.lower + span * (Double(step) / Double(stepCount))))
+        return extremes.union { rect.applying(makeTransform($0)) }
+    }
+
+    /// The values in range at which a turn brings a corner of `rect` onto an axis, where it reaches farthest.
+    private func axisCrossings(of rect: Rect, fullCircle: Double) -> [Vector] {
+        let quarter = fullCircle / 4
+        return Outline(rect).steps.map(\.end).flatMap { corner in
+            let bearing = atan2(corner.y, corner.x) / (2 * .pi) * fullCircle
+            let first = ((bearing + range.lower.x) / quarter).rounded(.up) * quarter - bearing
+            let crossings = (0..<4).map { first + Double($0) * quarter }
+            return crossings.filter { $0 <= range.upper.x }.map { Vector($0) }
         }
     }
 }
