@@ -49,7 +49,7 @@ struct NodeWriter {
         let anchor = Self.anchor(of: node, transforms: transforms, in: &context)
         var content = content(of: node, in: context)
         guard !content.isEmpty else { return [] }
-        if node.fill != nil || node.pen != nil {
+        if node.fill != nil || node.pen != nil || playing.channels.contains(where: \.property.isPaint) {
             let isWithinBorder = outer.fill?.border != nil
             content = [
                 painted(content, as: node, playing: playing, in: context, isWithinBorder: isWithinBorder)
@@ -167,7 +167,7 @@ struct NodeWriter {
             group["stroke-width"] = (2 * border.width).short()
             group["stroke-linejoin"] = "round"
             group["paint-order"] = "stroke"
-        } else if isWithinBorder {
+        } else if isWithinBorder, node.fill != nil {
             group["stroke"] = "none"
         }
         for channel in playing.channels where channel.property.isPaint {
