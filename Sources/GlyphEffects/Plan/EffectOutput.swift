@@ -11,6 +11,14 @@ package struct EffectOutput: Sendable {
     package var window: Rect?
     /// The length of one round, in seconds; 0 if nothing moves.
     package var period = 0.0
+
+    /// When the last thing stops moving, in seconds; it may be infinite.
+    var motionEnd: Double {
+        let ofUnits = units.flatMap { [$0.motion] + $0.layers.map(\.motion) }
+        let timelines = (ofUnits + props.flatMap(\.motions)).map(\.timeline)
+        let ends = timelines.flatMap { timeline in timeline.channels.map { timeline.delay + $0.end } }
+        return ends.max() ?? 0
+    }
 }
 
 /// How one thing looks in the still heading, in motion, and under reduced motion.

@@ -31,7 +31,12 @@ package struct MotionPlan: Sendable {
         package let output: EffectOutput
 
         /// When its last round ends; it may be infinite.
-        package var end: Double { output.period > 0 ? start + output.period * playback.repeats.count : start }
+        package var end: Double {
+            guard output.period > 0 else { return start }
+            let duration = output.period * playback.repeats.count
+            // An entrance's pause comes only between its rounds, so nothing waits for it after a single one.
+            return start + (role == .entrance ? min(duration, output.motionEnd) : duration)
+        }
     }
 
     package let rows: [Row]
