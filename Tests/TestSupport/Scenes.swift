@@ -1,3 +1,5 @@
+import Foundation
+import GlyphRaster
 import GlyphSettings
 import Glyphcast
 
@@ -7,6 +9,10 @@ package struct Sighting: Sendable {
     package let transform: Transform
     package let opacity: Double
     package let blur: Double
+    /// The nearest fill around the glyph.
+    package let fill: Fill?
+    /// The values of the animated properties that change how the glyph is painted.
+    package let paintValues: [Property: Vector]
 
     package var origin: Point { transform.apply(to: .zero) }
     package var character: String { glyph.character.map(String.init) ?? "" }
@@ -25,22 +31,102 @@ package struct Sighting: Sendable {
 extension Scene {
     /// Every glyph, seen or not, in drawing order.
     package func sightings(at moment: Moment) -> [Sighting] {
-        func visit(_ node: Node, _ outer: Transform, _ opacity: Double, _ blur: Double) -> [Sighting] {
-            let pose = node.pose(at: moment)
-            let (transform, opacity, blur) = (
-                outer * pose.transform, opacity * pose.opacity, blur + node.blur
-            )
-            guard case .glyph(let glyph) = node.content else {
-                return node.children.flatMap { visit($0, transform, opacity, blur) }
-            }
-            return [Sighting(glyph: glyph, transform: transform, opacity: opacity, blur: blur)]
+        var sightings: [Sighting] = []
+        func visit(_ node: Node, within ancestors: [(node: Node, pose: Pose)]) {
+            let path = ancestors + [(node: node, pose: node.pose(at: moment))]
+            for child in node.children { visit(child, within: path) }
+            guard case .glyph(let glyph) = node.content else { return }
+            var paintValues: [Property: Vector] = [:]
+            for (property, value) in path.flatMap(\.pose.paintValues) { paintValues[property] = value }
+            sightings.append(
+                Sighting(
+                    glyph: glyph, transform: path.map(\.pose.transform).reduce(.identity, *),
+                    opacity: path.map(\.pose.opacity).reduce(1, *), blur: path.map(\.node.blur).reduce(0, +),
+                    fill: path.compactMap(\.node.fill).last, paintValues: paintValues))
         }
-        return visit(root, .identity, 1, 0)
+        visit(root, within: [])
+        return sightings
+    }
+
+    /// The scene as our own rasterizer draws it, at one pixel for each px.
+    package func picture(at moment: Moment) throws -> Picture {
+        let raster = try Raster(self, options: Raster.Options(scale: 1, framesPerSecond: 25))
+        return try Picture(png: raster.png(at: moment))
     }
 
     /// The characters that can be seen.
     package func text(at moment: Moment) -> String {
         sightings(at: moment).filter { $0.opacity > 0 }.map(\.character).joined()
+    }
+}
+
+extension Heading {
+    package var scene: Scene { get throws { try Renderer().render(self).output.scene } }
+}
+
+extension Node {
+    /// A rectangle that takes the paint of the nodes around it.
+    package static func box(_ rect: Rect, at position: Point = .zero) -> Node {
+        Node(.shape(Shape(Outline(rect))), at: position)
+    }
+
+    /// A black square of 20 px, in which nothing changes but one property, for a second.
+    package static func square(changing property: Property) -> Node {
+        let rect = Rect(width: 20, height: 20)
+        var node = box(rect).painted(Paint(hex: 0), across: rect)
+        if property == .dashOffset { node.pen = Pen(width: 2, dashLength: 80) }
+        return node.playing(
+            .ramp(property, from: property.traits.restValue ?? .zero, to: property.sampleValue))
+    }
+
+    package func painted(_ paint: Paint, across box: Rect) -> Node {
+        var node = self
+        node.fill = Fill(paint, across: box)
+        return node
+    }
+
+    /// The node, with a channel for each clip. The first is the outermost.
+    package func playing(_ clips: Clip..., delay: Double = 0, count: Double = 1) -> Node {
+        var node = self
+        node.timeline = Timeline(delay: delay, clips.map { Channel($0, count: count) })
+        return node
+    }
+}
+
+extension Clip {
+    /// A change at constant speed.
+    package static func ramp(
+        _ property: Property, from start: Vector, to end: Vector, in duration: Double = 1
+    ) -> Clip {
+        Clip(property, Curve(duration: duration) { time in start + (end - start) * (time / duration) })
+    }
+}
+
+extension Property {
+    /// A value that is plainly not the one at rest.
+    package var sampleValue: Vector {
+        switch self {
+        case .translation: Vector(12, 8)
+        case .scale: Vector(2, 3)
+        case .rotation: Vector(40)
+        case .skew: Vector(30)
+        case .opacity: Vector(0.25)
+        case .color: Vector(255, 102, 0)
+        case .dashOffset: Vector(60)
+        }
+    }
+}
+
+extension Bitmap {
+    /// A picture of 40 by 40 pixels, whose quarters are red and green above, and blue and black below.
+    package static func quarters(in frame: Rect) -> Bitmap {
+        let base64 = """
+            iVBORw0KGgoAAAANSUhEUgAAACgAAAAoCAMAAAC7IEhfAAAADFBMVEX/AAAA/wAAAP8AAAD7vkbkAAAAJUlEQVR42m
+            NgwAIYsQCGUYWjCkcVghUyYQHMWMCowlGFowrBAADtRQlh6U9VOgAAAABJRU5ErkJggg==
+            """
+        return Bitmap(
+            png: Array(Data(base64Encoded: base64, options: .ignoreUnknownCharacters) ?? Data()), frame: frame
+        )
     }
 }
 
