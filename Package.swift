@@ -77,6 +77,9 @@ let package = Package(
         .testTarget(name: "GlyphValidateTests", dependencies: ["TestSupport"], exclude: ["Cases"]),
         .testTarget(name: "GlyphRasterTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphSettingsTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphSceneTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphSVGTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphHeadingTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"], exclude: ["Version1"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         // This one sees only what another package would.

@@ -20,27 +20,32 @@ struct RasterTests {
         let box = try recipe.scene.sightings(at: .still)[0].glyph.bounds
         let picture = try Picture(png: recipe.asset.bytes)
         #expect(abs(picture.ink / (box.width * box.height * 9 * 128 / 255) - 1) < 0.005)
-        #expect(picture[0, 0][3] == 0 && picture[picture.width / 2, picture.height / 2] == [0, 0, 0, 128])
+        #expect(picture[0, 0][3] == 0)
+        #expect(picture[picture.width / 2, picture.height / 2] == [0, 0, 0, 128])
     }
 
     @Test(arguments: ["7", "25", "30", "120"]) func delaysAreAtLeastTwoAndAddUpToThePeriod(rate: String)
         throws
     {
         let gif = try GIFInfo(bytes(["Boing!"], ["format": "gif", "fps": rate, "scale": "0.5"]))
-        #expect(gif.delays.reduce(0, +) == 162 && gif.delays.allSatisfy { $0 >= 2 } && gif.plays == nil)
+        #expect(gif.delays.reduce(0, +) == 162)
+        #expect(gif.delays.allSatisfy { $0 >= 2 })
+        #expect(gif.plays == nil)
     }
 
     @Test func equalFramesAreMergedAndAVeryLongOneIsSplit() throws {
         let gif = try GIFInfo(
             bytes(["a", "b"], ["format": "gif", "effect": "transition", "hold": "700", "scale": "0.5"]))
-        #expect(gif.delays.reduce(0, +) == 140_100 && gif.delays.count < 32)
+        #expect(gif.delays.reduce(0, +) == 140_100)
+        #expect(gif.delays.count < 32)
     }
 
     @Test(arguments: [("bounce", 3, 122), ("wave", 1, 375)]) func aFiniteRepeatStoresRoundsThatAreAlikeOnce(
         effect: String, plays: Int, length: Int
     ) throws {
         let gif = try GIFInfo(bytes(["a"], ["format": "gif", "effect": effect, "repeat": "3", "scale": "1"]))
-        #expect(gif.plays == plays && gif.delays.reduce(0, +) == length)
+        #expect(gif.plays == plays)
+        #expect(gif.delays.reduce(0, +) == length)
     }
 
     @Test(arguments: [
@@ -54,12 +59,14 @@ struct RasterTests {
             let exact = try Picture(
                 png: bytes(["Hop"], look.merging(["format": "png", "at": "\(time)"]) { $1 }))
             let frame = try gif.frame(index)
-            #expect(frame.largestDifference(from: exact) <= 32 && frame.difference(from: exact) < 0.01)
+            #expect(frame.largestDifference(from: exact) <= 32)
+            #expect(frame.difference(from: exact) < 0.01)
             // The margin has no text, so it shows the background alone: no band, and no change between frames.
             let margins = try [frame, exact, gif.frame(0)].map {
                 $0.cropped(x: 0, y: 0, width: 8, height: frame.height)
             }
-            #expect(margins[0].largestDifference(from: margins[1]) <= 3 && margins[0] == margins[2])
+            #expect(margins[0].largestDifference(from: margins[1]) <= 3)
+            #expect(margins[0] == margins[2])
         }
     }
 
@@ -92,6 +99,7 @@ struct RasterTests {
         let size = try recipe.scene.size
         recipe.export = Export(.gif, scale: 60 / Double(max(size.width, size.height)), framesPerSecond: 2)
         let gif = try recipe.asset.bytes
-        #expect(try GIFInfo(gif).size.contains("60") && recipe.asset.bytes == gif)
+        #expect(try GIFInfo(gif).size.contains("60"))
+        #expect(try recipe.asset.bytes == gif)
     }
 }

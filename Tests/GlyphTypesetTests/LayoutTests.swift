@@ -55,7 +55,8 @@ struct LayoutTests {
 
     @Test func leadingIsOnTheRightForHebrew() throws {
         let layout = try typeset("שלום עולם\nכן", ["align": "leading"])
-        #expect(abs(layout.lines[1].box.maxX - layout.width) < 1e-9 && layout.lines[1].box.minX > 0)
+        #expect(abs(layout.lines[1].box.maxX - layout.width) < 1e-9)
+        #expect(layout.lines[1].box.minX > 0)
     }
 
     @Test func letterSpacingPartsLettersButNotJoinedOnes() throws {

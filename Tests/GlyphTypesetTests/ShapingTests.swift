@@ -12,7 +12,8 @@ struct ShapingTests {
     func linesAreKerned(text: String, origins: [Double]) throws {
         let layout = try typeset(text, ["weight": "900"])
         #expect(zip(layout.clusters, origins).allSatisfy { abs($0.box.minX - $1) < 1e-3 })
-        #expect(abs(layout.box.minY + 34.374) < 1e-3 && abs(layout.box.maxY - 12.002) < 1e-3)
+        #expect(abs(layout.box.minY + 34.374) < 1e-3)
+        #expect(abs(layout.box.maxY - 12.002) < 1e-3)
     }
 
     @Test(arguments: TypeSpecimen.all) func writtenPositionsMatchHarfBuzzOnTheWholeLine(
@@ -99,6 +100,7 @@ struct ShapingTests {
         let widths = try [["design": "default"], ["design": "default", "feature": "tnum"]].map {
             Set(try typeset("1080", $0).clusters.map { ($0.box.width * 100).rounded() }).count
         }
-        #expect(widths[0] > 1 && widths[1] == 1)
+        #expect(widths[0] > 1)
+        #expect(widths[1] == 1)
     }
 }

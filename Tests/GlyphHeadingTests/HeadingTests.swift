@@ -28,9 +28,9 @@ struct HeadingTests {
         let splines = smil.matches(of: /keySplines="([^"]+)"/).flatMap {
             $0.1.split { $0 == " " || $0 == ";" }
         }
-        #expect(
-            !splines.isEmpty && splines.allSatisfy { (0...1).contains(Double($0) ?? -1) }
-                && !smil.contains("@keyframes"))
+        #expect(!splines.isEmpty)
+        #expect(splines.allSatisfy { (0...1).contains(Double($0) ?? -1) })
+        #expect(!smil.contains("@keyframes"))
         // One for the lift, one for the stretch, and one that makes WebKit repaint.
         #expect(try Heading("Hop in sequence").svg().ranges(of: "@keyframes").count == 3)
     }
@@ -57,7 +57,8 @@ struct HeadingTests {
             try convert(["Welcome aboard", "Goodbye"], effect: "transition"),
             try convert(["Welcome aboard"], effect: "none")
         )
-        #expect(still.ink > 1000 && abs(change.ink / still.ink - 1) < 0.01)
+        #expect(still.ink > 1000)
+        #expect(abs(change.ink / still.ink - 1) < 0.01)
     }
 
     @Test func theDefaultColourReadsOnLightAndDarkPages() throws {
@@ -69,9 +70,8 @@ struct HeadingTests {
         let fill = try #require(
             Heading("Night").svg().firstMatch(of: /fill="#(\w{6})"/).flatMap { Int($0.1, radix: 16) })
         // WCAG asks 3:1 of large text.
-        #expect(
-            1.05 / (luminance(fill) + 0.05) >= 3
-                && (luminance(fill) + 0.05) / (luminance(0x0D1117) + 0.05) >= 3)
+        #expect(1.05 / (luminance(fill) + 0.05) >= 3)
+        #expect((luminance(fill) + 0.05) / (luminance(0x0D1117) + 0.05) >= 3)
         #expect(try Heading("Night").html().contains(#"fill="currentColor""#))
     }
 
@@ -108,7 +108,8 @@ struct HeadingTests {
         let recipe = try RenderRequest(seed: seed)
         let svg = try recipe.markup
         let check = try run(["xmllint", "--noout", "-"], input: Array(svg.utf8))
-        #expect(check.status == 0 && check.error.isEmpty)
+        #expect(check.status == 0)
+        #expect(check.error.isEmpty)
         #expect(try recipe.markup == svg)
         #expect(svg.replacing(/base64,[^)"]+/, with: "").firstMatch(of: /\b(nan|inf)(s|px)?\b/) == nil)
     }

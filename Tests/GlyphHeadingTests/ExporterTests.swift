@@ -1,0 +1,62 @@
+import Glyphcast
+import TestSupport
+import Testing
+
+struct ExporterTests {
+    let plain = Heading("a", effect: .none, style: Style(size: 8))
+
+    func add(_ feature: Feature, to heading: inout Heading) {
+        switch feature {
+        case .trigger: heading.trigger = .click
+        case .darkVariant: heading.style.darkColor = Paint(hex: 0xFFFFFF)
+        case .currentColor: heading.style.color = .currentColor
+        }
+    }
+
+    /// What the warning of a feature's loss says.
+    func loss(of feature: Feature) -> String {
+        switch feature {
+        case .trigger: "no trigger"
+        case .darkVariant: "no dark variant"
+        case .currentColor: "no currentColor"
+        }
+    }
+
+    /// Markup can express every feature, and pixels none.
+    func featuresLacking(in format: Format) -> [Feature] {
+        [.svg, .html].contains(format) ? [] : Feature.allCases
+    }
+
+    @Test(arguments: Format.allCases) func aPlainHeadingLosesNothing(format: Format) throws {
+        #expect(try plain.export(Export(format)).warnings == [])
+    }
+
+    @Test(arguments: Format.allCases, Feature.allCases)
+    func aFeatureIsWarnedOfOnlyWhereItIsLacking(format: Format, feature: Feature) throws {
+        var heading = plain
+        add(feature, to: &heading)
+        let isLost = featuresLacking(in: format).contains(feature)
+        let warnings = try heading.export(Export(format)).warnings
+        #expect(format.exporter.features.contains(feature) == !isLost)
+        #expect(warnings.map { $0.message.contains(loss(of: feature)) } == (isLost ? [true] : []))
+    }
+
+    @Test(arguments: Format.allCases) func eachLossIsToldOnceHoweverManyRowsHaveIt(format: Format) throws {
+        var row = plain
+        for feature in Feature.allCases { add(feature, to: &row) }
+        let warnings = try Heading(rows: [row, row], trigger: .click).export(Export(format)).warnings
+        #expect(warnings.count == featuresLacking(in: format).count)
+    }
+
+    @Test func aDarkBackgroundIsADarkVariantToo() throws {
+        var heading = plain
+        heading.style.darkBackground = Paint(hex: 0)
+        #expect(
+            try heading.export(Export(.png)).warnings.map { $0.message.contains("no dark variant") } == [true]
+        )
+    }
+
+    @Test(arguments: Format.allCases) func eachExtensionNamesOneFormat(format: Format) {
+        #expect(format.exporter.fileExtensions.allSatisfy { Format(fileExtension: $0) == format })
+    }
+}
