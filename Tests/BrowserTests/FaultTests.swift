@@ -12,7 +12,8 @@ struct FaultTests {
             usleep(700_000)
             let isPainted = try browser.pictures(of: "img").map { $0[75, 15][0] < 64 }
             for (index, sample) in FaultySample.errors.enumerated() {
-                #expect(!isPainted[2 * index] && isPainted[2 * index + 1], "\(sample)")
+                #expect(!isPainted[2 * index], "\(sample)")
+                #expect(isPainted[2 * index + 1], "\(sample)")
             }
         }
     }

@@ -51,9 +51,8 @@ import Testing
                 let second = try browser.pictures(of: "img")
                 for (index, specimen) in animated.inBothSyntaxes.enumerated() {
                     let picture = first[plain.count + index]
-                    #expect(
-                        !picture.strays(from: second[plain.count + index]) && picture.ink > 300, "\(specimen)"
-                    )
+                    #expect(!picture.strays(from: second[plain.count + index]), "\(specimen)")
+                    #expect(picture.ink > 300, "\(specimen)")
                     #expect(picture.difference(from: first[index / 2]) < 0.06, "\(specimen)")
                 }
             }

@@ -22,10 +22,10 @@ import Testing
                 return try browser.pictures(of: ".cell")
             }
             let alone = try parts.map { try pictures(grid([$0]))[0] }
-            #expect(
-                zip(try pictures(grid(parts)), alone).allSatisfy {
-                    $0.difference(from: $1) < 0.002 && $1.ink > 30
-                })
+            for (inCompany, byItself) in zip(try pictures(grid(parts)), alone) {
+                #expect(inCompany.difference(from: byItself) < 0.002)
+                #expect(byItself.ink > 30)
+            }
             let styles =
                 "font:italic bold 9px serif;direction:rtl;text-transform:uppercase;letter-spacing:9px;text-shadow:3px 3px red"
             let styled =
@@ -52,7 +52,8 @@ import Testing
         try Browser.with { browser in
             try browser.show("<div style='width:150px;color:#c00'>\(fragment)</div>")
             let picture = try browser.pictures(of: "svg")[0]
-            #expect(picture.width == 150 && picture.count(near: [204, 0, 0]) > 200)
+            #expect(picture.width == 150)
+            #expect(picture.count(near: [204, 0, 0]) > 200)
         }
     }
 
@@ -72,7 +73,8 @@ import Testing
                     ["features": [["name": "prefers-color-scheme", "value": scheme]]])
                 try browser.show(grid([specimen.markup]))
                 let picture = try browser.pictures(of: ".cell")[0]
-                #expect(picture.count(near: ink) > 400 && Array(picture[1, 1].prefix(3)) == paper)
+                #expect(picture.count(near: ink) > 400)
+                #expect(Array(picture[1, 1].prefix(3)) == paper)
             }
         }
     }
@@ -90,8 +92,10 @@ import Testing
             let halves = [0, picture.width / 2 + 2].map {
                 picture.cropped(x: $0, y: 0, width: picture.width / 2 - 2, height: picture.height)
             }
-            #expect(halves[0].count(near: [255, 0, 0]) > 500 && halves[0].count(near: [0, 0, 255]) == 0)
-            #expect(halves[1].count(near: [0, 0, 255]) > 500 && halves[1].count(near: [255, 0, 0]) == 0)
+            #expect(halves[0].count(near: [255, 0, 0]) > 500)
+            #expect(halves[0].count(near: [0, 0, 255]) == 0)
+            #expect(halves[1].count(near: [0, 0, 255]) > 500)
+            #expect(halves[1].count(near: [255, 0, 0]) == 0)
         }
     }
 

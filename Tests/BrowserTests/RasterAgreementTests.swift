@@ -69,12 +69,14 @@ import Testing
                 return {repeats: track.repetitionCount, milliseconds, fifth: canvas.toDataURL().split(',')[1]};
                 """)
         }
-        #expect(decoded.repeats == 2 && decoded.milliseconds.reduce(0, +) == 1620)
+        #expect(decoded.repeats == 2)
+        #expect(decoded.milliseconds.reduce(0, +) == 1620)
         let time = Double(decoded.milliseconds[..<5].reduce(0, +)) / 1620 * 1.621
         let exact = try Picture(
             png: RenderRequest(["Boing!"], options.merging(["format": "png", "at": "\(time)"]) { $1 }).asset
                 .bytes)
         let frame = try Picture(png: Array(Data(base64Encoded: decoded.fifth) ?? Data()))
-        #expect(frame.difference(from: exact) < 0.02 && frame[0, 0][3] == (format == "gif" ? 255 : 0))
+        #expect(frame.difference(from: exact) < 0.02)
+        #expect(frame[0, 0][3] == (format == "gif" ? 255 : 0))
     }
 }

@@ -55,7 +55,8 @@ import Testing
                     == Set(
                         ["heading", "image"].flatMap { ["\($0): \(Self.text)", "\($0): \(Self.text) 2"] }))
             let first = try browser.pictures(of: "h1 > img, h2 > svg")
-            #expect(first.count == 2 && first.allSatisfy { $0.width <= 360 })
+            #expect(first.count == 2)
+            #expect(first.allSatisfy { $0.width <= 360 })
             try eventually("both headings to move", within: 15) {
                 try zip(first, browser.pictures(of: "h1 > img, h2 > svg")).allSatisfy {
                     $1.ink > 100 && $0.difference(from: $1) > 0.2

@@ -44,7 +44,10 @@ import Testing
             }
             for (index, picture) in try pictures(of: cells, in: engine).enumerated() {
                 #expect(
-                    references[index].ink > 500 && picture.difference(from: references[index]) < tolerance,
+                    references[index].ink > 500,
+                    "\(specimens[index]) as \(form)")
+                #expect(
+                    picture.difference(from: references[index]) < tolerance,
                     "\(specimens[index]) as \(form)")
             }
         }

@@ -21,7 +21,8 @@ struct CoreEffectTests {
         #expect(
             (moving.transform.apply(to: anchor) - still.transform.apply(to: anchor) - Point(0, lift)).length
                 < 1e-3)
-        #expect(abs(moving.transform.d - stretch) < 1e-4 && abs(moving.transform.a - (2 - stretch)) < 1e-4)
+        #expect(abs(moving.transform.d - stretch) < 1e-4)
+        #expect(abs(moving.transform.a - (2 - stretch)) < 1e-4)
     }
 
     @Test func aSpaceTakesItsTurnInTheStagger() throws {
@@ -97,9 +98,8 @@ struct CoreEffectTests {
             let (node, moment) = (scene.root.children[cluster], Moment.playing(1.5 + delay + row[0]))
             let transform = node.pose(at: moment).transform
             #expect(abs(transform.f - node.position.y - sign * direction.offset * away) < 1e-3)
-            #expect(
-                abs(transform.a - (1 - 0.08 * away)) < 1e-4
-                    && abs(transform.d / transform.a - cos(away * .pi / 12)) < 1e-4)
+            #expect(abs(transform.a - (1 - 0.08 * away)) < 1e-4)
+            #expect(abs(transform.d / transform.a - cos(away * .pi / 12)) < 1e-4)
             let layers = Array(scene.sightings(at: moment)[(2 * cluster)...].prefix(2))
             let expected =
                 sign > 0 ? [row[2] * row[4], row[2] * row[3]] : [(1 - row[2]) * row[5], 1 - row[2]]
@@ -127,7 +127,8 @@ struct CoreEffectTests {
     func aFiniteTransitionEndsOnItsLastText(steps: (texts: [String], last: String), hold: String) throws {
         let scene = try RenderRequest(steps.texts, ["effect": "transition", "repeat": "2", "hold": hold])
             .scene
-        #expect(scene.text(at: .playing(99)) == steps.last && scene.text(at: .reduced(99)) == steps.last)
+        #expect(scene.text(at: .playing(99)) == steps.last)
+        #expect(scene.text(at: .reduced(99)) == steps.last)
     }
 
     @Test func equalNeighboursMakeNoTransition() throws {
@@ -136,15 +137,47 @@ struct CoreEffectTests {
         #expect(stride(from: 0, to: 2, by: 0.05).allSatisfy { scene.text(at: .playing($0)) == "a" })
     }
 
-    @Test func unchangedDigitsKeepTheirPlace() throws {
-        let scene = try RenderRequest(
-            ["7,141", "7,142"], ["effect": "transition", "design": "default", "repeat": "1"]
-        ).scene
-        let places = [Moment.still, .playing(0), .playing(9)].map { moment in
-            scene.sightings(at: moment).filter { $0.opacity > 0 }.prefix(4).map {
-                ($0.origin.x * 1e6).rounded()
+    /// A change of the last digit. It starts at 1.5 s, and lasts 0.64 s.
+    private func counter(keepsUnchanged: Bool) throws -> Scene {
+        let effect = Effect.transition(keepsUnchanged: keepsUnchanged)
+        let style = Style(design: .default)
+        return try Heading(["7,141", "7,142"], effect: effect, style: style, repeats: .times(1)).scene
+    }
+
+    private static let momentsAroundTheChange =
+        ([0, 9] + Array(stride(from: 1.45, through: 2.2, by: 0.01))).map(Moment.playing)
+
+    @Test func keptDigitsNeitherMoveNorFade() throws {
+        let scene = try counter(keepsUnchanged: true)
+        let kept = scene.sightings(at: .still).prefix(4)
+        #expect(kept.map(\.character) == ["7", ",", "1", "4"])
+        for moment in Self.momentsAroundTheChange {
+            let seen = scene.sightings(at: moment).filter { $0.opacity > 0 }
+            for digit in kept {
+                let copies = seen.filter { $0.glyph == digit.glyph && abs($0.origin.x - digit.origin.x) < 2 }
+                #expect(copies.map(\.transform) == [digit.transform], "at \(moment)")
+                #expect(copies.map(\.opacity) == [1], "at \(moment)")
             }
         }
-        #expect(places[0] == places[1] && places[0] == places[2])
+        #expect(scene.text(at: .playing(9)) == "7,142")
+    }
+
+    @Test func unchangedDigitsKeepTheirPlace() throws {
+        let scene = try counter(keepsUnchanged: false)
+        func sharpCopies(at moment: Moment) -> [Sighting] {
+            scene.sightings(at: moment).filter { $0.blur == 0 }
+        }
+        // The old text's five glyphs come first, and then the new one's.
+        let starts = sharpCopies(at: .still).map(\.origin.x)
+        for index in 0..<4 { #expect(abs(starts[index + 5] - starts[index]) < 1e-6) }
+        for moment in Self.momentsAroundTheChange {
+            let glyphs = sharpCopies(at: moment)
+            for index in [0, 1, 2, 3, 5, 6, 7, 8] {
+                // A glyph shrinks about the middle of its kerned advance, so that is the point which must hold.
+                let halfWidth = (starts[index + 1] - starts[index]) / 2
+                let middle = glyphs[index].transform.apply(to: Point(halfWidth, 0)).x
+                #expect(abs(middle - starts[index] - halfWidth) < 1e-6, "glyph \(index) at \(moment)")
+            }
+        }
     }
 }

@@ -7,7 +7,8 @@ import Testing
 /// What holds for every built-in effect. The browser tests go through the same list.
 struct EveryEffectTests {
     @Test func thereAreTwentyAndEveryFileLoads() {
-        #expect(Catalog().effects.map(\.name) == Catalog.effectNames && Catalog.effectNames.count >= 21)
+        #expect(Catalog().effects.map(\.name) == Catalog.effectNames)
+        #expect(Catalog.effectNames.count >= 21)
     }
 
     @Test(arguments: Catalog.effectNames, ["Fifteen letters", "صباح नमस्ते 🚢"])
@@ -32,10 +33,12 @@ struct EveryEffectTests {
                     $0.opacity == 1 && $0.blur == 0 && $0.distance(to: .translation($0.origin)) < 1e-6
                 }
         }
-        #expect(try isPlain(seen(.still), texts[0]) && isPlain(seen(.reduced(0.4)), texts[0]))
+        #expect(try isPlain(seen(.still), texts[0]))
+        #expect(try isPlain(seen(.reduced(0.4)), texts[0]))
         #expect(try isPlain(seen(.playing(999)), texts[texts.count - 1]))
         if effect.kind == .entrance {
-            #expect(seen(.playing(0)).isEmpty && effect.defaultRepeat(textCount: 1) == .times(1))
+            #expect(seen(.playing(0)).isEmpty)
+            #expect(effect.defaultRepeat(textCount: 1) == .times(1))
         }
         let ink = (0..<30).flatMap { seen(.playing(scene.period * Double($0) / 30)) }.union {
             $0.glyph.bounds.applying($0.transform)
@@ -71,7 +74,8 @@ struct EveryEffectTests {
     ])
     func rollTurnsOnlyChangedColumnsTheRightWay(texts: [String], moving: String, rises: Bool) throws {
         let result = try movers(texts, ["effect": "roll", "design": "default"])
-        #expect(result.characters == moving && result.comeFromBelow == [rises])
+        #expect(result.characters == moving)
+        #expect(result.comeFromBelow == [rises])
     }
 
     @Test func keepingUnchangedMovesOnlyWhatChanged() throws {
@@ -90,7 +94,8 @@ struct EveryEffectTests {
             ) { $1 }
         }
         let (before, after) = (places(1.49), places(1.503))
-        #expect(before.count == 6 && before.allSatisfy { abs($1 - (after[$0] ?? 999)) < 0.1 })
+        #expect(before.count == 6)
+        #expect(before.allSatisfy { abs($1 - (after[$0] ?? 999)) < 0.1 })
         #expect(places(2.4).sorted { $0.value < $1.value }.map(\.key).joined() == "silent")
     }
 
