@@ -14,7 +14,7 @@ extension Option {
             help: "A set of these options, which others override.", apply: leaveToRequestReader),
         Option(
             .motion, "set", .many("NAME=VALUE"), syntax: .numberList,
-            help: "Sets a parameter of the effect; \(parameterSynopsis) is short for it.",
+            help: "Sets a parameter of the effect. The parameter's name also works as an option.",
             apply: leaveToRequestReader),
         Option(
             .motion, NumberField.repeatCount.name, .one("forever|N"), scope: .wholeHeading,
@@ -29,9 +29,6 @@ extension Option {
             .motion, "split", \.heading.style.split,
             help: "What moves as one. Auto is clusters, with joined letters together."),
     ]
-
-    /// How help writes a parameter of an effect that is given as an option of its own.
-    private static var parameterSynopsis: String { OptionSpec("NAME", .one("VALUE"), "").synopsis }
 
     /// Stores nothing. `RequestReader` reads these options itself, as they decide what other names mean.
     @Sendable private static func leaveToRequestReader(_: inout RenderRequest, _: Setting) {}
