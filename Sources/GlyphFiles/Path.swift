@@ -1,7 +1,7 @@
 /// The parts of POSIX paths. Nothing here touches the disk.
 ///
-/// Messages and manifests show paths as they were typed, so these stay strings. A `URL` would resolve them
-/// against the working folder, and tidy their slashes.
+/// Messages and manifests show paths as they were typed, so paths are kept as strings. A `URL` would resolve
+/// them against the working folder, and tidy their slashes.
 package enum Path {
     private static let slash = UInt8(ascii: "/")
 
@@ -32,7 +32,7 @@ package enum Path {
         return name[dot...].dropFirst().lowercased()
     }
 
-    /// The way from `folder` to `path`. Both are absolute, with no link, `.` or `..` in them.
+    /// The relative path from `folder` to `path`. Both are absolute, with no symbolic link, `.` or `..` in them.
     package static func relative(_ path: String, from folder: String) -> String {
         let target = path.split(separator: "/")
         let origin = folder.split(separator: "/")
@@ -41,7 +41,7 @@ package enum Path {
         return (wayUp + target.dropFirst(sharedCount).map(String.init)).joined(separator: "/")
     }
 
-    /// `path` as seen from `folder`. An absolute path stays as it is.
+    /// Appends `path` to `folder`. An absolute path stays as it is.
     package static func join(_ folder: String, _ path: String) -> String {
         if folder.isEmpty || path.utf8.first == slash { return path }
         return folder.utf8.last == slash ? folder + path : folder + "/" + path

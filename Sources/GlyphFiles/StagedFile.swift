@@ -3,8 +3,9 @@ import GlyphSupport
 
 /// New content for a file, written beside it, that takes its place all at once or is thrown away.
 ///
-/// A link is followed and kept. A device or a pipe is written to directly, on ``commit()``. Foundation's atomic
-/// write does both steps in one call, so with it one failure could leave some of a job's files replaced.
+/// A symbolic link stays, and its target is replaced. A device or a pipe is written to directly, on ``commit()``.
+///
+/// Foundation's atomic write writes and renames in one call, so it cannot stage all files before it replaces any.
 final class StagedFile: Sendable {
     private enum Content {
         case staged(temporary: String, target: String)
@@ -12,15 +13,17 @@ final class StagedFile: Sendable {
     }
 
     private static let prefix = ".glyphcast-draft-"
+    /// Ours have 13 digits. Those of release 1.0 had no top bit set, and could be a little shorter.
+    private static let fewestDigits = 11
 
     /// Whether a file's name is the prefix and a random 64-bit number in base 36.
     static func isTemporary(name: String) -> Bool {
         let digits = name.dropFirst(prefix.count)
-        return name.hasPrefix(prefix) && digits.count >= 11 && UInt64(digits, radix: 36) != nil
+        return name.hasPrefix(prefix) && digits.count >= fewestDigits && UInt64(digits, radix: 36) != nil
     }
 
     private static func temporaryName() -> String {
-        // The top bit is set, so that the number is never short.
+        // The top bit is set, so that the number always has 13 digits.
         let number = UInt64.random(in: (1 << 63)...UInt64.max)
         return prefix + String(number, radix: 36)
     }
@@ -72,7 +75,7 @@ final class StagedFile: Sendable {
     {
         let stream = Stream(descriptor, name: path.quoted)
         let result = Result { () throws(Diagnostic) in try stream.write(bytes) }
-        // Some file systems report a full disk only now.
+        // Some file systems report a full disk only when the file is closed.
         guard close(descriptor) == 0 else { throw File.failure(to: "write", path.quoted) }
         try result.get()
     }

@@ -40,7 +40,7 @@ final class ArtworkWriter {
         zoom = scene.zoom
         // A point of a path may be off by a twentieth of a px, or less in small text.
         let smallestSize = analysis.glyphs.map(\.metrics.size).min() ?? Self.fallbackFontSize
-        pathPlaces = (min(0.05, smallestSize / 600) / analysis.magnification).placesForError
+        pathPlaces = (min(0.05, smallestSize / 600) / analysis.magnification).placesWithinTolerance
     }
 
     func write(_ glyph: Glyph, at origin: Point, places: Int, isMoving: Bool) -> Placed {
@@ -78,7 +78,7 @@ final class ArtworkWriter {
     /// Browsers snap upright text to whole pixels vertically, so it stutters. This is the least tilt that stops them.
     private func tiltAgainstSnapping(fontSize: Double) -> String {
         let degrees = 8 / max(fontSize * zoom, 4)
-        return "rotate(\(degrees.short((degrees / 20).placesForError)))"
+        return "rotate(\(degrees.short((degrees / 20).placesWithinTolerance)))"
     }
 
     private func define(_ artwork: Glyph.Artwork) -> String {

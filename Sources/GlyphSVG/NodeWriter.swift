@@ -93,7 +93,7 @@ struct NodeWriter {
         let hasRegion = node.blur > 0 || node.shadow != nil || node.mask != nil
         guard leverage > 0 || hasRegion && context.pendingShift.length > 0.5 else { return nil }
         let sensitivity = max(leverage * context.magnification.squareRoot(), 0.01)
-        let places = (WritingContext.placementError / sensitivity).placesForError
+        let places = (WritingContext.placementError / sensitivity).placesWithinTolerance
         let pending = context.pendingShift
         let shift = Point(pending.x.rounded(places: places), pending.y.rounded(places: places))
         context.apply(shift: shift)
@@ -112,7 +112,7 @@ struct NodeWriter {
 
     private func content(of node: Node, in context: WritingContext) -> [Element] {
         let origin = context.pendingShift
-        var places: Int { (WritingContext.placementError / context.magnification).placesForError }
+        var places: Int { (WritingContext.placementError / context.magnification).placesWithinTolerance }
         switch node.content {
         case .group(let children):
             return children.flatMap { elements(for: $0, in: context) }

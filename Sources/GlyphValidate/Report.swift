@@ -6,16 +6,16 @@ final class Report {
         /// In bytes from the start of the source.
         let offset: Int
         let complaint: Complaint
-        /// Whether the file plays as meant in spite of the fault, which makes an error a warning.
+        /// Whether the SVG still plays correctly. If so, an error is lowered to a warning.
         let isHarmless: Bool
     }
 
     private(set) var entries: [Entry] = []
     private var reportedOffsets = Set<Int>()
-    /// Each suggestion searches all the names in the file, so their number is capped to keep the cost linear.
+    /// Each suggestion searches all the names in the file, so only a few are made, to keep the cost linear.
     private var suggestionsLeft = 50
 
-    /// - Parameter isHarmless: Makes an error a warning, where the file plays as meant all the same.
+    /// Adds a complaint, unless there is one at this offset already.
     func callAsFunction(at offset: Int, _ message: String, hint: String, isHarmless: Bool = false) {
         guard reportedOffsets.insert(offset).inserted else { return }
         entries.append(
@@ -23,6 +23,8 @@ final class Report {
     }
 
     /// A "did you mean" hint among names that the file supplies; `nil` if none is near or the cap is reached.
+    ///
+    /// - Parameter prefix: Shown before the suggested name, as the `#` before an id.
     func suggestion(for word: String, in names: @autoclosure () -> [String], prefix: String = "") -> String? {
         guard suggestionsLeft > 0 else { return nil }
         suggestionsLeft -= 1

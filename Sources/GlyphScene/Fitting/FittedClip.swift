@@ -24,7 +24,7 @@ package struct FittedClip {
             let tighter = max(maxError * 1.25 - errorFromClock, maxError / 3)
             frames = Fitter(clip.curve, tolerance: tighter, weights: tolerance.weights).keyframes
         }
-        timePlaces = max(3, (maxError * Self.shareForStartTime / max(topSpeed, 1e-9)).placesForError)
+        timePlaces = max(3, (maxError * Self.shareForStartTime / max(topSpeed, 1e-9)).placesWithinTolerance)
         duration = max(clip.duration.rounded(places: max(6, timePlaces)), 1e-6)
         for index in frames.indices { frames[index].time /= clip.duration }
         keyframes = frames

@@ -1,5 +1,5 @@
 extension Vocabulary {
-    /// Every SVG element, with the attributes that it has beside ``commonAttributes``.
+    /// Every SVG element, with the attributes that it has in addition to ``commonAttributes``.
     static let attributesByElement: [String: [String]] = {
         // Groups of attributes that several elements share.
         let box = "x y width height"
@@ -12,8 +12,8 @@ extension Vocabulary {
         let animation = "\(timing) values from by calcMode keyTimes keySplines additive accumulate"
         let text = "x y dx dy rotate textLength lengthAdjust"
         let gradient = "href gradientUnits gradientTransform spreadMethod"
-        let primitive = "\(box) result in"
-        let transfer = "type tableValues slope intercept amplitude exponent offset"
+        let filterPrimitive = "\(box) result in"
+        let transferFunction = "type tableValues slope intercept amplitude exponent offset"
 
         let table: [String: String] = [
             "a": "href target download ping rel hreflang type referrerpolicy",
@@ -26,33 +26,33 @@ extension Vocabulary {
             "desc": "",
             "discard": "begin href",
             "ellipse": "cx cy rx ry pathLength",
-            "feBlend": "\(primitive) in2 mode",
-            "feColorMatrix": "\(primitive) type values",
-            "feComponentTransfer": primitive,
-            "feComposite": "\(primitive) in2 operator k1 k2 k3 k4",
+            "feBlend": "\(filterPrimitive) in2 mode",
+            "feColorMatrix": "\(filterPrimitive) type values",
+            "feComponentTransfer": filterPrimitive,
+            "feComposite": "\(filterPrimitive) in2 operator k1 k2 k3 k4",
             "feConvolveMatrix":
-                "\(primitive) order kernelMatrix divisor bias targetX targetY edgeMode kernelUnitLength preserveAlpha",
-            "feDiffuseLighting": "\(primitive) surfaceScale diffuseConstant kernelUnitLength",
-            "feDisplacementMap": "\(primitive) in2 scale xChannelSelector yChannelSelector",
+                "\(filterPrimitive) order kernelMatrix divisor bias targetX targetY edgeMode kernelUnitLength preserveAlpha",
+            "feDiffuseLighting": "\(filterPrimitive) surfaceScale diffuseConstant kernelUnitLength",
+            "feDisplacementMap": "\(filterPrimitive) in2 scale xChannelSelector yChannelSelector",
             "feDistantLight": "azimuth elevation",
-            "feDropShadow": "\(primitive) dx dy stdDeviation",
-            "feFlood": primitive,
-            "feFuncA": transfer,
-            "feFuncB": transfer,
-            "feFuncG": transfer,
-            "feFuncR": transfer,
-            "feGaussianBlur": "\(primitive) stdDeviation edgeMode",
-            "feImage": "\(primitive) \(link) preserveAspectRatio",
-            "feMerge": primitive,
+            "feDropShadow": "\(filterPrimitive) dx dy stdDeviation",
+            "feFlood": filterPrimitive,
+            "feFuncA": transferFunction,
+            "feFuncB": transferFunction,
+            "feFuncG": transferFunction,
+            "feFuncR": transferFunction,
+            "feGaussianBlur": "\(filterPrimitive) stdDeviation edgeMode",
+            "feImage": "\(filterPrimitive) \(link) preserveAspectRatio",
+            "feMerge": filterPrimitive,
             "feMergeNode": "in",
-            "feMorphology": "\(primitive) operator radius",
-            "feOffset": "\(primitive) dx dy",
+            "feMorphology": "\(filterPrimitive) operator radius",
+            "feOffset": "\(filterPrimitive) dx dy",
             "fePointLight": "x y z",
             "feSpecularLighting":
-                "\(primitive) surfaceScale specularConstant specularExponent kernelUnitLength",
+                "\(filterPrimitive) surfaceScale specularConstant specularExponent kernelUnitLength",
             "feSpotLight": "x y z pointsAtX pointsAtY pointsAtZ specularExponent limitingConeAngle",
-            "feTile": primitive,
-            "feTurbulence": "\(primitive) baseFrequency numOctaves seed stitchTiles type",
+            "feTile": filterPrimitive,
+            "feTurbulence": "\(filterPrimitive) baseFrequency numOctaves seed stitchTiles type",
             "filter": "\(box) href filterUnits primitiveUnits filterRes",
             "foreignObject": box,
             "g": "",
@@ -86,7 +86,7 @@ extension Vocabulary {
         return table.mapValues(words)
     }()
 
-    /// Whether some element has the attribute as one of its own.
+    /// Whether any element lists the attribute, not counting the common attributes.
     static func isAttributeOfSomeElement(_ name: String) -> Bool {
         attributesByElement.values.contains { $0.contains(name) }
     }
