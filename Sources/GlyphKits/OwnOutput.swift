@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphHeading
 import GlyphRaster
 import GlyphSVG
 import GlyphSupport
@@ -14,12 +15,14 @@ package struct OwnOutput {
     /// Where the file at `path`, which has these bytes, came from.
     package static func provenance(of bytes: [UInt8], at path: String) -> Provenance {
         let file = OwnOutput(path: path, bytes: bytes)
-        switch Path.fileExtension(of: path) {
-        case "svg", "html": return file.provenanceAsMarkup
+        guard let fileExtension = Path.fileExtension(of: path) else { return .foreign }
+        if let format = Format(fileExtension: fileExtension) {
+            return format.exporter.medium.isText ? file.provenanceAsMarkup : file.provenanceAsPicture
+        }
+        switch fileExtension {
         case "css": return file.provenanceAsStyleSheet
         case "woff2": return file.isFontOfKit ? .made : .foreign
         case "eml": return MailMessage.isOurs(bytes) ? .made : .foreign
-        case "gif", "png", "apng": return file.provenanceAsPicture
         default: return .foreign
         }
     }

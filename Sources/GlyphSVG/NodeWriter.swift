@@ -24,7 +24,7 @@ struct NodeWriter {
         let channels: [Channel]
         let reducedMotionOpacity: Channel?
 
-        var fade: Channel? { channels.first { $0.property == .opacity } }
+        var fade: Channel? { channels.first(where: \.property.isFade) }
         var transforms: [Channel] { channels.filter(\.property.isTransform) }
         var changesOpacity: Bool { fade != nil || reducedMotionOpacity != nil }
     }
@@ -240,7 +240,7 @@ struct NodeWriter {
 
     /// One element can carry one CSS animation list and one delay, so the content's is reused only if that is free.
     private static func canReuse(_ content: [Element], as node: Node, playing: Playing) -> Bool {
-        let isAnimatedByThisNode = playing.channels.contains { $0.property != .opacity }
+        let isAnimatedByThisNode = playing.channels.contains { !$0.property.isFade }
         if isAnimatedByThisNode { return !playing.changesOpacity }
         return content.count == 1 && !node.children.contains(where: \.needsPosedElement)
     }

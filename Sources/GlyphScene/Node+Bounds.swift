@@ -41,7 +41,7 @@ extension Node {
         case .glyph(let glyph): glyph.bounds
         case .shape(let shape): shape.bounds
         case .image(let bitmap): bitmap.frame
-        case .group(let nodes): nodes.union { $0.bounds }
+        case .group(let nodes): nodes.reduce(.null) { covered, node in covered.union(node.bounds) }
         }
     }
 

@@ -49,7 +49,7 @@ package struct Node: Sendable {
 
     /// The value of `property` in the still heading; `nil` if it has none that a keyframe could stand for.
     package func stillValue(of property: Property) -> Vector? {
-        property == .opacity ? Vector(opacity) : property.traits.restValue
+        property.isFade ? Vector(opacity) : property.traits.restValue
     }
 
     /// Whether a value of a channel looks other than the still pose, and so must be held while the channel is idle.

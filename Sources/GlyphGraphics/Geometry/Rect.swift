@@ -65,6 +65,8 @@ package struct Rect: Hashable, Sendable {
 
 extension Sequence {
     /// The union of each element's rectangle.
+    ///
+    /// The compiler does not specialise this for other modules, so code that runs for every glyph uses `reduce`.
     package func union(of rect: (Element) -> Rect) -> Rect {
         reduce(.null) { bounds, element in bounds.union(rect(element)) }
     }

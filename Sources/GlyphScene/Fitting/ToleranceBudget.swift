@@ -34,25 +34,29 @@ struct ToleranceBudget {
         let channels = node.timeline.channels
         var nesting = outer
         nesting.transformCount += channels.count(where: \.property.isTransform)
-        nesting.fadeCount += channels.count { $0.property == .opacity }
+        nesting.fadeCount += channels.count(where: \.property.isFade)
         nesting.magnification = node.magnifying(outer.magnification)
 
         var subtree = Self.leaf(node.content, nesting: nesting)
         for subnode in node.subnodes {
             let inner = visit(subnode, within: nesting)
             subtree.extent = subtree.extent.union(inner.extent)
-            subtree.smallestFontSize = [subtree.smallestFontSize, inner.smallestFontSize].compactMap { $0 }
-                .min()
+            if let innerSize = inner.smallestFontSize {
+                subtree.smallestFontSize = min(subtree.smallestFontSize ?? innerSize, innerSize)
+            }
             subtree.transformCount = max(subtree.transformCount, inner.transformCount)
             subtree.fadeCount = max(subtree.fadeCount, inner.fadeCount)
         }
 
         // From the innermost channel out, each moves all that those before it have swept.
         var magnification = nesting.magnification
-        for channel in channels.reversed() + [node.reducedMotionOpacity].compactMap({ $0 }) {
+        for channel in channels.reversed() {
             magnification /= channel.magnification
             require(channel, toMove: subtree, magnification: magnification)
             subtree.extent = channel.sweep(subtree.extent)
+        }
+        if let channel = node.reducedMotionOpacity {
+            require(channel, toMove: subtree, magnification: magnification)
         }
         if let transform = node.stillTransform { subtree.extent = subtree.extent.applying(transform) }
         subtree.extent = subtree.extent.offset(by: node.position)
@@ -91,7 +95,8 @@ struct ToleranceBudget {
         }
         let extent = subtree.extent.isNull ? Rect(.zero) : subtree.extent
         let farthestCorner = Point(max(-extent.minX, extent.maxX, 1), max(-extent.minY, extent.maxY, 1))
-        for clip in channel.cues.map(\.clip) {
+        for cue in channel.cues {
+            let clip = cue.clip
             let subject = PropertyTraits.Subject(
                 farthestCorner: farthestCorner, magnification: magnification, range: clip.range)
             let tolerance = FitTolerance(

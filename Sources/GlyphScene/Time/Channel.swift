@@ -23,7 +23,7 @@ package struct Channel: Hashable, Sendable {
 
     /// The most by which the channel enlarges what it moves, and at least 1.
     package var magnification: Double {
-        guard property == .scale else { return 1 }
+        guard property.traits.isScaleFactor else { return 1 }
         return cues.reduce(1) { largest, cue in
             let range = cue.clip.range
             return max(largest, range.upper.x, range.upper.y, -range.lower.x, -range.lower.y)
@@ -36,5 +36,7 @@ package struct Channel: Hashable, Sendable {
     }
 
     /// All that `rect` covers at rest and while the channel moves it.
-    func sweep(_ rect: Rect) -> Rect { cues.union { $0.clip.sweep(rect) }.union(rect) }
+    func sweep(_ rect: Rect) -> Rect {
+        cues.reduce(rect) { covered, cue in covered.union(cue.clip.sweep(rect)) }
+    }
 }

@@ -22,11 +22,14 @@ package final class Clip: Sendable {
         let traits = property.traits
         guard case .transform(let makeTransform) = traits.role else { return rect }
         // Unless it goes round, a transform moves each corner one way as its value grows, so its two ends are enough.
-        var extremes = [range.lower, range.upper]
-        if let fullCircle = traits.fullCircle, !rect.isNull {
-            extremes += axisCrossings(of: rect, fullCircle: fullCircle)
+        let atLowerEnd = rect.applying(makeTransform(range.lower))
+        let atUpperEnd = rect.applying(makeTransform(range.upper))
+        var covered = atLowerEnd.union(atUpperEnd)
+        guard let fullCircle = traits.fullCircle, !rect.isNull else { return covered }
+        for value in axisCrossings(of: rect, fullCircle: fullCircle) {
+            covered = covered.union(rect.applying(makeTransform(value)))
         }
-        return extremes.union { rect.applying(makeTransform($0)) }
+        return covered
     }
 
     /// The values in range at which a turn brings a corner of `rect` onto an axis, where it reaches farthest.

@@ -39,6 +39,11 @@ package enum Property: Hashable, CaseIterable, Sendable {
         if case .transform = traits.role { true } else { false }
     }
 
+    /// Whether the property replaces the node's opacity.
+    package var isFade: Bool {
+        if case .opacity = traits.role { true } else { false }
+    }
+
     /// Whether the property changes how the node is filled or traced.
     package var isPaint: Bool {
         if case .paint = traits.role { true } else { false }
@@ -51,7 +56,7 @@ package enum Property: Hashable, CaseIterable, Sendable {
 
     private static let scaleTraits = PropertyTraits(
         role: .transform { .scale($0.x, $0.y) }, restValue: Vector(1, 1),
-        components: [.init("scale x"), .init("scale y")],
+        components: [.init("scale x"), .init("scale y")], isScaleFactor: true,
         fittingWeights: { Vector($0.farthestCorner.x, $0.farthestCorner.y) * $0.magnification })
 
     private static let rotationTraits = PropertyTraits(

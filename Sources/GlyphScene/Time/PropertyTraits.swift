@@ -40,17 +40,21 @@ package final class PropertyTraits: Sendable {
     package let components: [Component]
     /// For a transform that comes round to where it started, the change of value that takes it there.
     let fullCircle: Double?
+    /// Whether the components are factors by which the content is enlarged.
+    let isScaleFactor: Bool
     /// How much an error of 1 in each component counts: in px for a transform, and otherwise as opacity does.
     let fittingWeights: @Sendable (Subject) -> Vector
 
     init(
         role: Role, restValue: Vector?, components: [Component], fullCircle: Double? = nil,
+        isScaleFactor: Bool = false,
         fittingWeights: @escaping @Sendable (Subject) -> Vector
     ) {
         self.role = role
         self.restValue = restValue
         self.components = components
         self.fullCircle = fullCircle
+        self.isScaleFactor = isScaleFactor
         self.fittingWeights = fittingWeights
     }
 }
