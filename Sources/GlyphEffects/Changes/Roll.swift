@@ -37,8 +37,9 @@ private enum Roll {
         }
         let curvesByStep = schedule.steps.indices.map { index in
             let leavesRising = arrivesRising[schedule.index(after: index)]
-            return curves(
-                from: arrivesRising[index] ? distance : -distance, to: leavesRising ? -distance : distance)
+            let arrivalOffset = arrivesRising[index] ? distance : -distance
+            let departureOffset = leavesRising ? -distance : distance
+            return curves(from: arrivalOffset, to: departureOffset)
         }
         let units = ChangedUnits(schedule).motions { change in
             let curves = change.staggered(curvesByStep[change.step], by: context[stagger])

@@ -158,6 +158,7 @@ struct SelectorParser {
         let listSpecificity = list.map(\.specificity).max() ?? 0
         selector.nestingDepth = max(selector.nestingDepth, listDepth + 1)
         let isTooDeep = selector.nestingDepth > Selector.maxNestingDepth
-        add(isTooDeep ? .unknown : test, weight: addsSpecificity ? listSpecificity : 0)
+        let weight = addsSpecificity ? listSpecificity : 0
+        add(isTooDeep ? .unknown : test, weight: weight)
     }
 }
