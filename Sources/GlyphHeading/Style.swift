@@ -68,4 +68,7 @@ public struct Style: Sendable {
         self.background = background
         self.alignment = alignment
     }
+
+    /// Whether the canvas is painted in either colour scheme.
+    package var hasBackground: Bool { background != nil || darkBackground != nil }
 }

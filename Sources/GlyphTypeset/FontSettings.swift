@@ -2,19 +2,23 @@ import GlyphSupport
 
 /// All that decides which glyphs draw a span of text.
 package struct FontSettings: Hashable, Sendable {
-    package var design = Design.rounded
+    package var design: Design
     /// Files and families, in order of preference.
     package var fonts: [String] = []
     /// In px.
     package var size: Double
-    package var weight = 400.0
+    package var weight: Double
     package var isItalic = false
     package var axes: [AxisSetting] = []
     package var features: [FeatureSetting] = []
     /// A BCP 47 tag.
     package var language: String?
 
-    package init(size: Double) { self.size = size }
+    package init(design: Design, size: Double, weight: Double) {
+        self.design = design
+        self.size = size
+        self.weight = weight
+    }
 
     /// Returns `tag` with hyphens if it has the form of a BCP 47 language tag.
     package static func language(_ tag: String) throws(Diagnostic) -> String {

@@ -2,7 +2,11 @@ import GlyphSupport
 
 /// A YAML value with its place in the file. A scalar is always its text: `No` and `1.10` are never converted.
 package struct YAML: Sendable {
-    package typealias Entry = (key: String, keyLocation: SourceLocation, value: YAML)
+    package struct Entry: Sendable {
+        package let key: String
+        package let keyLocation: SourceLocation
+        package let value: YAML
+    }
 
     package enum Content: Sendable {
         case scalar(String)

@@ -31,7 +31,7 @@ extension Arguments {
     /// A warning for each flag that changes nothing. Keys of files get none, as one template serves many formats.
     func warningsOfIdleFlags(in request: RenderRequest) -> [Diagnostic] {
         heading.compactMap { flag in
-            request.whyIdle(option: flag.name).map { reason in
+            Option.named(flag.name)?.whyIdle(in: request).map { reason in
                 Diagnostic("--\(flag.name) has no effect \(reason)")
             }
         }

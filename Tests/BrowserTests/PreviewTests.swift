@@ -21,7 +21,10 @@ struct PreviewTests {
                 let seen = try browser.observe(at: [nil])[0]
                 return (0..<4).compactMap { scenes[$0 / 2].fault(in: seen[$0], at: moment) }
             }
-            let (tab, enter, right, home) = ("\u{E004}", "\u{E007}", "\u{E014}", "\u{E011}")
+            let tab = "\u{E004}"
+            let enter = "\u{E007}"
+            let right = "\u{E014}"
+            let home = "\u{E011}"
             try browser.open(serve(page.bytes, as: "html"))
             usleep(1_600_000)
 

@@ -8,8 +8,12 @@ struct Observation: Decodable {
 
     var transform: Transform {
         var transform = Transform.identity
-        (transform.a, transform.b, transform.c) = (matrix[0], matrix[1], matrix[2])
-        (transform.d, transform.e, transform.f) = (matrix[3], matrix[4], matrix[5])
+        transform.a = matrix[0]
+        transform.b = matrix[1]
+        transform.c = matrix[2]
+        transform.d = matrix[3]
+        transform.e = matrix[4]
+        transform.f = matrix[5]
         return transform
     }
 }
@@ -51,7 +55,8 @@ extension Scene {
         var observed = observed
         if expected.count != observed.count {
             // A still copy leaves out what it never shows.
-            (expected, observed) = (expected.filter { $0.opacity > 0 }, observed.filter { $0.opacity > 0 })
+            expected = expected.filter { $0.opacity > 0 }
+            observed = observed.filter { $0.opacity > 0 }
         }
         guard expected.count == observed.count else {
             return "\(observed.count) glyphs, not \(expected.count), at \(moment)"

@@ -9,7 +9,8 @@ import Testing
     /// The browser's own unsplit setting of the specimen, on the same canvas and at the same place.
     func reference(for specimen: TypeSpecimen, index: Int) throws -> String {
         let recipe = try RenderRequest([specimen.text], specimen.options)
-        let (scene, font) = (try recipe.scene, try serve([UInt8](contentsOf: specimen.font), as: "font"))
+        let scene = try recipe.scene
+        let font = try serve([UInt8](contentsOf: specimen.font), as: "font")
         return """
             <style>@font-face{font-family:f\(index);src:url(\(font));font-weight:1 1000}</style>
             <div style="width:\(scene.size.width)px;height:\(scene.size.height)px;white-space:pre;line-height:0;font-size:1px"><i
@@ -86,10 +87,8 @@ import Testing
 
     @Test func aFiniteTransitionLeavesNoTraceOfTheOldEmoji() throws {
         let options = ["effect": "transition", "repeat": "1"]
-        let (change, reverse) = (
-            Specimen(texts: ["Rain ☔", "Sun 🌞"], options: options),
-            Specimen(texts: ["Sun 🌞", "Rain ☔"], options: options)
-        )
+        let change = Specimen(texts: ["Rain ☔", "Sun 🌞"], options: options)
+        let reverse = Specimen(texts: ["Sun 🌞", "Rain ☔"], options: options)
         try Browser.with { browser in
             try browser.showPaused(grid([change.markup, reverse.markup]))
             try browser.perform("await seek(1.2)")

@@ -1,3 +1,5 @@
+import GlyphHeading
+import GlyphKits
 import GlyphPlatform
 import GlyphPublish
 import GlyphSettings
@@ -65,9 +67,8 @@ enum Target: String {
             let heading = Heading("Hamburg é", effect: .none, style: Style(fonts: [Self.scratch]))
             _ = try (heading.svg(), heading.svg(glyphs: .outlines))
             var framed = heading
-            (framed.style.canvas, framed.style.outline) = (
-                CanvasSize(width: 60, height: 20), TextOutline(width: 1, color: Paint(hex: 0))
-            )
+            framed.style.canvas = CanvasSize(width: 60, height: 20)
+            framed.style.outline = TextOutline(width: 1, color: Paint(hex: 0))
             _ = try framed.export(Export(.png, scale: 1))
         }
     }
@@ -86,7 +87,8 @@ enum Fuzzer {
     ) -> Int32
 
     static func main() {
-        var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+        var count = CommandLine.argc
+        var arguments = CommandLine.unsafeArgv
         exit(runDriver(&count, &arguments, testOneInput))
     }
 }

@@ -14,9 +14,8 @@ struct CoreEffectTests {
     func bounceLiftsAndStretchesAboutTheBottomCentre(time: Double, lift: Double, stretch: Double) throws {
         let scene = try RenderRequest(["Boing!"], ["weight": "900"]).scene
         // The third letter, in the second round. Its box runs from 44.336 to 53.890, and down to 12.002.
-        let (still, moving) = (
-            scene.sightings(at: .still)[2], scene.sightings(at: .playing(1.621 + 0.16 + time))[2]
-        )
+        let still = scene.sightings(at: .still)[2]
+        let moving = scene.sightings(at: .playing(1.621 + 0.16 + time))[2]
         let anchor = Point((53.890 - 44.336) / 2, 12.002)
         #expect(
             (moving.transform.apply(to: anchor) - still.transform.apply(to: anchor) - Point(0, lift)).length
@@ -95,7 +94,8 @@ struct CoreEffectTests {
             .scene
         // The second letter of each text: d is 0.08 for two letters and 0.07 for three.
         for (cluster, delay, away, sign) in [(1, 0.08, row[1], -1.0), (3, 0.07, 1 - row[1], 1)] {
-            let (node, moment) = (scene.root.children[cluster], Moment.playing(1.5 + delay + row[0]))
+            let node = scene.root.children[cluster]
+            let moment = Moment.playing(1.5 + delay + row[0])
             let transform = node.pose(at: moment).transform
             #expect(abs(transform.f - node.position.y - sign * direction.offset * away) < 1e-3)
             #expect(abs(transform.a - (1 - 0.08 * away)) < 1e-4)

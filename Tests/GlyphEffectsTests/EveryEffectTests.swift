@@ -93,7 +93,8 @@ struct EveryEffectTests {
                 }
             ) { $1 }
         }
-        let (before, after) = (places(1.49), places(1.503))
+        let before = places(1.49)
+        let after = places(1.503)
         #expect(before.count == 6)
         #expect(before.allSatisfy { abs($1 - (after[$0] ?? 999)) < 0.1 })
         #expect(places(2.4).sorted { $0.value < $1.value }.map(\.key).joined() == "silent")
@@ -111,7 +112,8 @@ struct EveryEffectTests {
         let scene = try RenderRequest([], ["template": "bounce-demo"]).scene
         // The subtitle is the longer: 0.001 + 14 · 0.05 + 0.52 + 0.7. The title rests for the difference.
         #expect(abs(scene.period - 1.921) < 1e-9)
-        let (title, subtitle) = (scene.root.children[0], scene.root.children[1])
+        let title = scene.root.children[0]
+        let subtitle = scene.root.children[1]
         #expect(
             abs(
                 title.children[0].pose(at: .playing(1.921 + 0.161)).transform.f - title.children[0].position.y

@@ -6,7 +6,8 @@ import Testing
 struct ConcurrencyTests {
     static func work(_ index: Int) throws -> [[UInt8]] {
         let recipe = try RenderRequest(seed: 500 + index)
-        let (svg, size) = (try recipe.asset.bytes, try recipe.scene.size)
+        let svg = try recipe.asset.bytes
+        let size = try recipe.scene.size
         let gif = Export(.gif, scale: 40 / Double(max(size.width, size.height)), framesPerSecond: 2)
         return [
             svg, try recipe.heading.export(gif).output.bytes,

@@ -53,10 +53,8 @@ struct HeadingTests {
             .markup
             return try Picture(png: run(["rsvg-convert"], input: Array(svg.utf8)).bytes)
         }
-        let (change, still) = (
-            try convert(["Welcome aboard", "Goodbye"], effect: "transition"),
-            try convert(["Welcome aboard"], effect: "none")
-        )
+        let change = try convert(["Welcome aboard", "Goodbye"], effect: "transition")
+        let still = try convert(["Welcome aboard"], effect: "none")
         #expect(still.ink > 1000)
         #expect(abs(change.ink / still.ink - 1) < 0.01)
     }

@@ -31,10 +31,10 @@ struct MotionPlanTests {
 
     /// A row in JetBrains Mono at 20 px, whose letters are 12 px apart.
     func row(_ text: String, _ steps: RowRequest.Step...) throws -> RowRequest {
-        var font = FontSettings(size: 20)
+        var font = FontSettings(design: .rounded, size: 20, weight: 400)
         font.design = .monospaced
         let engine = try TextLayoutEngine(
-            baseFont: font, paragraph: ParagraphSettings(), library: FontLibrary())
+            baseFont: font, paragraph: ParagraphSettings(alignment: .center), library: FontLibrary())
         let layout = try engine.layout([TextSpan(text, font: font)])
         return RowRequest(texts: [text], layouts: [layout], fontSize: 20, steps: steps)
     }

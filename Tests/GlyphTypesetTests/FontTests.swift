@@ -5,7 +5,7 @@ import Testing
 
 struct FontTests {
     func families(_ text: String, fonts: [String]) throws -> [String] {
-        var settings = FontSettings(size: 20)
+        var settings = FontSettings(design: .rounded, size: 20, weight: 400)
         settings.fonts = fonts
         return try GlyphTypesetTests.families(drawing: text, in: settings)
     }
@@ -31,7 +31,7 @@ struct FontTests {
         ("骨", "zh-MO", ["Noto Sans CJK HK"]), ("مرحبا", "en", ["Noto Sans Arabic"]),
     ])
     func fallbackSuitsTheScriptAndTheLanguage(text: String, language: String, expected: [String]) throws {
-        var settings = FontSettings(size: 20)
+        var settings = FontSettings(design: .rounded, size: 20, weight: 400)
         settings.language = language
         #expect(
             try GlyphTypesetTests.families(drawing: text, in: settings)
@@ -113,7 +113,8 @@ struct FontTests {
         var bytes = try [UInt8](contentsOf: TestFont.nunito)
         let record = try #require(bytes.firstRange(of: "OS/2".utf8)).lowerBound
         let table = bytes[record + 8..<record + 12].reduce(0) { $0 << 8 | Int($1) }
-        (bytes[table + 8], bytes[table + 9]) = (UInt8(fsType >> 8), UInt8(fsType & 255))
+        bytes[table + 8] = UInt8(fsType >> 8)
+        bytes[table + 9] = UInt8(fsType & 255)
         let folder = try Folder()
         #expect(
             complaint { try typeset("a", fonts: [folder.write("f.ttf", bytes)]) }.contains(
@@ -124,7 +125,8 @@ struct FontTests {
         arguments: [TestFont.nunito, TestFont.cantarell, TestFont.microHei, TestFont.woff, TestFont.woff2],
         [0.001, 0.5, 0.98])
     func aTruncatedFileIsRefused(font: String, part: Double) throws {
-        let (folder, bytes) = (try Folder(), try [UInt8](contentsOf: font))
+        let folder = try Folder()
+        let bytes = try [UInt8](contentsOf: font)
         let path = try folder.write("f.ttf", Array(bytes.prefix(Int(Double(bytes.count) * part))))
         #expect(complaint { try typeset("a", fonts: [path]) }.contains("cut short"))
     }

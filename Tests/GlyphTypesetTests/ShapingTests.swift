@@ -38,7 +38,8 @@ struct ShapingTests {
             [Shaped].self, from: Data(run(command, environment: ["LC_ALL": "C.UTF-8"]).bytes))
         let recipe = try RenderRequest([specimen.text], specimen.options)
         let scale = 48 / Double(try recipe.scene.sightings(at: .still)[0].glyph.metrics.unitsPerEm)
-        var (pen, expected) = (0.0, [Point]())
+        var pen = 0.0
+        var expected = [Point]()
         for glyph in shaped {
             if glyph.w != 0 { expected.append(Point(pen + glyph.dx, -glyph.dy) * scale) }
             pen += glyph.ax

@@ -6,14 +6,14 @@ struct SpanTests {
     static let plain = font(size: 34)
 
     static func font(size: Double, weight: Double = 900, design: Design = .rounded) -> FontSettings {
-        var font = FontSettings(size: size)
+        var font = FontSettings(design: .rounded, size: size, weight: 400)
         font.weight = weight
         font.design = design
         return font
     }
 
     func engine(base: FontSettings = plain, maxWidth: Double? = nil) throws -> TextLayoutEngine {
-        var paragraph = ParagraphSettings()
+        var paragraph = ParagraphSettings(alignment: .center)
         paragraph.alignment = .left
         paragraph.maxWidth = maxWidth
         return try TextLayoutEngine(baseFont: base, paragraph: paragraph, library: FontLibrary())

@@ -14,7 +14,8 @@ func typeset(_ text: String, _ options: [String: String] = [:], fonts: [String] 
 
 /// The family of each font that draws a part of the text.
 func families(drawing text: String, in font: FontSettings) throws -> [String] {
-    let engine = try TextLayoutEngine(baseFont: font, paragraph: ParagraphSettings(), library: FontLibrary())
+    let engine = try TextLayoutEngine(
+        baseFont: font, paragraph: ParagraphSettings(alignment: .center), library: FontLibrary())
     return try engine.fontRuns(in: [TextSpan(text, font: font)]).map(\.family)
 }
 

@@ -60,10 +60,12 @@ struct BuildCommandTests {
     }
 
     @Test func nothingIsRewrittenAndCheckWritesNothing() throws {
-        #expect(try build(Self.site, "--check").status == 1 && folder.files() == ["glyphcast.yaml"])
+        #expect(try build(Self.site, "--check").status == 1)
+        #expect(try folder.files() == ["glyphcast.yaml"])
         try build()
         let before = try stamps()
-        #expect(try build().status == 0 && build(nil, "--check").status == 0)
+        #expect(try build().status == 0)
+        #expect(try build(nil, "--check").status == 0)
         #expect(
             try build(Self.site.replacing("Welcome", with: "Hello"), "--check").error.contains("welcome.svg"))
         #expect(try stamps() == before)
@@ -127,7 +129,8 @@ struct BuildCommandTests {
         ("version: 1\nheading: {}", "did you mean 'headings'?"),
     ])
     func aFaultyFileIsRefused(site: String, message: String) throws {
-        #expect(try build(site).error.contains(message) && folder.files() == ["glyphcast.yaml"])
+        #expect(try build(site).error.contains(message))
+        #expect(try folder.files() == ["glyphcast.yaml"])
     }
 
     @Test func aFileReadsTheSameHoweverItWasSaved() throws {
@@ -152,7 +155,8 @@ struct BuildCommandTests {
             "version: 1\nheadings:\n" + (0..<3000).map { "  h\($0): Heading \($0)\n" }.joined())
         let process = try Subprocess([Project.executable, "build"], in: folder.path)
         try eventually("a draft") { try folder.files().first { $0.contains("draft") } }
-        #expect(try process.stop(with: SIGINT).status == -SIGINT && stamps() == before)
+        #expect(try process.stop(with: SIGINT).status == -SIGINT)
+        #expect(try stamps() == before)
     }
 
     @Test func twoBuildsAtOnceBothSucceed() throws {
@@ -203,7 +207,8 @@ struct BuildCommandTests {
                 "render", "A \"b\" {{ c }}", "--kit", "readme", "--color", "#111", "--dark-color", "#eee",
                 "-o", "art/top one.svg",
             ], in: folder)
-        let (light, dark) = (try folder.text("art/top one.svg"), try folder.text("art/top one-dark.svg"))
+        let light = try folder.text("art/top one.svg")
+        let dark = try folder.text("art/top one-dark.svg")
         #expect(
             light.contains("#111") && dark.contains("#eee")
                 && !(light + dark).contains("prefers-color-scheme"))

@@ -28,7 +28,8 @@ struct CompletionTests {
         let fish = try run(
             ["fish", "--no-config", "-c", "source ./fish; complete -C 'glyphcast \(line)'"], in: folder,
             environment: ["HOME": folder.path])
-        #expect(fish.output.prefix { !$0.isWhitespace } == word && fish.error.isEmpty)
+        #expect(fish.output.prefix { !$0.isWhitespace } == word)
+        #expect(fish.error.isEmpty)
         // zsh completes only at a terminal. The line is typed at one, and echoed once Tab has finished it.
         try folder.write("_glyphcast", folder.bytes("zsh"))
         let typing = """
@@ -43,6 +44,7 @@ struct CompletionTests {
 
     @Test func groffSetsTheManPageWithNoWarning() throws {
         let page = try run(["groff", "-man", "-Tutf8", "-P-cbou", "-wall"], input: glyphcast(["man"]).bytes)
-        #expect(page.error.isEmpty && page.output.contains("--dark-background PAINT"))
+        #expect(page.error.isEmpty)
+        #expect(page.output.contains("--dark-background PAINT"))
     }
 }

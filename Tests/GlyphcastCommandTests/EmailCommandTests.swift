@@ -15,11 +15,10 @@ struct EmailCommandTests {
             ).status == 0)
         #expect(
             try folder.files(in: "out/kit") == ["heading.eml", "heading.gif", "heading.html", "heading.png"])
-        let (gif, still) = (
-            try GIFInfo(folder.bytes("out/kit/heading.gif")),
-            try Picture(png: folder.bytes("out/kit/heading.png"))
-        )
-        #expect(try gif.frame(0).difference(from: still) < 0.02 && gif.frame(-1) == gif.frame(0))
+        let gif = try GIFInfo(folder.bytes("out/kit/heading.gif"))
+        let still = try Picture(png: folder.bytes("out/kit/heading.png"))
+        #expect(try gif.frame(0).difference(from: still) < 0.02)
+        #expect(try gif.frame(-1) == gif.frame(0))
         #expect((300...800).contains(try #require(gif.plays) * gif.delays.reduce(0, +)))
         #expect(
             try folder.text("out/kit/heading.html").contains(

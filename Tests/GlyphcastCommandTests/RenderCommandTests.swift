@@ -14,7 +14,8 @@ struct RenderCommandTests {
             ["render"] + arguments, input: Array("\u{FEFF}a\r\nb\r\n".utf8),
             environment: ["LC_ALL": "de_DE.UTF-8"])
         #expect(try result.output == Heading("a\nb", effect: .wave(speed: -1)).svg())
-        #expect(result.status == 0 && result.error.isEmpty)
+        #expect(result.status == 0)
+        #expect(result.error.isEmpty)
     }
 
     @Test(arguments: [(#"a\\n"#, #"a\n"#), (#"C:\tmp\"#, #"C:\tmp\"#), ("-19", "-19")])
@@ -51,9 +52,12 @@ struct RenderCommandTests {
         let folder = try Folder()
         try folder.write("x.svg", "old")
         let result = try glyphcast(["render", "-o", "x.svg"] + arguments, in: folder)
-        #expect(result.status == status && result.output.isEmpty)
-        #expect(result.error.contains(message) && result.error.count(where: \.isNewline) == 1)
-        #expect(try folder.text("x.svg") == "old" && folder.files() == ["x.svg"])
+        #expect(result.status == status)
+        #expect(result.output.isEmpty)
+        #expect(result.error.contains(message))
+        #expect(result.error.count(where: \.isNewline) == 1)
+        #expect(try folder.text("x.svg") == "old")
+        #expect(try folder.files() == ["x.svg"])
     }
 
     @Test func latinTextNeverStartsFontconfig() throws {

@@ -14,14 +14,17 @@ struct SurroundingsTests {
     ])
     func anUnwritablePathIsNamed(path: String, reason: String) throws {
         let result = try glyphcast(["render", "a", "-o", path])
-        #expect(result.status == 1 && result.error.contains("cannot write '\(path)': \(reason)"))
+        #expect(result.status == 1)
+        #expect(result.error.contains("cannot write '\(path)': \(reason)"))
     }
 
     @Test func aWriteThatFailsHalfwayLeavesTheOldFile() throws {
         try folder.write("x.svg", "old")
         let result = try folder.shell(#"ulimit -f 1; exec "$0" render Boing -o x.svg"#)
-        #expect(result.status == 1 && result.error.contains("file too large"))
-        #expect(try folder.text("x.svg") == "old" && folder.files() == ["x.svg"])
+        #expect(result.status == 1)
+        #expect(result.error.contains("file too large"))
+        #expect(try folder.text("x.svg") == "old")
+        #expect(try folder.files() == ["x.svg"])
     }
 
     @Test func aLinkIsWrittenThroughAndKept() throws {
@@ -58,7 +61,8 @@ struct SurroundingsTests {
             #"chmod a-w out; \#(mortal) "$0" \#(arguments); status=$?; chmod u+w out; exit $status"#)
         #expect(
             result.status == 1 && result.error.contains(/'out\/.*': permission denied/), "\(result.error)")
-        #expect(try folder.text("out/x.svg") == old && folder.files(in: "out") == ["x.svg"])
+        #expect(try folder.text("out/x.svg") == old)
+        #expect(try folder.files(in: "out") == ["x.svg"])
     }
 
     /// Python starts the program with its output on a pipe that `prepare` may change.
@@ -80,7 +84,8 @@ struct SurroundingsTests {
 
     @Test func aClosedPipeEndsItQuietlyOrElseWithAMessage() throws {
         let quiet = try onAPipe("render a", prepare: "os.close(reader)", then: "")
-        #expect(quiet.output == "-\(SIGPIPE)" && quiet.error.isEmpty)
+        #expect(quiet.output == "-\(SIGPIPE)")
+        #expect(quiet.error.isEmpty)
         let told = try onAPipe("render a", prepare: "os.close(reader)", then: "", ignoresSignal: true)
         #expect(
             told.output == "1"
@@ -117,7 +122,8 @@ struct SurroundingsTests {
     @Test func withNoHomeOrLocaleAnInstalledFontAndAnAccentedNameWork() throws {
         let result = try folder.shell(
             #"unset HOME LANG LC_ALL XDG_CACHE_HOME XDG_CONFIG_HOME; "$0" render 日 -o 'été 1.svg'"#)
-        #expect(try result.error.isEmpty && folder.text("été 1.svg") == Heading("日").svg())
+        #expect(result.error.isEmpty)
+        #expect(try folder.text("été 1.svg") == Heading("日").svg())
     }
 
     @Test func aHangupThatIsIgnoredDoesNotStopABuild() throws {
@@ -128,7 +134,8 @@ struct SurroundingsTests {
         try eventually("the folder") {
             FileManager.default.fileExists(atPath: folder["headings"]) ? true : nil
         }
-        #expect(try process.stop(with: SIGHUP).status == 0 && folder.files(in: "headings").count == 201)
+        #expect(try process.stop(with: SIGHUP).status == 0)
+        #expect(try folder.files(in: "headings").count == 201)
     }
 
     @Test(
@@ -139,12 +146,14 @@ struct SurroundingsTests {
         ] as [[UInt8]])
     func libxml2NeverSpeaksForItself(file: [UInt8]) throws {
         let result = try glyphcast(["validate", "-", "--format", "json"], input: file)
-        #expect(result.status == 1 && result.error.isEmpty)
+        #expect(result.status == 1)
+        #expect(result.error.isEmpty)
     }
 
     @Test func anArgumentThatIsNotUTF8IsRefused() throws {
         let result = try folder.shell(#""$0" render $'caf\xE9'"#)
-        #expect(result.status == 2 && result.error.contains("argument 2 is not valid UTF-8"))
+        #expect(result.status == 2)
+        #expect(result.error.contains("argument 2 is not valid UTF-8"))
     }
 
     @Test func aFileWhoseNameIsNotUTF8IsNamedAsSuch() throws {
@@ -157,6 +166,8 @@ struct SurroundingsTests {
             #"touch x.svg; chmod 640 x.svg; chown 1:1 x.svg; stat -c '%a %u %g' x.svg; "$0" render a -o x.svg; stat -c '%a %u %g' x.svg"#
         )
         let lines = result.output.split(separator: "\n")
-        #expect(try lines.count == 2 && lines[0] == lines[1] && folder.text("x.svg") == Heading("a").svg())
+        #expect(lines.count == 2)
+        #expect(lines[0] == lines[1])
+        #expect(try folder.text("x.svg") == Heading("a").svg())
     }
 }

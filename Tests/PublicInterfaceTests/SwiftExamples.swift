@@ -15,8 +15,11 @@ struct SwiftExamples {
         let kit = try Heading("Sale", effect: Effect(named: "pop")).emailKit(.init(name: "sale"))
         let findings = Validator(for: .github).validate(svg)
 
-        #expect(svg.contains("<title>Boing!<") && fragment.contains("Draft, Live") && findings.isEmpty)
-        #expect(still.output.bytes.starts(with: [0x89, 0x50]) && kit.output.files.count == 4)
+        #expect(svg.contains("<title>Boing!<"))
+        #expect(fragment.contains("Draft, Live"))
+        #expect(findings.isEmpty)
+        #expect(still.output.bytes.starts(with: [0x89, 0x50]))
+        #expect(kit.output.files.count == 4)
     }
 
     @Test func customEffect() throws {

@@ -14,9 +14,11 @@ package struct FaultySample: Sendable, CustomStringConvertible {
     private init(
         _ rule: String, _ template: String, _ wrong: String, _ right: String, for destination: String = "img"
     ) {
-        (self.rule, self.template, self.wrong, self.right, self.destination) = (
-            rule, template, wrong, right, destination
-        )
+        self.rule = rule
+        self.template = template
+        self.wrong = wrong
+        self.right = right
+        self.destination = destination
     }
 
     private static let namespace = #"xmlns="http://www.w3.org/2000/svg""#

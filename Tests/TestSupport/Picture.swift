@@ -7,7 +7,9 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
     package let bytes: [UInt8]
 
     package init(width: Int, height: Int, bytes: [UInt8]) {
-        (self.width, self.height, self.bytes) = (width, height, bytes)
+        self.width = width
+        self.height = height
+        self.bytes = bytes
     }
 
     package init(png: [UInt8]) throws {
@@ -26,7 +28,8 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
             }
             return pixels
         }
-        (width, height) = (Int(image.pointee.width), Int(image.pointee.height))
+        width = Int(image.pointee.width)
+        height = Int(image.pointee.height)
     }
 
     package var description: String { "a picture of \(width)x\(height)" }
@@ -48,7 +51,9 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
         bytes.withUnsafeBufferPointer { bytes in
             var index = 0
             while index < result.count {
-                let (r, g, b) = (bytes[index * 4], bytes[index * 4 + 1], bytes[index * 4 + 2])
+                let r = bytes[index * 4]
+                let g = bytes[index * 4 + 1]
+                let b = bytes[index * 4 + 2]
                 result[index] =
                     (255 - Int(r < g ? (r < b ? r : b) : (g < b ? g : b))) * Int(bytes[index * 4 + 3]) / 255
                 index += 1
@@ -64,8 +69,10 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
     /// pictures, and 1 if they have none in common. Sums over 3 by 3 pixels discount how edges are smoothed.
     package func difference(from other: Picture) -> Double {
         guard width == other.width, height == other.height else { return 1 }
-        let (mine, theirs) = (darkness, other.darkness)
-        var (difference, total) = (0, 0)
+        let mine = darkness
+        let theirs = other.darkness
+        var difference = 0
+        var total = 0
         var cells = [Int](repeating: 0, count: (width / 3 + 1) * (height / 3 + 1))
         var index = 0
         while index < mine.count {
@@ -81,7 +88,8 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
     package func largestDifference(from other: Picture) -> Int {
         guard width == other.width, height == other.height else { return 255 }
         guard self != other else { return 0 }
-        var (largest, index) = (0, 0)
+        var largest = 0
+        var index = 0
         while index < bytes.count {
             largest = max(largest, abs(Int(bytes[index]) - Int(other.bytes[index])))
             index += 1

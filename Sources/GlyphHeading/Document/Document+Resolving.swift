@@ -50,8 +50,8 @@ extension Document.Row {
             font: try part.fontSettings(), color: part.style.color ?? defaultColor,
             darkColor: part.style.darkColor,
             border: try part.style.outline?.border(), shadow: try part.style.shadow?.dropShadow())
-        var paragraph = ParagraphSettings()
-        paragraph.alignment = part.style.alignment ?? definition.defaultAlignment(textCount: textCount)
+        var paragraph = ParagraphSettings(
+            alignment: part.style.alignment ?? definition.defaultAlignment(textCount: textCount))
         paragraph.lineSpacing = try NumberField.lineSpacing.checked(part.style.lineSpacing)
         paragraph.letterSpacing = try NumberField.letterSpacing.checked(part.style.letterSpacing)
         paragraph.maxWidth = try NumberField.maxWidth.checked(ifGiven: part.style.maxWidth)
@@ -71,7 +71,7 @@ extension Document.Canvas {
     /// - Parameter fontSize: That of the largest row.
     fileprivate init(_ style: Style, fontSize: Double) throws(Diagnostic) {
         var background: Document.Background?
-        if style.background != nil || style.darkBackground != nil {
+        if style.hasBackground {
             background = Document.Background(
                 light: style.background, dark: style.darkBackground,
                 cornerRadius: try NumberField.cornerRadius.checked(style.cornerRadius),
@@ -102,11 +102,11 @@ extension Heading {
     /// The checked font settings of the heading's own text.
     func fontSettings() throws(Diagnostic) -> FontSettings {
         var font = FontSettings(
-            size: try NumberField.size.checked(style.size ?? effect.definition.defaultSize))
-        font.design = style.design
+            design: style.design,
+            size: try NumberField.size.checked(style.size ?? effect.definition.defaultSize),
+            weight: try NumberField.weight.checked(style.weight))
         font.fonts = style.fonts
         font.isItalic = style.isItalic
-        font.weight = try NumberField.weight.checked(style.weight)
         font.axes = try style.axes.sorted { $0.key < $1.key }.map(AxisSetting.init(_:value:))
         font.features = try style.features.map(FeatureSetting.init(parsing:))
         font.language = try style.language.map(FontSettings.language)

@@ -18,11 +18,12 @@ package enum Feature: CaseIterable, Sendable {
     }
 
     /// What a format that lacks the feature does in its place.
-    var warningOfLoss: Diagnostic {
-        switch self {
-        case .trigger: Diagnostic("a picture has no trigger, so it plays on load")
-        case .darkVariant: Diagnostic("a picture has no dark variant, so it shows the light one")
-        case .currentColor: Diagnostic("a picture has no currentColor, so the text is black")
+    func warningOfLoss(in format: Format) -> Diagnostic {
+        let subject = format.exporter.medium == .rasterImage ? "a picture" : format.rawValue
+        return switch self {
+        case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load")
+        case .darkVariant: Diagnostic("\(subject) has no dark variant, so it shows the light one")
+        case .currentColor: Diagnostic("\(subject) has no currentColor, so the text is black")
         }
     }
 }

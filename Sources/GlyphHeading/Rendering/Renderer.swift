@@ -60,7 +60,8 @@ package struct Renderer: Sendable {
         let rendering = Rendering(
             document: document, plan: plan, scene: scene, limits: limits, cancellation: cancellation)
         let warnings =
-            heading.allFileWarnings + requests.flatMap(\.warnings) + lostFeatures.map(\.warningOfLoss)
+            heading.allFileWarnings + requests.flatMap(\.warnings)
+            + lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
     }
 
@@ -70,7 +71,8 @@ package struct Renderer: Sendable {
     {
         try TextCheck.check(texts, clusterLimit: limits.clusters)
         let font = try heading.fontSettings()
-        let engine = try TextLayoutEngine(baseFont: font, paragraph: ParagraphSettings(), library: fonts)
+        let engine = try TextLayoutEngine(
+            baseFont: font, paragraph: ParagraphSettings(alignment: .leading), library: fonts)
         return try texts.map { text throws(Diagnostic) in
             try engine.fontRuns(in: [TextSpan(text, font: font)])
         }

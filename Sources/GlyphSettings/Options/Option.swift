@@ -22,6 +22,7 @@ package struct Option: Sendable {
     package let spec: OptionSpec
     package let scope: Scope
     let syntax: ValueSyntax
+    var needs: [Need] = []
     /// Checks a setting and stores it.
     package let apply: @Sendable (inout RenderRequest, Setting) throws -> Void
 

@@ -12,7 +12,9 @@ package final class Browser {
     nonisolated(unsafe) private static var running: [String: Browser] = [:]
 
     private init(_ engine: Engine, reducedMotion: Bool) throws {
-        (self.engine, self.reducedMotion, home) = (engine, reducedMotion, try Folder())
+        self.engine = engine
+        self.reducedMotion = reducedMotion
+        home = try Folder()
     }
 
     private func launch() throws {
@@ -134,9 +136,8 @@ package final class Browser {
     package func accessibleNodes() throws -> [String] {
         let nodes = try devTools("Accessibility.getFullAXTree")["nodes"] as? [[String: Any]] ?? []
         return nodes.filter { $0["ignored"] as? Bool == false }.compactMap { node in
-            let (role, name) = (
-                (node["role"] as? [String: Any])?["value"], (node["name"] as? [String: Any])?["value"]
-            )
+            let role = (node["role"] as? [String: Any])?["value"]
+            let name = (node["name"] as? [String: Any])?["value"]
             guard let role = role as? String, let name = name as? String, !name.isEmpty, role != "RootWebArea"
             else { return nil }
             return "\(role): \(name)"

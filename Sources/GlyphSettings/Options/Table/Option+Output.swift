@@ -12,23 +12,28 @@ extension Option {
             request.export.format = try setting.choice()
             // One format replaces a list of them that a template or the defaults have set.
             request.formats = nil
-        },
+        }.needing(.choiceOfFormat),
         .choice(
             .output, "animation", \.export.animation, scope: .wholeHeading,
-            help: "The language of an SVG's motion."),
+            help: "The language of an SVG's motion."
+        ).needing(.formatReading(.animation)),
         .choice(
             .output, "glyphs", \.export.glyphs, scope: .wholeHeading,
-            help: "Outlines serve places that drop embedded fonts."),
+            help: "Outlines serve places that drop embedded fonts."
+        ).needing(.formatReading(.glyphs)),
         .number(
             .output, .scale, \.export.scale, scope: .wholeHeading, help: "A raster's pixels for each px.",
-            default: Export().scale),
+            default: Export().scale
+        ).needing(.formatReading(.scale)),
         .number(
             .output, .frameRate, \.export.framesPerSecond, scope: .wholeHeading,
             help: "A raster's frames a second, up to \(Raster.highestFrameRate.decimal()).",
-            default: Export().framesPerSecond),
+            default: Export().framesPerSecond
+        ).needing(.formatReading(.framesPerSecond)),
         .optionalNumber(
             .output, .moment, \.export.time, scope: .wholeHeading, help: "The moment that a png shows.",
-            default: "the still heading"),
+            default: "the still heading"
+        ).needing(.choiceOfFormat, .formatReading(.time)),
         Option(
             .output, "label", .one("TEXT"), scope: .wholeHeading, syntax: .phrase,
             help: "The accessible name.", default: "the text"

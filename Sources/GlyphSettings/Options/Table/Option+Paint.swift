@@ -29,10 +29,12 @@ extension Option {
         },
         .number(
             .paint, .cornerRadius, \.heading.style.cornerRadius, scope: .wholeHeading,
-            help: "Rounds the background's corners."),
+            help: "Rounds the background's corners."
+        ).needing(.background),
         .choice(
             .paint, "decoration", \.heading.style.decoration, scope: .wholeHeading,
-            help: "A faint pattern over the background."),
+            help: "A faint pattern over the background."
+        ).needing(.background),
         Option(
             .paint, "dark-color", .one("PAINT"), help: "The colour under prefers-color-scheme: dark."
         ) { request, setting in

@@ -24,11 +24,11 @@ extension Rule {
 /// One attribute of one element, for which several animations may compete.
 private struct AnimatedAttribute: Hashable {
     let targetIndex: Int?
-    let name: String
+    let name: String?
 
     init(_ animation: SMILAnimation) {
         targetIndex = animation.target?.index
-        name = animation.attributeName ?? ""
+        name = animation.attributeName
     }
 }
 
