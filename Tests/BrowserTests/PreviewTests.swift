@@ -27,6 +27,14 @@ struct PreviewTests {
             let home = "\u{E011}"
             try browser.open(serve(page.bytes, as: "html"))
             usleep(1_600_000)
+            let lagOfCSS: Double = try browser.evaluate(
+                """
+                await frames();
+                const card = document.querySelector('article:nth-child(2)');
+                const wave = card.getAnimations({subtree: true}).find(each => each.playState == 'running');
+                return card.querySelectorAll('.stage svg[role=img]')[1].getCurrentTime() - wave.currentTime / 1000;
+                """)
+            #expect(abs(lagOfCSS) < 0.05)
 
             try browser.press(tab + enter)
             let paused = try browser.pictures(of: "article:nth-child(2) .stage")

@@ -19,7 +19,9 @@ function place(card) {
   for (const animation of card.animations) {
     animation.pause();
     animation.currentTime = seconds * 1000;
-    if (plays && seconds * 1000 < animation.effect.getComputedTiming().endTime) animation.play();
+    const isOver = seconds * 1000 >= animation.effect.getComputedTiming().endTime;
+    // play() would start at the next paint, and so fall behind the SMIL copy on a busy page.
+    if (plays && !isOver) animation.startTime = document.timeline.currentTime - seconds * 1000;
   }
   for (const svg of card.element.querySelectorAll(".stage svg")) {
     svg.setCurrentTime(seconds);
