@@ -69,6 +69,24 @@ def speed() -> Iterator[Row]:
     yield "Validating 1,000 of it", str(side_by_side([[GLYPHCAST, "validate", "many"]], 3)[0]), "", ""
 
 
+def sentences() -> Iterator[Row]:
+    def gzipped(name: str) -> str:
+        return f"{len(gzip.compress(Path(name).read_bytes())):,} B"
+
+    words = ["faster", "safer", "together"]
+    markup = f'Build <swap color="crimson" weight="900">{"|".join(words)}</swap> with Acme'
+    commands = {
+        "`transition` of its three words": [*words, "-e", "transition"],
+        "The README's sentence": ["--markup", markup, "--enter", "rise"],
+        "`count` to 12,500": ["0", "12,500", "-e", "count"],
+        "`count` to 12,500,000,000": ["0", "12,500,000,000", "-e", "count"],
+    }
+    renders = [[GLYPHCAST, "render", *options, "-o", f"{n}.svg"] for n, options in enumerate(commands.values())]
+    costs = side_by_side(renders, 100)
+    for n, (name, cost) in enumerate(zip(commands, costs, strict=True)):
+        yield name, str(cost), f"{cost.seconds / costs[0].seconds:.2f}", gzipped(f"{n}.svg")
+
+
 def growth() -> Iterator[Row]:
     def text(count: int) -> Command:
         return [GLYPHCAST, "render", "\\n".join([TEXT] * count)]
@@ -129,6 +147,9 @@ def main() -> None:
         os.chdir(folder)
         if sys.argv[1:] == ["limits"]:
             print_table("Limit | At it | Refused just past it", at_the_limits())
+            return
+        if sys.argv[1:] == ["sentences"]:
+            print_table("Heading | Cost | Time, beside the first | CSS SVG, gzipped", sentences())
             return
         if len(sys.argv) == 3 and sys.argv[1] == "beside":
             print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))

@@ -24,6 +24,27 @@ headings:
   ticker-smil: {template: ticker, animation: smil}
   wave-demo: {template: wave-demo}
   wave-demo-smil: {template: wave-demo, animation: smil}
+  sentence:
+    text: Build <swap color="crimson" weight="900">faster|safer|together</swap> with Acme
+    markup: true
+    enter: rise
+  marks:
+    text: >-
+      Make it <b>bold</b>, <mark>bright</mark> and <i effect="wave" amplitude="3" color="teal">alive</i>,
+      not <s line-color="crimson">dull</s>
+    markup: true
+    weight: 500
+    enter: fade
+  swaps:
+    text: >-
+      Made for <swap effect="typewriter" color="crimson">writers|designers|you</swap>,
+      in <u><swap effect="roll">9|12|140</swap></u> languages
+    markup: true
+  sequence: {text: In and out, enter: {effect: pop, stagger: 30ms}, effect: wave, exit: drop, stay: 2}
+  rows:
+    rows:
+      - {text: ["0", "12,500"], effect: count, size: 64, align: center}
+      - {text: readers and counting, size: 22, enter: {effect: rise, stagger: 20ms}, delay: previous}
   email:
     text: Half price today
     kit: email

@@ -14,6 +14,9 @@ static const GlyphTemplateFile files[] = {
     {"effects/drop.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/drop.yaml" suffix(, 0)
     }},
+    {"effects/fade.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/fade.yaml" suffix(, 0)
+    }},
     {"effects/flip.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/flip.yaml" suffix(, 0)
     }},

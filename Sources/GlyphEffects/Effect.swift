@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphSupport
 
 /// A kind of motion, with its settings.
@@ -22,13 +23,33 @@ public struct Effect: Sendable {
     /// The effect's name, as the command spells it.
     public var name: String { definition.name }
 
-    /// Refuses a number that is out of its parameter's range.
+    /// The value of a numeric parameter. A default length is scaled to the font size.
+    func number(_ parameter: Parameter, fontSize: Double = referenceFontSize) -> Double {
+        if case .number(let value) = arguments[parameter.name] { return value }
+        guard case .number(let quantity, let value) = parameter.kind else { return 0 }
+        return quantity.unit == .pixels ? value * fontSize / referenceFontSize : value
+    }
+
+    func choice(_ parameter: Parameter) -> String {
+        guard case .choice(let choice) = arguments[parameter.name] else {
+            return parameter.defaultDescription
+        }
+        return choice
+    }
+
+    /// Refuses a number that is out of its parameter's range, and a paint that is not one fixed colour.
     package func checkArguments() throws(Diagnostic) {
         for parameter in definition.parameters {
-            guard case .number(let quantity, _) = parameter.kind,
-                case .number(let value) = arguments[parameter.name]
-            else { continue }
-            try quantity.check(value, for: parameter.name)
+            switch (parameter.kind, arguments[parameter.name]) {
+            case (.number(let quantity, _), .number(let value)):
+                try quantity.check(value, for: parameter.name)
+            case (_, .paint(let paint)):
+                if case .solid(.rgba) = paint.kind { continue }
+                throw Diagnostic(
+                    "\(parameter.name) cannot be a gradient or currentColor", hint: "give one colour")
+            default:
+                continue
+            }
         }
     }
 }

@@ -18,23 +18,18 @@ package struct EffectContext {
     let texts: [SplitText]
     /// In px.
     let fontSize: Double
-    let playback: Playback
-    /// The period of a longer row of the same heading, which this one must fit.
-    private let sharedPeriod: Double?
-    private let arguments: [String: Argument]
+    let pacing: Pacing
+    let play: Play
 
-    init(
-        _ step: RowRequest.Step, layouts: [TextLayout], texts: [String], fontSize: Double,
-        sharedPeriod: Double?
-    ) {
-        self.texts = layouts.enumerated().map { index, layout in
-            SplitText(index: index, string: texts[index], layout: layout, units: layout.units(step.split))
-        }
-        self.fontSize = fontSize
-        playback = step.playback
-        self.sharedPeriod = sharedPeriod
-        arguments = step.effect.arguments
+    init(_ play: Play, texts: [SplitText], pacing: Pacing) {
+        self.texts = texts
+        self.play = play
+        self.pacing = pacing
+        fontSize = play.fontSize
     }
+
+    var playback: Playback { pacing.playback }
+    private var arguments: [String: Argument] { play.effect.arguments }
 
     /// The text of an effect that takes one.
     var text: SplitText { texts[0] }
@@ -44,9 +39,7 @@ package struct EffectContext {
 
     /// The value of a numeric parameter. A default length is scaled to the font size.
     package subscript(parameter: Parameter) -> Double {
-        if case .number(let value) = arguments[parameter.name] { return value }
-        guard case .number(let quantity, let value) = parameter.kind else { return 0 }
-        return quantity.unit == .pixels ? value * fontSize / referenceFontSize : value
+        play.effect.number(parameter, fontSize: fontSize)
     }
 
     func isOn(_ parameter: Parameter) -> Bool {
@@ -55,30 +48,21 @@ package struct EffectContext {
 
     /// `nil` if the parameter is not a colour.
     package func color(_ parameter: Parameter) -> RGBA? {
-        if case .color(let color) = arguments[parameter.name] { return color }
+        if case .paint(let paint) = arguments[parameter.name], case .solid(.rgba(let color)) = paint.kind {
+            return color
+        }
         if case .color(let color) = parameter.kind { return color }
         return nil
     }
 
-    package func choice(_ parameter: Parameter) -> String {
-        if case .choice(let choice) = arguments[parameter.name] {
-            choice
-        } else {
-            parameter.defaultDescription
-        }
-    }
+    package func choice(_ parameter: Parameter) -> String { play.effect.choice(parameter) }
 
     /// The length of a round that takes `seconds` and can rest afterwards.
     ///
     /// - Parameter advice: How to shorten it, for the error if it is too long.
     func period(_ seconds: Double, advice: String) throws(Diagnostic) -> Double {
-        guard seconds <= Limits.period else {
-            let length = seconds < 1e9 ? "\(seconds.decimal(places: 3)) s" : "years"
-            throw Diagnostic(
-                "one loop would last \(length), past the limit of \(Int(Limits.period).grouped) s",
-                hint: advice)
-        }
-        return max(seconds, sharedPeriod ?? 0)
+        try Limits.check(period: seconds, advice: advice)
+        return max(seconds, pacing.sharedPeriod ?? 0)
     }
 
     /// Fits a whole number of cycles, each of about `seconds`, into a round.
@@ -101,5 +85,17 @@ package struct EffectContext {
     /// A channel that plays `curve` once in each round.
     func looping(_ property: Property, _ curve: Curve) -> Channel {
         Channel(Clip(property, curve), count: rounds)
+    }
+}
+
+extension Limits {
+    /// Refuses a round that is too long.
+    ///
+    /// - Parameter advice: How to shorten it.
+    static func check(period seconds: Double, advice: String) throws(Diagnostic) {
+        guard !(seconds <= period) else { return }
+        let length = seconds < 1e9 ? "\(seconds.decimal(places: 3)) s" : "years"
+        throw Diagnostic(
+            "one loop would last \(length), past the limit of \(Int(period).grouped) s", hint: advice)
     }
 }

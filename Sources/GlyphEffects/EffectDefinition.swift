@@ -6,12 +6,14 @@ import GlyphTypeset
 /// What an effect is: its name, its parameters, and the function that gives units of text their motion.
 package struct EffectDefinition: Sendable {
     package enum Kind: String, Sendable {
-        case still, loop, entrance, change
+        case still, loop, entrance, change, exit
+
+        var withArticle: String { self == .entrance || self == .exit ? "an \(rawValue)" : "a \(rawValue)" }
     }
 
     /// The effects that are written in Swift. The other built-in ones are files in `templates/effects`.
     package static let builtIn: [EffectDefinition] = [
-        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .still,
+        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .count, .still,
     ]
 
     package let name: String
@@ -29,6 +31,8 @@ package struct EffectDefinition: Sendable {
     var canChange = false
     /// Texts that show the effect well. Only a change needs more than the first.
     package var sampleTexts = ["Hello type", "Type hello"]
+    /// For a change that runs once through texts of its own making: those texts, with the one that it ends on first.
+    package var drawnTexts: (@Sendable (Effect, _ given: [String]) throws(Diagnostic) -> [TextEdit])?
     let perform: @Sendable (EffectContext) throws(Diagnostic) -> EffectOutput
 
     package var minimumTexts: Int { kind == .change ? 2 : 1 }
@@ -41,11 +45,28 @@ package struct EffectDefinition: Sendable {
         kind == .change || textCount > 1 ? changeAlignment : .center
     }
 
+    /// Whether the effect brings a heading about, and so by default does not repeat.
+    package func playsOnce(textCount: Int) -> Bool { isEntrance(textCount: textCount) || drawnTexts != nil }
+
     package func defaultRepeat(textCount: Int) -> Repeat {
-        isEntrance(textCount: textCount) ? .times(1) : .forever
+        playsOnce(textCount: textCount) ? .times(1) : .forever
     }
 
     package func parameter(named name: String) -> Parameter? { parameters.first { $0.name == name } }
+
+    package func checkCanEnter() throws(Diagnostic) {
+        guard kind != .entrance, kind != .still else { return }
+        throw Diagnostic("\(name) is \(kind.withArticle), not an entrance", hint: misuseHint)
+    }
+
+    package func checkCanExit() throws(Diagnostic) {
+        guard kind == .loop || kind == .change else { return }
+        throw Diagnostic("\(name) is \(kind.withArticle), not an exit or an entrance", hint: misuseHint)
+    }
+
+    private var misuseHint: String {
+        "give it as the \(kind == .exit ? "exit" : "effect"), or try fade or rise"
+    }
 
     /// Refuses a number of texts that the effect cannot play.
     package func check(textCount count: Int) throws(Diagnostic) {

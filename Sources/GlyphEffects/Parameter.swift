@@ -55,7 +55,7 @@ package struct Parameter: Sendable {
             }
             return .choice(choice)
         case .color:
-            return .color(try RGBA(css: text, for: name))
+            return .paint(Paint(.solid(.rgba(try RGBA(css: text, for: name)))))
         case .flag:
             return .flag(try Bool(switch: text, for: name))
         }
@@ -66,6 +66,7 @@ package struct Parameter: Sendable {
 package enum Argument: Sendable {
     case number(Double)
     case choice(String)
-    case color(RGBA)
+    /// Only a solid colour is sound.
+    case paint(Paint)
     case flag(Bool)
 }

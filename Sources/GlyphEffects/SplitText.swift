@@ -5,10 +5,16 @@ import GlyphTypeset
 struct SplitText {
     /// Its place among the texts of its row.
     let index: Int
-    let string: String
+    /// Two texts with equal spans are the same to the eye.
+    let spans: ArraySlice<TextScript.Span>
     let layout: TextLayout
     /// In reading order. A space may be one, with no ink.
     let units: [TextUnit]
+
+    /// What some clusters look like, and where they are.
+    func appearance(of clusters: Range<Int>) -> [Appearance] {
+        layout.clusters[clusters].map { Appearance($0, look: spans[$0.span].look) }
+    }
 
     /// The motion of each unit that has ink. `make` is given its place among all units, so a stagger pauses at spaces.
     func motions(_ make: (_ place: Int, TextUnit) -> UnitMotion) -> [UnitMotion] {

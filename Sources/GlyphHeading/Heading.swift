@@ -10,13 +10,24 @@ import GlyphTypeset
 /// let svg = try Heading("Boing!", effect: .bounce(stagger: 0.05), style: .init(size: 48)).svg()
 /// ```
 public struct Heading: Sendable {
-    /// The text, or the steps of a change. A line break starts a new line.
-    public var texts: [String]
+    /// The text, or the steps of a change, with the look and the motion of their parts.
+    public var phrases: [Phrase]
+    /// What plays once, before the effect.
+    public var entrance: Effect?
     /// How the text moves.
     public var effect: Effect
+    /// What takes the text away: an exit, or an entrance, which is then played backward.
+    public var exit: Effect?
+    /// The seconds from the end of the entrance to the exit; by default 2, or as long as the effect needs.
+    public var stay: Double?
+    /// When the motion starts.
+    public var delay = Delay.seconds(0)
+    /// How many times as fast as usual the effects play. It changes neither ``stay`` nor ``delay``.
+    public var tempo = 1.0
     /// How the text looks.
     public var style: Style
     /// How often the motion plays. By default an entrance plays once, and any other effect for ever.
+    /// With an exit, this repeats the whole sequence.
     public var repeats: Repeat?
     /// What starts the motion.
     public var trigger: Trigger
@@ -52,12 +63,38 @@ public struct Heading: Sendable {
         _ texts: [String], effect: Effect = .transition(), style: Style = Style(), repeats: Repeat? = nil,
         trigger: Trigger = .load, label: String? = nil
     ) {
-        self.texts = texts
+        phrases = texts.map { Phrase($0) }
         self.effect = effect
         self.style = style
         self.repeats = repeats
         self.trigger = trigger
         self.label = label
+    }
+
+    /// A heading with one sentence, whose parts may have looks and motions of their own.
+    ///
+    /// ```swift
+    /// Heading(entrance: .rise()) {
+    ///     "Build "
+    ///     Swap("faster", "safer", "together").weight(900)
+    ///     " with Acme"
+    /// }
+    /// ```
+    public init(
+        entrance: Effect? = nil, effect: Effect = .none, exit: Effect? = nil, style: Style = Style(),
+        repeats: Repeat? = nil, trigger: Trigger = .load, label: String? = nil,
+        @PhraseBuilder sentence: () -> Phrase
+    ) {
+        self.init([], effect: effect, style: style, repeats: repeats, trigger: trigger, label: label)
+        phrases = [sentence()]
+        self.entrance = entrance
+        self.exit = exit
+    }
+
+    /// The plain text, or the steps of a change. A line break starts a new line. Setting it replaces the ``phrases``.
+    public var texts: [String] {
+        get { phrases.map(\.text) }
+        set { phrases = newValue.map { Phrase($0) } }
     }
 
     /// The heading as an SVG file, for an `<img>`.
@@ -83,6 +120,13 @@ public struct Heading: Sendable {
 
     /// The paths of the font files that the heading and its rows name.
     package var fontFiles: [String] {
-        ([self] + rows).flatMap(\.style.fonts).compactMap { FontLibrary.file(in: $0)?.path }
+        let fonts = ([self] + rows).flatMap { $0.style.fonts + $0.phrases.flatMap(\.fonts) }
+        return fonts.compactMap { FontLibrary.file(in: $0)?.path }
     }
+
+    /// Whether the heading's own text leaves in the end.
+    package var hasExit: Bool { effect.definition.kind == .exit || (exit ?? .none).definition.kind != .still }
+
+    /// Every effect that the heading's own text plays.
+    package var effects: [Effect] { [entrance, effect, exit].compactMap { $0 } + phrases.flatMap(\.effects) }
 }

@@ -34,6 +34,9 @@ package struct NumberField: Sendable {
     package static let cornerRadius = NumberField("corner-radius", .length)
     package static let canvasSide = NumberField("a side of the canvas", Quantity(.pixels, 1...Limits.length))
     package static let repeatCount = NumberField("repeat", Quantity(.none, 1...Double(Limits.repeatCount)))
+    package static let stay = NumberField("stay", Quantity(.seconds, 0...Limits.period))
+    package static let delay = NumberField("delay", Quantity(.seconds, 0...Limits.period))
+    package static let tempo = NumberField("tempo", Quantity(.none, 0.05...20))
     package static let scale = NumberField(
         "scale", Quantity(.none, 0...Double(Limits.rasterSide), isAboveMinimum: true))
     /// A rate that a format cannot play is taken, and lowered with a warning.

@@ -36,20 +36,24 @@ package enum ReadmeKit {
 
     /// The heading with one scheme's paints, and no others.
     private static func restricting(_ heading: Heading, to scheme: Scheme) -> Heading {
-        var style = heading.style
+        var restricted = heading
+        restrict(&restricted.style, to: scheme)
+        restricted.phrases = heading.phrases.map { phrase in
+            phrase.restylingParts { style in restrict(&style, to: scheme) }
+        }
+        restricted.rows = heading.rows.map { restricting($0, to: scheme) }
+        return restricted
+    }
+
+    private static func restrict(_ style: inout Style, to scheme: Scheme) {
         if scheme == .dark {
             style.color = style.darkColor ?? style.color
             style.background = style.darkBackground ?? style.background
         }
         if style.color == .currentColor { style.color = scheme.textColor }
-        // A background brings padding, and both files must be of one size.
+        // A background takes up room, and both files must be of one size.
         if style.darkBackground != nil, style.background == nil { style.background = .clear }
         style.darkColor = nil
         style.darkBackground = nil
-
-        var restricted = heading
-        restricted.style = style
-        restricted.rows = heading.rows.map { restricting($0, to: scheme) }
-        return restricted
     }
 }

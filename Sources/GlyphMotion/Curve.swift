@@ -90,6 +90,19 @@ package struct Curve: Sendable {
         }
     }
 
+    /// The curve, cut off at `end` or resting until then.
+    package func cut(to end: Double) -> Curve {
+        Curve(duration: end, breakpoints: breakpoints) { value(at: $0) }
+    }
+
+    /// The curve, played backward. A jump at its very end becomes one at the start, and so is left out.
+    package var reversed: Curve {
+        Curve(duration: duration, breakpoints: breakpoints.map { duration - $0 }) { time in
+            // At a jump a curve has its later value, which backward is the earlier one.
+            value(at: duration - time - duration * Self.instant / 4)
+        }
+    }
+
     package func map(_ transform: @escaping @Sendable (Vector) -> Vector) -> Curve {
         Curve(duration: duration, breakpoints: breakpoints) { transform(value(at: $0)) }
     }

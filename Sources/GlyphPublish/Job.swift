@@ -15,8 +15,10 @@ package struct Job: Sendable {
     }
 
     /// The request that some settings make. The fonts that it names count as read from now on.
-    package func request(from settings: [Setting]) throws(DiagnosticList) -> RenderRequest {
-        let request = try RenderRequest(settings, catalog: catalog)
+    package func request(from settings: [Setting], texts: [String] = []) throws(DiagnosticList)
+        -> RenderRequest
+    {
+        let request = try RenderRequest(settings, texts: texts, catalog: catalog)
         for fontFile in request.heading.fontFiles { inputs.add(fontFile) }
         return request
     }

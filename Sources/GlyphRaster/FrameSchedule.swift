@@ -33,9 +33,13 @@ struct FrameSchedule {
         self.scene = scene
         self.opensOnStill = opensOnStill
         let rounds = scene.playback.repeats.count
-        if !scene.isAnimated || scene.period == 0 {
+        if !scene.isAnimated || scene.duration == 0 {
             duration = 0
             plays = 1
+        } else if scene.leadIn > 0 {
+            // Of endless rounds, one is shown.
+            duration = rounds.isFinite ? scene.duration : scene.leadIn + scene.period
+            plays = scene.startsOver || scene.duration.isInfinite ? nil : 1
         } else if Self.areRoundsAlike(in: scene) {
             duration = scene.period
             plays = rounds.isFinite ? Int(rounds) : nil

@@ -16,12 +16,16 @@ package struct Scene: Sendable {
     package var label = ""
     /// The length of one round, in seconds; 0 if nothing moves.
     package var period = 0.0
+    /// The seconds before the first round, which play only once.
+    package var leadIn = 0.0
     package var playback = Playback(repeats: .forever, trigger: .load)
 
     /// A scene whose canvas holds the ink of `root` over its whole motion, and `padding` around that.
-    package init(framing root: Node, padding: Double) throws(Diagnostic) {
+    ///
+    /// - Parameter ink: What the root covers, if that is known more exactly than its own bounds tell.
+    package init(framing root: Node, ink: Rect? = nil, padding: Double) throws(Diagnostic) {
         // Whole pixels keep the first baseline on the pixel grid.
-        let frame = try Self.ink(of: root).outset(by: padding).integral
+        let frame = try Self.checked(ink ?? root.bounds).outset(by: padding).integral
         self.root = root
         self.root.position = root.position - frame.origin
         canvas = Rect(width: max(frame.width, 1), height: max(frame.height, 1))
@@ -31,8 +35,10 @@ package struct Scene: Sendable {
     /// A scene of a fixed size, in which `root` shrinks if it must. The padding must leave some room.
     ///
     /// - Parameter alignment: The part of the spare width that goes to the left.
-    package init(fitting root: Node, in size: Rect, padding: Double, alignment: Double) throws(Diagnostic) {
-        let ink = try Self.ink(of: root).integral
+    package init(fitting root: Node, ink: Rect? = nil, in size: Rect, padding: Double, alignment: Double)
+        throws(Diagnostic)
+    {
+        let ink = try Self.checked(ink ?? root.bounds).integral
         let room = size.outset(by: -padding)
         zoom = min(1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
@@ -50,10 +56,15 @@ package struct Scene: Sendable {
         (Int((canvas.width * zoom).rounded()), Int((canvas.height * zoom).rounded()))
     }
 
+    /// How long the lead-in and all the rounds take, in seconds; it may be infinite.
+    package var duration: Double { period > 0 ? leadIn + period * playback.repeats.count : leadIn }
+
+    /// Whether a format that can only loop as a whole is to start again once the scene has ended.
+    package var startsOver = false
+
     package var isAnimated: Bool { root.contains { !$0.timeline.channels.isEmpty } }
 
-    private static func ink(of root: Node) throws(Diagnostic) -> Rect {
-        let ink = root.bounds
+    private static func checked(_ ink: Rect) throws(Diagnostic) -> Rect {
         guard ink.width <= Limits.extent, ink.height <= Limits.extent else {
             throw Diagnostic(
                 "the heading would reach past the limit of \(Int(Limits.extent).grouped) px",

@@ -11,6 +11,8 @@ package struct FontSettings: Hashable, Sendable {
     package var isItalic = false
     package var axes: [AxisSetting] = []
     package var features: [FeatureSetting] = []
+    /// Features that an effect would like. Those above override them, and a font may lack them.
+    package var effectFeatures: [FeatureSetting] = []
     /// A BCP 47 tag.
     package var language: String?
 

@@ -18,6 +18,7 @@ package final class TextLayoutEngine {
     private let baseChain: FontChain
     /// One for each different font setting, in order of first use.
     private var chains: [FontChain]
+    private var chainsBySettings: [FontSettings: FontChain]
     private var notedWarnings: [Diagnostic]
 
     private static let spacesInTab = 8.0
@@ -31,11 +32,14 @@ package final class TextLayoutEngine {
         self.library = library
         baseChain = try FontChain(settings: baseFont, library: library)
         chains = [baseChain]
+        chainsBySettings = [baseFont: baseChain]
         notedWarnings = try baseChain.checkSettings()
     }
 
     /// What could not be done as it was asked for, in the texts set so far.
-    package var warnings: [Diagnostic] { notedWarnings + chains.flatMap(\.warningsOfUnusedSettings) }
+    package var warnings: [Diagnostic] {
+        (notedWarnings + chains.flatMap(\.warningsOfUnusedSettings)).uniqued { $0 }
+    }
 
     /// - Parameters:
     ///   - features: OpenType features for the whole text, which a span's own override.
@@ -44,18 +48,27 @@ package final class TextLayoutEngine {
         throws(Diagnostic)
         -> TextLayout
     {
+        try layout(spans, features: features, findsWords: findsWords, wrapping: .balanced())
+    }
+
+    /// Whether lines wrap at all.
+    var wraps: Bool { settings.maxWidth != nil }
+
+    func layout(_ spans: [TextSpan], features: [String], findsWords: Bool, wrapping: Wrapping)
+        throws(Diagnostic) -> TextLayout
+    {
         let shaper = LineShaper(
             letterSpacing: settings.letterSpacing,
             baseFeatures: Self.noLigatures + (try features.map(FeatureSetting.init(parsing:))),
             tabWidth: Self.spacesInTab * (advance(of: " ") + settings.letterSpacing))
         var stack = LineStack(settings: settings, strut: baseChain.primary.metrics)
         for var paragraph in try paragraphs(of: spans) {
-            let lines = try lines(of: &paragraph, shaper: shaper)
+            let lines = try lines(of: &paragraph, shaper: shaper, wrapping: wrapping)
             let wordStarts = findsWords ? try dictionaryWordStarts(in: paragraph) : []
             for line in lines { stack.add(line, of: paragraph, wordStarts: wordStarts) }
         }
         let layout = stack.layout
-        if let limit = settings.maxWidth, layout.width > limit + 0.5 {
+        if case .balanced = wrapping, let limit = settings.maxWidth, layout.width > limit + 0.5 {
             notedWarnings.append(
                 Diagnostic(
                     "a line is \(layout.width.decimal(places: 0)) px wide, past the maximum width, and has no place to break",
@@ -96,30 +109,38 @@ package final class TextLayoutEngine {
     }
 
     private func chain(for font: FontSettings) throws(Diagnostic) -> FontChain {
-        if let chain = chains.first(where: { $0.settings == font }) { return chain }
+        if let chain = chainsBySettings[font] { return chain }
         let chain = try FontChain(settings: font, library: library)
         notedWarnings += try chain.checkSettings()
         chains.append(chain)
+        chainsBySettings[font] = chain
         return chain
     }
 
     /// The paragraph's clusters, line by line. A soft hyphen at a line's end is made to show.
-    private func lines(of paragraph: inout Paragraph, shaper: LineShaper) throws(Diagnostic)
-        -> [[ShapedCluster]]
+    private func lines(of paragraph: inout Paragraph, shaper: LineShaper, wrapping: Wrapping)
+        throws(Diagnostic) -> [[ShapedCluster]]
     {
-        var clusters = try shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
-        let spacing = Double(clusters.dropFirst().count { !$0.isJoined }) * settings.letterSpacing
-        let width = clusters.reduce(spacing) { $0 + $1.advance }
-        guard let limit = settings.maxWidth, width > limit else { return [clusters] }
+        let lines: [Range<Int>]
+        switch wrapping {
+        case .fixed(let starts):
+            lines = paragraph.lines(startingAt: starts)
+        case .balanced(let unbreakable):
+            var clusters = try shaper.clusters(in: paragraph.graphemes.indices, of: paragraph)
+            let spacing = Double(clusters.dropFirst().count { !$0.isJoined }) * settings.letterSpacing
+            let width = clusters.reduce(spacing) { $0 + $1.advance }
+            guard let limit = settings.maxWidth, width > limit else { return [clusters] }
 
-        // A tab's width depends on where its line starts, so the most that it can take is kept for it.
-        for index in clusters.indices where paragraph[clusters[index].graphemes].first == "\t" {
-            clusters[index].advance = shaper.widestTab
+            // A tab's width depends on where its line starts, so the most that it can take is kept for it.
+            for index in clusters.indices where paragraph[clusters[index].graphemes].first == "\t" {
+                clusters[index].advance = shaper.widestTab
+            }
+            let breaker = try LineBreaker(
+                paragraph, clusters: clusters, language: baseChain.settings.language,
+                letterSpacing: settings.letterSpacing, hyphenWidth: advance(of: "-"), unbreakable: unbreakable
+            )
+            lines = breaker.lines(within: limit)
         }
-        let breaker = try LineBreaker(
-            paragraph, clusters: clusters, language: baseChain.settings.language,
-            letterSpacing: settings.letterSpacing, hyphenWidth: advance(of: "-"))
-        let lines = breaker.lines(within: limit)
         for (line, next) in zip(lines, lines.dropFirst()) {
             let last = line.upperBound - 1
             if line.upperBound == next.lowerBound, paragraph.isSoftHyphen(at: last) {

@@ -13,10 +13,28 @@ extension Heading {
     public init(_ texts: [String], template: String) throws(Diagnostic) {
         let catalog = Catalog()
         let choice = Setting("template", .arguments([template]))
-        var request = try RenderRequest(checking: [choice], catalog: catalog)
-        if !texts.isEmpty { request.setTexts(texts) }
-        self = request.heading
+        self = try RenderRequest(checking: [choice], texts: texts, catalog: catalog).heading
         fileWarnings = catalog.warnings
+    }
+
+    /// A heading with one sentence, written in markup. Its entrance, effect and exit are those of the whole text.
+    public init(
+        markup: String, entrance: Effect? = nil, effect: Effect = .none, exit: Effect? = nil,
+        style: Style = Style()
+    )
+        throws(Diagnostic)
+    {
+        let catalog = Catalog()
+        let sentence = try MarkupReader.phrase(from: markup, catalog: catalog)
+        self.init(entrance: entrance, effect: effect, exit: exit, style: style) { sentence }
+        fileWarnings = catalog.warnings
+    }
+}
+
+extension Phrase {
+    /// The phrase that a text with tags describes, as in `Build <b>faster</b>`.
+    public init(markup: String) throws(Diagnostic) {
+        self = try MarkupReader.phrase(from: markup, catalog: Catalog())
     }
 }
 
@@ -36,9 +54,10 @@ extension Effect {
 
 extension RenderRequest {
     /// Throws the first problem, as the public interface has only one type of error.
-    fileprivate init(checking settings: [Setting], catalog: Catalog) throws(Diagnostic) {
+    fileprivate init(checking settings: [Setting], texts: [String] = [], catalog: Catalog) throws(Diagnostic)
+    {
         do {
-            try self.init(settings, catalog: catalog)
+            try self.init(settings, texts: texts, catalog: catalog)
         } catch {
             throw error.diagnostics[0]
         }

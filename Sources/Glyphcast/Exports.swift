@@ -4,6 +4,7 @@
 @_exported import GlyphHeading
 @_exported import GlyphKits
 @_exported import GlyphMotion
+@_exported import GlyphPublish
 @_exported import GlyphSVG
 @_exported import GlyphScene
 @_exported import GlyphSupport

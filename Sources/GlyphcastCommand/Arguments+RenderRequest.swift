@@ -4,8 +4,7 @@ import GlyphSupport
 extension Arguments {
     /// The heading that the options and the texts describe. With no text, a template's own is used.
     func request() throws -> RenderRequest {
-        var request = try job.request(from: heading)
-        if !operands.isEmpty { request.setTexts(try texts()) }
+        let request = try job.request(from: heading, texts: texts())
         guard !request.heading.texts.isEmpty || !request.heading.rows.isEmpty else {
             throw DiagnosticList.usage(
                 "no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")

@@ -29,31 +29,53 @@ struct Specimen: CustomStringConvertible {
     }
 
     /// Effects away from their defaults.
-    static let variations = [
+    static let variations =
+        [
+            Specimen(
+                texts: ["Hop in"], options: ["size": "120", "stagger": "0.013", "pause": "0", "repeat": "2"]),
+            Specimen(
+                texts: ["Riding\nthe sine"], options: ["effect": "wave", "speed": "-1.6", "amplitude": "30"]),
+            Specimen(texts: ["Wave"], options: ["effect": "wave", "repeat": "3"]),
+            Specimen(texts: ["Frozen"], options: ["effect": "wave", "speed": "0"]),
+            Specimen(
+                texts: ["Hello, World!"],
+                options: ["effect": "size", "damping": "0.2", "to-size": "20", "design": "serif"]),
+            Specimen(texts: ["Slow"], options: ["effect": "size", "damping": "1.5", "repeat": "1"]),
+            Specimen(
+                texts: ["A", "Bc", "Def"],
+                options: ["effect": "transition", "direction": "backward", "hold": "0.2", "repeat": "2"]),
+            Specimen(
+                texts: ["1", "2", "1"],
+                options: ["effect": "transition", "hold": "0", "offset": "40", "blur": "0"]),
+            Specimen(texts: ["صباح नमस्ते"], options: [:]),
+            Specimen(
+                texts: ["24 Dec", "25 Dec"], options: ["effect": "transition", "keep-unchanged": "true"]),
+            Specimen(texts: ["ab", "כן"], options: ["effect": "typewriter", "repeat": "1"]),
+            Specimen(texts: ["Pop"], options: ["effect": "pop", "repeat": "2", "order": "random"]),
+            Specimen(texts: ["Hue"], options: ["effect": "rainbow", "repeat": "2"]),
+            Specimen(texts: ["Sway"], options: ["effect": "swing", "repeat": "3"]),
+            Specimen(
+                texts: ["Hi", "there"],
+                options: ["template": "bounce-demo", "padding": "4", "row-spacing": "0"]),
+        ] + sequences
+
+    static let hero = Specimen(
+        texts: [RenderRequest.heroMarkup], options: ["markup": "true", "enter": "rise"])
+
+    /// Sentences, and effects that follow each other.
+    static let sequences = [
+        hero,
         Specimen(
-            texts: ["Hop in"], options: ["size": "120", "stagger": "0.013", "pause": "0", "repeat": "2"]),
+            texts: ["In out"], options: ["enter": "pop", "effect": "wave", "exit": "drop", "stay": "1"]),
         Specimen(
-            texts: ["Riding\nthe sine"], options: ["effect": "wave", "speed": "-1.6", "amplitude": "30"]),
-        Specimen(texts: ["Wave"], options: ["effect": "wave", "repeat": "3"]),
-        Specimen(texts: ["Frozen"], options: ["effect": "wave", "speed": "0"]),
+            texts: ["Twice"],
+            options: ["enter": "focus", "exit": "typewriter", "repeat": "2", "delay": "0.3", "tempo": "2"]),
+        Specimen(texts: ["A", "Bc"], options: ["enter": "flip", "effect": "transition", "exit": "fade"]),
         Specimen(
-            texts: ["Hello, World!"],
-            options: ["effect": "size", "damping": "0.2", "to-size": "20", "design": "serif"]),
-        Specimen(texts: ["Slow"], options: ["effect": "size", "damping": "1.5", "repeat": "1"]),
-        Specimen(
-            texts: ["A", "Bc", "Def"],
-            options: ["effect": "transition", "direction": "backward", "hold": "0.2", "repeat": "2"]),
-        Specimen(
-            texts: ["1", "2", "1"],
-            options: ["effect": "transition", "hold": "0", "offset": "40", "blur": "0"]),
-        Specimen(texts: ["صباح नमस्ते"], options: [:]),
-        Specimen(texts: ["24 Dec", "25 Dec"], options: ["effect": "transition", "keep-unchanged": "true"]),
-        Specimen(texts: ["ab", "כן"], options: ["effect": "typewriter", "repeat": "1"]),
-        Specimen(texts: ["Pop"], options: ["effect": "pop", "repeat": "2", "order": "random"]),
-        Specimen(texts: ["Hue"], options: ["effect": "rainbow", "repeat": "2"]),
-        Specimen(texts: ["Sway"], options: ["effect": "swing", "repeat": "3"]),
-        Specimen(
-            texts: ["Hi", "there"], options: ["template": "bounce-demo", "padding": "4", "row-spacing": "0"]),
+            texts: [
+                #"<u><swap effect="roll">9|10</swap></u> <swap effect="typewriter">a|bc</swap> <b effect="jelly">d</b>"#
+            ],
+            options: ["markup": "true"]),
     ]
 }
 

@@ -7,7 +7,7 @@ import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, options, site, effect, font
+    case css, smil, validator, color, markup, options, site, effect, font
 
     static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
@@ -38,20 +38,24 @@ enum Target: String {
         case .color:
             _ = try Heading(".", effect: .none, style: Style(background: Paint(css: text))).svg(
                 glyphs: .outlines)
+        case .markup:
+            // A text that could name a file is left out.
+            guard !text.contains(".yaml"), !text.contains("font") else { return }
+            let exit: Effect? = bytes.count % 2 == 0 ? nil : .fade()
+            _ = try Heading(markup: text, entrance: .rise(), exit: exit).svg(glyphs: .outlines)
         case .options:
             // The first line is the texts. Options that name files are left out.
             let settings = lines.dropFirst().filter { !$0[1].contains("/") }.map {
                 Setting($0[0], .arguments([$0[1]]))
             }
-            var recipe = try RenderRequest(settings)
-            recipe.setTexts(lines.first?[1].split(separator: "|").map(String.init) ?? [])
+            let texts = lines.first?[1].split(separator: "|").map(String.init) ?? []
+            let recipe = try RenderRequest(settings, texts: texts)
             let scene = try Renderer().render(recipe.heading).output.scene
             // A large raster is only slow.
             let pixels =
                 Double(scene.size.width) * Double(scene.size.height) * recipe.export.scale
                 * recipe.export.scale
-            let seconds =
-                scene.period * (scene.playback.repeats.count.isFinite ? scene.playback.repeats.count : 1)
+            let seconds = scene.duration.isFinite ? scene.duration : scene.leadIn + scene.period + 4
             if recipe.export.format.exporter.medium.isText
                 || max(pixels, 1e4) * max(seconds * recipe.export.framesPerSecond, 1) < 5e6
             {

@@ -14,7 +14,11 @@ struct EveryEffectTests {
     @Test(arguments: Catalog.effectNames, ["Fifteen letters", "صباح नमस्ते 🚢"])
     func anEffectIsValidUnclippedAndFinishesOnThePlainText(name: String, text: String) throws {
         let effect = try #require(Catalog().effects.first { $0.name == name })
-        let texts = effect.minimumTexts > 1 ? [text, "Last 20"] : [text]
+        var texts = effect.minimumTexts > 1 ? [text, "Last 20"] : [text]
+        // A count needs a number in each text, and its still is the last.
+        let counts = effect.drawnTexts != nil
+        if counts { texts = [text + " 1", text + " 20"] }
+        let stillText = texts[counts ? 1 : 0]
         for options in [
             ["animation": "css"], ["animation": "smil"], ["glyphs": "outlines", "repeat": "forever"],
         ] {
@@ -33,8 +37,8 @@ struct EveryEffectTests {
                     $0.opacity == 1 && $0.blur == 0 && $0.distance(to: .translation($0.origin)) < 1e-6
                 }
         }
-        #expect(try isPlain(seen(.still), texts[0]))
-        #expect(try isPlain(seen(.reduced(0.4)), texts[0]))
+        #expect(try isPlain(seen(.still), stillText))
+        #expect(try isPlain(seen(.reduced(0.4)), stillText))
         #expect(try isPlain(seen(.playing(999)), texts[texts.count - 1]))
         if effect.kind == .entrance {
             #expect(seen(.playing(0)).isEmpty)

@@ -15,19 +15,19 @@ struct DocumentTests {
         #expect(row.style.font.size == 34)
         #expect(row.style.font.weight == 800)
         #expect(row.style.font.design == .rounded)
-        #expect(row.style.color == Paint(hex: 0x123456))
+        #expect(row.style.paint.color == Paint(hex: 0x123456))
         #expect(row.paragraph.alignment == .center)
-        #expect(row.split == .auto)
-        #expect(row.repeats == .forever)
+        #expect(row.script.main.split == .auto)
         #expect(document.canvas.padding == 2)
         #expect(document.canvas.background == nil)
         #expect(document.trigger == .load)
         #expect(document.label == "Hi")
+        #expect(try Heading("Hi").scene.playback.repeats == .forever)
     }
 
     @Test func anEffectBringsDefaultsOfItsOwn() throws {
         #expect(try document(Heading("a", effect: .size())).rows[0].style.font.size == 32)
-        #expect(try document(Heading("a", effect: .draw())).rows[0].repeats == .times(1))
+        #expect(try Heading("a", effect: .draw()).scene.playback.repeats == .times(1))
         #expect(try document(Heading(["a", "b"])).rows[0].paragraph.alignment == .leading)
         #expect(try document(Heading(["1", "2"], effect: .roll())).rows[0].paragraph.alignment == .trailing)
     }
@@ -37,7 +37,7 @@ struct DocumentTests {
         let row = try document(Heading(["1", "2"], effect: .roll(), style: style, repeats: .times(3))).rows[0]
         #expect(row.style.font.size == 50)
         #expect(row.paragraph.alignment == .left)
-        #expect(row.repeats == .times(3))
+        #expect(row.script.repeats == .times(3))
     }
 
     @Test func aBackgroundIsPaddedByHalfTheLargestRowsSize() throws {
@@ -53,7 +53,7 @@ struct DocumentTests {
     @Test func aShadowsBlurRadiusIsTwiceItsSigma() throws {
         var heading = Heading("a")
         heading.style.shadow = TextShadow(y: 2, blur: 6, color: Paint(hex: 0))
-        #expect(try document(heading).rows[0].style.shadow?.blur == 3)
+        #expect(try document(heading).rows[0].style.paint.shadow?.blur == 3)
     }
 
     @Test(arguments: [(1.0, 1.0), (4000, 1000)]) func theEndsOfARangeAreInIt(size: Double, weight: Double) {
@@ -77,6 +77,9 @@ struct DocumentTests {
         ("canvas", heading { $0.style.canvas = CanvasSize(width: 0, height: 10) }),
         ("outline", heading { $0.style.outline = TextOutline(width: -1, color: .currentColor) }),
         ("shadow", heading { $0.style.shadow = TextShadow(y: 0, blur: -1, color: .currentColor) }),
+        ("tempo", heading { $0.tempo = 0 }), ("delay", heading { $0.delay = -1 }),
+        ("stay", heading { $0.stay = .nan }), ("distance", heading { $0.entrance = .rise(distance: .nan) }),
+        ("weight", heading { $0.phrases = [Phrase("a").weight(0)] }),
         ("repeat", heading { $0.repeats = .times(1_000_001) }),
         ("stagger", heading { $0.effect = .bounce(stagger: -1) }),
         ("size", Heading(rows: [Heading("a"), Heading("b", style: Style(size: 0))])),

@@ -14,7 +14,7 @@ struct RowTests {
         var settings = flags.map { name, value in Setting(flag: name, values: [value], prefix: "--") }
         settings.append(Setting(flag: "template", values: [path], prefix: "--"))
         var request = try RenderRequest(settings)
-        if !texts.isEmpty { request.setTexts(texts) }
+        if !texts.isEmpty { try request.setTexts(texts, catalog: Catalog()) }
         return request
     }
 

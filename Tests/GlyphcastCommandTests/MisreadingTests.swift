@@ -142,7 +142,7 @@ struct MisreadingTests {
         ("--outline '2 blak'", "--outline: 'blak' is not a colour; did you mean 'black'?"),
         ("-e blink", "unknown effect 'blink'; choose bounce, wave"), ("-e save", "did you mean 'wave'?"),
         ("-e bonse", "did you mean 'bounce'?"),
-        ("-e fade", "unknown effect 'fade'; choose"),
+        ("-e cave-in", "unknown effect 'cave-in'; choose"),
     ])
     func renderSaysWhatWasDoneOrWhatIsWrong(arguments: String, message: String) throws {
         #expect(try folder.shell("glyphcast render Hi " + arguments).error.contains(message))

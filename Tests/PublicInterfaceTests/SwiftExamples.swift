@@ -1,3 +1,4 @@
+import Foundation
 import Glyphcast
 import Testing
 
@@ -20,6 +21,35 @@ struct SwiftExamples {
         #expect(findings.isEmpty)
         #expect(still.output.bytes.starts(with: [0x89, 0x50]))
         #expect(kit.output.files.count == 4)
+    }
+
+    @Test func site() throws {
+        let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let siteFile = folder.appending(path: "glyphcast.yaml").path
+        try "version: 1\nheadings: {a: Hello}".write(toFile: siteFile, atomically: false, encoding: .utf8)
+
+        let site = Site(path: siteFile)
+        if try !site.check().wasUpToDate { try site.build() }
+
+        #expect(FileManager.default.fileExists(atPath: folder.appending(path: "headings/a.svg").path))
+    }
+
+    @Test func sentences() throws {
+        let hero = Heading(entrance: .rise(stagger: 0.02)) {
+            "Build "
+            Swap("faster", "safer", "together").color(Paint(hex: 0xDC143C)).weight(900)
+            " with "
+            Phrase("Acme").underlined().effect(.shimmer())
+        }
+
+        var sale = try Heading(markup: "Half price <mark>today</mark>", entrance: .pop(), exit: .fade())
+        sale.stay = 3
+        sale.tempo = 1.5
+
+        #expect(try hero.svg().contains("<title>Build faster with Acme<"))
+        #expect(try sale.svg().contains("<title>Half price today<"))
     }
 
     @Test func customEffect() throws {

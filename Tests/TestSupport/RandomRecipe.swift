@@ -10,9 +10,12 @@ extension RenderRequest {
             "Hop", "R&D", "<b>", "\"x\"", "]]>", "é", "e\u{301}", "1,234", "שלום", "صباح", "नमस्ते", "日本", "🚢",
             "\n", "\t", "  ", "-", "{{",
         ]
-        let texts = (0..<(effect.takesSeveralTexts ? random.integer(effect.minimumTexts...3) : 1)).map { _ in
+        var texts = (0..<(effect.takesSeveralTexts ? random.integer(effect.minimumTexts...3) : 1)).map { _ in
             random.pick(["A", "7", "ж"])
                 + (0..<random.integer(0...3)).map { _ in random.pick(words) }.joined(separator: " ")
+        }
+        if effect.drawnTexts != nil {
+            texts = texts.map { "\(random.integer(0...5000)) " + $0.filter { !$0.isNumber } }
         }
         let paints = ["red", "#0008", "currentColor", "linear-gradient(30deg, gold, transparent 80%, teal)"]
         let choices: KeyValuePairs = [

@@ -134,7 +134,7 @@ extension RenderRequest {
     /// The recipe for some texts and options, such as `["effect": "wave"]`.
     package init(_ texts: [String], _ options: [String: String] = [:]) throws {
         try self.init(options.sorted { $0.key < $1.key }.map { Setting($0.key, .arguments([$0.value])) })
-        if !texts.isEmpty { setTexts(texts) }
+        if !texts.isEmpty { try setTexts(texts, catalog: Catalog()) }
     }
 
     package var scene: Scene { get throws { try Renderer().render(heading).output.scene } }

@@ -10,6 +10,8 @@ struct ChangeSchedule {
         let text: SplitText
         /// The start of the change to this text.
         var arrival: Double
+        /// The end of that change.
+        var settling: Double
         /// The start of the change from this text to the next.
         let departure: Double
     }
@@ -18,13 +20,21 @@ struct ChangeSchedule {
     private struct Stay {
         let text: SplitText
         var hold: Double
+        /// How many equal texts in a row it stands for.
+        var textCount = 1
     }
 
     /// Equal neighbours are one step, which stays for the holds of all.
     private(set) var steps: [Step] = []
     let period: Double
     /// How often each clip plays. A finite repeat stops short of the change back to the first text.
-    let count: Double
+    private(set) var count: Double
+    /// The step that stands when a finite repeat has ended.
+    private(set) var closingStep = 0
+    /// The most that one text takes, with its change to the next.
+    private(set) var longestStep = 0.0
+    /// How long it takes to show each text for its hold.
+    let showingTime: Double
 
     /// - Parameters:
     ///   - unitDuration: How long one unit takes to change, if units share clips and differ by their delays.
@@ -35,30 +45,59 @@ struct ChangeSchedule {
     ) throws(Diagnostic) {
         var stays = Self.stays(of: context.texts, hold: hold)
         // A last text that is the first again is no step of its own: the round only goes on for its hold.
-        let endsOnFirstText = stays.count > 1 && stays[0].text.string == stays.last?.text.string
+        let endsOnFirstText = stays.count > 1 && stays[0].text.spans == stays.last?.text.spans
         let closingHold = endsOnFirstText ? stays.removeLast().hold : 0
 
         var time = 0.0
         var arrival = 0.0
+        var shownCount = 0
         for (index, stay) in stays.enumerated() {
-            let departure = time + stay.hold
-            steps.append(Step(text: stay.text, arrival: arrival, departure: departure))
+            shownCount += stay.textCount
+            let departureOnBeat = context.pacing.beat.map { hold + Double(shownCount - 1) * $0 }
+            let departure = departureOnBeat ?? time + stay.hold
+            steps.append(Step(text: stay.text, arrival: arrival, settling: time, departure: departure))
+            let changeTime = duration(stay.text, stays[(index + 1) % stays.count].text)
+            longestStep = max(longestStep, hold + changeTime)
             arrival = departure
-            time = departure + duration(stay.text, stays[(index + 1) % stays.count].text)
+            time = departure + changeTime
         }
-        let last = steps[steps.count - 1]
         steps[0].arrival = arrival
-        period = try context.period(time + closingHold, advice: "lower hold, or give fewer texts")
+        steps[0].settling = time
+        let roundOnBeat = context.pacing.beat.map { Double(context.texts.count) * $0 }
+        period = try context.period(
+            roundOnBeat ?? time + closingHold, advice: "lower hold, or give fewer texts")
+        showingTime = endsOnFirstText ? period : arrival
+        count = context.rounds
 
-        if endsOnFirstText || context.playback.returnsToStill {
-            count = context.rounds
-        } else {
-            // Each unit plays in its own time. The last round stops midway through the last text's rest.
-            let settled =
-                unitDuration.map { last.arrival + $0 } ?? last.departure - stays[stays.count - 1].hold
-            let stop = min((settled + last.departure) / 2, last.departure - 0.001)
-            count = context.rounds - 1 + stop / period
+        if let deadline = context.pacing.deadline {
+            stop(by: deadline, unitDuration: unitDuration)
+        } else if !endsOnFirstText, !context.playback.returnsToStill {
+            stop(on: steps.count - 1, afterRounds: context.rounds - 1, unitDuration: unitDuration)
         }
+    }
+
+    /// Stops on the last text that stands finished by `deadline`.
+    private mutating func stop(by deadline: Double, unitDuration: Double?) {
+        let latest = deadline + 1e-9
+        let rounds = (latest / period).rounded(.down)
+        let timeInRound = latest - rounds * period
+        if timeInRound >= steps[0].settling {
+            count = rounds + 1
+        } else if let step = steps.indices.dropFirst().last(where: { steps[$0].settling <= timeInRound }) {
+            stop(on: step, afterRounds: rounds, unitDuration: unitDuration)
+        } else {
+            count = rounds
+            if rounds == 0 { steps.removeLast(steps.count - 1) }
+        }
+    }
+
+    /// Each unit plays in its own time. The last round stops midway through the rest of one step.
+    private mutating func stop(on index: Int, afterRounds rounds: Double, unitDuration: Double?) {
+        let step = steps[index]
+        let settled = unitDuration.map { step.arrival + $0 } ?? step.settling
+        let stop = min((settled + step.departure) / 2, step.departure - 0.001)
+        count = rounds + stop / period
+        closingStep = index
     }
 
     /// Whether there is anything to change, which there is not if all texts are the same.
@@ -72,8 +111,9 @@ struct ChangeSchedule {
     private static func stays(of texts: [SplitText], hold: Double) -> [Stay] {
         var stays: [Stay] = []
         for text in texts {
-            if stays.last?.text.string == text.string {
+            if stays.last?.text.spans == text.spans {
                 stays[stays.count - 1].hold += hold
+                stays[stays.count - 1].textCount += 1
             } else {
                 stays.append(Stay(text: text, hold: hold))
             }

@@ -23,25 +23,16 @@ struct ChangedUnits {
         }
     }
 
-    /// What a unit looks like and where it is, to a twentieth of a px.
-    private struct Appearance: Hashable {
-        let glyphs: [Glyph]
-        let origin: Point
-
-        init(_ unit: TextUnit) {
-            glyphs = unit.glyphs.map(\.glyph)
-            origin = Point((unit.origin.x * 20).rounded(), (unit.origin.y * 20).rounded())
-        }
-    }
-
     private let schedule: ChangeSchedule
     /// For each step.
-    private let appearances: [Set<Appearance>]
-    private let inEveryText: Set<Appearance>
+    private let appearances: [Set<[Appearance]>]
+    private let inEveryText: Set<[Appearance]>
 
     init(_ schedule: ChangeSchedule) {
         self.schedule = schedule
-        appearances = schedule.steps.map { Set($0.text.units.map(Appearance.init)) }
+        appearances = schedule.steps.map { step in
+            Set(step.text.units.map { step.text.appearance(of: $0.clusters) })
+        }
         inEveryText = appearances.dropFirst().reduce(appearances[0]) { $0.intersection($1) }
     }
 
@@ -52,9 +43,11 @@ struct ChangedUnits {
             var enteringCount = 0
             var leavingCount = 0
             for unit in step.text.units where unit.hasInk {
-                let appearance = Appearance(unit)
+                let appearance = step.text.appearance(of: unit.clusters)
                 guard !inEveryText.contains(appearance) else {
-                    if index == 0 { motions.append(step.text.motion(of: unit)) }
+                    var shared = step.text.motion(of: unit)
+                    shared.standsForOthers = true
+                    if index == 0 { motions.append(shared) }
                     continue
                 }
                 let enters = !appearances[schedule.index(before: index)].contains(appearance)

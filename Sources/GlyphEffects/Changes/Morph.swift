@@ -53,7 +53,7 @@ private enum Morph {
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
             }
         }
-        return EffectOutput(units: units, period: schedule.period)
+        return EffectOutput(units: units, period: schedule.period, succession: schedule.succession)
     }
 
     /// A letter shrinks to 60 % as it fades.

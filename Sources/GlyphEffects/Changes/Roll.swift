@@ -46,7 +46,8 @@ private enum Roll {
             let motion = schedule.motion(curves, ofStep: change.step)
             return change.text.motion(of: change.unit, about: change.unit.box.center, motion)
         }
-        return EffectOutput(units: units, window: window, period: schedule.period)
+        return EffectOutput(
+            units: units, window: window, period: schedule.period, succession: schedule.succession)
     }
 
     /// The curves of a glyph that enters from `startY` px below its place, and leaves for `endY`.

@@ -71,7 +71,7 @@ private struct Transition {
             keepsUnchanged
             ? ChangedUnits(schedule).motions(transition.motion)
             : schedule.steps.indices.flatMap(transition.motions)
-        return EffectOutput(units: units, period: schedule.period)
+        return EffectOutput(units: units, period: schedule.period, succession: schedule.succession)
     }
 
     /// When every glyph changes, all those of a text share their clips, and both copies share the glyph's transforms.

@@ -20,6 +20,8 @@ public struct Choreography: Sendable {
         case loop
         /// Again and again with no pause, each unit at a phase of its own. Tracks end as they start.
         case cycle
+        /// Once, to take the text away. A unit keeps its tracks' last values.
+        case exit
     }
 
     /// What moves as one.
@@ -135,7 +137,7 @@ public struct Choreography: Sendable {
     public var seed = 1
     /// The solid colours of a `color` track. `nil` is the text's own.
     public var palette: [Paint?] = []
-    /// The tracks of the unit at a place. When one ends, its aspect goes back to rest.
+    /// The tracks of the unit at a place. When one ends, its aspect goes back to rest, except in an exit.
     public var tracks: @Sendable (Place) -> [Aspect: Track]
 
     /// A choreography whose units play the tracks that `tracks` gives them.
@@ -177,8 +179,14 @@ extension EffectDefinition {
             case .line: .line
             case .cluster, .block: .auto
             }
+        let effectKind: Kind =
+            switch kind {
+            case .entrance: .entrance
+            case .exit: .exit
+            case .loop, .cycle: .loop
+            }
         self.init(
-            name: name, kind: kind == .entrance ? .entrance : .loop, summary: summary, parameters: parameters,
+            name: name, kind: effectKind, summary: summary, parameters: parameters,
             defaultSplit: split
         ) { context throws(Diagnostic) in
             try ChoreographyPlayer(choreography(context), in: context).output()

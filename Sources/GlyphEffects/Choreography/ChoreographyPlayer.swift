@@ -67,7 +67,8 @@ struct ChoreographyPlayer {
             clipsByTracks[part.tracks] = clips
             motions.append(motion(of: part, playing: clips))
         }
-        return EffectOutput(units: motions, period: cycling.period)
+        return EffectOutput(
+            units: motions, period: cycling.period, entryTime: (parts.map(\.delay).max() ?? 0) + trackLength)
     }
 
     private static func checked(_ tracks: [Choreography.Aspect: Track]) throws(Diagnostic) -> [Choreography
@@ -85,7 +86,7 @@ struct ChoreographyPlayer {
     /// A track's curve, as long as its clip must be.
     private func padded(_ curve: Curve) -> Curve {
         switch choreography.kind {
-        case .entrance: curve.extended(to: Self.shortestClip)
+        case .entrance, .exit: curve.extended(to: Self.shortestClip)
         case .loop: curve.extended(to: cycling.period)
         case .cycle: curve.extended(to: trackLength).stretched(to: cycling.period / cycling.cyclesPerRound)
         }
@@ -105,7 +106,7 @@ struct ChoreographyPlayer {
     private func motion(playing clips: [Clip], stillOpacity: Double, delay: Double) -> Motion {
         let timeline =
             switch choreography.kind {
-            case .entrance: context.entering(clips, after: delay, period: cycling.period)
+            case .entrance, .exit: context.entering(clips, after: delay, period: cycling.period)
             case .loop: Timeline(delay: delay, clips.map { Channel($0, count: context.rounds) })
             case .cycle: oscillating(clips, stillOpacity: stillOpacity, phase: -delay / trackLength)
             }

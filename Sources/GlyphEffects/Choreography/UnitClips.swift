@@ -25,6 +25,8 @@ struct UnitClips {
     private static let glowRadius = 0.14
     /// In degrees. At 90 a unit would be endlessly wide.
     private static let steepestSkew = 80.0
+    /// In seconds.
+    private static let shortestRest = 0.001
 
     /// From the bottom up; none if the unit is drawn just once.
     var layers: [LayerClips] { beneath.isEmpty && above.isEmpty ? [] : beneath + [plain] + above }
@@ -36,7 +38,7 @@ struct UnitClips {
     ) throws(Diagnostic) {
         for aspect in Choreography.Aspect.allCases {
             guard let track = tracks[aspect] else { continue }
-            let curve = try Self.closedCurve(of: track, aspect, isCycle: choreography.kind == .cycle)
+            let curve = try Self.closedCurve(of: track, aspect, kind: choreography.kind)
             func clip(_ property: Property, _ value: @escaping @Sendable (Double) -> Vector) -> Clip {
                 Clip(property, padding(curve.map { value($0.x) }))
             }
@@ -74,7 +76,8 @@ struct UnitClips {
     }
 
     /// The track's curve, with a last jump to where it must end: at rest, or in a cycle at its start.
-    private static func closedCurve(of track: Track, _ aspect: Choreography.Aspect, isCycle: Bool)
+    /// An exit ends where its track does.
+    private static func closedCurve(of track: Track, _ aspect: Choreography.Aspect, kind: Choreography.Kind)
         throws(Diagnostic)
         -> Curve
     {
@@ -84,9 +87,14 @@ struct UnitClips {
                 "the \(aspect.rawValue) track turns more often than the limit of \(Curve.breakpointLimit.grouped)",
                 hint: "raise its damping")
         }
+        if kind == .exit {
+            // Until its turn comes a unit is at rest, wherever its track starts.
+            let opening = aspect == .color ? curve.value(at: 0) : Vector(aspect.rest)
+            return Curve(joining: [Curve(opening, for: shortestRest), curve])
+        }
         // A place in the palette has no rest. The tinted copy goes out instead.
         let rest = aspect == .color ? curve.value(at: .infinity) : Vector(aspect.rest)
-        let ending = isCycle ? curve.value(at: 0) : rest
+        let ending = kind == .cycle ? curve.value(at: 0) : rest
         // A rotation by whole circles ends where it started, and must not be wound back.
         let gap = track.finalTarget - ending.x
         if aspect == .rotation, abs(gap) >= 1, abs(remainder(gap, 360)) <= 1e-9 { return curve }
@@ -101,8 +109,13 @@ struct UnitClips {
     {
         let palette = try TrackPalette(choreography.palette)
         let strength = places.map { Vector(palette.tint(at: $0.x).strength) }
-        let ending = choreography.kind == .cycle ? strength.value(at: 0) : .zero
-        let fade = Clip(.opacity, padding(Curve(joining: [strength, Curve(ending, for: 0)])))
+        let closed =
+            switch choreography.kind {
+            case .entrance, .loop: Curve(joining: [strength, Curve(.zero, for: 0)])
+            case .cycle: Curve(joining: [strength, Curve(strength.value(at: 0), for: 0)])
+            case .exit: Curve(joining: [Curve(.zero, for: shortestRest), strength])
+            }
+        let fade = Clip(.opacity, padding(closed))
         let color = Clip(.color, padding(places.map { palette.tint(at: $0.x).levels }))
         let changesColor = color.range.lower != color.range.upper
         return LayerClips(

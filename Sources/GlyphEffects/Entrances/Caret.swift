@@ -51,7 +51,9 @@ struct Caret {
             motions.insert(Motion(timeline: Timeline([Channel(Clip(.opacity, goesOut), count: 1)])), at: 0)
         }
         let bar = Rect(x: -fontSize * 0.035, y: -fontSize * 0.82, width: fontSize * 0.07, height: fontSize)
-        return Prop(shape: Shape(Outline(bar), textSize: fontSize), position: home, motions: motions)
+        return Prop(
+            shape: Shape(Outline(bar), textSize: fontSize), position: home,
+            carriers: motions.map { Prop.Carrier(pivot: home, motion: $0) })
     }
 }
 

@@ -57,7 +57,7 @@ private enum Draw {
             return text.motion(
                 of: unit, layers: [Layer(motion: fill), Layer(look: .traced(pen), motion: line)])
         }
-        return EffectOutput(units: units, period: period)
+        return EffectOutput(units: units, period: period, entryTime: lastDelay + letterTime)
     }
 
     static func longestContour(in text: SplitText) -> Double {

@@ -26,8 +26,9 @@ private enum Typewriter {
     static let tail = 0.01
 
     static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
-        let isOneText = context.texts.allSatisfy { $0.string == context.text.string }
-        return isOneText ? try type(in: context) : try Retyping(context).output
+        let isOneText = context.texts.allSatisfy { $0.spans == context.text.spans }
+        guard !isOneText else { return try type(in: context) }
+        return try Retyping(context).output ?? context.stillOutput
     }
 
     static func type(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
@@ -49,9 +50,12 @@ private enum Typewriter {
             caret.move(to: unit.caretEnd, at: wait + Double(place) * context[stagger])
         }
         caret.turn(on: true, at: Caret.instant)
-        caret.blink(from: lastKeystroke, to: period, endsOn: false)
+        // What follows may have a caret of its own, or move the letters away from this one.
+        let entryTime = lastKeystroke + Caret.beat / 2
+        caret.blink(from: lastKeystroke, to: context.pacing.isFollowed ? entryTime : period, endsOn: false)
         return EffectOutput(
-            units: units, props: [caret.prop(period: period, count: context.rounds)], period: period)
+            units: units, props: [caret.prop(period: period, count: context.rounds)], period: period,
+            entryTime: entryTime)
     }
 }
 
@@ -74,11 +78,14 @@ private struct Retyping {
         }
     }
 
-    var output: EffectOutput {
+    /// `nil` if there is no time for any change.
+    var output: EffectOutput? {
+        guard schedule.hasChanges else { return nil }
         let prop = caret.prop(
             period: schedule.period, count: schedule.count, stopsMidRound: schedule.count.isFinite)
         return EffectOutput(
-            units: schedule.steps.indices.flatMap(units), props: [prop], period: schedule.period)
+            units: schedule.steps.indices.flatMap(units), props: [prop], period: schedule.period,
+            succession: schedule.succession { old in Double(old.units.count) * deleting })
     }
 
     /// From the first deletion to the first keystroke of the next text.

@@ -3,7 +3,7 @@ import GlyphScene
 
 /// A loop that all units share at different phases, so that they are never all at rest together.
 ///
-/// Left to run for ever it is under way from the start. When it is finite or waits for a trigger, its
+/// Left to run for ever it is under way from the start. When it is finite or has to wait, its
 /// amplitude eases in from the still heading and out again, so that nothing jumps. Times here are in cycles.
 struct Oscillation {
     private let loop: Clip
@@ -22,7 +22,7 @@ struct Oscillation {
         self.loop = loop
         self.rest = rest
         cycleCount = context.rounds * cycling.cyclesPerRound
-        startsAtRest = cycleCount.isFinite || context.playback.trigger != .load
+        startsAtRest = cycleCount.isFinite || context.playback.trigger != .load || context.pacing.startsLate
     }
 
     /// The motion of a unit that is `phase` cycles into the loop at time 0.

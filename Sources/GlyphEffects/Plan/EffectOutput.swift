@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphScene
+import GlyphSupport
 
 /// What an effect makes of its texts: which parts are drawn, and how each moves. It says nothing of nodes.
 package struct EffectOutput: Sendable {
@@ -12,13 +13,10 @@ package struct EffectOutput: Sendable {
     /// The length of one round, in seconds; 0 if nothing moves.
     package var period = 0.0
 
-    /// When the last thing stops moving, in seconds; it may be infinite.
-    var motionEnd: Double {
-        let ofUnits = units.flatMap { [$0.motion] + $0.layers.map(\.motion) }
-        let timelines = (ofUnits + props.flatMap(\.motions)).map(\.timeline)
-        let ends = timelines.flatMap { timeline in timeline.channels.map { timeline.delay + $0.end } }
-        return ends.max() ?? 0
-    }
+    /// For an effect that plays once: how long it takes to bring the text about, in seconds.
+    var entryTime = 0.0
+    /// For a change: which text stands when.
+    var succession: Succession?
 }
 
 /// How one thing looks in the still heading, in motion, and under reduced motion.
@@ -32,14 +30,24 @@ package struct Motion: Sendable {
 /// Some neighbouring clusters of one text, and what they do together.
 package struct UnitMotion: Sendable {
     /// The index of the text among those of its row.
-    package let text: Int
+    package internal(set) var text: Int
     /// Indices into the clusters of that text's layout.
-    package let clusters: Range<Int>
+    package internal(set) var clusters: Range<Int>
     /// The point about which the unit turns and scales, in the layout's coordinates.
     package var pivot = Point.zero
     package var motion = Motion()
     /// Copies of the unit that are drawn in its place, from the bottom up. With none, it is drawn once, plainly.
     package var layers: [Layer] = []
+    /// If set, the unit shows only within it.
+    package var window: Rect?
+    /// Whether it is drawn for other texts too, which have the same glyphs in the same place.
+    var standsForOthers = false
+
+    /// Changes the motion of the unit and of its layers.
+    mutating func updateMotions<Failure>(_ update: (inout Motion) throws(Failure) -> Void) throws(Failure) {
+        try update(&motion)
+        for index in layers.indices { try update(&layers[index].motion) }
+    }
 }
 
 /// One copy of a unit, which moves with the unit and also by itself.
@@ -57,11 +65,26 @@ package struct Layer: Sendable {
     package var motion: Motion
 }
 
-/// Something that an effect draws beside the text, such as a caret. It takes the text's paint.
+/// Something that is drawn beside the text, such as a caret or an underline.
 package struct Prop: Sendable {
+    /// One motion of a prop, with the point about which it turns and scales.
+    package struct Carrier: Sendable {
+        package var pivot = Point.zero
+        package var motion: Motion
+    }
+
+    /// Whose paint a prop takes.
+    package enum Owner: Sendable {
+        case row
+        case cluster(Int, text: Int)
+        /// The index of a bar in the script of a text.
+        case bar(Int, text: Int)
+    }
+
     package let shape: Shape
     /// Where the shape's origin is, in the layout's coordinates.
     package let position: Point
     /// Outermost first. Opacities multiply.
-    package let motions: [Motion]
+    package var carriers: [Carrier]
+    package var owner = Owner.row
 }

@@ -2,44 +2,39 @@ import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
-/// One row of a heading as a ``MotionPlan`` is asked for it: texts that have been set, and the effects to play on them.
-package struct RowRequest {
-    /// One effect, and how to play it.
-    package struct Step: Sendable {
-        let role: MotionPlan.Phase.Role
-        let effect: Effect
-        let split: Split
-        let playback: Playback
+/// One row of a heading as a ``MotionPlan`` is asked for it: texts that have been set, and what they are to do.
+package struct RowRequest: Sendable {
+    let script: RowScript
+    /// One for each text, all aligned in a block as wide as the widest.
+    let sentences: [SentenceLayout]
 
-        package init(_ role: MotionPlan.Phase.Role, effect: Effect, split: Split, playback: Playback) {
-            self.role = role
-            self.effect = effect
-            self.split = split
-            self.playback = playback
-        }
-    }
-
-    let texts: [String]
-    /// One for each text.
-    let layouts: [TextLayout]
-    let fontSize: Double
-    /// In the order in which they play. Never empty.
-    let steps: [Step]
-
-    package init(texts: [String], layouts: [TextLayout], fontSize: Double, steps: [Step]) {
-        self.texts = texts
-        self.layouts = layouts
-        self.fontSize = fontSize
-        self.steps = steps
-    }
-
-    /// The layouts, aligned in a block as wide as the widest. A text with no ink is refused.
-    func alignedLayouts() throws(Diagnostic) -> [TextLayout] {
-        if let blank = layouts.firstIndex(where: \.inkBounds.isNull) {
-            let name = layouts.count == 1 ? "the text" : "text \(blank + 1)"
+    /// A text with no ink is refused.
+    package init(_ script: RowScript, sentences: [SentenceLayout]) throws(Diagnostic) {
+        if let blank = sentences.firstIndex(where: \.whole.inkBounds.isNull) {
+            let name = sentences.count == 1 ? "the text" : "text \(blank + 1)"
             throw Diagnostic("\(name) has nothing to draw", hint: "give at least one visible character")
         }
-        let width = layouts.map(\.width).max() ?? 0
-        return layouts.map { $0.widened(to: width) }
+        let width = sentences.map(\.whole.width).max() ?? 0
+        self.script = script
+        self.sentences = sentences.map { $0.widened(to: width) }
+    }
+}
+
+/// What holds for the playing of all rows.
+package struct PlayingConditions: Sendable {
+    package var trigger = Trigger.load
+    /// Whether a finite change goes full circle, to end on its first text.
+    package var returnsToStill = false
+    /// How many rounds to play in place of endless ones, for a picture that then starts over.
+    package var roundsBeforeStartingOver: Int?
+
+    package init() {}
+
+    func playback(_ repeats: Repeat, hasEntrance: Bool) -> Playback {
+        guard repeats == .forever, let rounds = roundsBeforeStartingOver else {
+            return Playback(repeats: repeats, trigger: trigger, returnsToStill: returnsToStill)
+        }
+        // An entrance brings the first text back. Without one, the change itself must.
+        return Playback(repeats: .times(rounds), trigger: trigger, returnsToStill: !hasEntrance)
     }
 }

@@ -1,3 +1,4 @@
+import GlyphEffects
 import GlyphGraphics
 import GlyphScene
 import GlyphSupport
@@ -8,8 +9,7 @@ extension Document {
     ///
     /// - Parameter defaultColor: The paint of text that has none of its own.
     package init(_ heading: Heading, defaultColor: Paint, limits: RenderLimits) throws(Diagnostic) {
-        let texts = heading.parts.flatMap(\.texts)
-        try TextCheck.check(texts, clusterLimit: limits.clusters)
+        try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
         if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
         let rows = try heading.parts.map { part throws(Diagnostic) in
             try Row(part, repeats: heading.repeats, defaultColor: defaultColor)
@@ -17,7 +17,7 @@ extension Document {
         let largestSize = rows.map(\.style.font.size).max() ?? referenceFontSize
         self.init(
             rows: rows, canvas: try Canvas(heading.style, fontSize: largestSize), trigger: heading.trigger,
-            label: try Self.label(given: heading.label, for: texts))
+            label: try Self.label(given: heading.label, for: rows.flatMap(\.namedTexts)))
     }
 
     private static func label(given: String?, for texts: [String]) throws(Diagnostic) -> String {
@@ -39,28 +39,18 @@ extension Document {
 }
 
 extension Document.Row {
-    fileprivate init(_ part: Heading, repeats: Repeat?, defaultColor: Paint) throws(Diagnostic) {
-        guard part.rows.isEmpty else { throw Diagnostic("a row cannot have rows of its own") }
-        let definition = part.effect.definition
-        let textCount = part.texts.count
-        try definition.check(textCount: textCount)
-        try part.effect.checkArguments()
+    /// The texts that make the accessible name. Of those that an effect makes up, only the last counts.
+    fileprivate var namedTexts: [String] {
+        let isMadeUp = script.main.effect.definition.drawnTexts != nil
+        return texts.prefix(isMadeUp ? 1 : .max).map(\.stillString)
+    }
+}
 
-        let style = Document.SpanStyle(
-            font: try part.fontSettings(), color: part.style.color ?? defaultColor,
-            darkColor: part.style.darkColor,
-            border: try part.style.outline?.border(), shadow: try part.style.shadow?.dropShadow())
-        var paragraph = ParagraphSettings(
-            alignment: part.style.alignment ?? definition.defaultAlignment(textCount: textCount))
-        paragraph.lineSpacing = try NumberField.lineSpacing.checked(part.style.lineSpacing)
-        paragraph.letterSpacing = try NumberField.letterSpacing.checked(part.style.letterSpacing)
-        paragraph.maxWidth = try NumberField.maxWidth.checked(ifGiven: part.style.maxWidth)
-
+extension Document.SpanPaint {
+    init(_ style: Style, color: Paint, darkColor: Paint?) throws(Diagnostic) {
         self.init(
-            texts: part.texts.map { Document.Text(spans: [Document.Span(text: $0, style: style)]) },
-            style: style,
-            paragraph: paragraph, effect: part.effect, split: part.style.split ?? definition.defaultSplit,
-            repeats: repeats ?? definition.defaultRepeat(textCount: textCount))
+            color: color, darkColor: darkColor, border: try style.outline?.border(),
+            shadow: try style.shadow?.dropShadow())
     }
 }
 
@@ -101,15 +91,20 @@ extension Document.Canvas {
 extension Heading {
     /// The checked font settings of the heading's own text.
     func fontSettings() throws(Diagnostic) -> FontSettings {
+        try style.fontSettings(defaultSize: effect.definition.defaultSize)
+    }
+}
+
+extension Style {
+    func fontSettings(defaultSize: Double) throws(Diagnostic) -> FontSettings {
         var font = FontSettings(
-            design: style.design,
-            size: try NumberField.size.checked(style.size ?? effect.definition.defaultSize),
-            weight: try NumberField.weight.checked(style.weight))
-        font.fonts = style.fonts
-        font.isItalic = style.isItalic
-        font.axes = try style.axes.sorted { $0.key < $1.key }.map(AxisSetting.init(_:value:))
-        font.features = try style.features.map(FeatureSetting.init(parsing:))
-        font.language = try style.language.map(FontSettings.language)
+            design: design, size: try NumberField.size.checked(size ?? defaultSize),
+            weight: try NumberField.weight.checked(weight))
+        font.fonts = fonts
+        font.isItalic = isItalic
+        font.axes = try axes.sorted { $0.key < $1.key }.map(AxisSetting.init(_:value:))
+        font.features = try features.map(FeatureSetting.init(parsing:))
+        font.language = try language.map(FontSettings.language)
         return font
     }
 }

@@ -1,19 +1,31 @@
 import GlyphEffects
 import GlyphGraphics
 import GlyphScene
+import GlyphSupport
 import GlyphTypeset
 
 /// A heading with every default filled in and every value checked. Nothing after it needs to check one again.
 ///
 /// Its styles are kept apart by what they apply to: a span of text, the paragraphs of a row, or the canvas.
 package struct Document: Sendable {
-    /// How a stretch of text looks.
-    package struct SpanStyle: Sendable {
-        package let font: FontSettings
+    /// How a stretch of text is painted.
+    package struct SpanPaint: Hashable, Sendable {
         package let color: Paint
         package let darkColor: Paint?
-        package let border: Border?
-        package let shadow: DropShadow?
+        package var border: Border?
+        package var shadow: DropShadow?
+        /// Tells the phrases of a text apart that have a gradient of their own. With `nil`, a gradient spans the row.
+        package var gradientOwner: Int?
+
+        var hasGradient: Bool {
+            [color, darkColor].contains { if case .solid? = $0?.kind { false } else { $0 != nil } }
+        }
+    }
+
+    /// How a stretch of text looks.
+    package struct SpanStyle: Hashable, Sendable {
+        package var font: FontSettings
+        package let paint: SpanPaint
     }
 
     package struct Span: Sendable {
@@ -23,21 +35,35 @@ package struct Document: Sendable {
 
     /// One text of a row, or one step of its change.
     package struct Text: Sendable {
-        package let spans: [Span]
+        /// With those of every alternative.
+        package var spans: [Span] = []
+        package var script = TextScript()
+        /// One for each bar of the script.
+        package var barPaints: [SpanPaint] = []
 
         package var string: String { spans.map(\.text).joined() }
+
+        /// The text with only the first alternative of each swap.
+        var stillString: String {
+            let hidden = Set(script.swaps.flatMap { $0.alternatives.dropFirst().joined() })
+            return spans.indices.filter { !hidden.contains($0) }.map { spans[$0].text }.joined()
+        }
     }
 
     package struct Row: Sendable {
         /// Never empty.
         package let texts: [Text]
-        /// The style that the row's spans start from. Its font sets the height of the lines.
+        /// The style that the row's spans start from. Its font sets the least height of the lines.
         package let style: SpanStyle
         package let paragraph: ParagraphSettings
-        package let effect: Effect
-        /// The unit that moves.
-        package let split: Split
-        package let repeats: Repeat
+        package let script: RowScript
+        /// What is asked of the row that it does not do.
+        let warnings: [Diagnostic]
+
+        /// Those of all its spans.
+        var textPaints: [SpanPaint] { texts.flatMap { $0.spans.map(\.style.paint) } }
+        /// Those of its spans and its bars.
+        var paints: [SpanPaint] { textPaints + texts.flatMap(\.barPaints) }
     }
 
     package struct Background: Sendable {

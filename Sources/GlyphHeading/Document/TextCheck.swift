@@ -1,7 +1,7 @@
 import GlyphSupport
 
 /// Refuses text that cannot be a heading, before any work is spent on it.
-enum TextCheck {
+package enum TextCheck {
     /// No scalar below the combining accents is a mark.
     private static let firstMark: UInt32 = 0x300
 
@@ -10,6 +10,15 @@ enum TextCheck {
         for (index, text) in texts.enumerated() {
             try checkCharacters(of: text, in: texts.count == 1 ? "the text" : "text \(index + 1)")
         }
+    }
+
+    /// Checks a text that still has its tags, which do not count as clusters.
+    package static func checkBeforeParsing(_ markup: String) throws(Diagnostic) {
+        guard markup.utf8.count <= Limits.textBytes else {
+            throw Diagnostic(
+                "the markup is longer than the limit of \(Limits.textBytes >> 20) MB", hint: "shorten it")
+        }
+        try checkCharacters(of: markup, in: "the text")
     }
 
     /// - Parameter name: What to call the text in an error.

@@ -14,6 +14,11 @@ package protocol Exporter: Sendable {
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]>
 }
 
+extension Exporter {
+    /// A picture that is made of frames cannot play a part once, and then loop the rest.
+    var loopsOnlyAsWhole: Bool { settings.contains(.framesPerSecond) }
+}
+
 /// How a file of some format gets onto a page.
 package enum Medium: Sendable {
     /// Text that is pasted into the page, where it can take the page's colour.

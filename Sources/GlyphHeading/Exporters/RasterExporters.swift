@@ -1,3 +1,4 @@
+import GlyphEffects
 import GlyphRaster
 import GlyphScene
 import GlyphSupport
@@ -22,16 +23,24 @@ package struct GIFExporter: Exporter {
         var warnings: [Diagnostic] = []
         let document = rendering.document
         if document.canvas.background?.light == nil,
-            document.rows.map(\.style).contains(where: vanishesOnWhite)
+            document.rows.flatMap(\.texts).contains(where: vanishesOnWhite)
         {
             warnings.append(Diagnostic("the text cannot be seen on a GIF's white", hint: "give a background"))
         }
         return warnings + rendering.frameRateWarnings(for: export)
     }
 
-    private static func vanishesOnWhite(_ style: Document.SpanStyle) -> Bool {
-        guard case .solid(.rgba(let color)) = style.color.kind else { return false }
-        return color.luminance > lightestVisibleLuminance && style.border == nil && style.shadow == nil
+    /// Whether any part of a text does, which has no highlight beneath it.
+    private static func vanishesOnWhite(_ text: Document.Text) -> Bool {
+        let highlights = text.script.bars.filter(\.kind.isHighlight)
+        let highlighted = Set(highlights.flatMap(\.spans))
+        return text.spans.indices.contains { index in
+            let paint = text.spans[index].style.paint
+            guard case .solid(.rgba(let color)) = paint.color.kind, !highlighted.contains(index) else {
+                return false
+            }
+            return color.luminance > lightestVisibleLuminance && paint.border == nil && paint.shadow == nil
+        }
     }
 }
 

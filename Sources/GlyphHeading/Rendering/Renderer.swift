@@ -11,6 +11,8 @@ import GlyphTypeset
 package struct Renderer: Sendable {
     /// A blue that reads on light and on dark pages.
     package static let defaultColor = Paint(hex: 0x007AFF)
+    /// The least seconds for which a loop plays after an entrance, in a picture that must then start over.
+    private static let timeBeforeStartingOver = 4.0
 
     /// Learns of each font file that is opened, and says which may be.
     package let inputs: InputFiles
@@ -47,20 +49,26 @@ package struct Renderer: Sendable {
         // A loop that waits for a trigger eases in from rest, so a lost trigger must not be planned for.
         if lostFeatures.contains(.trigger) { document.trigger = .load }
 
-        let requests = try document.rows.map { row throws(Diagnostic) in
-            let playback = Playback(
-                repeats: row.repeats, trigger: document.trigger, returnsToStill: returnsToStill)
-            return try typeset(row, playback: playback)
+        let requests = try document.rows.map(typeset)
+        var conditions = PlayingConditions()
+        conditions.trigger = document.trigger
+        conditions.returnsToStill = returnsToStill
+        var plan = try MotionPlan(requests.map(\.output), conditions: conditions)
+        let startsOver = plan.hasEndlessTail && exporter.loopsOnlyAsWhole
+        if startsOver {
+            conditions.roundsBeforeStartingOver = Int(
+                (Self.timeBeforeStartingOver / plan.period).rounded(.up))
+            plan = try MotionPlan(requests.map(\.output), conditions: conditions)
         }
-        let plan = try MotionPlan(requests.map(\.output))
         try cancellation.check()
-        let scene = try SceneBuilder(document: document, plan: plan).scene()
+        var scene = try SceneBuilder(document: document, plan: plan).scene()
+        scene.startsOver = startsOver
         try cancellation.check()
 
         let rendering = Rendering(
             document: document, plan: plan, scene: scene, limits: limits, cancellation: cancellation)
         let warnings =
-            heading.allFileWarnings + requests.flatMap(\.warnings)
+            heading.allFileWarnings + document.rows.flatMap(\.warnings) + requests.flatMap(\.warnings)
             + lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
     }
@@ -84,28 +92,27 @@ package struct Renderer: Sendable {
         (try? fontRuns(in: [], styledAs: heading)) != nil
     }
 
-    /// Sets the texts of a row, and says how its effect is to play on them.
-    private func typeset(_ row: Document.Row, playback: Playback) throws(Diagnostic) -> Warned<RowRequest> {
-        let definition = row.effect.definition
+    /// Sets the texts of a row.
+    private func typeset(_ row: Document.Row) throws(Diagnostic) -> Warned<RowRequest> {
         let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
-        let layouts = try row.texts.map { text throws(Diagnostic) in
+        let features = row.script.main.effect.definition.features
+        let findsWords = row.script.plays.contains { $0.split == .word }
+        let sentences = try row.texts.map { text throws(Diagnostic) in
             try cancellation.check()
             let spans = text.spans.map { TextSpan($0.text, font: $0.style.font) }
-            return try engine.layout(spans, features: definition.features, findsWords: row.split == .word)
+            let setter = SentenceSetter(
+                spans, swaps: text.script.swaps.map(\.alternatives), engine: engine, features: features,
+                findsWords: findsWords)
+            return try setter.layout()
         }
-        let role: MotionPlan.Phase.Role =
-            definition.isEntrance(textCount: row.texts.count) ? .entrance : .loop
-        let step = RowRequest.Step(role, effect: row.effect, split: row.split, playback: playback)
-        let request = RowRequest(
-            texts: row.texts.map(\.string), layouts: layouts, fontSize: row.style.font.size, steps: [step])
-        return Warned(request, warnings: engine.warnings)
+        return Warned(try RowRequest(row.script, sentences: sentences), warnings: engine.warnings)
     }
 }
 
 extension Heading {
     /// What the templates and effect files of the heading and its rows say, that may not be what was meant.
     fileprivate var allFileWarnings: [Diagnostic] {
-        let ofParts = parts.flatMap { $0.fileWarnings + $0.effect.fileWarnings }
+        let ofParts = parts.flatMap { $0.fileWarnings + $0.effects.flatMap(\.fileWarnings) }
         return (fileWarnings + ofParts).uniqued { $0 }
     }
 }

@@ -10,38 +10,45 @@ struct SceneBuilder {
     let plan: MotionPlan
 
     func scene() throws(Diagnostic) -> Scene {
-        var scene = try frame(stackedRows)
+        let positions = rowPositions
+        let nodes = plan.rows.indices.map { node(ofRow: $0, moving: plan.rows[$0], at: positions[$0]) }
+        let root = nodes.count == 1 ? nodes[0] : Node(.group(nodes))
+        var scene = try frame(root, ink: ink(of: nodes))
         if let background = document.canvas.background { Self.add(background, to: &scene) }
         scene.label = document.label
         scene.period = plan.period
+        scene.leadIn = plan.leadIn
         scene.playback = plan.playback
         return scene
     }
 
-    /// The rows one below another, with every first baseline on a whole px.
-    private var stackedRows: Node {
-        var nodes = zip(document.rows, plan.rows).map(Self.node)
-        guard nodes.count > 1 else { return nodes[0] }
+    /// The rows stand one below another, with every first baseline on a whole px.
+    private var rowPositions: [Point] {
         let boxes = plan.rows.map { $0.layouts.union(of: \.box) }
         let width = boxes.map(\.width).max() ?? 0
+        var positions: [Point] = []
         var bottom: Double?
-        for (index, box) in boxes.enumerated() {
-            let left = (width - box.width) * Self.alignment(of: document.rows[index])
+        for (row, box) in zip(document.rows, boxes) {
+            let left = (width - box.width) * Self.alignment(of: row)
             let baseline = bottom.map { ($0 + document.canvas.rowSpacing - box.minY).rounded() } ?? 0
-            nodes[index].position = Point(left, baseline)
+            positions.append(Point(left, baseline))
             bottom = baseline + box.maxY
         }
-        return Node(.group(nodes))
+        return positions
     }
 
-    private static func node(for row: Document.Row, moving motion: MotionPlan.Row) -> Node {
-        var node = Node(.group(RowBuilder(motion).nodes))
-        var fill = Fill(
-            row.style.color, dark: row.style.darkColor, across: motion.layouts.union(of: \.inkBounds))
-        fill.border = row.style.border
-        node.fill = fill
-        node.shadow = row.style.shadow
+    private func node(ofRow index: Int, moving motion: MotionPlan.Row, at position: Point) -> Node {
+        var node = RowBuilder(document.rows[index], moving: motion).node
+        node.position = position
         return node
+    }
+
+    /// What the rows cover, with each stage of a row taken by itself.
+    private func ink(of nodes: [Node]) -> Rect {
+        nodes.indices.union { index in
+            guard let stages = plan.rows[index].stages else { return nodes[index].bounds }
+            return stages.union { node(ofRow: index, moving: $0, at: nodes[index].position).bounds }
+        }
     }
 
     /// The part of any spare width that goes to the row's left.
@@ -49,11 +56,13 @@ struct SceneBuilder {
         row.paragraph.alignment.fraction(isRightToLeft: TextLayoutEngine.isRightToLeft(row.texts[0].string))
     }
 
-    private func frame(_ root: Node) throws(Diagnostic) -> Scene {
+    private func frame(_ root: Node, ink: Rect) throws(Diagnostic) -> Scene {
         let canvas = document.canvas
-        guard let size = canvas.size else { return try Scene(framing: root, padding: canvas.padding) }
+        guard let size = canvas.size else {
+            return try Scene(framing: root, ink: ink, padding: canvas.padding)
+        }
         return try Scene(
-            fitting: root, in: Rect(width: Double(size.width), height: Double(size.height)),
+            fitting: root, ink: ink, in: Rect(width: Double(size.width), height: Double(size.height)),
             padding: canvas.padding,
             alignment: Self.alignment(of: document.rows[0]))
     }

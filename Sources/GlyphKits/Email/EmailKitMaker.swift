@@ -1,3 +1,4 @@
+import GlyphEffects
 import GlyphGraphics
 import GlyphHeading
 import GlyphRaster
@@ -28,7 +29,7 @@ package struct EmailKitMaker {
     }
 
     package func kit(for heading: Heading) throws(Diagnostic) -> Warned<EmailKit> {
-        let rendering = try renderer.render(finite(heading), for: .gif, returnsToStill: true)
+        let rendering = try renderer.render(finite(Self.staying(heading)), for: .gif, returnsToStill: true)
         var scene = rendering.output.scene
         // The still replaces the GIF, so it is opaque too.
         if scene.background == nil { scene.background = Fill(Paint(hex: 0xFFFFFF), across: scene.canvas) }
@@ -51,6 +52,15 @@ package struct EmailKitMaker {
             rendering.warnings + gif.warnings + GIFExporter.warnings(about: rendering.output, as: export)
         warnings += warningsAboutAddresses + Self.warnings(about: heading, width: scene.size.width)
         return Warned(kit, warnings: warnings)
+    }
+
+    /// The heading with no exit, as an email's GIF stops on its last frame.
+    private static func staying(_ heading: Heading) -> Heading {
+        var staying = heading
+        staying.exit = nil
+        if heading.effect.definition.kind == .exit { staying.effect = .none }
+        staying.rows = heading.rows.map(Self.staying)
+        return staying
     }
 
     /// The heading with a count of rounds, as an email's GIF must stop.
@@ -85,6 +95,9 @@ package struct EmailKitMaker {
         var warnings: [Diagnostic] = []
         if heading.repeats == .forever {
             warnings.append(Diagnostic("an email's GIF must stop, so it plays for about five seconds"))
+        }
+        if heading.parts.contains(where: \.hasExit) {
+            warnings.append(Diagnostic("an email's GIF must end on its text, so the exit is left out"))
         }
         if width > usualEmailWidth {
             warnings.append(

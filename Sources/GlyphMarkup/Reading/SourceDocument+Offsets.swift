@@ -18,6 +18,13 @@ extension SourceDocument {
         return nil
     }
 
+    /// Where the name of an attribute starts in the source.
+    package func nameOffset(of name: String, in element: SourceElement) -> Int? {
+        guard let value = valueOffset(of: name, in: element) else { return nil }
+        let lastOfName = source[..<(value - 1)].lastIndex { !$0.isXMLSpace && $0 != UInt8(ascii: "=") }
+        return lastOfName.map { $0 + 1 - name.utf8.count }
+    }
+
     /// For parsed text of `length` bytes that starts at `start`, the source offset of each byte and of its end.
     ///
     /// What follows a reference to a declared entity is all placed at that reference.

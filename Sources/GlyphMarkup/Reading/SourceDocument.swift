@@ -9,6 +9,8 @@ package struct SourceDocument {
         package let kind: Kind
         package let message: String
         package let offset: Int
+        /// The innermost element that had not ended.
+        package var openElement: SourceElement?
     }
 
     /// The document as UTF-8 with no byte order mark. All offsets count into this.
@@ -19,7 +21,8 @@ package struct SourceDocument {
     package private(set) var outsideRequests: [(offset: Int, what: String)] = []
     package private(set) var failure: Failure?
 
-    package init(bytes: [UInt8]) {
+    /// - Parameter keepsWhiteSpace: If not, white space at the start of an element is dropped, except in `<style>`.
+    package init(bytes: [UInt8], keepsWhiteSpace: Bool = false) {
         do {
             source = try Transcoder.utf8(from: bytes)
         } catch {
@@ -27,7 +30,7 @@ package struct SourceDocument {
             failure = Failure(kind: .malformed, message: error.message, offset: 0)
             return
         }
-        let builder = TreeBuilder(source: source)
+        let builder = TreeBuilder(source: source, keepsWhiteSpace: keepsWhiteSpace)
         LibXML.use(builder.parse)
         elements = builder.elements
         outsideRequests = builder.outsideRequests

@@ -21,8 +21,10 @@ package final class SourceElement {
     /// The element's place among all of the document's, and among its siblings.
     package let index, siblingIndex: Int
     package private(set) var children: [SourceElement] = []
-    /// The character data directly inside, as UTF-8, less any leading white space outside `<style>`.
+    /// The character data directly inside, as UTF-8, less any leading white space that the document drops.
     package internal(set) var text: [UInt8] = []
+    /// How many bytes of its parent's text come before it.
+    package let offsetInParentText: Int
 
     init(
         name: String, namespace: Namespace, attributes: [Attribute], tag: Range<Int>, parent: SourceElement?,
@@ -35,6 +37,7 @@ package final class SourceElement {
         self.parent = parent
         self.index = index
         siblingIndex = parent?.children.count ?? 0
+        offsetInParentText = parent?.text.count ?? 0
         parent?.children.append(self)
     }
 

@@ -26,6 +26,7 @@ final class TreeBuilder {
     private(set) var outsideRequests: [(offset: Int, what: String)] = []
     private(set) var failure: SourceDocument.Failure?
     private let source: [UInt8]
+    private let keepsWhiteSpace: Bool
     private var parser: xmlParserCtxtPtr?
     /// The elements whose end tags are still to come, outermost first.
     private var openElements: [SourceElement] = []
@@ -33,7 +34,8 @@ final class TreeBuilder {
     /// How many more bytes the document may yield, with its entities expanded.
     private var budget: Int
 
-    init(source: [UInt8]) {
+    init(source: [UInt8], keepsWhiteSpace: Bool) {
+        self.keepsWhiteSpace = keepsWhiteSpace
         self.source = source
         let megabyte = 1 << 20
         budget = min(10 * source.count, Limits.svgFileBytes + source.count) + megabyte
@@ -170,7 +172,7 @@ final class TreeBuilder {
         charge(text.count + Overhead.text, in: context)
         guard failure == nil, let element = openElements.last else { return }
         let isLeadingSpace = element.text.isEmpty && text.allSatisfy(\.isXMLSpace)
-        if !isLeadingSpace || element.name == "style" { element.text += text }
+        if !isLeadingSpace || keepsWhiteSpace || element.name == "style" { element.text += text }
     }
 
     private func namespace(_ uri: Text?) -> SourceElement.Namespace {
@@ -251,6 +253,7 @@ final class TreeBuilder {
     /// Only the first failure is kept.
     private func fail(_ kind: SourceDocument.Failure.Kind, _ message: String, at place: Int? = nil) {
         guard failure == nil else { return }
-        failure = SourceDocument.Failure(kind: kind, message: message, offset: place ?? offset)
+        failure = SourceDocument.Failure(
+            kind: kind, message: message, offset: place ?? offset, openElement: openElements.last)
     }
 }

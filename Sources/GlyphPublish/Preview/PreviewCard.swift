@@ -33,12 +33,11 @@ struct PreviewCard {
     }
 
     func html() throws -> String {
-        let rounds = scene.playback.repeats.count
         let plot = TrackPlot(scene)
         return TextTemplate("preview/card.html").filled(with: [
             "NAME": title.htmlEscaped, "SUMMARY": summary.htmlEscaped, "STAGES": files.map(stage).joined(),
             "COMMAND": command.htmlEscaped, "PERIOD": scene.period.decimal(),
-            "END": rounds.isFinite ? (scene.period * rounds).decimal() : "", "PLOT": try plot.drawing.xml(),
+            "END": scene.duration.isFinite ? scene.duration.decimal() : "", "PLOT": try plot.drawing.xml(),
             "LEGEND": try plot.legend.xml(),
         ])
     }

@@ -66,11 +66,13 @@ package struct PreviewPage {
         var request = try RenderRequest([choice], defaults: sharedSettings, catalog: job.catalog)
         let keepsOwnTexts = subject.kind == .template && texts.isEmpty
         let shownTexts = keepsOwnTexts ? [] : texts(for: request.heading)
-        if !keepsOwnTexts { request.setTexts(shownTexts) }
+        if !keepsOwnTexts { try request.setTexts(shownTexts, catalog: job.catalog) }
+        // A sentence with a swap cannot also change as a whole.
+        let parts = request.heading.parts
+        if parts.contains(where: { $0.phrases.count > 1 && $0.phrases.contains(where: \.hasSwap) }) { return }
 
-        let effects = request.heading.parts.map(\.effect.definition)
         let usedSettings = sharedSettings.filter { setting in
-            Option.named(setting.name) != nil || effects.contains { $0.parameter(named: setting.name) != nil }
+            Option.named(setting.name) != nil || parts.contains { $0.parameter(named: setting.name) != nil }
         }
         let title = Path.stem(of: subject.name)
         let instructions = Instructions(
@@ -88,7 +90,7 @@ package struct PreviewPage {
 
     package func html() throws -> String {
         let sections = try section("Effects", of: .effect) + section("Templates", of: .template)
-        let longestPeriod = cards.map(\.scene.period).max() ?? 0
+        let longestPeriod = cards.map { $0.scene.leadIn + $0.scene.period }.max() ?? 0
         return TextTemplate("preview/page.html").filled(with: [
             "STYLE": TextTemplate("preview/page.css").filled(with: [:]),
             "SCRIPT": TextTemplate("preview/page.js").filled(with: [:]), "SECTIONS": sections,
@@ -106,6 +108,14 @@ package struct PreviewPage {
     private func texts(for heading: Heading) -> [String] {
         let effect = heading.parts[0].effect.definition
         if texts.isEmpty { return effect.kind == .change ? effect.sampleTexts : [effect.sampleTexts[0]] }
+        if let drawnTexts = effect.drawnTexts {
+            // An effect that counts needs texts with numbers in them.
+            let usable = [texts, [effect.sampleTexts[0]] + texts].first { candidate in
+                candidate.count >= effect.minimumTexts
+                    && (try? drawnTexts(heading.parts[0].effect, candidate)) != nil
+            }
+            return usable ?? effect.sampleTexts
+        }
         guard effect.takesSeveralTexts else { return Array(texts.prefix(heading.parts.count)) }
         guard texts.count < effect.minimumTexts else { return texts }
         let nextNumber = Int32(texts[0]).map { String(Int($0) + 1) }

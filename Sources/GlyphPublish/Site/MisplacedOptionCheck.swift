@@ -34,6 +34,8 @@ struct MisplacedOptionCheck {
         }
         switch setting.name {
         case "effect": return (try? catalog.effect(setting)) != nil
+        // A heading may well be named so, and have a text such as "Drop".
+        case "enter", "exit": return false
         case "template": return (try? catalog.template(setting)) != nil
         case "fingerprint": return (try? setting.flag()) != nil
         case "formats": return (try? setting.formats()) != nil

@@ -5,7 +5,11 @@ import GlyphSupport
 import GlyphYAML
 
 /// A site file, read and checked: every heading of a site, and where they go.
-package struct Site: Sendable {
+///
+/// ```swift
+/// let outcome = try Site(path: "glyphcast.yaml").build()
+/// ```
+public struct Site: Sendable {
     package static let keys = ["output", "data", "fingerprint", "defaults", "headings"]
 
     let path: String
@@ -24,8 +28,10 @@ package struct Site: Sendable {
     /// The files that the result depends on.
     package let inputs = InputFiles()
 
+    /// Reads a site file. Its faults are reported when the site is built or checked, with those of its headings.
+    ///
     /// - Parameter outputOverride: A folder to write to in place of the file's own.
-    package init(path: String, output outputOverride: String? = nil) {
+    public init(path: String, output outputOverride: String? = nil) {
         self.path = path
         output = Path.join(Path.folder(of: path), outputAsWritten)
         let loaded = problems.attempt { [inputs] in

@@ -6,14 +6,6 @@ import Synchronization
 
 /// Brings a site's output up to date. Nothing is replaced until every heading has been made and written beside its place.
 package struct SiteBuild: Sendable {
-    package struct Outcome {
-        /// Paths that were written or removed; in a check, those that would be.
-        package var written: [String] = []
-        package var removed: [String] = []
-        package var headingCount = 0
-        package var warnings: [Diagnostic] = []
-    }
-
     /// One heading, made and ready to take its place.
     private struct BuiltHeading: Sendable {
         let record: Manifest.Record
@@ -39,7 +31,7 @@ package struct SiteBuild: Sendable {
     /// A site with a fault is still made, to find its other faults, but nothing of it is written.
     private var changesFiles: Bool { !isCheck && site.problems.diagnostics.isEmpty }
 
-    package func run() throws -> Outcome {
+    package func run() throws -> Site.Outcome {
         let lock = changesFiles ? try FolderLock(site.output) : nil
         defer { withExtendedLifetime(lock) {} }
 
@@ -62,7 +54,7 @@ package struct SiteBuild: Sendable {
         var transaction = FileTransaction(
             writes, removing: ledger.leftovers(beside: manifest), inputs: site.inputs, isForced: isForced)
 
-        var outcome = Outcome(
+        var outcome = Site.Outcome(
             written: writes.filter(\.isNeeded).map(\.path), removed: transaction.removals.map(\.path),
             headingCount: headings.count, warnings: headings.flatMap(\.warnings))
         if isCheck {

@@ -61,6 +61,8 @@ package enum SiteSchema {
         case .flag: [boolean]
         case .choice(let words): [choice(words)]
         case .one where spec.name == "effect": [choice(Catalog.effectNames), scalar]
+        case .one where spec.name == "enter" || spec.name == "exit":
+            [choice(Catalog.effectNames), scalar, JSON(["type": JSON("object")])]
         case .one where spec.name == "template": [choice(Catalog.templateNames), scalar]
         case .one: [scalar]
         case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]

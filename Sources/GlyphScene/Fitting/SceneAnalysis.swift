@@ -6,7 +6,9 @@ package struct SceneAnalysis {
     private struct Ancestry {
         var magnification = 1.0
         var borderWidth = 0.0
-        var isAnimated = false
+        var isMoved = false
+        /// The number of the nearest node that fades, counting all such nodes in order.
+        var fader: Int?
         var isBlurred = false
     }
 
@@ -17,7 +19,7 @@ package struct SceneAnalysis {
     package private(set) var blurRegions: [Double: Rect] = [:]
     /// The most by which anything is ever enlarged.
     package private(set) var magnification = 1.0
-    /// Blurred copies are not counted.
+    /// Blurred copies are not counted, and glyphs that only fade together count as one.
     package private(set) var movingGlyphCount = 0
     package private(set) var hasDelays = false
     /// Whether some delay is not a whole number of milliseconds.
@@ -30,6 +32,8 @@ package struct SceneAnalysis {
 
     let tolerances: [Clip: FitTolerance]
     private var seenGlyphs = Set<Glyph>()
+    private var faderCount = 0
+    private var countedFaders = Set<Int>()
 
     package init(_ scene: Scene) {
         tolerances = ToleranceBudget(scene).tolerances
@@ -41,7 +45,11 @@ package struct SceneAnalysis {
         var ancestry = outer
         ancestry.magnification = node.magnifying(outer.magnification)
         ancestry.borderWidth = max(outer.borderWidth, node.fill?.border?.width ?? 0)
-        ancestry.isAnimated = outer.isAnimated || channels.contains { !$0.property.isPaint }
+        ancestry.isMoved = outer.isMoved || channels.contains(where: \.property.isTransform)
+        if channels.contains(where: \.property.isFade) {
+            faderCount += 1
+            ancestry.fader = faderCount
+        }
         ancestry.isBlurred = outer.isBlurred || node.blur > 0
 
         magnification = max(magnification, ancestry.magnification)
@@ -53,13 +61,21 @@ package struct SceneAnalysis {
         switch node.content {
         case .glyph(let glyph):
             if seenGlyphs.insert(glyph).inserted { glyphs.append(glyph) }
-            if ancestry.isAnimated, !ancestry.isBlurred { movingGlyphCount += 1 }
+            if !ancestry.isBlurred { countGlyph(within: ancestry) }
         case .image:
             hasImages = true
         case .shape, .group:
             break
         }
         for subnode in node.subnodes { visit(subnode, within: ancestry) }
+    }
+
+    private mutating func countGlyph(within ancestry: Ancestry) {
+        if ancestry.isMoved {
+            movingGlyphCount += 1
+        } else if let fader = ancestry.fader, countedFaders.insert(fader).inserted {
+            movingGlyphCount += 1
+        }
     }
 
     private mutating func noteTiming(of node: Node) {

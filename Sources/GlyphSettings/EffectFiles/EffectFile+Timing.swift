@@ -19,7 +19,7 @@ extension EffectFile {
             seed = problems.read(settings["seed"]) { try $0.number(Self.seedRange) } ?? Double(defaults.seed)
         }
 
-        /// The parameters that make sense for an effect: a block has only one unit, and a cycle never pauses.
+        /// The parameters that make sense for an effect: a block has only one unit, and a cycle or an exit never pauses.
         func parameters(kind: Choreography.Kind, unit: Choreography.Unit) -> [Parameter] {
             var parameters: [Parameter] = []
             if unit != .block {
@@ -30,7 +30,7 @@ extension EffectFile {
                     Parameter("seed", Self.seedRange, default: seed, help: "What shuffles a random order."),
                 ]
             }
-            if kind != .cycle {
+            if kind == .entrance || kind == .loop {
                 parameters.append(
                     Parameter("pause", .time, default: pause, help: "Rest before it plays again."))
             }

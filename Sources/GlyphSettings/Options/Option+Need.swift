@@ -12,6 +12,7 @@ extension Option {
         case anyKit
         case emailKit
         case background
+        case exit
     }
 
     /// The same option, marked as idle unless all the needs are met.
@@ -23,7 +24,8 @@ extension Option {
 
     /// Why the option changes nothing in what a request writes, as in "on svg"; `nil` if it does change something.
     package func whyIdle(in request: RenderRequest) -> String? {
-        needs.lazy.compactMap(request.whyUnmet).first
+        guard !request.namesLeftToEffect.contains(spec.name) else { return nil }
+        return needs.lazy.compactMap(request.whyUnmet).first
     }
 }
 
@@ -37,6 +39,7 @@ extension RenderRequest {
         case .anyKit: return kit == .none ? "outside a kit" : nil
         case .emailKit: return kit == .email ? nil : "outside an email kit"
         case .background: return heading.style.hasBackground ? nil : "with no background"
+        case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"
         }
     }
 

@@ -5,7 +5,7 @@ import GlyphSupport
 
 /// A heading and the way to write it, as worked out from options.
 package struct RenderRequest: Sendable {
-    /// The effect of a heading whose settings name none.
+    /// The effect of a heading whose settings name none, and that has no other motion.
     static var defaultEffect: Effect { .bounce() }
 
     package var heading = Heading([], effect: RenderRequest.defaultEffect)
@@ -15,34 +15,52 @@ package struct RenderRequest: Sendable {
     /// The kinds of file that a site writes, if it lists them.
     package var formats: [Format]?
 
+    var reading = TextReading()
+    /// One for each of the heading's rows.
+    var rowReadings: [TextReading] = []
+    /// The names of newer options that an effect file has as parameters, and that so are not options here.
+    var namesLeftToEffect: Set<String> = []
+
     /// A request with every default, and no text.
     package init() {}
 
     /// Applies the template, then `defaults`, then `own`. Call ``checkTextCounts()`` once the texts are set.
-    package init(_ own: [Setting], defaults: [Setting] = [], catalog: Catalog = Catalog())
+    ///
+    /// - Parameter texts: If there are any, they replace those of the settings.
+    package init(
+        _ own: [Setting], defaults: [Setting] = [], texts: [String] = [], catalog: Catalog = Catalog()
+    )
         throws(DiagnosticList)
     {
         var reader = RequestReader(own, defaults: defaults, catalog: catalog)
-        self = try reader.read()
+        self = try reader.read(texts: texts)
     }
 
     /// Refuses a heading or a row that has more or fewer texts than its effect can play.
     package func checkTextCounts() throws(Diagnostic) {
         for part in heading.parts {
-            try part.effect.definition.check(textCount: part.texts.count)
+            try part.effect.definition.check(textCount: part.phrases.count)
         }
     }
 
     /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row that gets none.
-    package mutating func setTexts(_ texts: [String]) {
+    ///
+    /// - Parameter location: Where a file has the texts.
+    package mutating func setTexts(_ texts: [String], catalog: Catalog, at location: SourceLocation? = nil)
+        throws(Diagnostic)
+    {
+        guard !heading.rows.isEmpty else {
+            return try reading.give(texts, to: &heading, catalog: catalog, at: location)
+        }
         var remaining = texts[...]
         var filledRows: [Heading] = []
-        for (index, var row) in heading.rows.enumerated() {
+        for (index, var row) in heading.rows.enumerated() where !remaining.isEmpty {
             let rowsBelow = heading.rows[(index + 1)...]
             let count = Self.textCount(for: row, above: rowsBelow, available: remaining.count)
-            row.texts = Array(remaining.prefix(count))
+            try rowReadings[index].give(
+                Array(remaining.prefix(count)), to: &row, catalog: catalog, at: location)
             remaining = remaining.dropFirst(count)
-            if !row.texts.isEmpty { filledRows.append(row) }
+            filledRows.append(row)
         }
         heading.texts = texts
         heading.rows = filledRows
@@ -56,7 +74,7 @@ package struct RenderRequest: Sendable {
         if rowsBelow.isEmpty { return available }
 
         let effect = row.effect.definition
-        let changes = effect.minimumTexts > 1 || (row.texts.count > 1 && effect.takesSeveralTexts)
+        let changes = effect.minimumTexts > 1 || (row.phrases.count > 1 && effect.takesSeveralTexts)
         if !changes { return 1 }
 
         let fewestForChange = 2

@@ -12,13 +12,16 @@ struct RequestReader {
     private struct RowList {
         /// The layer that has the `rows` key.
         let layerIndex: Int
-        let items: [YAML]
+        var rows: [Layer]
     }
 
     private let catalog: Catalog
     /// Lowest priority first: template, defaults, the heading's own settings.
     private var layers: [Layer]
+    private var rowList: RowList?
     private var problems = DiagnosticList()
+    /// Once a text has failed to parse, it is not known which effects play.
+    private var hasFaultyText = false
 
     init(_ own: Layer, defaults: Layer, catalog: Catalog) {
         self.catalog = catalog
@@ -27,27 +30,45 @@ struct RequestReader {
         if let template = problems.read(choice, with: catalog.template) {
             layers.insert(template.settings, at: 0)
         }
+        rowList = findRows()
     }
 
-    mutating func read() throws(DiagnosticList) -> RenderRequest {
-        let rowList = findRows()
-        let isBanner = rowList?.items.isEmpty == false
-        var request = request(from: layers, isBanner: isBanner)
-        var check = UnknownOptionCheck(catalog: catalog, layers: layers)
-        if let rowList {
-            request.heading.rows = rows(in: rowList, check: &check)
-        }
+    /// - Parameter texts: If there are any, they replace those of the settings.
+    mutating func read(texts: [String]) throws(DiagnosticList) -> RenderRequest {
+        let rowLayers = rowList?.rows ?? []
+        let isBanner = !rowLayers.isEmpty
+        let check = UnknownOptionCheck(catalog: catalog, layers: layers + rowLayers)
+        let namesLeftToEffect = check.newerOptionsTakenAsParameters
+        leaveToEffect(namesLeftToEffect)
+
+        var request = request(from: layers, isBanner: isBanner, texts: texts)
+        request.namesLeftToEffect = namesLeftToEffect
+        let rows = rowRequests(check: check)
+        request.heading.rows = rows.map(\.heading)
+        request.rowReadings = rows.map(\.reading)
         refuseUnknownOptions(for: request.heading, isBanner: isBanner, check: check)
-        if let rowList, overridesTexts(of: rowList) {
-            request.setTexts(request.heading.texts)
-        }
+        if isBanner { dealOut(texts, toRowsOf: &request) }
         try problems.check()
         return request
+    }
+
+    private mutating func leaveToEffect(_ names: Set<String>) {
+        guard !names.isEmpty else { return }
+        func marked(_ layer: Layer) -> Layer {
+            layer.map { setting in
+                var marked = setting
+                marked.isLeftToEffect = names.contains(setting.name)
+                return marked
+            }
+        }
+        layers = layers.map(marked)
+        if let rows = rowList?.rows { rowList?.rows = rows.map(marked) }
     }
 
     private mutating func refuseUnknownOptions(
         for heading: Heading, isBanner: Bool, check: UnknownOptionCheck
     ) {
+        guard !hasFaultyText else { return }
         for (index, layer) in layers.enumerated() {
             let isTopLayer = index == layers.count - 1
             // Rows inherit the keys of a file, but a flag must be meant for one of them.
@@ -60,39 +81,42 @@ struct RequestReader {
     // MARK: Rows
 
     /// The rows of the highest layer that lists any.
-    private func findRows() -> RowList? {
+    private mutating func findRows() -> RowList? {
         guard let index = layers.lastIndex(where: { $0[.rows] != nil }) else { return nil }
-        return RowList(layerIndex: index, items: layers[index][.rows]?.yaml?.items ?? [])
+        let items = layers[index][.rows]?.yaml?.items ?? []
+        let rows = items.compactMap { item in problems.attempt { try item.settings(for: "a row") } }
+        return RowList(layerIndex: index, rows: rows)
     }
 
-    /// Whether a text is given beside the rows or above them, and so replaces their own.
-    private func overridesTexts(of list: RowList) -> Bool {
-        layers[list.layerIndex...].contains { layer in layer[FileKey.text.rawValue] != nil }
-    }
-
-    private mutating func rows(in list: RowList, check: inout UnknownOptionCheck) -> [Heading] {
+    private mutating func rowRequests(check: UnknownOptionCheck) -> [RenderRequest] {
+        guard let list = rowList else { return [] }
         let inherited = layers.map { layer in layer.filter { $0.name != FileKey.text.rawValue } }
         let isInTopLayer = list.layerIndex == layers.count - 1
-        var rows: [Heading] = []
-        for item in list.items {
-            guard let settings = problems.attempt({ try item.settings(for: "a row") }) else { continue }
+        return list.rows.map { settings in
             refuseKeysOfWholeHeading(in: settings)
-
             // Lowest priority first: the layers up to the one that lists the rows, the row, any later layers.
             var rowLayers = inherited
             rowLayers.insert(settings, at: list.layerIndex + 1)
-            let row = request(from: rowLayers, isBanner: false).heading
-
-            check.noteEffect(in: settings)
-            check.refuse(settings, unlessFor: [row], isInherited: !isInTopLayer, problems: &problems)
-            rows.append(row)
+            let row = request(from: rowLayers, isBanner: false, texts: [])
+            check.refuse(settings, unlessFor: [row.heading], isInherited: !isInTopLayer, problems: &problems)
+            return row
         }
-        return rows
+    }
+
+    /// Texts that are given, or that stand beside the rows or above them, replace the rows' own.
+    private mutating func dealOut(_ given: [String], toRowsOf request: inout RenderRequest) {
+        if !given.isEmpty {
+            problems.attempt(isUsage: true) { [catalog] in try request.setTexts(given, catalog: catalog) }
+        } else if let list = rowList, let setting = textSetting(in: layers[list.layerIndex...]) {
+            problems.attempt(setting) { [catalog] in
+                try request.setTexts(setting.headingTexts(), catalog: catalog, at: setting.valueLocation)
+            }
+        }
     }
 
     private mutating func refuseKeysOfWholeHeading(in row: Layer) {
         for setting in row {
-            let scope = Option.named(setting.name)?.scope ?? FileKey(rawValue: setting.name)?.scope
+            let scope = setting.option?.scope ?? FileKey(rawValue: setting.name)?.scope
             guard scope == .wholeHeading else { continue }
             problems.add(
                 Diagnostic(
@@ -105,58 +129,71 @@ struct RequestReader {
 
     /// Applies layers in turn to a request that has every default.
     ///
-    /// - Parameter isBanner: Leaves the parameters of effects to the rows.
-    private mutating func request(from layers: [Layer], isBanner: Bool) -> RenderRequest {
+    /// - Parameter isBanner: Leaves the texts and the parameters of effects to the rows.
+    private mutating func request(from layers: [Layer], isBanner: Bool, texts: [String]) -> RenderRequest {
         var request = RenderRequest()
-        let effect = effect(in: layers)
-        if let effect { request.heading.effect = Effect(effect) }
+        for slot in EffectSlot.allCases { chooseEffect(for: slot, in: layers, of: &request) }
         for layer in layers {
             applyOptions(in: layer, to: &request)
-            applyFileKeys(in: layer, to: &request)
+            // Texts that a higher layer overrides are read too, so that their faults are reported.
+            _ = problems.read(layer[.text]) { try $0.headingTexts() }
+            if let formats = problems.read(layer[.formats], with: { try $0.formats() }) {
+                request.formats = formats
+            }
+        }
+        if !isBanner { applyTexts(texts, orThoseOf: layers, to: &request) }
+        for layer in layers {
             let arguments = layer.effectSettings(problems: &problems)
-            // If the effect has failed to load, nothing can be said of its parameters.
-            if effect != nil, !isBanner { apply(arguments, to: &request.heading.effect) }
+            if !isBanner { apply(arguments, to: &request.heading) }
         }
         return request
     }
 
-    /// The effect of the highest layer that names one; `nil` if it fails to load.
-    ///
-    /// Those that it overrides are loaded too, so that their faults are reported.
-    private mutating func effect(in layers: [Layer]) -> EffectDefinition? {
-        var effect: EffectDefinition? = RenderRequest.defaultEffect.definition
-        for layer in layers {
-            guard let choice = layer["effect"] else { continue }
-            effect = problems.read(choice, with: catalog.effect)
+    /// Takes the effect of the highest layer that names one. Those that it overrides are loaded too, so that their
+    /// faults are reported. One that fails to load leaves the slot empty.
+    private mutating func chooseEffect(
+        for slot: EffectSlot, in layers: [Layer], of request: inout RenderRequest
+    ) {
+        for choice in layers.compactMap(slot.choice) {
+            let definition = problems.read(choice) { [catalog] in
+                try slot.definition(chosenBy: $0, in: catalog)
+            }
+            request.heading[slot] = definition.map(Effect.init)
+            if slot == .main { request.reading.namesEffect = true }
         }
-        return effect
     }
 
     private mutating func applyOptions(in layer: Layer, to request: inout RenderRequest) {
         for option in Option.all {
-            guard let setting = layer[option.spec.name] else { continue }
+            guard let setting = layer[option: option.spec.name] else { continue }
             problems.attempt(setting) {
                 try setting.namedInErrors { try option.apply(&request, setting) }
             }
         }
     }
 
-    private mutating func applyFileKeys(in layer: Layer, to request: inout RenderRequest) {
-        if let texts = problems.read(layer[.text], with: { try $0.headingTexts() }) {
-            request.heading.texts = texts
-        }
-        if let formats = problems.read(layer[.formats], with: { try $0.formats() }) {
-            request.formats = formats
-        }
+    private func textSetting(in layers: ArraySlice<Layer>) -> Setting? {
+        layers.compactMap { $0[.text] }.last
     }
 
-    /// Stores the settings that are parameters of the effect. ``UnknownOptionCheck`` judges the others.
-    private mutating func apply(_ settings: [Setting], to effect: inout Effect) {
+    private mutating func applyTexts(
+        _ given: [String], orThoseOf layers: [Layer], to request: inout RenderRequest
+    ) {
+        let setting = given.isEmpty ? textSetting(in: layers[...]) : nil
+        let location = setting?.valueLocation
+        let result: Void? = problems.attempt(at: location, isUsage: setting == nil) { [catalog] in
+            try request.setTexts(setting?.headingTexts() ?? given, catalog: catalog, at: location)
+        }
+        if result == nil, request.reading.usesMarkup { hasFaultyText = true }
+    }
+
+    /// Stores the settings that are parameters of the heading's effects. ``UnknownOptionCheck`` judges the others.
+    private mutating func apply(_ settings: [Setting], to heading: inout Heading) {
         for setting in settings {
-            guard let parameter = effect.definition.parameter(named: setting.name) else { continue }
+            guard let parameter = heading.parameter(named: setting.name) else { continue }
             problems.attempt(setting) {
                 let argument = try setting.namedInErrors { try parameter.parse(setting.text()) }
-                effect.arguments[parameter.name] = argument
+                heading[EffectSlot(ofParameter: setting.name)]?.arguments[parameter.name] = argument
             }
         }
     }

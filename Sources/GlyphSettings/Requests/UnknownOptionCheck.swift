@@ -9,19 +9,28 @@ struct UnknownOptionCheck {
     private var namedEffects: [EffectDefinition] = []
     /// Once an effect has failed to load, any name might be one of its parameters.
     private var hasFaultyEffect = false
+    /// The names of newer options that are also parameters of an effect which the settings name.
+    private(set) var newerOptionsTakenAsParameters: Set<String> = []
 
     init(catalog: Catalog, layers: [Layer]) {
         self.catalog = catalog
-        for layer in layers { noteEffect(in: layer) }
+        noteEffects(for: .main, in: layers)
+        let parameterNames = namedEffects.flatMap(\.parameters).map(\.name)
+        newerOptionsTakenAsParameters = Set(
+            parameterNames.filter { Option.named($0) != nil && !Option.originalNames.contains($0) })
+        for slot in [EffectSlot.entrance, .exit] where !newerOptionsTakenAsParameters.contains(slot.rawValue)
+        {
+            noteEffects(for: slot, in: layers)
+        }
     }
 
-    /// Learns of the effect that a layer names.
-    mutating func noteEffect(in layer: Layer) {
-        guard let choice = layer["effect"] else { return }
-        if let effect = try? catalog.effect(choice) {
-            namedEffects.append(effect)
-        } else {
-            hasFaultyEffect = true
+    private mutating func noteEffects(for slot: EffectSlot, in layers: [Layer]) {
+        for choice in layers.compactMap(slot.choice) {
+            if let effect = try? slot.definition(chosenBy: choice, in: catalog) {
+                namedEffects.append(effect)
+            } else {
+                hasFaultyEffect = true
+            }
         }
     }
 
@@ -33,23 +42,65 @@ struct UnknownOptionCheck {
         _ layer: Layer, unlessFor headings: [Heading], isInherited: Bool, problems: inout DiagnosticList
     ) {
         guard !hasFaultyEffect else { return }
-        let effectsInUse = headings.map(\.effect.definition)
         for setting in layer.effectSettings(problems: &problems) {
-            if effectsInUse.contains(where: { $0.takes(setting) }) { continue }
-            let owner = effect(taking: setting)
+            if headings.contains(where: { $0.parameter(named: setting.name) != nil }) { continue }
+            let slot = EffectSlot(ofParameter: setting.name)
+            let owner = effect(taking: String(setting.name.dropFirst(slot.parameterPrefix.count)))
             if owner != nil, isInherited { continue }
-            let complaint = Self.complaint(
-                about: setting, ownedBy: owner, givenTo: effectsInUse.uniqued(by: \.name))
+            let effects = headings.compactMap { $0[slot]?.definition }.uniqued(by: \.name)
+            let complaint =
+                slot == .main
+                ? Self.misplacement(of: setting, in: headings)
+                    ?? Self.complaint(about: setting, ownedBy: owner, givenTo: effects)
+                : Self.complaint(about: setting, in: slot, givenTo: effects)
             problems.add(complaint, isUsage: !setting.isFromFile)
         }
     }
 
-    /// Any effect that has a parameter of the setting's name.
-    private func effect(taking setting: Setting) -> EffectDefinition? {
+    /// Says where a setting goes, if an effect other than the main one takes it.
+    private static func misplacement(of setting: Setting, in headings: [Heading]) -> Diagnostic? {
+        let name = setting.name
+        func complaint(_ effect: Effect, hint: String) -> Diagnostic {
+            Diagnostic("\(setting.spelling) does not reach \(effect.name)", hint: hint, at: setting.location)
+        }
+        for heading in headings {
+            for slot in [EffectSlot.entrance, .exit] {
+                guard let effect = heading[slot], effect.definition.takes(name) else { continue }
+                let inFile = "\(slot.rawValue): {effect: \(effect.name), \(name): …}"
+                let asOption = "\(setting.prefix)set \(slot.parameterPrefix)\(name)=…"
+                return complaint(effect, hint: "write \(setting.isFromFile ? inFile : asOption)")
+            }
+            if let effect = heading.phrases.flatMap(\.effects).first(where: { $0.definition.takes(name) }) {
+                return complaint(effect, hint: #"give it to the tag, as \#(name)="…""#)
+            }
+        }
+        return nil
+    }
+
+    /// For a parameter of an entrance or an exit.
+    private static func complaint(
+        about setting: Setting, in slot: EffectSlot, givenTo effects: [EffectDefinition]
+    ) -> Diagnostic {
+        guard !effects.isEmpty else {
+            let hint =
+                setting.isFromFile
+                ? "add 'effect:' to \(slot.rawValue)" : "add \(setting.prefix)\(slot.rawValue) NAME"
+            return Diagnostic(
+                "\(setting.name) belongs to an effect that is not named", hint: hint, at: setting.location)
+        }
+        let names = effects.flatMap(\.parameters).map(\.name).uniqued { $0 }
+        let name = String(setting.name.dropFirst(slot.parameterPrefix.count))
+        return Diagnostic(
+            "\(effects.map(\.name).listed(with: "or")) has no parameter \(name.quoted)",
+            hint: Diagnostic.unknown("parameter", name, among: names).hint, at: setting.location)
+    }
+
+    /// Any effect that has a parameter of this name.
+    private func effect(taking name: String) -> EffectDefinition? {
         let loadedEffects = namedEffects + EffectDefinition.builtIn
-        if let effect = loadedEffects.first(where: { $0.takes(setting) }) { return effect }
+        if let effect = loadedEffects.first(where: { $0.takes(name) }) { return effect }
         // This parses every built-in effect file, so it comes last.
-        return catalog.effects.first { $0.takes(setting) }
+        return catalog.effects.first { $0.takes(name) }
     }
 
     private static func complaint(
@@ -65,7 +116,7 @@ struct UnknownOptionCheck {
                 hint: "\(effectNames) takes \(taken)", at: setting.location)
         }
         // A general option gets here only from inside a `set`.
-        if Option.named(setting.name) != nil {
+        if setting.option != nil {
             return Diagnostic(
                 "\(effectNames) has no parameter \(setting.name.quoted) to set",
                 hint: "give \(setting.spelling) by itself", at: setting.location)
@@ -90,5 +141,5 @@ struct UnknownOptionCheck {
 }
 
 extension EffectDefinition {
-    fileprivate func takes(_ setting: Setting) -> Bool { parameter(named: setting.name) != nil }
+    fileprivate func takes(_ name: String) -> Bool { parameter(named: name) != nil }
 }

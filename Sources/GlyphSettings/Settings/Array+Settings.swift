@@ -4,6 +4,9 @@ extension [Setting] {
     /// The last setting of this name.
     package subscript(name: String) -> Setting? { last { $0.name == name } }
 
+    /// The setting of a general option.
+    subscript(option name: String) -> Setting? { last { $0.name == name && !$0.isLeftToEffect } }
+
     /// The setting of this key, if it comes from a file. Anywhere else, the name has no special meaning.
     subscript(key: FileKey) -> Setting? {
         guard let setting = self[key.rawValue], setting.isFromFile else { return nil }
@@ -20,13 +23,17 @@ extension [Setting] {
         try problems.check()
     }
 
-    /// The settings that can only be meant for an effect: those with no other meaning, and those inside `set`.
+    /// The settings that can only be meant for an effect: those with no other meaning, and those inside `set`,
+    /// `enter` or `exit`.
     func effectSettings(problems: inout DiagnosticList) -> [Setting] {
         let unclaimed = filter { setting in
             let isFileKey = setting.isFromFile && FileKey(rawValue: setting.name) != nil
-            return !isFileKey && Option.named(setting.name) == nil
+            return !isFileKey && setting.option == nil
         }
         let assigned = problems.read(self["set"]) { try $0.assignments() } ?? []
-        return unclaimed + assigned
+        let ofSlots = EffectSlot.allCases.flatMap { slot in
+            problems.attempt { try slot.parameterSettings(in: self) } ?? []
+        }
+        return unclaimed + ofSlots + assigned
     }
 }

@@ -1,3 +1,4 @@
+import GlyphEffects
 import GlyphHeading
 import GlyphScene
 import GlyphSupport
@@ -52,6 +53,16 @@ extension Setting {
             throw Diagnostic("\(name) cannot be \(word.quoted)", hint: "give 'forever' or a count")
         }
         return .forever
+    }
+
+    /// Reads "previous" or a time.
+    func delay() throws(Diagnostic) -> Delay {
+        let word = try text().trimmed
+        guard word.first?.isLetter == true else { return .seconds(try number(NumberField.delay.quantity)) }
+        guard word.lowercased() == "previous" else {
+            throw Diagnostic("\(name) cannot be \(word.quoted)", hint: "give 'previous' or a time")
+        }
+        return .previous
     }
 
     /// Reads "250000", "250kB" or "1.5 MB".

@@ -21,6 +21,8 @@ package struct Setting: Sendable {
     package let name: String
     package var value: Value
     package let origin: Origin
+    /// Whether the name is that of a newer option, which gives way to the parameter of an effect file.
+    var isLeftToEffect = false
 
     init(_ name: String, _ value: Value, origin: Origin) {
         self.name = name.lowercased()
@@ -75,6 +77,9 @@ package struct Setting: Sendable {
         case .direct(let prefix): prefix
         }
     }
+
+    /// The general option that this sets, if any.
+    var option: Option? { isLeftToEffect ? nil : Option.named(name) }
 
     /// The name as it was written.
     var spelling: String { prefix + name }

@@ -127,7 +127,7 @@ package final class Catalog: Sendable {
         collectedWarnings.withLock { $0 += warnings }
     }
 
-    private static func isPath(_ text: String) -> Bool {
+    static func isPath(_ text: String) -> Bool {
         text.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: text))
     }
 }

@@ -6,6 +6,12 @@ package enum Limits {
     package static let textBytes = 1 << 20
     /// Marks and invisible characters in a row. HarfBuzz's time grows with the square of their number.
     package static let marks = 1000
+    /// Tags within each other in markup.
+    package static let markupDepth = 32
+    /// Phrases within each other. A tag of markup makes up to three.
+    package static let phraseDepth = 128
+    /// The alternatives of a text's swaps, times its clusters. The text is set once for each alternative.
+    package static let swapClusters = 1_000_000
     /// Font sizes, in px.
     package static let fontSize = 1.0...4000.0
     /// Any other length, in px.

@@ -8,7 +8,7 @@ package struct Cluster: Sendable {
     /// Where the cluster is in the whole text, counted in Unicode scalars.
     package let source: Range<Int>
     /// The index of the cluster's line in its layout.
-    package let line: Int
+    package internal(set) var line: Int
     package let isRightToLeft: Bool
     package let isSpace: Bool
     /// Whether this is a space at the end of its line, which lies outside the line's box.
@@ -23,6 +23,8 @@ package struct Cluster: Sendable {
     package var baseline: Double
     /// Only glyphs with ink.
     package var glyphs: [PlacedGlyph]
+
+    package var inkBounds: Rect { glyphs.union { $0.bounds } }
 
     mutating func move(by shift: Point) {
         box = box.offset(by: shift)

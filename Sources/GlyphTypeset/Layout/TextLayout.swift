@@ -1,10 +1,11 @@
 import GlyphGraphics
+import GlyphSupport
 
 /// A text, shaped and placed. The block's left edge is at x = 0 and its first baseline at y = 0.
 package struct TextLayout: Sendable {
     package struct Line: Sendable {
         package var box: Rect
-        package let baseline: Double
+        package fileprivate(set) var baseline: Double
         /// Where the line sits in spare width: 0 at the left, 1 at the right.
         package let alignment: Double
     }
@@ -13,6 +14,8 @@ package struct TextLayout: Sendable {
     /// In reading order. A space is a cluster with no glyphs.
     package private(set) var clusters: [Cluster]
     package private(set) var width: Double
+    /// The block's left edge, which only an excerpt has away from 0.
+    private var left = 0.0
 
     /// Aligns lines that all start at x = 0.
     init(lines: [Line], clusters: [Cluster]) {
@@ -22,14 +25,34 @@ package struct TextLayout: Sendable {
         alignLines(inSpareWidths: lines.map { width - $0.box.width })
     }
 
+    /// Some clusters of a layout, left where they are, in a block that just holds them.
+    ///
+    /// - Parameter picked: In reading order.
+    init(excerpt picked: [Cluster], of whole: TextLayout) {
+        lines = []
+        clusters = picked
+        for (index, cluster) in picked.enumerated() {
+            if index == 0 || cluster.line != picked[index - 1].line {
+                lines.append(whole.lines[cluster.line])
+                lines[lines.count - 1].box = cluster.box
+            }
+            let line = lines.count - 1
+            if !cluster.hangs { lines[line].box = lines[line].box.union(cluster.box) }
+            clusters[index].line = line
+        }
+        let extent = lines.union(of: \.box)
+        left = extent.isNull ? 0 : extent.minX
+        width = extent.isNull ? 0 : extent.width
+    }
+
     /// The whole block: its width by its line boxes.
     package var box: Rect {
         let lineBoxes = lines.union(of: \.box)
-        return Rect(minX: 0, minY: lineBoxes.minY, maxX: width, maxY: lineBoxes.maxY)
+        return Rect(minX: left, minY: lineBoxes.minY, maxX: left + width, maxY: lineBoxes.maxY)
     }
 
     package var inkBounds: Rect {
-        clusters.union { cluster in cluster.glyphs.union { $0.bounds } }
+        clusters.union { $0.inkBounds }
     }
 
     /// The same text, aligned in a wider block.
@@ -38,6 +61,28 @@ package struct TextLayout: Sendable {
         layout.alignLines(inSpareWidths: lines.map { _ in newWidth - width })
         layout.width = newWidth
         return layout
+    }
+
+    /// The same lines with other clusters, which are in reading order.
+    func replacingClusters(with others: [Cluster]) -> TextLayout {
+        var layout = self
+        layout.clusters = others
+        return layout
+    }
+
+    /// The same text with each line moved up or down to a baseline.
+    func restacked(on baselines: [Double]) -> TextLayout {
+        let shifts = zip(lines, baselines).map { line, baseline in Point(0, baseline - line.baseline) }
+        var layout = self
+        layout.moveLines(by: shifts)
+        return layout
+    }
+
+    /// The indices of the clusters that start in some spans.
+    package func clusters(inSpans spans: Range<Int>) -> Range<Int> {
+        let first = clusters.partitionPoint { $0.span >= spans.lowerBound }
+        let end = clusters.partitionPoint { $0.span >= spans.upperBound }
+        return first..<end
     }
 
     /// The text cut into the parts that move, in reading order.
@@ -89,8 +134,14 @@ package struct TextLayout: Sendable {
     }
 
     private mutating func alignLines(inSpareWidths spareWidths: [Double]) {
-        let shifts = zip(lines, spareWidths).map { line, spare in Point(spare * line.alignment, 0) }
-        for index in lines.indices { lines[index].box = lines[index].box.offset(by: shifts[index]) }
+        moveLines(by: zip(lines, spareWidths).map { line, spare in Point(spare * line.alignment, 0) })
+    }
+
+    private mutating func moveLines(by shifts: [Point]) {
+        for index in lines.indices {
+            lines[index].box = lines[index].box.offset(by: shifts[index])
+            lines[index].baseline += shifts[index].y
+        }
         for index in clusters.indices { clusters[index].move(by: shifts[clusters[index].line]) }
     }
 }

@@ -12,7 +12,7 @@ struct LineBreaker {
     }
 
     /// One way to wrap the paragraph.
-    private struct Wrapping {
+    private struct Filling {
         /// The graphemes of each line.
         var lines: [Range<Int>] = []
         var widest = 0.0
@@ -27,9 +27,10 @@ struct LineBreaker {
     /// How near, in px, the search comes to the narrowest width that needs no more lines.
     private static let precision = 0.01
 
+    /// - Parameter unbreakable: Stretches of the whole text, in scalars, that stay on one line.
     init(
         _ paragraph: Paragraph, clusters: [ShapedCluster], language: String?, letterSpacing: Double,
-        hyphenWidth: Double
+        hyphenWidth: Double, unbreakable: [Range<Int>]
     )
         throws(Diagnostic)
     {
@@ -42,7 +43,12 @@ struct LineBreaker {
         }
         for index in paragraph.graphemes.indices { offsets[index + 1] += offsets[index] }
         self.offsets = offsets
-        breaks = try Self.breaks(in: paragraph, language: language)
+        var allowed = try Boundaries.lines.find(in: paragraph.scalars, language: language)
+        let start = paragraph.sourceOffset
+        for range in unbreakable where range.overlaps(start..<start + paragraph.scalars.count) {
+            for offset in range.dropFirst() { allowed.remove(offset - start) }
+        }
+        breaks = Self.breaks(in: paragraph, before: allowed)
     }
 
     /// The graphemes of each line. Only a piece that cannot be broken is ever wider than `width`.
@@ -59,8 +65,8 @@ struct LineBreaker {
     }
 
     /// Narrows the lines, by bisection, for as long as that adds none.
-    private func balance(_ wrapping: Wrapping, within width: Double, using breaks: [Break]) -> Wrapping {
-        var best = wrapping
+    private func balance(_ filling: Filling, within width: Double, using breaks: [Break]) -> Filling {
+        var best = filling
         var tooNarrow = 0.0
         var wideEnough = width
         while wideEnough - tooNarrow > Self.precision {
@@ -77,8 +83,8 @@ struct LineBreaker {
     }
 
     /// Puts as much on each line as fits.
-    private func fill(_ width: Double, using breaks: [Break]) -> Wrapping {
-        var wrapping = Wrapping()
+    private func fill(_ width: Double, using breaks: [Break]) -> Filling {
+        var filling = Filling()
         var start = 0
         func length(to place: Break) -> Double {
             offsets[place.end] - offsets[start] - letterSpacing + (place.isHyphen ? hyphenWidth : 0)
@@ -86,16 +92,17 @@ struct LineBreaker {
         for (index, place) in breaks.enumerated() {
             let isLast = index == breaks.count - 1
             guard isLast || length(to: breaks[index + 1]) > width + 1e-9 else { continue }
-            wrapping.lines.append(start..<place.end)
-            wrapping.widest = max(wrapping.widest, length(to: place))
+            filling.lines.append(start..<place.end)
+            filling.widest = max(filling.widest, length(to: place))
             start = place.next
         }
-        return wrapping
+        return filling
     }
 
     /// Every place where a line may end, and last the paragraph's end.
-    private static func breaks(in paragraph: Paragraph, language: String?) throws(Diagnostic) -> [Break] {
-        let allowed = try Boundaries.lines.find(in: paragraph.scalars, language: language)
+    ///
+    /// - Parameter allowed: The indices of the scalars that may start a line.
+    private static func breaks(in paragraph: Paragraph, before allowed: Set<Int>) -> [Break] {
         var breaks: [Break] = []
         func add(_ place: Break) {
             // Of the breaks within one run of spaces, only the last is kept.

@@ -62,7 +62,7 @@ struct LineShaper {
         let glyphs = try first.font.shape(
             paragraph[line], range: paragraph[run].indices, script: first.script,
             isRightToLeft: isRightToLeft,
-            language: settings.language, features: baseFeatures + settings.features)
+            language: settings.language, features: baseFeatures + settings.effectFeatures + settings.features)
 
         var groups: [GlyphGroup] = []
         for glyph in glyphs {

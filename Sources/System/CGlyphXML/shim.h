@@ -2,6 +2,7 @@
 // ICU's headers clash with those of the ICU inside Foundation. Only a field that we never touch needs them.
 #undef LIBXML_ICU_ENABLED
 
+#include <libxml/HTMLparser.h>
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 #include <libxml/SAX2.h>

@@ -54,10 +54,15 @@ struct TrackCheck {
                 "in a cycle, the \(trackName) track must end as it starts",
                 hint: "add a segment back to its first value")
         }
-        if kind != .cycle, !ends.endsAtRest {
+        if kind != .cycle, kind != .exit, !ends.endsAtRest {
             throw Diagnostic(
                 "the \(trackName) track must end at \(ends.rest), on the finished heading",
                 hint: "add a segment with 'to: \(ends.rest)'")
+        }
+        if kind == .exit, !ends.startsAtRest {
+            throw Diagnostic(
+                "in an exit, the \(trackName) track must start at \(ends.rest), on the finished heading",
+                hint: "start it there, or make the kind entrance")
         }
         if kind == .loop, !ends.startsAtRest {
             throw Diagnostic(

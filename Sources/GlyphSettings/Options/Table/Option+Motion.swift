@@ -1,6 +1,7 @@
 import GlyphEffects
 import GlyphHeading
 import GlyphScene
+import GlyphSupport
 import GlyphTypeset
 
 extension Option {
@@ -8,13 +9,41 @@ extension Option {
         Option(
             .motion, "effect", short: "e", .one("NAME|FILE"),
             help: "How the text moves: a built-in effect or an effect file.",
-            default: RenderRequest.defaultEffect.name, apply: leaveToRequestReader),
+            default: "\(RenderRequest.defaultEffect.name), or none beside other motion",
+            apply: leaveToRequestReader),
+        Option(
+            .motion, "markup", .flag,
+            help: "Reads the tags <b>, <i>, <u>, <s>, <mark>, <br>, <span> and <swap> in the text."
+        ) { request, setting in
+            request.reading.usesMarkup = try setting.flag()
+        },
+        Option(
+            .motion, EffectSlot.entrance.rawValue, .one("NAME|FILE"),
+            help: "An entrance that plays once, before the effect.", apply: leaveToRequestReader),
+        Option(
+            .motion, EffectSlot.exit.rawValue, .one("NAME|FILE"),
+            help: "An exit, or an entrance to play backward. The whole sequence then repeats.",
+            apply: leaveToRequestReader),
+        .optionalNumber(
+            .motion, .stay, \.heading.stay, help: "The time from the end of the entrance to the exit.",
+            default: "\(RowScript.usualStay.decimal()), or as long as the effect needs"
+        ).needing(.exit),
+        Option(
+            .motion, NumberField.delay.name, .one("TIME|previous"),
+            help: "When the motion starts. 'previous' waits until the row above has entered."
+        ) { request, setting in
+            request.heading.delay = try setting.delay()
+        },
+        .number(
+            .motion, .tempo, \.heading.tempo, help: "How fast the effects play; 2 is twice as fast.",
+            default: 1),
         Option(
             .motion, "template", .one("NAME|FILE"), scope: .wholeHeading,
             help: "A set of these options, which others override.", apply: leaveToRequestReader),
         Option(
             .motion, "set", .many("NAME=VALUE"), syntax: .numberList,
-            help: "Sets a parameter of the effect. The parameter's name also works as an option.",
+            help:
+                "Sets a parameter of the effect, or one such as enter.stagger. Its name also works as an option.",
             apply: leaveToRequestReader),
         Option(
             .motion, NumberField.repeatCount.name, .one("forever|N"), scope: .wholeHeading,

@@ -1,0 +1,103 @@
+import GlyphGraphics
+import GlyphTypeset
+
+/// The part of a highlight or a line that is in one piece: on one line, and with no other word in its midst.
+struct BarPiece {
+    /// Those that show under ``choice``.
+    let clusters: [Int]
+    /// The alternatives under which the piece has its ``frame``.
+    let choice: [Int]
+    let frame: Rect
+    let isRightToLeft: Bool
+
+    // In em. A line's thickness grows with the weight of its text.
+    private static let highlightTop = -0.88
+    private static let highlightBottom = 0.26
+    private static let highlightOverhang = 0.1
+    private static let underlineTop = 0.11
+    private static let strikethroughMiddle = -0.27
+
+    /// The pieces of a bar, in reading order.
+    static func all(of bar: TextScript.Bar, in sentence: SentenceLayout) -> [BarPiece] {
+        let all = sentence.whole.clusters
+        let range = sentence.whole.clusters(inSpans: bar.spans)
+        let choice = sentence.choices(showing: range)[0]
+        let shown = sentence.clusters(in: range, showing: choice).filter { !all[$0].hangs }
+        let lines = Dictionary(grouping: shown) { all[$0].line }.sorted { $0.key < $1.key }
+        let runs = lines.flatMap { _, clusters in visualRuns(of: clusters, in: sentence, showing: choice) }
+        return runs.map { BarPiece(of: bar, along: $0, in: sentence, showing: choice) }.filter {
+            $0.frame.width > 0
+        }
+    }
+
+    private init(
+        of bar: TextScript.Bar, along clusters: [Int], in sentence: SentenceLayout, showing choice: [Int]
+    ) {
+        let all = sentence.whole.clusters
+        self.clusters = clusters
+        self.choice = choice
+        isRightToLeft = all[clusters[0]].isRightToLeft
+
+        let extent = clusters.union { all[$0].box }
+        let baseline = all[clusters[0]].baseline
+        let thickness = bar.fontSize * (0.04 + 0.05 * min(bar.weight, 900) / 900)
+        switch bar.kind {
+        case .highlight:
+            let size = clusters.flatMap { all[$0].glyphs }.map(\.glyph.metrics.size).max() ?? bar.fontSize
+            let overhang = bar.fontSize * Self.highlightOverhang
+            frame = Rect(
+                minX: extent.minX - overhang, minY: baseline + size * Self.highlightTop,
+                maxX: extent.maxX + overhang,
+                maxY: baseline + size * Self.highlightBottom)
+        case .underline:
+            let top = baseline + bar.fontSize * Self.underlineTop
+            frame = Rect(x: extent.minX, y: top, width: extent.width, height: thickness)
+        case .strikethrough:
+            let top = baseline + bar.fontSize * Self.strikethroughMiddle - thickness / 2
+            frame = Rect(x: extent.minX, y: top, width: extent.width, height: thickness)
+        }
+    }
+
+    /// For each swap and each of its alternatives, how far the piece's left edge moves, and how much wider it gets.
+    ///
+    /// - Parameter range: The clusters of the whole bar.
+    func changes(in sentence: SentenceLayout, range: Range<Int>) -> (shifts: [[Double]], growths: [[Double]])
+    {
+        let all = sentence.whole.clusters
+        let usual = clusters.union { all[$0].box }
+        let extents = sentence.swaps.map { swap in
+            let holdsSwap =
+                swap.clusters.clamped(to: range) == swap.clusters
+                && clusters.contains(swap.clusters.lowerBound)
+            let others = holdsSwap ? clusters.filter { !swap.clusters.contains($0) } : clusters
+            return zip(swap.alternatives, swap.shifts).map { alternative, shifts in
+                let shown = holdsSwap ? others + alternative : others
+                return shown.union { all[$0].box.offset(by: Point(shifts[$0], 0)) }
+            }
+        }
+        return (
+            extents.map { $0.map { extent in extent.minX - usual.minX } },
+            extents.map { $0.map { extent in extent.width - usual.width } }
+        )
+    }
+
+    /// Words of two directions that follow each other may have other words between them on the line.
+    private static func visualRuns(of clusters: [Int], in sentence: SentenceLayout, showing choice: [Int])
+        -> [[Int]]
+    {
+        let all = sentence.whole.clusters
+        guard Set(clusters.map { all[$0].isRightToLeft }).count > 1 else { return [clusters] }
+        let line = all[clusters[0]].line
+        let lineStart = all.partitionPoint { $0.line >= line }
+        let lineEnd = all.partitionPoint { $0.line > line }
+        func middle(_ index: Int) -> Double {
+            all[index].box.center.x + sentence.shift(of: index, showing: choice)
+        }
+        let leftToRight = sentence.clusters(in: lineStart..<lineEnd, showing: choice).sorted {
+            middle($0) < middle($1)
+        }
+        let own = Set(clusters)
+        let runs = leftToRight.split { !own.contains($0) }.map { $0.sorted() }
+        return runs.sorted { $0[0] < $1[0] }
+    }
+}

@@ -1,0 +1,99 @@
+import GlyphSupport
+
+/// How the numbers of a count are written, as learnt from those in its texts.
+///
+/// A value is a whole number of the smallest decimal place that any of them has.
+struct NumberStyle {
+    private let decimalMark: Unicode.Scalar?
+    private var places = 0
+    private var groupSeparator: Unicode.Scalar?
+    /// The digits in the group next to the decimals, and in each further one. In India they are 3 and 2.
+    private var lastGroupSize = Int.max
+    private var groupSize = Int.max
+    /// The whole part is padded with zeros to this many digits.
+    private var leastDigitCount = 1
+    private let minus: Unicode.Scalar
+
+    /// A `Double` holds this many digits exactly.
+    private static let mostDigits = 15
+
+    init(of numbers: [WrittenNumber], decimalMark given: Effect.DecimalMark) {
+        decimalMark =
+            switch given {
+            case .auto: Self.decimalMark(in: numbers)
+            case .point: "."
+            case .comma: ","
+            }
+        minus = numbers.first(where: \.isNegative)?.sign ?? "-"
+        var mostGroups = 1
+        for number in numbers {
+            let (whole, decimals) = parts(of: number)
+            places = max(places, decimals.count)
+            let digits = whole.flatMap { $0 }
+            if digits.first == 0 { leastDigitCount = max(leastDigitCount, digits.count) }
+            guard whole.count > mostGroups else { continue }
+            mostGroups = whole.count
+            groupSeparator = number.separators[0]
+            lastGroupSize = whole[whole.count - 1].count
+            groupSize = whole.count > 2 ? whole[whole.count - 2].count : lastGroupSize
+        }
+    }
+
+    func value(of number: WrittenNumber) throws(Diagnostic) -> Int {
+        let (whole, decimals) = parts(of: number)
+        let digits = whole.flatMap { $0 } + decimals + repeatElement(0, count: places - decimals.count)
+        guard digits.count <= Self.mostDigits else {
+            throw Diagnostic(
+                "a number to count is past the limit of \(Self.mostDigits) digits",
+                hint: "round it, as in 1.2 trillion")
+        }
+        let magnitude = digits.reduce(0) { $0 * 10 + $1 }
+        return number.isNegative ? -magnitude : magnitude
+    }
+
+    /// A value in the digits of `model`, and with its currency and its plus sign.
+    func text(of value: Int, like model: WrittenNumber) -> String {
+        var reversed: [Unicode.Scalar] = []
+        var rest = abs(value)
+        func takeDigit() {
+            reversed.append(Unicode.Scalar(model.zero.value + UInt32(rest % 10)) ?? model.zero)
+            rest /= 10
+        }
+        for _ in 0..<places { takeDigit() }
+        if places > 0, let decimalMark { reversed.append(decimalMark) }
+        var digitCount = 0
+        while rest > 0 || digitCount < leastDigitCount {
+            let startsGroup =
+                digitCount >= lastGroupSize && (digitCount - lastGroupSize).isMultiple(of: groupSize)
+            if startsGroup, let groupSeparator { reversed.append(groupSeparator) }
+            takeDigit()
+            digitCount += 1
+        }
+
+        var text = ""
+        if value < 0 { text.unicodeScalars.append(minus) }
+        if value > 0, model.sign == "+" { text += "+" }
+        text += model.currency
+        text.unicodeScalars += reversed.reversed()
+        return text
+    }
+
+    private func parts(of number: WrittenNumber) -> (whole: [[Int]], decimals: [Int]) {
+        guard let decimalMark, number.separators.last == decimalMark else { return (number.groups, []) }
+        return (number.groups.dropLast(), number.groups[number.groups.count - 1])
+    }
+
+    /// The last separator of a number, unless it is seen to part groups, or is a comma that well might.
+    private static func decimalMark(in numbers: [WrittenNumber]) -> Unicode.Scalar? {
+        let groupSeparators = Set(numbers.flatMap { $0.separators.dropLast() })
+        for number in numbers {
+            guard let mark = number.separators.last, !groupSeparators.contains(mark) else { continue }
+            if mark == "." || mark == "\u{66B}" { return mark }
+            let groups = number.groups
+            let couldPartGroups =
+                groups.count == 2 && groups[1].count == 3 && groups[0].count <= 3 && groups[0] != [0]
+            if mark == ",", !couldPartGroups { return mark }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,52 @@
+import GlyphMotion
+import GlyphScene
+import GlyphSupport
+
+/// The motion that takes a row away. Its times are in seconds from the heading's start.
+struct Exit {
+    private(set) var part: Part
+    let start: Double
+    /// When the last unit has gone.
+    let end: Double
+
+    /// How long a reversed clip is at rest before it moves, so that it opens exactly as the still heading is.
+    private static let rest = 0.001
+
+    /// - Parameter isEntrance: Whether each unit must play its motion backward. The units keep their order.
+    init(_ played: Part, isEntrance: Bool, start: Double) {
+        let timelines = played.output.units.flatMap { [$0.motion] + $0.layers.map(\.motion) }.map(\.timeline)
+        let unitTime = timelines.flatMap(\.channels).map(\.end).max() ?? 0
+        let duration = (timelines.map(\.delay).max() ?? 0) + unitTime + Self.rest
+        self.start = start
+        end = start + duration
+        part = played
+        // A caret would run against the reading order.
+        part.output.props = []
+
+        var clips: [Clip: Clip] = [:]
+        func leaving(_ clip: Clip) -> Clip {
+            var curve = clip.curve
+            if isEntrance {
+                let finished = Curve(curve.value(at: .infinity), for: unitTime - curve.duration + Self.rest)
+                curve = Curve(joining: [finished, curve.reversed])
+            }
+            // A colour has no rest value, so an exporter cannot tell that its last one must be held.
+            if clip.property.traits.restValue == nil {
+                curve = curve.extended(to: duration + WholeRounds.gap)
+            }
+            return Clip(clip.property, curve)
+        }
+        for index in part.output.units.indices {
+            part.output.units[index].updateMotions { motion in
+                motion.timeline.channels = motion.timeline.channels.map { channel in
+                    channel.replacingClips(scalingStartsBy: 1) { clip in
+                        let replacement = clips[clip] ?? leaving(clip)
+                        clips[clip] = replacement
+                        return replacement
+                    }
+                }
+            }
+        }
+        part.delay(by: start)
+    }
+}

@@ -1,0 +1,179 @@
+import GlyphScene
+import GlyphSupport
+import GlyphTypeset
+
+/// Nests the parts of a row's motion into phases, and adds what follows from them: the slides and the bars.
+///
+/// From the outside in come the phases whose units hold words that slide apart, the slides, the other phases, and the
+/// changes. Otherwise larger units are outside smaller ones, so that few need to be cut.
+struct RowAssembler {
+    /// A phase that has not been given its place yet.
+    private struct Candidate {
+        var phase: MotionPlan.Phase
+        let containsSlides: Bool
+
+        var largestUnit: Int { phase.units.map(\.clusters.count).max() ?? 0 }
+    }
+
+    /// Voices that agree in this have no cluster in common, and so can be one phase.
+    private struct Level: Hashable {
+        /// `nil` for the row's own effect.
+        let depth: Int?
+        let containsSlides: Bool
+    }
+
+    private let request: RowRequest
+    private let ensemble: Ensemble
+    /// When the voices start, in seconds.
+    private let start: Double
+    private let parts: [Part]
+    private let slideGroups: SlideGroups
+    private var slides: Slides
+    /// When the last bar has swept in.
+    private(set) var sweepsEnd = 0.0
+
+    init(_ request: RowRequest, ensemble: Ensemble, start: Double, slideGroups: SlideGroups) {
+        self.request = request
+        self.ensemble = ensemble
+        self.start = start
+        self.slideGroups = slideGroups
+        slides = Slides(ensemble.swapSuccessions, start: start)
+        parts = ensemble.parts.map { part in
+            var delayed = part
+            delayed.delay(by: start)
+            return delayed
+        }
+    }
+
+    mutating func row(entrance: Part?, exit: Exit?) throws(Diagnostic) -> MotionPlan.Row {
+        var row = MotionPlan.Row(layouts: request.sentences.map(\.whole), playback: ensemble.playback)
+        let change = changePhase
+        var candidates: [Candidate] = []
+        if let exit { candidates.append(candidate(.exit, exit.part, change: change)) }
+        if let entrance { candidates.append(candidate(.entrance, entrance, change: change)) }
+        let loops = loopCandidates
+        candidates += loops
+        let bySize = candidates.map { ($0, $0.largestUnit) }.sorted { $0.1 > $1.1 }.map(\.0)
+
+        let outer = bySize.filter(\.containsSlides).map(\.phase)
+        let inner = bySize.filter { !$0.containsSlides }.map(\.phase)
+        row.phases = (outer + [slidingPhase()] + inner + [change]).filter { !$0.units.isEmpty }
+        // One mask round the whole row is the least to write, but would cut off any other motion.
+        if row.phases.count == 1, request.sentences[0].swaps.isEmpty, let window = parts[0].output.window {
+            row.window = window
+            for index in row.phases[0].units.indices { row.phases[0].units[index].window = nil }
+        }
+
+        var bars = BarPlanner(
+            request, ensemble: ensemble, start: start, hasEntrance: entrance != nil, exitStart: exit?.start,
+            outerLoops: loops.filter(\.containsSlides).map(\.phase),
+            innerLoops: loops.filter { !$0.containsSlides }.map(\.phase))
+        row.props = try bars.props(slides: &slides)
+        sweepsEnd = bars.sweepsEnd
+        for prop in (entrance?.output.props ?? []) + parts.flatMap(\.output.props) {
+            row.props.append(sliding(prop))
+        }
+        return row
+    }
+
+    // MARK: Phases
+
+    private var changePhase: MotionPlan.Phase {
+        var phase = MotionPlan.Phase(role: .change, units: [])
+        for (voice, part) in zip(ensemble.voices, parts) where voice.isChange {
+            phase.governed += part.governed
+            phase.units += part.output.units.map { unit in
+                var windowed = unit
+                if !unit.standsForOthers { windowed.window = part.output.window }
+                return windowed
+            }
+        }
+        return phase
+    }
+
+    /// The row's own effect and those of its spans. A unit that has an effect nearer to it plays only that.
+    private var loopCandidates: [Candidate] {
+        let depths = depthsOfNearestLoops
+        var levels: [Level] = []
+        var unitsByLevel: [Level: [UnitMotion]] = [:]
+        for (voice, part) in zip(ensemble.voices, parts) where !voice.isChange && part.output.period > 0 {
+            var depth: Int?
+            if case .spans(let effect, _) = voice.subject { depth = effect.depth }
+            let level = Level(depth: depth, containsSlides: part.containsSlides)
+            if unitsByLevel[level] == nil { levels.append(level) }
+            unitsByLevel[level, default: []] += part.output.units.filter { unit in
+                guard !voice.isEntrance else { return true }
+                let clusters = request.sentences[unit.text].whole.clusters[unit.clusters]
+                return clusters.contains { !$0.glyphs.isEmpty && depths[unit.text][$0.span] == depth }
+            }
+        }
+        return levels.map { level in
+            let phase = MotionPlan.Phase(role: .loop, units: unitsByLevel[level] ?? [])
+            return Candidate(phase: phase, containsSlides: level.containsSlides)
+        }
+    }
+
+    /// For each text and each of its spans, the depth of the innermost effect around it that is no entrance.
+    private var depthsOfNearestLoops: [[Int?]] {
+        request.script.texts.map { text in
+            var depths = [Int?](repeating: nil, count: text.spans.count)
+            for effect in text.effects where effect.play.effect.definition.kind != .entrance {
+                for span in effect.spans { depths[span] = max(depths[span] ?? effect.depth, effect.depth) }
+            }
+            return depths
+        }
+    }
+
+    private mutating func slidingPhase() -> MotionPlan.Phase {
+        var units: [UnitMotion] = []
+        for run in slideGroups.runs {
+            guard let motion = slides.motion(of: run.lowerBound, in: request.sentences[0]) else { continue }
+            units.append(UnitMotion(text: 0, clusters: run, motion: motion))
+        }
+        return MotionPlan.Phase(role: .makingRoom, units: units)
+    }
+
+    /// An entrance or an exit. Where a change draws a cluster of one text for another, that cluster takes part too.
+    private func candidate(_ role: MotionPlan.Phase.Role, _ part: Part, change: MotionPlan.Phase) -> Candidate
+    {
+        var units = part.output.units
+        let standIns = change.units.filter(\.standsForOthers)
+        if !standIns.isEmpty {
+            var unitsByAppearance: [Appearance: UnitMotion] = [:]
+            var moved = request.script.texts.map { _ in Set<Int>() }
+            for unit in units {
+                moved[unit.text].formUnion(unit.clusters)
+                for cluster in unit.clusters {
+                    unitsByAppearance[appearance(of: cluster, in: unit.text)] = unit
+                }
+            }
+            for standIn in standIns {
+                for cluster in standIn.clusters where !moved[standIn.text].contains(cluster) {
+                    guard var twin = unitsByAppearance[appearance(of: cluster, in: standIn.text)] else {
+                        continue
+                    }
+                    twin.text = standIn.text
+                    twin.clusters = cluster..<cluster + 1
+                    units.append(twin)
+                }
+            }
+        }
+        return Candidate(
+            phase: MotionPlan.Phase(role: role, units: units), containsSlides: part.containsSlides)
+    }
+
+    private func appearance(of index: Int, in text: Int) -> Appearance {
+        let cluster = request.sentences[text].whole.clusters[index]
+        return Appearance(cluster, look: request.script.texts[text].spans[cluster.span].look)
+    }
+
+    /// A prop that belongs to a cluster slides with it.
+    private mutating func sliding(_ prop: Prop) -> Prop {
+        guard case .cluster(let cluster, let text) = prop.owner,
+            let motion = slides.motion(of: cluster, in: request.sentences[text])
+        else { return prop }
+        var sliding = prop
+        sliding.carriers.insert(Prop.Carrier(pivot: prop.position, motion: motion), at: 0)
+        return sliding
+    }
+}

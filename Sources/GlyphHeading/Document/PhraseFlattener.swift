@@ -1,0 +1,168 @@
+import GlyphEffects
+import GlyphGraphics
+import GlyphSupport
+import GlyphTypeset
+
+/// Turns the phrases of one row into flat lists of spans, each with its whole style, and notes what moves them.
+struct PhraseFlattener {
+    /// What a phrase takes from those around it.
+    private struct Surroundings {
+        var style: Style
+        var spanStyle: Document.SpanStyle
+        var depth = 0
+        var effectDepth = 0
+        var isInSwap = false
+    }
+
+    /// Of the font size.
+    private static let highlightCornerRadius = 0.12
+
+    private let rowSurroundings: Surroundings
+    /// A number for each style that the row's spans have.
+    private var looks: [Document.SpanStyle: Int] = [:]
+    private var text = Document.Text()
+    private var gradientCount = 0
+
+    /// - Parameter spanStyle: What `style` comes to.
+    init(style: Style, resolvedAs spanStyle: Document.SpanStyle) {
+        var style = style
+        style.size = spanStyle.font.size
+        rowSurroundings = Surroundings(style: style, spanStyle: spanStyle)
+    }
+
+    mutating func flatten(_ phrase: Phrase) throws(Diagnostic) -> Document.Text {
+        text = Document.Text()
+        gradientCount = 0
+        try add(phrase, within: rowSurroundings)
+        if text.spans.isEmpty { addSpan("", in: rowSurroundings.spanStyle) }
+        return text
+    }
+
+    private mutating func add(_ phrase: Phrase, within outer: Surroundings) throws(Diagnostic) {
+        guard outer.depth <= Limits.phraseDepth else {
+            throw Diagnostic("phrases nest deeper than the limit of \(Limits.phraseDepth) levels")
+        }
+        try phrase.checkOwnMotion()
+        var own = outer
+        own.depth += 1
+        if phrase.ownEffect != nil { own.effectDepth += 1 }
+        let firstSpan = text.spans.count
+        let firstBar = text.script.bars.count
+        if !phrase.restylings.isEmpty { try restyle(&own, as: phrase) }
+        for line in phrase.lines {
+            let paint = own.spanStyle.paint
+            let darkPaint = line.paint == nil ? paint.darkColor : nil
+            addBar(line.kind, light: line.paint ?? paint.color, dark: darkPaint, in: own)
+        }
+        let ownBars = firstBar..<text.script.bars.count
+
+        switch phrase.content {
+        case .text(let string): addSpan(string, in: own.spanStyle)
+        case .group(let parts): for part in parts { try add(part, within: own) }
+        case .swap(let alternatives, let change):
+            try addSwap(of: alternatives, changedBy: change, within: own)
+        }
+
+        let spans = firstSpan..<text.spans.count
+        for bar in ownBars { text.script.bars[bar].spans = spans }
+        if let effect = phrase.ownEffect {
+            let play = try Play(effect, style: own.style, fontSize: own.spanStyle.font.size)
+            text.script.effects.append(
+                TextScript.SpanEffect(spans: spans, depth: outer.effectDepth, play: play))
+        }
+    }
+
+    /// The paints are cleared first, to tell which of them the phrase sets. Its highlight is added here too.
+    private mutating func restyle(_ own: inout Surroundings, as phrase: Phrase) throws(Diagnostic) {
+        let outer = own.spanStyle
+        own.style.color = nil
+        own.style.darkColor = nil
+        own.style.background = nil
+        own.style.darkBackground = nil
+        own.style.cornerRadius = Self.highlightCornerRadius * outer.font.size
+        for restyle in phrase.restylings { restyle(&own.style) }
+        let style = own.style
+
+        // A phrase with a colour of its own keeps it in the dark scheme, unless it has one for that too.
+        let inheritedDarkColor = style.color == nil ? outer.paint.darkColor : nil
+        var paint = try Document.SpanPaint(
+            style, color: style.color ?? outer.paint.color, darkColor: style.darkColor ?? inheritedDarkColor)
+        if paint.hasGradient {
+            let setsPaint = style.color != nil || style.darkColor != nil
+            if setsPaint { gradientCount += 1 }
+            paint.gradientOwner = setsPaint ? gradientCount : outer.paint.gradientOwner
+        }
+        var font = try style.fontSettings(defaultSize: outer.font.size)
+        font.effectFeatures = outer.font.effectFeatures
+        own.spanStyle = Document.SpanStyle(font: font, paint: paint)
+
+        guard style.hasBackground else { return }
+        let radius = try NumberField.cornerRadius.checked(style.cornerRadius)
+        addBar(
+            .highlight(cornerRadius: radius), light: style.background ?? .clear, dark: style.darkBackground,
+            in: own)
+    }
+
+    private mutating func addSpan(_ string: String, in style: Document.SpanStyle) {
+        let look = looks[style] ?? looks.count
+        looks[style] = look
+        text.spans.append(Document.Span(text: string, style: style))
+        text.script.spans.append(TextScript.Span(string, look: look))
+    }
+
+    /// The bar is given its spans once they are known.
+    private mutating func addBar(
+        _ kind: TextScript.Bar.Kind, light: Paint, dark: Paint?, in own: Surroundings
+    ) {
+        let font = own.spanStyle.font
+        text.script.bars.append(TextScript.Bar(kind, spans: 0..<0, fontSize: font.size, weight: font.weight))
+        var paint = Document.SpanPaint(color: light, darkColor: dark)
+        if !kind.isHighlight { paint.shadow = own.spanStyle.paint.shadow }
+        text.barPaints.append(paint)
+    }
+
+    private mutating func addSwap(
+        of alternatives: [Phrase], changedBy change: Effect, within outer: Surroundings
+    )
+        throws(Diagnostic)
+    {
+        guard !outer.isInSwap else { throw Phrase.nestedSwap }
+        var own = outer
+        own.isInSwap = true
+        own.spanStyle.font.effectFeatures = try change.definition.features.map(FeatureSetting.init(parsing:))
+
+        var play = try Play(change, style: own.style, fontSize: own.spanStyle.font.size)
+        play.givenTexts = alternatives.map(\.text)
+        var ranges: [Range<Int>] = []
+        for alternative in try change.drawnPhrases(for: alternatives) {
+            let firstSpan = text.spans.count
+            try add(alternative, within: own)
+            ranges.append(firstSpan..<text.spans.count)
+        }
+        text.script.swaps.append(TextScript.Swap(alternatives: ranges, play: play))
+    }
+}
+
+extension Play {
+    /// Refuses an argument that is out of range.
+    init(_ effect: Effect, style: Style, fontSize: Double) throws(Diagnostic) {
+        try effect.checkArguments()
+        self.init(effect, split: style.split ?? effect.definition.defaultSplit, fontSize: fontSize)
+    }
+}
+
+extension Effect {
+    /// The texts that are drawn when the effect is given these. A count makes up those between.
+    func drawnPhrases(for given: [Phrase]) throws(Diagnostic) -> [Phrase] {
+        guard let drawnTexts = definition.drawnTexts else { return given }
+        let texts = given.map(\.text)
+        let edits = try drawnTexts(self, texts)
+        let lengths = texts.map(\.count)
+        guard edits.map({ lengths[$0.source] }).reduce(0, +) <= Limits.clusters else {
+            throw Diagnostic(
+                "the texts that \(name) runs through are past the limit of \(Limits.clusters.grouped) clusters",
+                hint: "put only the number in a swap")
+        }
+        return edits.map { given[$0.source].replacing($0.range, with: $0.replacement) }
+    }
+}

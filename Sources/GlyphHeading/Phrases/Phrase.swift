@@ -1,0 +1,127 @@
+import GlyphEffects
+import GlyphGraphics
+
+/// Text whose parts may each have a look and a motion of their own.
+///
+/// ```swift
+/// let slogan = Phrase {
+///     "Ship it "
+///     Phrase("today").italic().highlighted()
+/// }
+/// ```
+public struct Phrase: Sendable {
+    package enum Content: Sendable {
+        case text(String)
+        case group([Phrase])
+        case swap([Phrase], change: Effect)
+    }
+
+    /// A line along the phrase.
+    package struct Line: Sendable {
+        let kind: TextScript.Bar.Kind
+        /// `nil` for the text's own.
+        let paint: Paint?
+    }
+
+    package var content: Content
+    /// Applied in turn to the style of the text around the phrase.
+    var restylings: [@Sendable (inout Style) -> Void] = []
+    var lines: [Line] = []
+    /// A loop or an entrance that only this phrase plays.
+    var ownEffect: Effect?
+
+    package init(_ content: Content) { self.content = content }
+
+    /// Plain text. A line break starts a new line.
+    public init(_ text: String) { self.init(.text(text)) }
+
+    /// Several phrases, one after another. No space is put between them.
+    public init(@PhraseBuilder _ parts: () -> Phrase) { self.init(.group([parts()])) }
+
+    /// The text as the still heading has it, with the first alternative of each swap.
+    public var text: String {
+        switch content {
+        case .text(let text): text
+        case .group(let parts): parts.map(\.text).joined()
+        case .swap(let alternatives, _): alternatives.first?.text ?? ""
+        }
+    }
+
+    /// Whether any part has an effect or is a swap.
+    package var hasOwnMotion: Bool { !effects.isEmpty }
+
+    package var hasSwap: Bool {
+        if case .swap = content { true } else { parts.contains(where: \.hasSwap) }
+    }
+
+    /// The effects of all its parts, with the changes of its swaps.
+    package var effects: [Effect] {
+        var effects = ownEffect.map { [$0] } ?? []
+        if case .swap(_, let change) = content { effects.append(change) }
+        return effects + parts.flatMap(\.effects)
+    }
+
+    /// The text of every part and of every alternative.
+    var wholeText: String {
+        if case .text(let text) = content { return text }
+        return parts.map(\.wholeText).joined()
+    }
+
+    /// The fonts that any part names.
+    var fonts: [String] {
+        var style = Style()
+        for restyle in restylings { restyle(&style) }
+        return style.fonts + parts.flatMap(\.fonts)
+    }
+
+    var parts: [Phrase] {
+        switch content {
+        case .text: []
+        case .group(let parts), .swap(let parts, _): parts
+        }
+    }
+
+    /// The phrase, with one more change to the style of each part that has a style of its own.
+    package func restylingParts(_ restyle: @escaping @Sendable (inout Style) -> Void) -> Phrase {
+        var result = restylings.isEmpty ? self : style(restyle)
+        let restyledParts = parts.map { $0.restylingParts(restyle) }
+        switch content {
+        case .text: break
+        case .group: result.content = .group(restyledParts)
+        case .swap(_, let change): result.content = .swap(restyledParts, change: change)
+        }
+        return result
+    }
+
+    /// Puts other text in place of some Unicode scalars. It takes the look of the first of them.
+    func replacing(_ range: Range<Int>, with replacement: String) -> Phrase {
+        var offset = 0
+        func edited(_ phrase: Phrase) -> Phrase {
+            var result = phrase
+            switch phrase.content {
+            case .text(let text):
+                var scalars = Array(text.unicodeScalars)
+                let own = offset..<offset + scalars.count
+                offset = own.upperBound
+                guard own.overlaps(range) else { break }
+                let cut = range.clamped(to: own)
+                let inserted = own.contains(range.lowerBound) ? replacement : ""
+                scalars.replaceSubrange(
+                    cut.lowerBound - own.lowerBound..<cut.upperBound - own.lowerBound,
+                    with: inserted.unicodeScalars)
+                result.content = .text(String(String.UnicodeScalarView(scalars)))
+            case .group(let parts):
+                result.content = .group(parts.map(edited))
+            case .swap:
+                break
+            }
+            return result
+        }
+        return edited(self)
+    }
+}
+
+extension Phrase: ExpressibleByStringLiteral {
+    /// Plain text.
+    public init(stringLiteral text: String) { self.init(text) }
+}

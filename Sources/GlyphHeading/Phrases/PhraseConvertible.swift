@@ -1,0 +1,84 @@
+import GlyphEffects
+import GlyphGraphics
+
+/// A part of a sentence: a ``Phrase`` or a ``Swap``.
+public protocol PhraseConvertible {
+    /// The part as a phrase.
+    var phrase: Phrase { get }
+}
+
+extension Phrase: PhraseConvertible {
+    /// The phrase itself.
+    public var phrase: Phrase { self }
+}
+
+extension PhraseConvertible {
+    /// Changes the style that the phrase takes from the text around it.
+    ///
+    /// Its type, its paint and its ``Style/split`` count. A background is a highlight, with the style's corner radius.
+    /// What belongs to lines or to the canvas is ignored.
+    public func style(_ restyle: @escaping @Sendable (inout Style) -> Void) -> Phrase {
+        var result = phrase
+        result.restylings.append(restyle)
+        return result
+    }
+
+    /// Paints the text. A gradient spans the phrase.
+    ///
+    /// - Parameter dark: The paint under `prefers-color-scheme: dark`.
+    public func color(_ paint: Paint, dark: Paint? = nil) -> Phrase {
+        style { style in
+            style.color = paint
+            style.darkColor = dark
+        }
+    }
+
+    /// Sets the font size, in px.
+    public func size(_ size: Double) -> Phrase { style { $0.size = size } }
+
+    /// Sets the weight, from 1 to 1,000.
+    public func weight(_ weight: Double) -> Phrase { style { $0.weight = weight } }
+
+    /// Makes the text bolder than that around it: 700 within light and regular text, and otherwise at least 900.
+    public func bold() -> Phrase {
+        style { style in style.weight = style.weight < 550 ? 700 : max(style.weight, 900) }
+    }
+
+    /// Uses the font's italic.
+    public func italic() -> Phrase { style { $0.isItalic = true } }
+
+    /// Draws a highlighter's band beneath the text.
+    public func highlighted(_ paint: Paint = Phrase.highlighter) -> Phrase { style { $0.background = paint } }
+
+    /// Draws a line under the text, by default in the text's paint.
+    public func underlined(_ paint: Paint? = nil) -> Phrase {
+        adding(Phrase.Line(kind: .underline, paint: paint))
+    }
+
+    /// Draws a line through the text, by default in the text's paint.
+    public func struckThrough(_ paint: Paint? = nil) -> Phrase {
+        adding(Phrase.Line(kind: .strikethrough, paint: paint))
+    }
+
+    /// Gives the phrase a loop or an entrance of its own. A swap also takes a change.
+    public func effect(_ effect: Effect) -> Phrase {
+        var result = phrase
+        if case .swap(let alternatives, _) = result.content, effect.definition.takesSeveralTexts {
+            result.content = .swap(alternatives, change: effect)
+        } else {
+            result.ownEffect = effect
+        }
+        return result
+    }
+
+    private func adding(_ line: Phrase.Line) -> Phrase {
+        var result = phrase
+        result.lines.append(line)
+        return result
+    }
+}
+
+extension Phrase {
+    /// The usual paint of a highlight: a yellow that lets a light or a dark page show through.
+    public static let highlighter = Paint(hex: 0xFFD60A, opacity: 0.5)
+}

@@ -1,0 +1,124 @@
+import GlyphEffects
+import GlyphGraphics
+import GlyphSettings
+
+// The built-in effects that are files in `templates/effects`.
+extension Effect {
+    /// The text fades in.
+    public static func fade(
+        duration: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "fade", ["duration": duration, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters float up into place as they fade in.
+    public static func rise(
+        distance: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "rise", ["distance": distance, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters fall into place.
+    public static func drop(
+        height: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "drop", ["height": height, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters flip into place.
+    public static func flip(
+        stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "flip", ["stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters come into focus from a blur, whose σ is `blur`.
+    public static func focus(
+        blur: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "focus", ["blur": blur, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters pop up from nothing, turned at first by `twist` degrees.
+    public static func pop(
+        twist: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "pop", ["twist": twist, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// Letters close up from a wider line. An `amount` of 1 starts it twice as wide.
+    public static func spread(
+        amount: Double? = nil, duration: Double? = nil, stagger: Double? = nil, pause: Double? = nil,
+        order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        Effect(
+            builtIn: "spread", ["amount": amount, "duration": duration, "stagger": stagger, "pause": pause],
+            order, seed)
+    }
+
+    /// Letters drift up and down.
+    public static func float(
+        height: Double? = nil, period: Double? = nil, stagger: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "float", ["height": height, "period": period, "stagger": stagger], order, seed)
+    }
+
+    /// Letters swing to each side, by `angle` degrees.
+    public static func swing(
+        angle: Double? = nil, period: Double? = nil, stagger: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "swing", ["angle": angle, "period": period, "stagger": stagger], order, seed)
+    }
+
+    /// Letters run through the colours of the rainbow.
+    public static func rainbow(
+        period: Double? = nil, stagger: Double? = nil, order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "rainbow", ["period": period, "stagger": stagger], order, seed)
+    }
+
+    /// Letters are squashed, and wobble back.
+    public static func jelly(
+        amount: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "jelly", ["amount": amount, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// A band of light, of one solid colour, sweeps across the letters.
+    public static func shimmer(
+        highlight: Paint? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        var effect = Effect(builtIn: "shimmer", ["stagger": stagger, "pause": pause], order, seed)
+        effect.arguments["highlight"] = highlight.map(Argument.paint)
+        return effect
+    }
+
+    /// A halo swells around the text and fades.
+    public static func glow(period: Double? = nil, pause: Double? = nil) -> Effect {
+        Effect(builtIn: "glow", ["period": period, "pause": pause], nil, nil)
+    }
+
+    /// The order in which letters take their turns.
+    public typealias Order = Choreography.Order
+
+    private static let builtInFiles = Catalog()
+
+    private init(builtIn name: String, _ numbers: [String: Double?], _ order: Order?, _ seed: Int?) {
+        guard let definition = try? Self.builtInFiles.effect(Setting("effect", .arguments([name]))) else {
+            preconditionFailure("the built-in effect \(name) does not load")
+        }
+        self.init(definition)
+        arguments = numbers.compactMapValues { $0.map(Argument.number) }
+        arguments["order"] = order.map { .choice($0.rawValue) }
+        arguments["seed"] = seed.map { .number(Double($0)) }
+    }
+}
