@@ -41,7 +41,7 @@ headings:
       in <u><swap effect="roll">9|12|140</swap></u> languages
     markup: true
   sequence: {text: In and out, enter: {effect: pop, stagger: 30ms}, effect: wave, exit: drop, stay: 2}
-  rows:
+  readers:
     rows:
       - {text: ["0", "12,500"], effect: count, size: 64, align: center}
       - {text: readers and counting, size: 22, enter: {effect: rise, stagger: 20ms}, delay: previous}
