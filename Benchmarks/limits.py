@@ -61,6 +61,15 @@ def picture(*options: str) -> Command:
     return ["render", "Hop", "--scale", "1", *options]
 
 
+def swaps(over: int) -> Command:
+    """250 swaps of two alternatives, in 2,000 clusters."""
+    return ["render", "--markup", "<swap>a|bb</swap> and " * 250 + "!" * over]
+
+
+def deep_markup(over: int) -> Command:
+    return ["render", "--markup", "<i>" * (32 + over) + "Hop" + "</i>" * (32 + over)]
+
+
 LIMITS = [
     Limit("20,000 clusters", "20,000", lambda over: ["render", "Hop in seq" * 2000 + "!" * over]),
     Limit(
@@ -68,6 +77,8 @@ LIMITS = [
         "20,000",
         lambda over: ["render", "Hop in seq" * 2000 + "!" * over, "--effect", "rise", "--repeat", "3"],
     ),
+    Limit("500 alternatives in 2,000 clusters", "1,000,000", swaps),
+    Limit("markup of 32 levels", "32 levels", deep_markup),
     Limit("a size of 1 px", "4,000", lambda over: ["render", "Hop", "--size", f"{1 - over / 100}"]),
     Limit("a size of 4,000 px", "4,000", lambda over: ["render", "Hop", "--size", f"{4000 + over / 100}"]),
     Limit("a loop of 3,600 s", "3,600", lambda over: ["render", "H", "--pause", f"{3599.478 + over / 100}"]),

@@ -127,6 +127,9 @@ public struct Heading: Sendable {
     /// Whether the heading's own text leaves in the end.
     package var hasExit: Bool { effect.definition.kind == .exit || (exit ?? .none).definition.kind != .still }
 
+    /// Whether any of the heading's own text moves.
+    package var hasMotion: Bool { effects.contains { $0.definition.kind != .still } }
+
     /// Every effect that the heading's own text plays.
     package var effects: [Effect] { [entrance, effect, exit].compactMap { $0 } + phrases.flatMap(\.effects) }
 }

@@ -50,15 +50,18 @@ extension Element {
         let mayHaveAny = text.withUTF8 { bytes in
             bytes.contains { $0 < UInt8(ascii: " ") || $0 == 0xEF }
         }
-        guard mayHaveAny, let scalar = text.unicodeScalars.first(where: isForbidden) else { return }
+        guard mayHaveAny, let scalar = text.unicodeScalars.first(where: \.isForbiddenInXML) else { return }
         throw Diagnostic("\(scalar.codePoint) cannot be written in XML", hint: "remove it")
     }
+}
 
-    private static func isForbidden(_ scalar: Unicode.Scalar) -> Bool {
-        switch scalar {
+extension Unicode.Scalar {
+    /// Whether XML 1.0 has no way to write it, not even as a reference.
+    package var isForbiddenInXML: Bool {
+        switch self {
         case "\t", "\n", "\r": false
         case "\u{FFFE}", "\u{FFFF}": true
-        default: scalar < " "
+        default: self < " "
         }
     }
 }

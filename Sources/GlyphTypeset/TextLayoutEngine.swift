@@ -68,13 +68,29 @@ package final class TextLayoutEngine {
             for line in lines { stack.add(line, of: paragraph, wordStarts: wordStarts) }
         }
         let layout = stack.layout
-        if case .balanced = wrapping, let limit = settings.maxWidth, layout.width > limit + 0.5 {
+        if case .balanced(let unbreakable) = wrapping { noteOverlongLine(in: layout, keptWhole: unbreakable) }
+        return layout
+    }
+
+    /// - Parameter keptWhole: The alternatives of swaps, in scalars.
+    private func noteOverlongLine(in layout: TextLayout, keptWhole: [Range<Int>]) {
+        guard let limit = settings.maxWidth, layout.width > limit + 0.5 else { return }
+        let holdsAlternative = layout.clusters.contains { cluster in
+            layout.lines[cluster.line].box.width > limit + 0.5
+                && keptWhole.contains { $0.overlaps(cluster.source) }
+        }
+        let fault = "a line is \(layout.width.decimal(places: 0)) px wide, past the maximum width"
+        if holdsAlternative {
             notedWarnings.append(
                 Diagnostic(
-                    "a line is \(layout.width.decimal(places: 0)) px wide, past the maximum width, and has no place to break",
+                    "\(fault), as an alternative of a swap stays on one line",
+                    hint: "shorten it or lower the size"))
+        } else {
+            notedWarnings.append(
+                Diagnostic(
+                    "\(fault), and has no place to break",
                     hint: "add a soft hyphen (U+00AD) or lower the size"))
         }
-        return layout
     }
 
     /// Which font draws each part of a text.

@@ -152,4 +152,56 @@ struct SentenceTests {
         let bytes = try RenderRequest(markup: RenderRequest.heroMarkup, ["enter": "rise"]).asset.bytes
         #expect(try run(["gzip", "-9"], input: bytes).bytes.count < 4500)
     }
+
+    /// Letters are 12 px apart, so two that are within 6 px lie half over each other.
+    @Test(arguments: ["left", "center", "right"], ["transition", "typewriter", "roll", "morph"])
+    func neighboursNeverPassOverAWordThatCanStillBeRead(alignment: String, effect: String) throws {
+        let markup = #"XX <swap effect="\#(effect)">manufacture|do|it over</swap> YY"#
+        let scene = try RenderRequest(monospaced: markup, ["align": alignment]).scene
+        for time in stride(from: 0, to: scene.period, by: 0.01) {
+            let readable = scene.visible(at: .playing(time)).filter { $0.opacity > 0.6 }
+            let neighbours = readable.filter { $0.character == "X" || $0.character == "Y" }
+            let letters = readable.filter { $0.character != "X" && $0.character != "Y" }
+            let nearest = neighbours.flatMap { neighbour in
+                letters.map { abs($0.origin.x - neighbour.origin.x) }
+            }
+            #expect(nearest.min() ?? .infinity > 6, "at \(time)")
+        }
+    }
+
+    /// "abcdefgh" takes 0.32 s to delete, from 1.5 s on, and the caret then waits for 0.5 s.
+    @Test func aHighlightWaitsForItsWordToBeTyped() throws {
+        let scene = try RenderRequest(
+            monospaced: #"<swap effect="typewriter">abcdefgh|<mark>i</mark></swap>"#
+        ).scene
+        let caretAlone = scene.shapes(at: .playing(2.05))
+        #expect(caretAlone.allSatisfy { $0.width < 6 })
+        #expect(scene.shapes(at: .playing(2.5)).contains { $0.width > 12 })
+    }
+
+    @Test(arguments: ["<mark>ab</mark><mark>cd</mark>", "<mark>אב</mark><mark>גד</mark>"])
+    func highlightsThatMeetDoNotOverlap(markup: String) throws {
+        let scene = try RenderRequest(markup: markup, ["effect": "none"]).scene
+        let bands = scene.shapes(at: .still).sorted { $0.minX < $1.minX }
+        #expect(abs(bands[0].maxX - bands[1].minX) < 1e-6)
+    }
+
+    /// Each second alternative is one letter, or 12 px, longer.
+    @Test func manySwapsAddUpAndTheFileGrowsInStepWithThem() throws {
+        func request(swaps count: Int) throws -> RenderRequest {
+            let markup = String(repeating: "<swap>a|bb</swap> c ", count: count) + "Z"
+            return try RenderRequest(monospaced: markup, ["align": "left"])
+        }
+        let scene = try request(swaps: 10).scene
+        let shift =
+            try scene.visible("Z", at: Self.whileSecondShows).origin.x
+            - scene.visible("Z", at: .still).origin.x
+        #expect(abs(shift - 120) < 1e-6)
+        #expect(try request(swaps: 80).markup.utf8.count < 9 * request(swaps: 10).markup.utf8.count)
+    }
+
+    @Test func aSecondEffectOnAPhraseKeepsTheFirst() throws {
+        let heading = Heading { Phrase("a").effect(.wave()).effect(.rise()) }
+        #expect(Set(heading.phrases.flatMap(\.effects).map(\.name)) == ["wave", "rise"])
+    }
 }

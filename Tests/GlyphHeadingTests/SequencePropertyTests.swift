@@ -27,7 +27,9 @@ struct SequencePropertyTests {
 
     @Test(arguments: 0..<40) func thereIsNoJumpAndNothingIsClipped(seed: Int) throws {
         var random = SeededRandom(seed: seed)
-        let markup = random.pick(["Ag y", #"<b color="red" size="50">A</b>g <u>y</u>"#])
+        let markup = random.pick([
+            "Ag y", #"<b color="red" size="50">A</b>g <u>y</u>"#, "<mark>A <swap>g|jam</swap></mark> y",
+        ])
         let options = Self.options(seed: seed)
         for animation in AnimationSyntax.names {
             let svg = try RenderRequest(markup: markup, options.merging(["animation": animation]) { $1 })

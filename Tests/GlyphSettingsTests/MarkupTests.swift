@@ -16,7 +16,7 @@ struct MarkupTests {
         ("R&D & co", "R&D & co"), ("a &amp; b &lt;b&gt;", "a & b <b>"), ("1 < 2 > 0 <3", "1 < 2 > 0 <3"),
         ("&copy;&nbsp;&#65;&#x42;", "©\u{A0}AB"), ("&nosuch; &; &#;", "&nosuch; &; &#;"), ("a|b", "a|b"),
         ("a<br>b<br/>c<BR />d", "a\nb\nc\nd"), ("<b> a</b> <i>b </i>", " a b "),
-        ("]]> <!-- x -->", "]]> <!-- x -->"),
+        (#"<B Lang="TR">A</b>"#, "A"), ("]]> <!-- x -->", "]]> <!-- x -->"),
         ("<swap> a&#124;b | c </swap>", "a|b"), ("<swap><b>a|b</b>|c</swap>", "a|b"),
         (#"<span lang='tr' color="rgb(0 0 0 / 50%)">"it's"</span>"#, #""it's""#),
     ])
@@ -64,6 +64,11 @@ struct MarkupTests {
         (#"a <b size="0">a</b>"#, "column 6: size", "4,000"),
         (#"<b effect="wav">a</b>"#, "column 4: unknown effect 'wav'", "did you mean 'wave'?"),
         (#"a <b effect="roll">a</b>"#, "column 3: roll changes", "swap"),
+        ("<swap>&nbsp;|b</swap>", "column 1: alternative 1 of a swap has only spaces", "remove it"),
+        ("a&#0;", "column 2: &#0; is no character", "number"),
+        ("a&#xD800;", "column 2: &#xD800; is no character", "number"),
+        ("<span italic>a</span>", "an attribute has no value", #"italic="true""#),
+        (#"<b color="red" COLOR="blue">a</b>"#, "this tag cannot be read", "each attribute once"),
         ("a <swap>b</swap>", "column 3: a swap needs two or more", "|"),
         ("<swap>a| |b</swap>", "column 1: alternative 2 of a swap is empty", "remove it"),
         ("<swap>a<br>b|c</swap>", "column 1: alternative 1 of a swap has a line break", "one line"),
@@ -106,5 +111,13 @@ struct MarkupTests {
                 #expect(!error.description.contains("_text"), "\(markup)")
             }
         }
+    }
+
+    @Test func fontsAreListedForEachSpanAndAlternative() throws {
+        let markup = #"a<span design="serif">b</span><swap design="monospaced">c|d</swap>"#
+        let lines = try glyphcast(["fonts", "--markup", markup], in: Folder()).output.split(separator: "\n")
+        #expect(lines.map { $0.prefix(3) } == ["'a'", "'b'", "'c'", "'d'"])
+        #expect(lines.map { $0.contains("Nunito") } == [true, false, false, false])
+        #expect(lines.map { $0.contains("JetBrains") } == [false, false, true, true])
     }
 }

@@ -86,4 +86,32 @@ struct SequenceOptionTests {
         let faulty = try folder.write("faulty.yaml", exit.replacing("START", with: "5"))
         #expect(complaint { try Effect(named: faulty) }.contains("must start at 0"))
     }
+
+    @Test(arguments: [
+        (["<swap>a|b</swap>", "-e", "roll"], #"<swap effect="roll">"#),
+        (["<swap>a|b</swap>", "c"], "all steps in the swap"),
+        (["a", "b", "--enter", "rise"], "no effect that changes one into the next"),
+        (["<swap>a|b</swap>", "--duration", "2"], "which does not play here"),
+        (["a", "--enter", "rise", "--repeat", "3"], "--repeat has no effect on an entrance with no exit"),
+        (["a", "-e", "none", "--delay", "1"], "--delay has no effect on text that does not move"),
+        (["a", "--delay", "previous"], "no row above"),
+        (["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "2"], "give a stay of 5.5 s"),
+        (["999 k", "1.2 M", "-e", "count"], "'M' follows it all the way"),
+        (
+            ["<swap>a|many words here</swap>", "--max-width", "90"],
+            "an alternative of a swap stays on one line"
+        ),
+    ])
+    func whatWouldNotPlayAsMeantIsSaid(arguments: [String], message: String) throws {
+        #expect(try glyphcast(["render", "--markup"] + arguments, in: folder).error.contains(message))
+    }
+
+    @Test(arguments: [
+        ["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "5.5"], ["1 day", "3 days", "-e", "count"],
+        ["--template", "hero", "--enter", "pop"],
+        ["a", "--enter", "rise", "--exit", "fade", "--repeat", "3"],
+    ])
+    func whatPlaysAsMeantGivesNoWarning(arguments: [String]) throws {
+        #expect(try glyphcast(["render", "--markup"] + arguments, in: folder).error == "")
+    }
 }

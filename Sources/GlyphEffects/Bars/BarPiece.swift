@@ -18,20 +18,33 @@ struct BarPiece {
     private static let strikethroughMiddle = -0.27
 
     /// The pieces of a bar, in reading order.
-    static func all(of bar: TextScript.Bar, in sentence: SentenceLayout) -> [BarPiece] {
+    ///
+    /// - Parameter highlightEdges: Where the text's highlights meet, as indices of the clusters that follow.
+    static func all(of bar: TextScript.Bar, in sentence: SentenceLayout, meetingAt highlightEdges: Set<Int>)
+        -> [BarPiece]
+    {
         let all = sentence.whole.clusters
         let range = sentence.whole.clusters(inSpans: bar.spans)
         let choice = sentence.choices(showing: range)[0]
         let shown = sentence.clusters(in: range, showing: choice).filter { !all[$0].hangs }
         let lines = Dictionary(grouping: shown) { all[$0].line }.sorted { $0.key < $1.key }
         let runs = lines.flatMap { _, clusters in visualRuns(of: clusters, in: sentence, showing: choice) }
-        return runs.map { BarPiece(of: bar, along: $0, in: sentence, showing: choice) }.filter {
-            $0.frame.width > 0
+        let pieces = runs.map { run in
+            BarPiece(of: bar, along: run, in: sentence, showing: choice, meetingAt: highlightEdges)
         }
+        return pieces.filter { $0.frame.width > 0 }
+    }
+
+    /// Where one highlight ends and the next starts, as indices of the clusters that follow.
+    static func meetingEdges(of bars: [TextScript.Bar], in sentence: SentenceLayout) -> Set<Int> {
+        let ranges = bars.filter(\.kind.isHighlight).map { sentence.whole.clusters(inSpans: $0.spans) }
+        let filled = ranges.filter { !$0.isEmpty }
+        return Set(filled.map(\.upperBound)).intersection(filled.map(\.lowerBound))
     }
 
     private init(
-        of bar: TextScript.Bar, along clusters: [Int], in sentence: SentenceLayout, showing choice: [Int]
+        of bar: TextScript.Bar, along clusters: [Int], in sentence: SentenceLayout, showing choice: [Int],
+        meetingAt highlightEdges: Set<Int>
     ) {
         let all = sentence.whole.clusters
         self.clusters = clusters
@@ -44,10 +57,14 @@ struct BarPiece {
         switch bar.kind {
         case .highlight:
             let size = clusters.flatMap { all[$0].glyphs }.map(\.glyph.metrics.size).max() ?? bar.fontSize
+            // Where two highlights meet, their overhangs would make a darker stripe.
             let overhang = bar.fontSize * Self.highlightOverhang
+            let atStart = highlightEdges.contains(clusters[0]) ? 0 : overhang
+            let atEnd = highlightEdges.contains(clusters[clusters.count - 1] + 1) ? 0 : overhang
             frame = Rect(
-                minX: extent.minX - overhang, minY: baseline + size * Self.highlightTop,
-                maxX: extent.maxX + overhang,
+                minX: extent.minX - (isRightToLeft ? atEnd : atStart),
+                minY: baseline + size * Self.highlightTop,
+                maxX: extent.maxX + (isRightToLeft ? atStart : atEnd),
                 maxY: baseline + size * Self.highlightBottom)
         case .underline:
             let top = baseline + bar.fontSize * Self.underlineTop

@@ -42,10 +42,11 @@ struct BarPlanner {
         for (text, script) in request.script.texts.enumerated() {
             let sentence = request.sentences[text]
             let stagger = min(Self.stagger, Self.longestSweeps / Double(script.bars.count))
+            let highlightEdges = BarPiece.meetingEdges(of: script.bars, in: sentence)
             for (index, bar) in script.bars.enumerated() {
                 let range = sentence.whole.clusters(inSpans: bar.spans)
                 guard !range.isEmpty, let presence = presence(of: range, in: text) else { continue }
-                let pieces = BarPiece.all(of: bar, in: sentence)
+                let pieces = BarPiece.all(of: bar, in: sentence, meetingAt: highlightEdges)
                 let sweeps = sweepingIn(pieces, after: Double(index) * stagger)
                 for (piece, sweep) in zip(pieces, sweeps) {
                     var carriers = try following(piece, of: range, in: text, slides: &slides)
@@ -107,7 +108,7 @@ struct BarPlanner {
         let changes = piece.changes(in: request.sentences[text], range: range)
         let corner = piece.frame.origin
         var result = carriers(in: outerLoops)
-        if let slide = slides.motion(shifts: changes.shifts) {
+        if let slide = try slides.motion(shifts: changes.shifts) {
             result.append(Prop.Carrier(pivot: corner, motion: slide))
         }
         result += carriers(in: innerLoops)

@@ -53,7 +53,8 @@ private enum Morph {
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
             }
         }
-        return EffectOutput(units: units, period: schedule.period, succession: schedule.succession)
+        let succession = schedule.succession { _ in Handover(oldHasGone: time * 0.15, newShows: time * 0.4) }
+        return EffectOutput(units: units, period: schedule.period, succession: succession)
     }
 
     /// A letter shrinks to 60 % as it fades.

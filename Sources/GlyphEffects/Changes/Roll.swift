@@ -23,6 +23,8 @@ private enum Roll {
     static let duration = 0.6
     /// How much faster a glyph fades than it travels.
     static let fadeRate = 1.25
+    /// When a glyph has half faded, in or out, in seconds.
+    static let halfFaded = 0.1
 
     static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
         let schedule = try ChangeSchedule(context, hold: context[.hold]) { old, new in
@@ -46,8 +48,11 @@ private enum Roll {
             let motion = schedule.motion(curves, ofStep: change.step)
             return change.text.motion(of: change.unit, about: change.unit.box.center, motion)
         }
-        return EffectOutput(
-            units: units, window: window, period: schedule.period, succession: schedule.succession)
+        let succession = schedule.succession { old in
+            let lastDelay = Double(old.units.count - 1) * context[stagger]
+            return Handover(oldHasGone: lastDelay + halfFaded, newShows: halfFaded)
+        }
+        return EffectOutput(units: units, window: window, period: schedule.period, succession: succession)
     }
 
     /// The curves of a glyph that enters from `startY` px below its place, and leaves for `endY`.

@@ -27,46 +27,70 @@ struct Succession {
     var longestStep = 0.0
     /// How long it takes to show every text.
     var showingTime = 0.0
+    /// When the last text first stands finished.
+    var timeToLastText = 0.0
     /// The fading of what belongs to one text; `nil` if that text is never drawn.
     let presence: @Sendable (_ text: Int) -> Motion?
 
-    /// How long the neighbours take to make room, in seconds. No change is quicker.
+    /// The most that the neighbours take to make room, in seconds. No change is quicker.
     static let moveTime = 0.5
 }
 
+/// When one text makes way for the next, in seconds from the start of their change.
+struct Handover {
+    /// When the old text is faint enough for its neighbours to pass over it.
+    let oldHasGone: Double
+    /// When the new text begins to be seen, and so needs its room.
+    let newShows: Double
+}
+
 extension ChangeSchedule {
-    /// How long the neighbours let a text fade before they close in on it, in seconds.
-    private static let closingLag = 0.1
+    /// How long before a wider text shows its neighbours start to make room, in seconds.
+    private static let headStart = 0.3
     private static let presenceFade = 0.25
 
-    /// The succession of a change whose neighbours make room as it starts.
-    var succession: Succession { succession { _ in 0 } }
-
-    /// - Parameter clearing: How long after a change starts the old text is out of its neighbours' way.
-    func succession(clearing: (_ old: SplitText) -> Double) -> Succession {
+    /// - Parameter handover: The timing of the change from one text to the next.
+    func succession(handover: (_ old: SplitText) -> Handover) -> Succession {
+        let arrivals = steps.indices.map { handover(text(before: $0)) }
         let inOrderOfArrival = steps.indices.dropFirst() + [0]
-        let moves = inOrderOfArrival.map { index in
-            let step = steps[index]
-            let old = text(before: index)
-            let lag = step.text.layout.width < old.layout.width ? Self.closingLag : 0
-            return Succession.Move(
-                text: step.text.index, start: step.arrival + clearing(old) + lag,
-                duration: Succession.moveTime - lag)
-        }
         return Succession(
-            closingText: steps[closingStep].text.index, moves: moves, period: period, count: count,
-            longestStep: longestStep, showingTime: showingTime, presence: presence)
+            closingText: steps[closingStep].text.index,
+            moves: inOrderOfArrival.map { move(toStep: $0, timedBy: arrivals[$0]) }, period: period,
+            count: count, longestStep: longestStep, showingTime: showingTime,
+            timeToLastText: steps[steps.count - 1].settling,
+            presence: { text in presence(ofText: text, arrivals: arrivals) })
     }
 
-    private func presence(ofText text: Int) -> Motion? {
+    /// The neighbours close in only when the old text has gone, and move out before a wider one shows.
+    private func move(toStep index: Int, timedBy handover: Handover) -> Succession.Move {
+        let step = steps[index]
+        let previous = self.index(before: index)
+        let start: Double
+        if step.text.layout.width < steps[previous].text.layout.width {
+            start = step.arrival + handover.oldHasGone
+        } else {
+            // A finite repeat stops halfway through a text's rest, and must find the neighbours at rest too.
+            let restStart = previous == 0 ? 0 : steps[previous].settling
+            let earliest = (restStart + step.arrival) / 2
+            start = max(step.arrival + handover.newShows - Self.headStart, earliest)
+        }
+        return Succession.Move(
+            text: step.text.index, start: start, duration: min(Succession.moveTime, step.settling - start))
+    }
+
+    /// - Parameter arrivals: For each step, the timing of the change to it.
+    private func presence(ofText text: Int, arrivals: [Handover]) -> Motion? {
         guard let index = steps.firstIndex(where: { $0.text.index == text }) else { return nil }
+        let departure = arrivals[self.index(after: index)]
         let fadeIn = Track(from: 0) {
-            Hold(for: Succession.moveTime - Self.presenceFade)
+            Hold(for: max(arrivals[index].newShows, Self.presenceFade))
             Linear(to: 1, in: Self.presenceFade)
         }
         let fadeOut = Track(from: 1) { Linear(to: 0, in: Self.presenceFade) }
+        let fadeOutStart = max(departure.oldHasGone - Self.presenceFade, 0)
         let curves = EnterExitCurves(
-            entering: [.opacity: fadeIn.curve()], leaving: [.opacity: fadeOut.curve()])
+            entering: [.opacity: fadeIn.curve()],
+            leaving: [.opacity: fadeOut.curve().delayed(by: fadeOutStart)])
         return motion(curves, ofStep: index)
     }
 }

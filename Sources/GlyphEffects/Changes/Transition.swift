@@ -48,6 +48,9 @@ private struct Transition {
 
     /// How long one glyph takes, in seconds.
     static let duration = 0.5
+    /// When a glyph has half faded, in seconds.
+    static let halfFadedOut = 0.09
+    static let halfFadedIn = 0.15
 
     let schedule: ChangeSchedule
     let blurredLook: Layer.Look
@@ -71,7 +74,10 @@ private struct Transition {
             keepsUnchanged
             ? ChangedUnits(schedule).motions(transition.motion)
             : schedule.steps.indices.flatMap(transition.motions)
-        return EffectOutput(units: units, period: schedule.period, succession: schedule.succession)
+        let succession = schedule.succession { old in
+            Handover(oldHasGone: lastDelay(in: old) + halfFadedOut, newShows: halfFadedIn)
+        }
+        return EffectOutput(units: units, period: schedule.period, succession: succession)
     }
 
     /// When every glyph changes, all those of a text share their clips, and both copies share the glyph's transforms.

@@ -83,9 +83,14 @@ private struct Retyping {
         guard schedule.hasChanges else { return nil }
         let prop = caret.prop(
             period: schedule.period, count: schedule.count, stopsMidRound: schedule.count.isFinite)
+        let succession = schedule.succession { old in
+            // The caret moves to the new text's start halfway through its wait.
+            let deletion = Double(old.units.count) * deleting
+            return Handover(oldHasGone: deletion, newShows: deletion + Typewriter.wait / 2)
+        }
         return EffectOutput(
             units: schedule.steps.indices.flatMap(units), props: [prop], period: schedule.period,
-            succession: schedule.succession { old in Double(old.units.count) * deleting })
+            succession: succession)
     }
 
     /// From the first deletion to the first keystroke of the next text.

@@ -17,6 +17,7 @@ package struct EffectOutput: Sendable {
     var entryTime = 0.0
     /// For a change: which text stands when.
     var succession: Succession?
+    var warnings: [Diagnostic] = []
 }
 
 /// How one thing looks in the still heading, in motion, and under reduced motion.

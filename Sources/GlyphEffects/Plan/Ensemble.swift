@@ -21,11 +21,16 @@ struct Ensemble {
         var stepCount = 1
     }
 
+    /// The index of the row's own effect.
+    private static let rowVoice = 0
+
     let voices: [Voice]
     /// One for each voice, with times that start as the voices do.
     private(set) var parts: [Part] = []
     /// The length of a round, in seconds; 0 if nothing moves.
     private(set) var period = 0.0
+    /// If the stay that was given leaves some text of a change unseen: one that would not, in seconds.
+    private(set) var stayThatShowsAll: Double?
     private let performer: Performer
     private let pacings: [Pacing]
 
@@ -45,7 +50,7 @@ struct Ensemble {
     }
 
     /// How often a round plays.
-    var playback: Playback { pacings[(repeating.first ?? moving.first) ?? 0].playback }
+    var playback: Playback { pacings[(repeating.first ?? moving.first) ?? Self.rowVoice].playback }
 
     /// How long the voices that play once take, if others go round meanwhile.
     var leadIn: Double {
@@ -72,7 +77,9 @@ struct Ensemble {
         period = max(ownPeriods.max() ?? 0, sharedPeriod ?? 0)
 
         var fits = [Fit](repeating: Fit(), count: voices.count)
-        for index in sharing where !voices[index].playsOnce && (sharing.count > 1 || index > 0) {
+        // A row's own effect that plays alone fits itself to the period, and is not played twice over.
+        let isRowAlone = sharing == [Self.rowVoice]
+        for index in sharing where !voices[index].playsOnce && !isRowAlone {
             fits[index].cycles = Self.wholeTimes(parts[index].output.period, fitsInto: period)
         }
         for lockstep in locksteps {
@@ -108,6 +115,10 @@ struct Ensemble {
             }
         }
         let exitStart = stay.map { entryTime + $0 } ?? usualExitStart
+        if repeating.contains(where: { parts[$0].output.succession?.timeToLastText ?? 0 > exitStart + 1e-9 })
+        {
+            stayThatShowsAll = usualExitStart - entryTime
+        }
         for index in repeating {
             let rounds = (exitStart / parts[index].output.period - 1e-9).rounded(.up)
             pacings[index].playback.repeats = .times(Int(rounds.clamped(to: 1...1e12)))

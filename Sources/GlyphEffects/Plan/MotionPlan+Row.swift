@@ -22,6 +22,7 @@ extension MotionPlan {
         /// When the text has entered.
         var entryTime = 0.0
         var playback: Playback
+        var warnings: [Diagnostic] = []
     }
 
     /// Units of text that play one part of a row's motion. No two of them have a cluster in common.

@@ -36,6 +36,10 @@ package struct MotionPlan: Sendable {
             rows[index] = try planners[index].row(sharedPeriod: longestPeriod)
         }
 
+        if requests[0].script.delay == .previous {
+            rows[0].warnings.append(Diagnostic("a delay of 'previous' has no effect with no row above"))
+        }
+
         let mostRepeated = rows.filter { $0.period > 0 }.max {
             $0.playback.repeats.count < $1.playback.repeats.count
         }
@@ -44,6 +48,9 @@ package struct MotionPlan: Sendable {
         leadIn = rows.map(\.leadIn).max() ?? 0
         playback = (mostRepeated ?? rows[0]).playback
     }
+
+    /// What will not play as it may have been meant.
+    package var warnings: [Diagnostic] { rows.flatMap(\.warnings).uniqued { $0 } }
 
     /// Whether endless rounds follow a part that plays only once.
     package var hasEndlessTail: Bool { leadIn > 0 && period > 0 && playback.repeats == .forever }

@@ -46,6 +46,8 @@ struct RowPlanner {
         var assembler = RowAssembler(request, ensemble: ensemble, start: start, slideGroups: slideGroups)
         var row = try assembler.row(entrance: entrance, exit: exit)
         row.entryTime = start + ensemble.entryTime
+        row.warnings = ensemble.parts.flatMap(\.output.warnings)
+        if let stay = ensemble.stayThatShowsAll { row.warnings.append(warningOfShortStay(needed: stay)) }
 
         if let exit {
             let playback = conditions.playback(script.repeats ?? .forever, hasEntrance: true)
@@ -59,6 +61,14 @@ struct RowPlanner {
         try row.speedUp(by: script.tempo)
         try Limits.check(period: row.period, advice: "raise the tempo, or shorten the stay or the delay")
         return row
+    }
+
+    /// - Parameter needed: At the effects' own speed, in seconds.
+    private func warningOfShortStay(needed: Double) -> Diagnostic {
+        let seconds = (needed / script.tempo * 10).rounded(.up) / 10
+        return Diagnostic(
+            "the exit starts before every text has been shown",
+            hint: "give a stay of \(seconds.decimal()) s, or none")
     }
 
     private func pacing(of voice: Voice) -> Pacing {

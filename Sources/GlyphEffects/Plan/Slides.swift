@@ -19,6 +19,8 @@ struct Slides {
 
     /// Less than this many px is no move.
     private static let leastShift = 0.005
+    /// More are summed into one. With a channel for each swap, a file would grow with the square of their number.
+    private static let mostNestedChannels = 2
 
     init(_ successions: [Succession?], start: Double) {
         self.successions = successions
@@ -26,13 +28,14 @@ struct Slides {
     }
 
     /// The sliding of one cluster; `nil` if it stays where it is.
-    mutating func motion(of cluster: Int, in sentence: SentenceLayout) -> Motion? {
-        motion(shifts: sentence.swaps.map { swap in swap.shifts.map { $0[cluster] } })
+    mutating func motion(of cluster: Int, in sentence: SentenceLayout) throws(Diagnostic) -> Motion? {
+        try motion(shifts: sentence.swaps.map { swap in swap.shifts.map { $0[cluster] } })
     }
 
     /// - Parameter shifts: For each swap and each of its alternatives, in px.
-    mutating func motion(shifts: [[Double]]) -> Motion? {
-        let moving = channels(following: shifts)
+    mutating func motion(shifts: [[Double]]) throws(Diagnostic) -> Motion? {
+        var moving = channels(following: shifts)
+        if moving.count > Self.mostNestedChannels { moving = [try Self.sum(of: moving)] }
         return moving.isEmpty ? nil : Motion(timeline: Timeline(delay: start, moving))
     }
 

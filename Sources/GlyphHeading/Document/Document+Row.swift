@@ -9,7 +9,7 @@ extension Document.Row {
         guard part.rows.isEmpty else { throw Diagnostic("a row cannot have rows of its own") }
         let definition = part.effect.definition
         let textCount = part.phrases.count
-        try definition.check(textCount: textCount)
+        try part.checkTextCount()
         try part.effect.checkArguments()
 
         let style = Document.SpanStyle(
@@ -26,7 +26,7 @@ extension Document.Row {
         let texts = try part.effect.drawnPhrases(for: part.phrases).map { phrase throws(Diagnostic) in
             try flattener.flatten(phrase)
         }
-        for text in texts { try Self.checkSwaps(of: text, isOnlyText: textCount == 1) }
+        for text in texts { try Self.checkSwaps(of: text) }
 
         let cast = try Cast(of: part)
         func play(_ effect: Effect) throws(Diagnostic) -> Play {
@@ -45,14 +45,9 @@ extension Document.Row {
         self.init(texts: texts, style: style, paragraph: paragraph, script: script, warnings: cast.warnings)
     }
 
-    private static func checkSwaps(of text: Document.Text, isOnlyText: Bool) throws(Diagnostic) {
+    private static func checkSwaps(of text: Document.Text) throws(Diagnostic) {
         let swaps = text.script.swaps
         guard !swaps.isEmpty else { return }
-        guard isOnlyText else {
-            throw Diagnostic(
-                "a swap cannot be in a text that changes as a whole",
-                hint: "give one text, with all steps in the swap")
-        }
         let alternativeCount = swaps.map(\.alternatives.count).reduce(0, +)
         guard alternativeCount * text.string.count <= Limits.swapClusters else {
             throw Diagnostic(

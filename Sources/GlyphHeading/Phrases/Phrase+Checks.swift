@@ -18,8 +18,9 @@ extension Phrase {
         }
         for (index, text) in alternatives.map(\.text).enumerated() {
             if text.trimmed.isEmpty {
+                let fault = text.isEmpty ? "is empty" : "has only spaces"
                 throw Diagnostic(
-                    "alternative \(index + 1) of a swap is empty", hint: "give it a text, or remove it")
+                    "alternative \(index + 1) of a swap \(fault)", hint: "give it a text, or remove it")
             }
             if text.contains(where: \.isNewline) {
                 throw Diagnostic(

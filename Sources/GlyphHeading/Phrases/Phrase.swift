@@ -93,6 +93,18 @@ public struct Phrase: Sendable {
         return result
     }
 
+    /// The phrase, with each alternative of its swaps on a line of its own.
+    var listingAlternatives: Phrase {
+        var result = self
+        let listedParts = parts.map(\.listingAlternatives)
+        switch content {
+        case .text: break
+        case .group: result.content = .group(listedParts)
+        case .swap: result.content = .group(listedParts.flatMap { ["\n", $0] } + ["\n"])
+        }
+        return result
+    }
+
     /// Puts other text in place of some Unicode scalars. It takes the look of the first of them.
     func replacing(_ range: Range<Int>, with replacement: String) -> Phrase {
         var offset = 0

@@ -61,13 +61,16 @@ extension PhraseConvertible {
     }
 
     /// Gives the phrase a loop or an entrance of its own. A swap also takes a change.
+    ///
+    /// A second effect goes around the first, as one tag would around another.
     public func effect(_ effect: Effect) -> Phrase {
         var result = phrase
         if case .swap(let alternatives, _) = result.content, effect.definition.takesSeveralTexts {
             result.content = .swap(alternatives, change: effect)
-        } else {
-            result.ownEffect = effect
+            return result
         }
+        if result.ownEffect != nil { result = Phrase(.group([result])) }
+        result.ownEffect = effect
         return result
     }
 

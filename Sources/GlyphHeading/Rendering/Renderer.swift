@@ -69,22 +69,27 @@ package struct Renderer: Sendable {
             document: document, plan: plan, scene: scene, limits: limits, cancellation: cancellation)
         let warnings =
             heading.allFileWarnings + document.rows.flatMap(\.warnings) + requests.flatMap(\.warnings)
-            + lostFeatures.map { $0.warningOfLoss(in: format) }
+            + plan.warnings + lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
     }
 
-    /// Which font would draw each part of some texts, in a heading's own style.
-    package func fontRuns(in texts: [String], styledAs heading: Heading) throws(Diagnostic)
+    /// Which font would draw each part of some phrases, in a heading's own style.
+    package func fontRuns(in phrases: [Phrase], styledAs heading: Heading) throws(Diagnostic)
         -> [TextLayoutEngine.FontRun]
     {
-        try TextCheck.check(texts, clusterLimit: limits.clusters)
-        let font = try heading.fontSettings()
+        try TextCheck.check(phrases.map(\.wholeText), clusterLimit: limits.clusters)
+        let style = Document.SpanStyle(
+            font: try heading.fontSettings(),
+            paint: Document.SpanPaint(color: Self.defaultColor, darkColor: nil))
         let engine = try TextLayoutEngine(
-            baseFont: font, paragraph: ParagraphSettings(alignment: .leading), library: fonts)
-        return try texts.map { text throws(Diagnostic) in
-            try engine.fontRuns(in: [TextSpan(text, font: font)])
+            baseFont: style.font, paragraph: ParagraphSettings(alignment: .leading), library: fonts)
+        var flattener = PhraseFlattener(style: heading.style, resolvedAs: style)
+        var runs: [TextLayoutEngine.FontRun] = []
+        for phrase in phrases {
+            let spans = try flattener.flatten(phrase.listingAlternatives).spans
+            runs += try engine.fontRuns(in: spans.map { TextSpan($0.text, font: $0.style.font) })
         }
-        .flatMap { $0 }
+        return runs
     }
 
     /// Whether the fonts of a heading's own style can be opened as it asks.

@@ -143,6 +143,11 @@ package struct MarkupReader {
             return diagnostic(forEndTag: name, at: tagStart, within: open)
         }
         let isInTag = failure.offset <= tagText.endIndex && failure.kind != .overLimit
+        if isInTag, failure.message.lowercased().contains("mandates value") {
+            return source.placing(
+                Diagnostic("an attribute has no value", hint: #"give it one, as in italic="true""#),
+                at: failure.offset)
+        }
         let message = failure.kind == .undeclaredPrefix ? "a name cannot have a colon" : failure.message
         let hint = #"write each attribute once, as name="value", with straight quotes and a space before it"#
         return source.placing(

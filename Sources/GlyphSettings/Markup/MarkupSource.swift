@@ -3,7 +3,8 @@ import GlyphSupport
 
 /// Markup as people type it, written as the XML that libxml2 takes, with the way back to places in what was typed.
 ///
-/// A `&` that starts no reference is text, and so is a `<` that starts no tag. `<br>` needs no end.
+/// A `&` that starts no reference is text, and so is a `<` that starts no tag. `<br>` needs no end, and names
+/// may be in any case.
 struct MarkupSource {
     /// The elements that are added. A typed tag starts with a letter, and so has neither name.
     static let rootName = "_text"
@@ -24,7 +25,7 @@ struct MarkupSource {
             switch Unicode.Scalar(typed[cursor]) {
             case "<" where startsTag: try copyTag()
             case "|": write("<\(Self.barName)/>", for: 1)
-            default: copyText()
+            default: try copyText()
             }
         }
         write("</\(Self.rootName)>", for: 0)
@@ -57,7 +58,7 @@ struct MarkupSource {
         while cursor < typed.count {
             let byte = typed[cursor]
             if let open = quote, byte != open {
-                copyText()
+                try copyText()
                 continue
             }
             if byte == UInt8(ascii: "<"), cursor > start { break }
@@ -66,27 +67,33 @@ struct MarkupSource {
                 return write(needsEnd ? "/>" : ">", for: 1)
             }
             if byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "'") { quote = quote == nil ? byte : nil }
-            copyByte()
+            write(byte.asciiLowercased)
         }
         let hint =
             quote == nil ? "end it with >, or write &lt; for a plain <" : "close the quotes of its attribute"
         throw placing(Diagnostic("this tag has no end", hint: hint), atTyped: start)
     }
 
-    private mutating func copyText() {
+    private mutating func copyText() throws(Diagnostic) {
         switch Unicode.Scalar(typed[cursor]) {
         case "<": write("&lt;", for: 1)
         case ">": write("&gt;", for: 1)
-        case "&": copyReference()
-        default: copyByte()
+        case "&": try copyReference()
+        default: write(typed[cursor])
         }
     }
 
-    private mutating func copyReference() {
+    private mutating func copyReference() throws(Diagnostic) {
         let rest = typed[(cursor + 1)...].prefix(Self.longestReference + 1)
         guard let end = rest.firstIndex(of: UInt8(ascii: ";")),
             let code = Self.code(ofReference: String(decoding: rest[..<end], as: UTF8.self))
         else { return write("&amp;", for: 1) }
+        guard let scalar = Unicode.Scalar(code), !scalar.isForbiddenInXML else {
+            let reference = String(decoding: typed[cursor...end], as: UTF8.self)
+            throw placing(
+                Diagnostic("\(reference) is no character that a text can have", hint: "check its number"),
+                atTyped: cursor)
+        }
         write("&#\(code);", for: end + 1 - cursor)
     }
 
@@ -97,8 +104,9 @@ struct MarkupSource {
         return HTMLEntity.code(named: name)
     }
 
-    private mutating func copyByte() {
-        xml.append(typed[cursor])
+    /// Writes one byte for one that was typed.
+    private mutating func write(_ byte: UInt8) {
+        xml.append(byte)
         origins.append(cursor)
         cursor += 1
     }
@@ -113,4 +121,6 @@ struct MarkupSource {
 
 extension UInt8 {
     fileprivate var isASCIILetter: Bool { self < 0x80 && Character(Unicode.Scalar(self)).isLetter }
+
+    fileprivate var asciiLowercased: UInt8 { isASCIILetter ? self | 0x20 : self }
 }

@@ -13,6 +13,9 @@ extension Option {
         case emailKit
         case background
         case exit
+        case motion
+        /// Motion other than an entrance that is given as such, which plays only once.
+        case motionThatRepeats
     }
 
     /// The same option, marked as idle unless all the needs are met.
@@ -40,6 +43,12 @@ extension RenderRequest {
         case .emailKit: return kit == .email ? nil : "outside an email kit"
         case .background: return heading.style.hasBackground ? nil : "with no background"
         case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"
+        case .motion: return heading.parts.contains(where: \.hasMotion) ? nil : "on text that does not move"
+        case .motionThatRepeats:
+            let onlyEnters =
+                heading.parts.contains { $0.entrance != nil }
+                && !heading.parts.contains(where: \.movesAfterEntrance)
+            return onlyEnters ? "on an entrance with no exit" : nil
         }
     }
 
@@ -49,5 +58,13 @@ extension RenderRequest {
         case .email: [.gif, .png]
         case .csp: [.html]
         }
+    }
+}
+
+extension Heading {
+    fileprivate var movesAfterEntrance: Bool {
+        var entered = self
+        entered.entrance = nil
+        return entered.hasMotion
     }
 }

@@ -38,9 +38,12 @@ package struct RenderRequest: Sendable {
 
     /// Refuses a heading or a row that has more or fewer texts than its effect can play.
     package func checkTextCounts() throws(Diagnostic) {
-        for part in heading.parts {
-            try part.effect.definition.check(textCount: part.phrases.count)
-        }
+        for part in heading.parts { try part.checkTextCount() }
+    }
+
+    /// Some texts as the request would read them, with or without markup.
+    package func phrases(from texts: [String], catalog: Catalog) throws(Diagnostic) -> [Phrase] {
+        try reading.phrases(from: texts, catalog: catalog, at: nil)
     }
 
     /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row that gets none.

@@ -133,6 +133,7 @@ struct RequestReader {
     private mutating func request(from layers: [Layer], isBanner: Bool, texts: [String]) -> RenderRequest {
         var request = RenderRequest()
         for slot in EffectSlot.allCases { chooseEffect(for: slot, in: layers, of: &request) }
+        if Self.entranceOverridesEffect(of: request.heading, in: layers) { request.heading.effect = .none }
         for layer in layers {
             applyOptions(in: layer, to: &request)
             // Texts that a higher layer overrides are read too, so that their faults are reported.
@@ -161,6 +162,18 @@ struct RequestReader {
             request.heading[slot] = definition.map(Effect.init)
             if slot == .main { request.reading.namesEffect = true }
         }
+    }
+
+    /// Whether the effect is only an entrance, as a template's may be, and a higher layer names another.
+    private static func entranceOverridesEffect(of heading: Heading, in layers: [Layer]) -> Bool {
+        let effect = heading.effect.definition
+        guard effect.kind == .entrance, !effect.takesSeveralTexts, heading.entrance != nil else {
+            return false
+        }
+        func highestLayer(naming slot: EffectSlot) -> Int {
+            layers.lastIndex { slot.choice(in: $0) != nil } ?? 0
+        }
+        return highestLayer(naming: .entrance) > highestLayer(naming: .main)
     }
 
     private mutating func applyOptions(in layer: Layer, to request: inout RenderRequest) {

@@ -9,10 +9,10 @@ struct TextReading: Sendable {
     var namesEffect = false
 
     /// - Parameter location: Where a file has the texts.
-    func give(_ texts: [String], to heading: inout Heading, catalog: Catalog, at location: SourceLocation?)
-        throws(Diagnostic)
+    func phrases(from texts: [String], catalog: Catalog, at location: SourceLocation?) throws(Diagnostic)
+        -> [Phrase]
     {
-        heading.phrases = try texts.enumerated().map { index, text throws(Diagnostic) in
+        try texts.enumerated().map { index, text throws(Diagnostic) in
             guard usesMarkup else { return Phrase(text) }
             do throws(Diagnostic) {
                 return try MarkupReader.phrase(from: text, catalog: catalog, at: location)
@@ -23,6 +23,13 @@ struct TextReading: Sendable {
                 throw diagnostic
             }
         }
+    }
+
+    /// - Parameter location: Where a file has the texts.
+    func give(_ texts: [String], to heading: inout Heading, catalog: Catalog, at location: SourceLocation?)
+        throws(Diagnostic)
+    {
+        heading.phrases = try phrases(from: texts, catalog: catalog, at: location)
         guard !namesEffect else { return }
         let hasOtherMotion =
             heading.entrance != nil || heading.exit != nil || heading.phrases.contains(where: \.hasOwnMotion)

@@ -108,6 +108,11 @@ struct UnknownOptionCheck {
     ) -> Diagnostic {
         let effectNames = effects.map(\.name).listed(with: "or")
         let parameterNames = effects.flatMap(\.parameters).map(\.name).uniqued { $0 }
+        if let owner, effects.allSatisfy({ $0.kind == .still }) {
+            return Diagnostic(
+                "\(setting.spelling) is an option of \(owner.name), which does not play here",
+                hint: "remove it", at: setting.location)
+        }
         if let owner {
             let spellings = parameterNames.map { setting.prefix + $0 }
             let taken = spellings.isEmpty ? "none of its own" : spellings.listed(with: "and")

@@ -7,13 +7,14 @@ extension Command {
         summary: "Lists the fonts, or says which would draw each part of a text.", options: [.json],
         takesHeadingOptions: true
     ) { arguments in
-        let heading = try arguments.job.request(from: arguments.heading).heading
+        let request = try arguments.job.request(from: arguments.heading)
         let wantsJSON = try arguments.flag("json")
         if arguments.operands.isEmpty {
             let families = FontFamily.all
             try Console.print(wantsJSON ? JSON.array(families.map(\.json)).text : list(of: families))
         } else {
-            let runs = try arguments.job.renderer.fontRuns(in: arguments.texts(), styledAs: heading)
+            let phrases = try request.phrases(from: arguments.texts(), catalog: arguments.job.catalog)
+            let runs = try arguments.job.renderer.fontRuns(in: phrases, styledAs: request.heading)
             try Console.print(wantsJSON ? JSON.array(runs.map(\.json)).text : runs.map(\.line).joined())
         }
     }

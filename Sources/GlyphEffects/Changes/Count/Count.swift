@@ -36,6 +36,11 @@ extension EffectDefinition {
 
 /// Shows the texts of a ``CountPlan`` one after another. What stays the same from one to the next is drawn once.
 private struct Count {
+    /// A part of a text, which is drawn anew only when it changes.
+    private enum Section: CaseIterable {
+        case beforeNumber, number, afterNumber
+    }
+
     /// The frames in which something shows.
     private struct Showing: Hashable {
         /// In seconds; `nil` from the very start.
@@ -59,8 +64,7 @@ private struct Count {
         guard plan.frames.count > 1 else { return context.stillOutput }
         var clips: [Showing: Clip] = [:]
         var units: [UnitMotion] = []
-        // What comes before the number, the number, and what follows it.
-        for section in 0..<3 {
+        for section in Section.allCases {
             var first = 0
             for frame in plan.frames.indices {
                 let shown = clusters(of: section, in: frame)
@@ -81,7 +85,9 @@ private struct Count {
                 first = frame + 1
             }
         }
-        return EffectOutput(units: units, period: period, entryTime: plan.duration, succession: succession)
+        return EffectOutput(
+            units: units, period: period, entryTime: plan.duration, succession: succession,
+            warnings: plan.warnings)
     }
 
     /// The neighbours leave room for the widest number until the count is over.
@@ -98,7 +104,7 @@ private struct Count {
     /// The last frame is the first text.
     private func text(of frame: Int) -> SplitText { context.texts[(frame + 1) % plan.frames.count] }
 
-    private func clusters(of section: Int, in frame: Int) -> Range<Int> {
+    private func clusters(of section: Section, in frame: Int) -> Range<Int> {
         let text = text(of: frame)
         let clusters = text.layout.clusters
         let number = plan.frames[frame].numberRange
@@ -106,10 +112,14 @@ private struct Count {
         let origin = clusters.first?.source.lowerBound ?? 0
         let start = clusters.partitionPoint { $0.source.lowerBound - origin >= number.lowerBound }
         let end = clusters.partitionPoint { $0.source.lowerBound - origin >= number.upperBound }
-        return [0..<start, start..<end, end..<clusters.count][section]
+        return switch section {
+        case .beforeNumber: 0..<start
+        case .number: start..<end
+        case .afterNumber: end..<clusters.count
+        }
     }
 
-    private func appearance(of section: Int, in frame: Int) -> [Appearance] {
+    private func appearance(of section: Section, in frame: Int) -> [Appearance] {
         text(of: frame).appearance(of: clusters(of: section, in: frame))
     }
 

@@ -27,6 +27,7 @@ struct CountPlan {
     private(set) var frames: [Frame] = []
     /// When the last number is reached, in seconds.
     let duration: Double
+    let warnings: [Diagnostic]
 
     init(_ effect: Effect, texts: [String]) throws(Diagnostic) {
         let numbers = try WrittenNumber.changing(in: texts)
@@ -37,6 +38,7 @@ struct CountPlan {
         let hold = effect.number(.hold)
         let runCount = Double(texts.count - 1)
         duration = runCount * runTime + (runCount - 1) * hold
+        warnings = Self.warningsOfChangedUnits(in: texts, numbers: numbers)
 
         let longest = Double(numbers.map(\.range.count).max() ?? 1)
         let frameRate = (Self.charactersPerSecond / longest).clamped(to: Self.frameRates)
@@ -69,6 +71,23 @@ struct CountPlan {
 
     /// The texts of the frames, with the last one first, as it is the still heading.
     var drawnTexts: [TextEdit] { (frames.suffix(1) + frames.dropLast()).map(\.text) }
+
+    /// The numbers between two texts are followed by what follows the later one, which makes 999 k to 1.2 M untrue.
+    /// An ending that only grows or shrinks, as from 1 day to 3 days, does no harm.
+    private static func warningsOfChangedUnits(in texts: [String], numbers: [WrittenNumber]) -> [Diagnostic] {
+        let endings = zip(texts, numbers).map { text, number in
+            String(text.unicodeScalars.dropFirst(number.range.upperBound)).trimmed
+        }
+        return texts.indices.dropFirst().compactMap { index in
+            let old = endings[index - 1]
+            let new = endings[index]
+            guard !new.hasPrefix(old), !old.hasPrefix(new) else { return nil }
+            return Diagnostic(
+                "only one number counts from \(texts[index - 1].quoted) to \(texts[index].quoted), "
+                    + "and \(new.quoted) follows it all the way",
+                hint: "write both in one unit, or use the roll effect")
+        }
+    }
 
     /// A count slows down toward its end, and the more so the farther it goes. It gets there only as its time is up.
     private static func value(from start: Int, to end: Int, at progress: Double) -> Int {

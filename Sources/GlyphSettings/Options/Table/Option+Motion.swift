@@ -33,10 +33,11 @@ extension Option {
             help: "When the motion starts. 'previous' waits until the row above has entered."
         ) { request, setting in
             request.heading.delay = try setting.delay()
-        },
+        }.needing(.motion),
         .number(
             .motion, .tempo, \.heading.tempo, help: "How fast the effects play; 2 is twice as fast.",
-            default: 1),
+            default: 1
+        ).needing(.motion),
         Option(
             .motion, "template", .one("NAME|FILE"), scope: .wholeHeading,
             help: "A set of these options, which others override.", apply: leaveToRequestReader),
@@ -50,7 +51,7 @@ extension Option {
             help: "How often it plays.", default: "forever, or 1 for an entrance"
         ) { request, setting in
             request.heading.repeats = try setting.repeatCount()
-        },
+        }.needing(.motionThatRepeats),
         .choice(
             .motion, "trigger", \.heading.trigger, scope: .wholeHeading,
             help: "What starts it. Click and hover need inline SVG."),
