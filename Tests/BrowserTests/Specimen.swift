@@ -23,9 +23,11 @@ struct Specimen: CustomStringConvertible {
     }
 
     /// Every built-in effect that moves, so that a new one is tested by being added.
-    static let effects = Catalog().effects.filter { $0.kind != .still }.map {
-        Specimen(
-            texts: $0.minimumTexts > 1 ? ["Go 19", "To 20!"] : ["Boing 7"], options: ["effect": $0.name])
+    static let effects = Catalog().effects.filter { $0.kind != .still }.map { effect in
+        // A count needs some numbers between its two.
+        let change = ["Go 19", effect.name == "count" ? "To 60!" : "To 20!"]
+        return Specimen(
+            texts: effect.minimumTexts > 1 ? change : ["Boing 7"], options: ["effect": effect.name])
     }
 
     /// Effects away from their defaults.

@@ -108,7 +108,7 @@ struct BarPlanner {
         let changes = piece.changes(in: request.sentences[text], range: range)
         let corner = piece.frame.origin
         var result = carriers(in: outerLoops)
-        if let slide = try slides.motion(shifts: changes.shifts) {
+        if let slide = slides.motion(shifts: changes.shifts) {
             result.append(Prop.Carrier(pivot: corner, motion: slide))
         }
         result += carriers(in: innerLoops)

@@ -57,7 +57,7 @@ struct RowAssembler {
 
         let outer = bySize.filter(\.containsSlides).map(\.phase)
         let inner = bySize.filter { !$0.containsSlides }.map(\.phase)
-        row.phases = try (outer + [slidingPhase()] + inner + [change]).filter { !$0.units.isEmpty }
+        row.phases = (outer + [slidingPhase()] + inner + [change]).filter { !$0.units.isEmpty }
         // One mask round the whole row is the least to write, but would cut off any other motion.
         if row.phases.count == 1, request.sentences[0].swaps.isEmpty, let window = parts[0].output.window {
             row.window = window
@@ -71,7 +71,7 @@ struct RowAssembler {
         row.props = try bars.props(slides: &slides)
         sweepsEnd = bars.sweepsEnd
         for prop in (entrance?.output.props ?? []) + parts.flatMap(\.output.props) {
-            row.props.append(try sliding(prop))
+            row.props.append(sliding(prop))
         }
         return row
     }
@@ -124,12 +124,10 @@ struct RowAssembler {
         }
     }
 
-    private mutating func slidingPhase() throws(Diagnostic) -> MotionPlan.Phase {
+    private mutating func slidingPhase() -> MotionPlan.Phase {
         var units: [UnitMotion] = []
         for run in slideGroups.runs {
-            guard let motion = try slides.motion(of: run.lowerBound, in: request.sentences[0]) else {
-                continue
-            }
+            guard let motion = slides.motion(of: run.lowerBound, in: request.sentences[0]) else { continue }
             units.append(UnitMotion(text: 0, clusters: run, motion: motion))
         }
         return MotionPlan.Phase(role: .makingRoom, units: units)
@@ -170,9 +168,9 @@ struct RowAssembler {
     }
 
     /// A prop that belongs to a cluster slides with it.
-    private mutating func sliding(_ prop: Prop) throws(Diagnostic) -> Prop {
+    private mutating func sliding(_ prop: Prop) -> Prop {
         guard case .cluster(let cluster, let text) = prop.owner,
-            let motion = try slides.motion(of: cluster, in: request.sentences[text])
+            let motion = slides.motion(of: cluster, in: request.sentences[text])
         else { return prop }
         var sliding = prop
         sliding.carriers.insert(Prop.Carrier(pivot: prop.position, motion: motion), at: 0)

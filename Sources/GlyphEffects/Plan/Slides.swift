@@ -6,21 +6,14 @@ import GlyphTypeset
 
 /// The springs on which things move sideways, or change their width, to make room for the swaps of a sentence.
 struct Slides {
-    private struct ChannelKey: Hashable {
-        let swap: Int
-        let shifts: [Double]
-    }
-
     /// For each swap; `nil` if it never changes.
     private let successions: [Succession?]
     /// When the swaps start.
     private let start: Double
-    private var channels: [ChannelKey: Channel] = [:]
+    private var channels: [SlideRound: Channel] = [:]
 
     /// Less than this many px is no move.
     private static let leastShift = 0.005
-    /// More are summed into one. With a channel for each swap, a file would grow with the square of their number.
-    private static let mostNestedChannels = 2
 
     init(_ successions: [Succession?], start: Double) {
         self.successions = successions
@@ -28,14 +21,13 @@ struct Slides {
     }
 
     /// The sliding of one cluster; `nil` if it stays where it is.
-    mutating func motion(of cluster: Int, in sentence: SentenceLayout) throws(Diagnostic) -> Motion? {
-        try motion(shifts: sentence.swaps.map { swap in swap.shifts.map { $0[cluster] } })
+    mutating func motion(of cluster: Int, in sentence: SentenceLayout) -> Motion? {
+        motion(shifts: sentence.swaps.map { swap in swap.shifts.map { $0[cluster] } })
     }
 
     /// - Parameter shifts: For each swap and each of its alternatives, in px.
-    mutating func motion(shifts: [[Double]]) throws(Diagnostic) -> Motion? {
-        var moving = channels(following: shifts)
-        if moving.count > Self.mostNestedChannels { moving = [try Self.sum(of: moving)] }
+    mutating func motion(shifts: [[Double]]) -> Motion? {
+        let moving = channels(following: shifts)
         return moving.isEmpty ? nil : Motion(timeline: Timeline(delay: start, moving))
     }
 
@@ -52,39 +44,22 @@ struct Slides {
         return Motion(timeline: Timeline(delay: start, [scale]))
     }
 
+    /// Swaps whose rounds are alike share a channel. With one each, a file would grow with the square of their number.
     private mutating func channels(following shiftsBySwap: [[Double]]) -> [Channel] {
-        shiftsBySwap.enumerated().compactMap { swap, shifts in
-            guard let succession = successions[swap] else { return nil }
+        var rounds: [SlideRound] = []
+        for (succession, shifts) in zip(successions, shiftsBySwap) {
+            guard let succession else { continue }
             let visited = [succession.openingRoom] + succession.moves.map(\.text)
-            guard visited.contains(where: { abs(shifts[$0]) >= Self.leastShift }) else { return nil }
-            let key = ChannelKey(swap: swap, shifts: shifts)
-            let channel = channels[key] ?? Self.channel(of: succession, shifts: shifts)
-            channels[key] = channel
+            guard visited.contains(where: { abs(shifts[$0]) >= Self.leastShift }) else { continue }
+            let index = rounds.firstIndex { $0.keepsTime(with: succession) } ?? rounds.count
+            if index == rounds.count { rounds.append(SlideRound(keepingTimeWith: succession)) }
+            rounds[index].follow(succession, shifts: shifts)
+        }
+        return rounds.map { round in
+            let channel = channels[round] ?? round.channel
+            channels[round] = channel
             return channel
         }
-    }
-
-    private static func channel(of succession: Succession, shifts: [Double]) -> Channel {
-        var parts: [Curve] = []
-        var time = 0.0
-        var place = shifts[succession.openingRoom]
-        for move in succession.moves {
-            parts.append(Curve(Vector(place), for: move.start - time))
-            parts.append(spring(from: place, to: shifts[move.text], in: move.duration))
-            place = shifts[move.text]
-            time = move.start + move.duration
-        }
-        let curve = Curve(joining: parts).cut(to: succession.period)
-        return Channel(Clip(.translation, curve), count: succession.count)
-    }
-
-    private static func spring(from start: Double, to end: Double, in duration: Double) -> Curve {
-        let progress = Track(from: 0) {
-            Sprung(to: 1, in: duration, Spring(duration: duration * 0.8, bounce: 0.1))
-        }
-        // The little that the spring has left to go is spread over its way, so that it ends with no jump.
-        let reach = progress.value(at: duration)
-        return progress.curve { share in Vector(start + (end - start) * share / reach) }
     }
 
     /// One channel for the sum of several, each of which plays one clip.
