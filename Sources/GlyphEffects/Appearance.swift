@@ -13,4 +13,7 @@ struct Appearance: Hashable {
         origin = Point((cluster.box.minX * 20).rounded(), (cluster.baseline * 20).rounded())
         self.look = look
     }
+
+    /// Whether two clusters look the same, wherever they are.
+    func isAlike(_ other: Appearance) -> Bool { glyphs == other.glyphs && look == other.look }
 }

@@ -62,13 +62,15 @@ package struct EffectContext {
     /// - Parameter advice: How to shorten it, for the error if it is too long.
     func period(_ seconds: Double, advice: String) throws(Diagnostic) -> Double {
         try Limits.check(period: seconds, advice: advice)
-        return max(seconds, pacing.sharedPeriod ?? 0)
+        if let shared = pacing.sharedPeriod, shared > seconds - 1e-9 { return max(shared, seconds) }
+        return pacing.wholeTicks(covering: seconds)
     }
 
     /// Fits a whole number of cycles, each of about `seconds`, into a round.
     func cycling(every seconds: Double, advice: String) throws(Diagnostic) -> Cycling {
-        let period = try period(seconds, advice: advice)
-        return Cycling(cyclesPerRound: max((period / seconds).rounded(), 1), period: period)
+        let cycle = max((seconds / pacing.tick).rounded(), 1) * pacing.tick
+        let period = try period(cycle, advice: advice)
+        return Cycling(cyclesPerRound: max((period / cycle).rounded(), 1), period: period)
     }
 
     /// The timeline of an entrance that plays `clips` after `delay`.

@@ -4,20 +4,8 @@
 package final class Glyph: Sendable {
     package enum Artwork: Sendable {
         case outline(Outline)
-        /// Outlines to paint from the bottom up.
-        case layers([Layer])
+        case painting(Painting)
         case bitmap(Bitmap)
-    }
-
-    package struct Layer: Sendable {
-        package let outline: Outline
-        /// `nil` takes the colour of the text.
-        package let color: RGBA?
-
-        package init(outline: Outline, color: RGBA?) {
-            self.outline = outline
-            self.color = color
-        }
     }
 
     /// What the glyphs of one font at one size have in common.
@@ -45,17 +33,22 @@ package final class Glyph: Sendable {
     package let character: Unicode.Scalar?
     package let advance: Double
     package let metrics: Metrics
+    package let licence: FontLicence
     /// Null for a glyph with no ink.
     package let bounds: Rect
 
-    package init(_ artwork: Artwork, character: Unicode.Scalar?, advance: Double, metrics: Metrics) {
+    package init(
+        _ artwork: Artwork, character: Unicode.Scalar?, advance: Double, metrics: Metrics,
+        licence: FontLicence = FontLicence()
+    ) {
         self.artwork = artwork
         self.character = character
         self.advance = advance
         self.metrics = metrics
+        self.licence = licence
         switch artwork {
         case .outline(let outline): bounds = outline.bounds
-        case .layers(let layers): bounds = layers.union(of: \.outline.bounds)
+        case .painting(let painting): bounds = painting.bounds
         case .bitmap(let bitmap): bounds = bitmap.frame
         }
     }

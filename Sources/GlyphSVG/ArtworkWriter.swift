@@ -13,6 +13,18 @@ final class ArtworkWriter {
         let movesUserSpace: Bool
     }
 
+    /// Something that is defined once.
+    struct Drawing: Hashable {
+        private let owner: ObjectIdentifier
+        private let textColor: Color?
+
+        /// - Parameter textColor: For a colour glyph, which may have it in its gradients.
+        init(of owner: AnyObject, textColor: Color? = nil) {
+            self.owner = ObjectIdentifier(owner)
+            self.textColor = textColor
+        }
+    }
+
     /// `nil` if no glyph is drawn as text.
     let font: WebFont?
     /// The font size of most text. Any other is set by a class.
@@ -20,19 +32,17 @@ final class ArtworkWriter {
     private let resources: SVGResources
     private let zoom: Double
     private let pathPlaces: Int
-    private var idsByObject: [ObjectIdentifier: String] = [:]
+    private var idsByDrawing: [Drawing: String] = [:]
 
     /// CSS's own default, for a scene with no text.
     private static let fallbackFontSize = 16.0
 
     init(_ scene: Scene, analysis: SceneAnalysis, form: GlyphForm, resources: SVGResources) throws(Diagnostic)
     {
-        let textGlyphs = analysis.glyphs.filter { glyph in
-            switch glyph.artwork {
-            case .outline, .layers: form == .text
-            // Firefox ignores an embedded bitmap font.
-            case .bitmap: false
-            }
+        // Firefox ignores an embedded bitmap font and draws COLRv0 jagged, and WebKit cannot draw COLRv1.
+        let textGlyphs = form == .text ? analysis.glyphs.filter { !$0.isColored } : []
+        for glyph in analysis.glyphs {
+            try Self.checkLicence(of: glyph, isInFont: form == .text && !glyph.isColored)
         }
         font = textGlyphs.isEmpty ? nil : try WebFont(textGlyphs, magnification: analysis.magnification)
         fontSize = textGlyphs.first?.metrics.size ?? Self.fallbackFontSize
@@ -43,10 +53,16 @@ final class ArtworkWriter {
         pathPlaces = (min(0.05, smallestSize / 600) / analysis.magnification).placesWithinTolerance
     }
 
-    func write(_ glyph: Glyph, at origin: Point, places: Int, isMoving: Bool) -> Placed {
-        guard let character = font?.character(for: glyph) else {
-            return use(glyph.artwork, of: glyph, at: origin, places: places)
-        }
+    private static func checkLicence(of glyph: Glyph, isInFont: Bool) throws(Diagnostic) {
+        guard let ban = glyph.licence.ban(onEmbeddingAsSubset: isInFont) else { return }
+        throw Diagnostic(
+            "the licence of \(glyph.licence.fontName) \(ban), by its fsType",
+            hint: "use another font, ask its maker for a web licence, or write a GIF or a PNG")
+    }
+
+    /// The glyph as text; `nil` if it is not in the embedded font.
+    func text(of glyph: Glyph, at origin: Point, places: Int, isMoving: Bool) -> Placed? {
+        guard let character = font?.character(for: glyph) else { return nil }
         var text = Element("text", text: String(character))
         if isMoving {
             let tilt = tiltAgainstSnapping(fontSize: glyph.metrics.size)
@@ -61,10 +77,11 @@ final class ArtworkWriter {
         return Placed(element: text, movesUserSpace: isMoving)
     }
 
-    /// A `<use>` of some artwork, which is defined the first time that `owner` is drawn.
-    func use(_ artwork: Glyph.Artwork, of owner: AnyObject, at origin: Point, places: Int) -> Placed {
-        let id = idsByObject[ObjectIdentifier(owner)] ?? define(artwork)
-        idsByObject[ObjectIdentifier(owner)] = id
+    /// A `<use>` of a drawing. `define` is called the first time that it is drawn.
+    func use(_ drawing: Drawing, at origin: Point, places: Int, define: () -> Element) -> Placed {
+        // Two characters, or two rows, may have one shape.
+        let id = idsByDrawing[drawing] ?? resources.id(of: define())
+        idsByDrawing[drawing] = id
         var use = Element("use", ["href": "#" + id])
         use.attributes += Self.position(origin, places: places)
         return Placed(element: use, movesUserSpace: true)
@@ -81,29 +98,13 @@ final class ArtworkWriter {
         return "rotate(\(degrees.short((degrees / 20).placesWithinTolerance)))"
     }
 
-    private func define(_ artwork: Glyph.Artwork) -> String {
-        let element = definition(of: artwork)
-        // Two characters, or two rows, may have one shape.
-        let key = ([element] + element.children).flatMap(\.attributes).map(\.value).joined(separator: " ")
-        return resources.id(for: key) { element }
+    func image(of bitmap: Bitmap) -> Element {
+        var image = Element("image")
+        image.attributes = bitmap.frame.attributes
+        image["preserveAspectRatio"] = "none"
+        image["href"] = resources.address(ofPicture: bitmap.png)
+        return image
     }
 
-    private func definition(of artwork: Glyph.Artwork) -> Element {
-        switch artwork {
-        case .outline(let outline):
-            return path(outline, fill: nil)
-        case .layers(let layers):
-            return Element("g", children: layers.map { path($0.outline, fill: $0.color) })
-        case .bitmap(let bitmap):
-            var image = Element("image")
-            image.attributes = bitmap.frame.attributes
-            image["preserveAspectRatio"] = "none"
-            image["href"] = resources.address(ofPicture: bitmap.png)
-            return image
-        }
-    }
-
-    private func path(_ outline: Outline, fill: RGBA?) -> Element {
-        Element("path", ["d": outline.pathData(places: pathPlaces), "fill": fill.map { Color.rgba($0).css }])
-    }
+    func path(of outline: Outline) -> Element { Element("path", ["d": outline.pathData(places: pathPlaces)]) }
 }

@@ -58,7 +58,7 @@ struct NameScope: Equatable {
 
 extension Element {
     /// Calls `body` with every attribute value and text in the tree, in the order in which they are written.
-    fileprivate func visitStrings(_ body: (String) -> Void) {
+    func visitStrings(_ body: (String) -> Void) {
         for attribute in attributes { body(attribute.value) }
         if let text { body(text) }
         for child in children { child.visitStrings(body) }

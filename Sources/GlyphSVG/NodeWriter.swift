@@ -50,10 +50,7 @@ struct NodeWriter {
         var content = content(of: node, in: context)
         guard !content.isEmpty else { return [] }
         if node.fill != nil || node.pen != nil || playing.channels.contains(where: \.property.isPaint) {
-            let isWithinBorder = outer.fill?.border != nil
-            content = [
-                painted(content, as: node, playing: playing, in: context, isWithinBorder: isWithinBorder)
-            ]
+            content = [painted(content, as: node, playing: playing, in: context, inheriting: outer.fill)]
         }
         content = filteredAndMasked(content, as: node, in: context)
         for channel in transforms.reversed() {
@@ -61,7 +58,9 @@ struct NodeWriter {
             animator.animate(&group, with: channel, of: node)
             content = [group]
         }
-        return posed(content, as: node, playing: playing, anchor: anchor, inheritedDelay: outer.delay)
+        content = posed(content, as: node, playing: playing, anchor: anchor, inheritedDelay: outer.delay)
+        guard let mode = node.blendMode else { return content }
+        return [group(of: content, styled: "mix-blend-mode:" + mode.rawValue)]
     }
 
     /// A group with the node's still transform, around the rest of the node.
@@ -110,50 +109,18 @@ struct NodeWriter {
         return total
     }
 
-    private func content(of node: Node, in context: WritingContext) -> [Element] {
-        let origin = context.pendingShift
-        var places: Int { (WritingContext.placementError / context.magnification).placesWithinTolerance }
-        switch node.content {
-        case .group(let children):
-            return children.flatMap { elements(for: $0, in: context) }
-        case .glyph(let glyph):
-            let placed = artwork.write(glyph, at: origin, places: places, isMoving: context.isMoving)
-            return [
-                glyph.isColored ? keepingOwnColors(placed, in: context) : takingGradient(placed, in: context)
-            ]
-        case .shape(let shape):
-            let placed = artwork.use(.outline(shape.outline), of: shape, at: origin, places: places)
-            return [takingGradient(placed, in: context)]
-        case .image(let bitmap):
-            return [artwork.use(.bitmap(bitmap), of: bitmap, at: origin, places: places).element]
-        }
-    }
-
-    private func keepingOwnColors(_ placed: ArtworkWriter.Placed, in context: WritingContext) -> Element {
-        var element = placed.element
-        // Firefox hides a colour glyph that has a gradient fill.
-        if context.fill?.hasGradient == true { element["fill"] = "#000" }
-        if context.fill?.border != nil { element["stroke"] = "none" }
-        return element
-    }
-
-    /// A solid colour is inherited from a group, but a gradient must be given to each element.
-    private func takingGradient(_ placed: ArtworkWriter.Placed, in context: WritingContext) -> Element {
-        guard let fill = context.fill, fill.hasGradient else { return placed.element }
-        var element = placed.element
-        var space = context.space
-        if placed.movesUserSpace { space.origin = space.origin + context.pendingShift }
-        resources.paint(&element, with: fill, in: space, property: context.paintProperty)
-        return element
-    }
-
     /// The group that gives `content` the node's fill, border or pen, and animates them.
     private func painted(
         _ content: [Element], as node: Node, playing: Playing, in context: WritingContext,
-        isWithinBorder: Bool
+        inheriting outerFill: Fill?
     ) -> Element {
-        var group = Element("g", children: content)
-        if let fill = context.fill, !fill.hasGradient {
+        // A path of a colour glyph has no other use, so it takes the paint itself.
+        let isOnePath = context.isInPainting && content.count == 1 && content[0].name == "path"
+        var group = isOnePath ? content[0] : Element("g", children: content)
+        let isInherited =
+            node.pen == nil && context.fill?.light == outerFill?.light
+            && context.fill?.dark == outerFill?.dark
+        if let fill = context.fill, !fill.hasGradient, !isInherited {
             resources.paint(&group, with: fill, property: context.paintProperty)
         }
         if let pen = node.pen {
@@ -167,57 +134,13 @@ struct NodeWriter {
             group["stroke-width"] = (2 * border.width).short()
             group["stroke-linejoin"] = "round"
             group["paint-order"] = "stroke"
-        } else if isWithinBorder, node.fill != nil {
+        } else if outerFill?.border != nil, node.fill != nil {
             group["stroke"] = "none"
         }
         for channel in playing.channels where channel.property.isPaint {
             animator.animate(&group, with: channel, of: node)
         }
         return group
-    }
-
-    private func filteredAndMasked(_ content: [Element], as node: Node, in context: WritingContext)
-        -> [Element]
-    {
-        var content = content
-        if node.blur > 0 {
-            // Blurs of one σ share a filter, whose region holds them all.
-            let region = analysis.blurRegions[node.blur] ?? node.contentBounds
-            content = [Element("g", ["filter": resources.blur(node.blur, over: region)], children: content)]
-        }
-        if let shadow = node.shadow {
-            content = [
-                Element(
-                    "g", ["filter": resources.shadow(shadow, over: node.contentBounds)], children: content)
-            ]
-        }
-        guard let mask = node.mask else { return content }
-        if let outline = mask.fixedOutline {
-            let clipPath = resources.clipPath(outline.applying(.translation(context.pendingShift)))
-            return [Element("g", ["clip-path": clipPath], children: content)]
-        }
-        let id = resources.makeName()
-        let definition = maskElement(for: mask, id: id, over: node.contentBounds, in: context)
-        return [
-            Element("g", children: [definition, Element("g", ["mask": "url(#\(id))"], children: content)])
-        ]
-    }
-
-    /// It stands beside what it masks, and not in `<defs>`, so that each copy of the drawing has its own.
-    private func maskElement(for mask: Mask, id: String, over region: Rect, in outer: WritingContext)
-        -> Element
-    {
-        let context = WritingContext(
-            space: outer.space, pendingShift: outer.pendingShift, magnification: outer.magnification)
-        var element = Element(
-            "mask",
-            [
-                "id": id, "maskUnits": "userSpaceOnUse", "mask-type": "alpha", "fill": "#fff",
-                "stroke": "none",
-            ],
-            children: elements(for: mask.node, in: context))
-        element.attributes += (region.isNull ? Rect(.zero) : region).outset(by: 1).integral.attributes
-        return element
     }
 
     /// The outermost element, which has the node's anchor, opacity and delay; or the content, if it needs none.

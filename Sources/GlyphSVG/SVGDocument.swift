@@ -76,7 +76,7 @@ package struct SVGDocument {
     {
         let name = resources.rootName
         if let font = artwork.font {
-            let address = resources.address(ofFont: try font.woff2())
+            let address = resources.address(ofFont: try font.woff2(keepsNotices: resources.hasFontFile))
             resources.addRule("@font-face{font-family:\(name);src:url(\(address))}")
             // The second selector outranks a page's `* { font-family: … }`.
             resources.addRule(

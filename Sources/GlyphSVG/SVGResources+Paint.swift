@@ -2,14 +2,6 @@ import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
 
-extension Fill {
-    var hasGradient: Bool {
-        [light, dark].contains { paint in
-            if case .gradient = paint?.kind { true } else { false }
-        }
-    }
-}
-
 extension SVGResources {
     /// Paints `element` in both colour schemes.
     ///
@@ -31,11 +23,13 @@ extension SVGResources {
         case .solid(let color):
             return color.css
         case .gradient(let gradient):
-            let sharedID = id(of: gradient, across: box)
+            let geometry = gradient.geometry(in: box)
+            let sharedID = id(of: gradient, on: geometry)
             // A gradient starts anew in each element's own user space, so each needs a copy that is moved back.
             guard let wayBack = Self.inverse(of: space) else { return "url(#\(sharedID))" }
+            let transform = [wayBack, geometry.transform].compactMap { $0 }.joined(separator: " ")
             let movedID = id(for: sharedID + wayBack) {
-                Element("linearGradient", ["href": "#" + sharedID, "gradientTransform": wayBack])
+                Element(geometry.elementName, ["href": "#" + sharedID, "gradientTransform": transform])
             }
             return "url(#\(movedID))"
         }
@@ -47,20 +41,40 @@ extension SVGResources {
         return space.transform.inverse?.matrix
     }
 
-    private func id(of gradient: Gradient, across box: Rect) -> String {
-        let (start, end) = gradient.line(in: box)
-        let ends: [Element.Attribute] = [
-            ("x1", start.x.short(1)), ("y1", start.y.short(1)), ("x2", end.x.short(1)),
-            ("y2", end.y.short(1)),
-        ]
+    private func id(of gradient: Gradient, on geometry: GradientGeometry) -> String {
         let stops = gradient.stops.map {
             Element("stop", ["offset": $0.position.short(4), "stop-color": $0.color.css])
         }
-        let key = (ends + stops.flatMap(\.attributes)).map(\.value).joined(separator: " ")
-        return id(for: key) {
-            var element = Element("linearGradient", ["gradientUnits": "userSpaceOnUse"], children: stops)
-            element.attributes += ends
-            return element
+        var element = Element(geometry.elementName, ["gradientUnits": "userSpaceOnUse"], children: stops)
+        // The gradients within a glyph may be far smaller than a heading's.
+        element.attributes += geometry.attributes(places: gradient.followsBox ? 1 : 3)
+        element["gradientTransform"] = geometry.transform
+        if gradient.spread != .pad { element["spreadMethod"] = gradient.spread.rawValue }
+        return id(of: element)
+    }
+}
+
+extension GradientGeometry {
+    fileprivate var elementName: String {
+        if case .line = self { "linearGradient" } else { "radialGradient" }
+    }
+
+    /// `nil` if it needs none.
+    fileprivate var transform: String? {
+        guard case .circles(_, _, let transform) = self else { return nil }
+        return transform.matrix == Transform.identity.matrix ? nil : transform.matrix
+    }
+
+    fileprivate func attributes(places: Int) -> [Element.Attribute] {
+        var numbers: [(name: String, value: Double)]
+        switch self {
+        case .line(let start, let end):
+            numbers = [("x1", start.x), ("y1", start.y), ("x2", end.x), ("y2", end.y)]
+        case .circles(let start, let end, _):
+            numbers = [("cx", end.center.x), ("cy", end.center.y), ("r", end.radius)]
+            if start.center != end.center { numbers += [("fx", start.center.x), ("fy", start.center.y)] }
+            if start.radius > 0 { numbers.append(("fr", start.radius)) }
         }
+        return numbers.map { ($0.name, $0.value.short(places)) }
     }
 }

@@ -86,6 +86,16 @@ final class SVGResources {
         }
     }
 
+    /// The id of a definition. Equal ones are written once.
+    func id(of definition: Element) -> String {
+        var key = definition.name
+        definition.visitStrings { key += "\0" + $0 }
+        return id(for: key) { definition }
+    }
+
+    /// Whether the font is a file beside the document.
+    var hasFontFile: Bool { sidecars != nil }
+
     func addRule(_ rule: String, under media: Media = .always) { rules[media, default: ""] += rule }
 
     var styleSheet: String {

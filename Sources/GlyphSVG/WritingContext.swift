@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphScene
+import GlyphSupport
 
 /// What the elements around a node have settled about how it is written.
 struct WritingContext {
@@ -16,9 +17,14 @@ struct WritingContext {
     var magnification = 1.0
     /// The delay of the nearest ancestor that moves.
     var delay: Double?
+    /// Whether this is the definition of a colour glyph, all of whose shapes are at its origin.
+    var isInPainting = false
 
     /// How far off, in px, rounding may put something.
     static let placementError = 0.012
+
+    /// The decimal places that a position needs here.
+    var places: Int { (Self.placementError / magnification).placesWithinTolerance }
 
     /// The context within a node, which plays `channels` in the copy being written.
     func entering(_ node: Node, playing channels: [Channel]) -> WritingContext {

@@ -18,7 +18,7 @@ extension Node {
         if let shadow {
             ink = ink.union(ink.offset(by: shadow.offset).outset(by: Self.blurReach * shadow.blur))
         }
-        if let mask { ink = ink.intersection(mask.node.bounds) }
+        if let mask, !mask.isInverted { ink = ink.intersection(mask.node.bounds) }
         return ink
     }
 

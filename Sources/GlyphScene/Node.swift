@@ -28,6 +28,8 @@ package struct Node: Sendable {
     package var shadow: DropShadow?
     /// The node shows only where its mask is drawn.
     package var mask: Mask?
+    /// How the node mixes with the siblings beneath it; `nil` lays it over them.
+    package var blendMode: BlendMode?
     package var timeline = Timeline()
     /// What plays in place of the timeline under reduced motion: instant changes of opacity, and nothing else.
     package var reducedMotionOpacity: Channel?
@@ -44,18 +46,21 @@ package struct Node: Sendable {
         if case .group(let nodes) = content { nodes } else { [] }
     }
 
+    /// Whether the children must be drawn apart from all else, as some blend with each other.
+    package var isIsolated: Bool { children.contains { $0.blendMode != nil } }
+
     /// The children, and the node of the mask.
     package var subnodes: [Node] { mask.map { children + [$0.node] } ?? children }
 
-    /// The value of `property` in the still heading; `nil` if it has none that a keyframe could stand for.
-    package func stillValue(of property: Property) -> Vector? {
+    /// The value of `property` in the still heading.
+    package func stillValue(of property: Property) -> Vector {
         property.isFade ? Vector(opacity) : property.traits.restValue
     }
 
     /// Whether a value of a channel looks other than the still pose, and so must be held while the channel is idle.
     package func differsFromStill(_ value: Vector?, in channel: Channel) -> Bool {
-        guard let value, let stillValue = stillValue(of: channel.property) else { return false }
-        return (value - stillValue).length > 1e-6
+        guard let value else { return false }
+        return (value - stillValue(of: channel.property)).length > 1e-6
     }
 
     /// Whether `test` holds for this node or one within it.

@@ -16,7 +16,7 @@ package struct Scene: Sendable {
     package var label = ""
     /// The length of one round, in seconds; 0 if nothing moves.
     package var period = 0.0
-    /// The seconds before the first round, which play only once.
+    /// The seconds that play only once: before the first round, or after the last.
     package var leadIn = 0.0
     package var playback = Playback(repeats: .forever, trigger: .load)
 

@@ -10,3 +10,15 @@ extension Array {
         return low
     }
 }
+
+extension Range<Int> {
+    /// The first number for which `isPast` holds, given that it holds for all later ones; the upper bound if none.
+    package func partitionPoint(where isPast: (Int) -> Bool) -> Int {
+        var rest = self
+        while !rest.isEmpty {
+            let middle = (rest.lowerBound + rest.upperBound) / 2
+            rest = isPast(middle) ? rest.lowerBound..<middle : middle + 1..<rest.upperBound
+        }
+        return rest.lowerBound
+    }
+}

@@ -8,7 +8,7 @@ package struct AxisSetting: Hashable, Sendable {
     package var name: String { tag.description }
 
     package init(_ name: String, value: Double) throws(Diagnostic) {
-        guard let tag = Tag(parsing: name), value.isFinite else { throw Self.invalid(name) }
+        guard let tag = Tag(parsingPadded: name), value.isFinite else { throw Self.invalid(name) }
         self.tag = tag
         self.value = value
     }
@@ -22,6 +22,7 @@ package struct AxisSetting: Hashable, Sendable {
 
     private static func invalid(_ text: String) -> Diagnostic {
         Diagnostic(
-            "\(text.quoted) is not an axis setting", hint: "give four letters and a number, as in wdth=80")
+            "\(text.quoted) is not an axis setting",
+            hint: "give up to four letters and a number, as in wdth=80")
     }
 }

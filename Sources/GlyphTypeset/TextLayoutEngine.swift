@@ -38,7 +38,9 @@ package final class TextLayoutEngine {
 
     /// What could not be done as it was asked for, in the texts set so far.
     package var warnings: [Diagnostic] {
-        (notedWarnings + chains.flatMap(\.warningsOfUnusedSettings)).uniqued { $0 }
+        (notedWarnings + chains.flatMap { $0.warningsOfUnusedSettings + $0.warningsOfColorGlyphs }).uniqued {
+            $0
+        }
     }
 
     /// - Parameters:

@@ -5,14 +5,23 @@ import GlyphSupport
 struct FontTables {
     private let unitsPerEm: Int
     private let characters: [Int]
-    /// Glyph 0 is `.notdef`; then one for each character; then the layers of colour glyphs.
+    /// Glyph 0 is `.notdef`; then one for each character.
     private var contours = [Contours(Outline(), scale: 1)]
     private var advances = [0]
-    private var colors = ColorTables()
     private let ascent, descent: Int
     private let hasOverlaps: Bool
+    /// The strictest of the sources'.
+    private let embeddingLevel: FontLicence.Level
+    private let notices: [String]
 
-    init(entries: [WebFont.Entry], unitsPerEm: Int) throws(Diagnostic) {
+    /// In UTF-16 units. The `name` table counts its bytes in 16 bits.
+    private static let longestCopyright = 30_000
+
+    init(entries: [WebFont.Entry], unitsPerEm: Int, notices: [String]) throws(Diagnostic) {
+        self.notices = notices
+        embeddingLevel =
+            FontLicence.Level.allCases.last { level in entries.contains { $0.glyph.licence.level == level } }
+            ?? .installable
         self.unitsPerEm = unitsPerEm
         characters = entries.map { Int($0.character.value) }
         let metrics = entries.map(\.glyph.metrics)
@@ -21,25 +30,12 @@ struct FontTables {
         ascent = Contours.unit(ascentInEms * Double(unitsPerEm))
         descent = Contours.unit(descentInEms * Double(unitsPerEm))
         hasOverlaps = metrics.contains(where: \.hasOverlaps)
-        var layerContours: [Contours] = []
         for glyph in entries.map(\.glyph) {
             let scale = Double(unitsPerEm) / glyph.metrics.size
-            var outline = Outline()
-            switch glyph.artwork {
-            case .outline(let own): outline = own
-            case .layers(let layers):
-                let first = 1 + entries.count + layerContours.count
-                colors.add(glyph: contours.count, colors: layers.map(\.color), firstGlyph: first)
-                layerContours += layers.map { Contours($0.outline, scale: scale) }
-                // Some renderers clip the layers to the base glyph's bounds.
-                outline = Outline(glyph.bounds)
-            case .bitmap: break
-            }
-            contours.append(Contours(outline, scale: scale))
+            contours.append(Contours(glyph.outline ?? Outline(), scale: scale))
             // WebKit drops a lone glyph whose advance rounds to zero px, such as a mark.
             advances.append(glyph.advance < 1 ? unitsPerEm : Contours.unit(glyph.advance * scale))
         }
-        contours += layerContours
         // The last advance holds for all later glyphs. fontTools misreads a transformed table that repeats it.
         while advances.count > 1, advances[advances.count - 1] == advances[advances.count - 2] {
             advances.removeLast()
@@ -52,7 +48,7 @@ struct FontTables {
     /// In the order in which a reader must rebuild them.
     var all: [WOFF2.Table] {
         let glyphs = GlyphTable(glyphs: contours, hasOverlaps: hasOverlaps)
-        return colors.tables + [
+        return [
             WOFF2.Table(.os2, os2),
             WOFF2.Table(.cmap, CharacterMap(characters).table),
             WOFF2.Table(.glyf, glyphs.transformed, plainLength: glyphs.plainLength),
@@ -130,26 +126,36 @@ struct FontTables {
             table.short(0)  // xAvgCharWidth
             table.short(400)  // usWeightClass: regular
             table.short(5)  // usWidthClass: normal
-            table.zeros(66)  // fsType to sTypoLineGap
+            table.short(embeddingLevel.rawValue)  // fsType
+            table.zeros(64)  // ySubscriptXSize to sTypoLineGap
             // Windows takes its line metrics from these two.
             table.short(ascent)
             table.short(descent)
         }
     }
 
-    /// Just a PostScript name, which Core Text looks for.
+    /// Any copyright, and a PostScript name, which Core Text looks for.
     private var name: Bytes {
-        Bytes { table in
+        let copyright = Array(notices.joined(separator: "\n").utf16.prefix(Self.longestCopyright))
+        let postScriptName = Array("G".utf16)
+        let records = [(nameID: 0, text: copyright), (nameID: 6, text: postScriptName)].filter {
+            !$0.text.isEmpty
+        }
+        return Bytes { table in
             table.short(0)  // version
-            table.short(1)  // count
-            table.short(18)  // storageOffset
-            table.short(WindowsPlatform.identifier)
-            table.short(WindowsPlatform.Encoding.basicPlane.rawValue)
-            table.short(WindowsPlatform.americanEnglish)
-            table.short(6)  // nameID: the PostScript name
-            table.short(2)  // length
-            table.short(0)  // stringOffset
-            table.short(Int(UInt8(ascii: "G")))  // The name itself, in UTF-16.
+            table.short(records.count)
+            table.short(6 + 12 * records.count)  // storageOffset
+            var stringOffset = 0
+            for record in records {
+                table.short(WindowsPlatform.identifier)
+                table.short(WindowsPlatform.Encoding.basicPlane.rawValue)
+                table.short(WindowsPlatform.americanEnglish)
+                table.short(record.nameID)
+                table.short(2 * record.text.count)
+                table.short(stringOffset)
+                stringOffset += 2 * record.text.count
+            }
+            for unit in records.flatMap(\.text) { table.short(Int(unit)) }
         }
     }
 

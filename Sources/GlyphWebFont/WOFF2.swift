@@ -8,8 +8,6 @@ enum WOFF2 {
         case cmap, head, hhea, hmtx, maxp, name, os2, post
         case glyf = 10
         case loca
-        case colr = 34
-        case cpal
     }
 
     struct Table {

@@ -18,15 +18,10 @@ package struct WebFont {
     private let unitsPerEm: Int
 
     /// - Parameters:
-    ///   - glyphs: Distinct glyphs with outlines or layers, in order of first use.
+    ///   - glyphs: Distinct glyphs with outlines, in order of first use.
     ///   - magnification: The most by which they are ever scaled.
     package init(_ glyphs: [Glyph], magnification: Double) throws(Diagnostic) {
-        // Each layer of a colour glyph is a glyph too.
-        var glyphCount = glyphs.count
-        for glyph in glyphs {
-            if case .layers(let layers) = glyph.artwork { glyphCount += layers.count }
-        }
-        guard glyphCount < UInt16.max else {
+        guard glyphs.count < UInt16.max else {
             throw Diagnostic(
                 "the text needs more glyphs than one font can hold", hint: "draw them as outlines",
                 remedy: .drawOutlines)
@@ -40,15 +35,17 @@ package struct WebFont {
     /// The character that draws `glyph` in this font: its real one wherever that is safe.
     package func character(for glyph: Glyph) -> Unicode.Scalar? { characters[glyph] }
 
-    package func woff2() throws(Diagnostic) -> [UInt8] {
-        try WOFF2.pack(FontTables(entries: entries, unitsPerEm: unitsPerEm).all)
+    /// - Parameter keepsNotices: Whether to keep the copyright notices of its sources, as a file of its own must.
+    package func woff2(keepsNotices: Bool = false) throws(Diagnostic) -> [UInt8] {
+        let notices = keepsNotices ? entries.compactMap(\.glyph.licence.copyright).uniqued { $0 } : []
+        return try WOFF2.pack(FontTables(entries: entries, unitsPerEm: unitsPerEm, notices: notices).all)
     }
 
     /// A different character for each glyph: its own if that is safe and still free, or else one for private use.
     private static func assignCharacters(to glyphs: [Glyph]) -> [Unicode.Scalar] {
         var taken = Set<Unicode.Scalar>()
         let ownCharacters = glyphs.map { glyph -> Unicode.Scalar? in
-            guard let character = glyph.character, canStandAlone(character, as: glyph) else { return nil }
+            guard let character = glyph.character, canStandAlone(character) else { return nil }
             return taken.insert(character).inserted ? character : nil
         }
         let privateCharacters = privateUseAreas.joined().lazy.compactMap { Unicode.Scalar($0) }
@@ -57,7 +54,7 @@ package struct WebFont {
     }
 
     /// Whether every browser, given just this character, draws it with this font and nothing else.
-    private static func canStandAlone(_ scalar: Unicode.Scalar, as glyph: Glyph) -> Bool {
+    private static func canStandAlone(_ scalar: Unicode.Scalar) -> Bool {
         if scalar.isASCII { return scalar > " " }
         let properties = scalar.properties
         switch properties.generalCategory {
@@ -69,7 +66,7 @@ package struct WebFont {
             // Shapers split the Thai and Lao vowel AM into two glyphs.
             if scalar == "\u{E33}" || scalar == "\u{EB3}" { return false }
             // For an emoji, a browser passes over a font that has no colour.
-            return glyph.isColored || !properties.isEmojiPresentation
+            return !properties.isEmojiPresentation
         }
     }
 

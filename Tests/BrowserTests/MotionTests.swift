@@ -18,13 +18,7 @@ import Testing
         let frames = try browser.observe(at: times)
         for (index, specimen) in specimens.enumerated() {
             let scene = try specimen.scene
-            // Firefox rounds a SMIL duration to the millisecond, so its later rounds start a little off the beat.
-            let drifts =
-                browser.engine == .firefox && specimen.options["animation"] == "smil"
-                && abs(scene.period - (scene.period * 1000).rounded() / 1000) > 1e-7
-            let fault = zip(times, frames).filter { !drifts || $0.0 < scene.period }.compactMap {
-                scene.fault(in: $1[index], at: moment($0))
-            }.first
+            let fault = zip(times, frames).compactMap { scene.fault(in: $1[index], at: moment($0)) }.first
             #expect(fault == nil, "\(specimen)")
         }
     }

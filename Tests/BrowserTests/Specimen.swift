@@ -36,7 +36,7 @@ struct Specimen: CustomStringConvertible {
             Specimen(
                 texts: ["Hop in"], options: ["size": "120", "stagger": "0.013", "pause": "0", "repeat": "2"]),
             Specimen(
-                texts: ["Riding\nthe sine"], options: ["effect": "wave", "speed": "-1.6", "amplitude": "30"]),
+                texts: ["Riding\nthe sine"], options: ["effect": "wave", "speed": "-1.7", "amplitude": "30"]),
             Specimen(texts: ["Wave"], options: ["effect": "wave", "repeat": "3"]),
             Specimen(texts: ["Frozen"], options: ["effect": "wave", "speed": "0"]),
             Specimen(

@@ -36,8 +36,8 @@ struct GradientTests {
     @Test func stopsOutsideTheBoxLengthenTheLine() throws {
         let gradient = try gradient("to right, red -50%, blue 150%")
         #expect(gradient.stops.map(\.position) == [0, 1])
-        #expect((gradient.line(in: box).start - Point(-100, 50)).length < 1e-9)
-        #expect((gradient.line(in: box).end - Point(300, 50)).length < 1e-9)
+        #expect(try (gradient.line(in: box).start - Point(-100, 50)).length < 1e-9)
+        #expect(try (gradient.line(in: box).end - Point(300, 50)).length < 1e-9)
     }
 
     @Test func aFadeToTransparentDoesNotPassThroughGrey() throws {

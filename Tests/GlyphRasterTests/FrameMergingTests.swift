@@ -16,7 +16,7 @@ struct FrameMergingTests {
     }
 
     @Test(arguments: Property.allCases) func framesAreMergedWhileAPropertyHolds(property: Property) throws {
-        let rest = property.traits.restValue ?? .zero
+        let rest = property.traits.restValue
         let jump = Curve(from: rest, steps: [(time: 0.5, value: property.sampleValue)], duration: 1)
         #expect(try delays(of: Node.square(changing: property).playing(Clip(property, jump))) == [60, 40])
     }

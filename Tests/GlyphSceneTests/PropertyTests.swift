@@ -14,7 +14,7 @@ struct PropertyTests {
             && first.paintValues.map(\.value) == second.paintValues.map(\.value)
     }
 
-    @Test(arguments: Property.allCases.filter { $0.traits.restValue != nil })
+    @Test(arguments: Property.allCases)
     func theRestValueChangesNoPixel(property: Property) throws {
         // The square's clip starts at rest.
         let scene = try Scene(framing: .square(changing: property), padding: 2)
@@ -44,7 +44,7 @@ struct PropertyTests {
         }
         for axis in axes.dropFirst(componentCount) {
             #expect(value.dot(axis) == 0)
-            #expect((property.traits.restValue ?? .zero).dot(axis) == 0)
+            #expect(property.traits.restValue.dot(axis) == 0)
         }
     }
 

@@ -26,7 +26,7 @@ extension SeededRandom {
             Linear(to: 1, in: easedTime, .easeInOut)
             Sprung(to: 0.4, in: 0.8, spring)
         }
-        let rest = property.traits.restValue ?? .zero
+        let rest = property.traits.restValue
         let reach = property == .rotation ? number(-12...12) : number(0.3...1)
         let change = (property.sampleValue - rest) * reach
         return Clip(property, progress.curve { rest + change * $0 })

@@ -65,15 +65,17 @@ struct CompatibilityTests {
         #expect(scene.cornerRadius == 8)
         // A blur radius of 4 px is a σ of 2.
         let shadow = DropShadow(color: .rgba(RGBA(hex: 0, alpha: 0.4)), offset: Point(0, 2), blur: 2)
-        #expect(scene.root.contains { $0.shadow == shadow })
+        var shadowAlone = shadow
+        shadowAlone.hidesCaster = true
+        #expect(scene.root.contains { $0.shadow == shadow || $0.shadow == shadowAlone })
+        #expect(scene.root.contains { $0.fill?.border == Border(color: .rgba(RGBA(hex: 0)), width: 1) })
         for letter in scene.sightings(at: .still) where letter.opacity > 0 {
             #expect(letter.glyph.metrics.size == 20)
             let fill = try #require(letter.fill)
-            #expect(fill.border == Border(color: .rgba(RGBA(hex: 0)), width: 1))
             guard case .gradient(let gradient) = fill.light.kind else { throw TestFailure("not a gradient") }
             #expect(gradient.stops.map(\.color.css) == ["#ff2d55", "#008080"])
             #expect(gradient.stops.map(\.position) == [0, 0.8])
-            let line = gradient.line(in: fill.box)
+            let line = try gradient.line(in: fill.box)
             #expect((line.end - line.start - Point(fill.box.width, 0)).length < 1e-9)
         }
     }
@@ -89,17 +91,15 @@ struct CompatibilityTests {
     /// Release 1.0 shuffles the second word to the front for seed 3. A distance that is given is not scaled.
     static let words: [(Range<Int>, Double, Double)] = [(0..<3, 0.02, -12), (3..<8, 0, 12)]
 
-    /// The three copies of each letter of "own": blurred, in the text's paint, and tinted.
-    func copies(in scene: Scene, at moment: Moment) -> (
-        blurred: [Sighting], plain: [Sighting], tinted: [Sighting]
-    ) {
+    /// The two copies of each letter of "own".
+    func copies(in scene: Scene, at moment: Moment) -> (blurred: [Sighting], plain: [Sighting]) {
         let all = scene.sightings(at: moment)
-        let sharp = all.filter { $0.blur == 0 }
-        let gold = Paint(hex: 0xFFD700)
-        return (
-            blurred: all.filter { $0.blur > 0 }, plain: sharp.filter { $0.fill?.light != gold },
-            tinted: sharp.filter { $0.fill?.light == gold }
-        )
+        return (blurred: all.filter { $0.blur > 0 }, plain: all.filter { $0.blur == 0 })
+    }
+
+    /// The tints in drawing order: for each word of "own", that of its blurred copy and that of its sharp one.
+    func tints(in node: Node, at moment: Moment) -> [Vector] {
+        node.pose(at: moment).paintValues.map(\.value) + node.children.flatMap { tints(in: $0, at: moment) }
     }
 
     /// The cubic is level at both ends, so it is halfway at half time. The easing is 77.556 % of the way then.
@@ -131,7 +131,6 @@ struct CompatibilityTests {
         let opening = copies(in: scene, at: .playing(start))
         let sharpened = copies(in: scene, at: .playing(start + 0.301))
         try #require(opening.blurred.count == 8)
-        try #require(opening.tinted.count == 8)
         for index in letters {
             #expect(abs(opening.blurred[index].blur - 3 * Self.lengthScale) < 1e-9)
             #expect(opening.blurred[index].opacity == 1)
@@ -143,8 +142,11 @@ struct CompatibilityTests {
         for time in [0, 0.1, 0.25, 0.49, 0.51] {
             let phase = 4 * Double.pi * time
             let strength = time < 0.5 ? (1 + phase) * exp(-phase) : 0
-            let tinted = copies(in: scene, at: .playing(start + time)).tinted
-            for index in letters { #expect(abs(tinted[index].opacity - strength) < 1e-6, "at \(time)") }
+            let all = tints(in: scene.root, at: .playing(start + time))
+            try #require(all.count == 4)
+            for tint in letters.lowerBound == 0 ? all.prefix(2) : all.suffix(2) {
+                #expect((tint - Vector(255, 215, 0, 255) * strength).length < 1e-3, "at \(time)")
+            }
         }
     }
 
@@ -155,7 +157,8 @@ struct CompatibilityTests {
         let decay = 0.8 * 2 * Double.pi / 0.4
         let settlingTime = log((1 + decay) / 0.001) / decay
         let period: Double = 0.02 + 0.1 + settlingTime + 0.5
-        #expect(abs(scene.period - period) < 1e-6)
+        // A period is a whole number of milliseconds.
+        #expect(abs(scene.period - (period * 1000).rounded(.up) / 1000) < 1e-6)
     }
 
     @Test func theChangeHoldsEachTextForTwoSeconds() throws {

@@ -29,12 +29,13 @@ package struct Sighting: Sendable {
 }
 
 extension Scene {
-    /// Every glyph, seen or not, in drawing order.
+    /// Every letter, seen or not, in drawing order. The copies that make outlines and shadows are left out.
     package func sightings(at moment: Moment) -> [Sighting] {
         var sightings: [Sighting] = []
         func visit(_ node: Node, within ancestors: [(node: Node, pose: Pose)]) {
+            guard node.fill?.border == nil, node.shadow?.hidesCaster != true else { return }
             let path = ancestors + [(node: node, pose: node.pose(at: moment))]
-            for child in node.children { visit(child, within: path) }
+            for subnode in node.subnodes { visit(subnode, within: path) }
             guard case .glyph(let glyph) = node.content else { return }
             var paintValues: [Property: Vector] = [:]
             for (property, value) in path.flatMap(\.pose.paintValues) { paintValues[property] = value }
@@ -76,7 +77,7 @@ extension Node {
         var node = box(rect).painted(Paint(hex: 0), across: rect)
         if property == .dashOffset { node.pen = Pen(width: 2, dashLength: 80) }
         return node.playing(
-            .ramp(property, from: property.traits.restValue ?? .zero, to: property.sampleValue))
+            .ramp(property, from: property.traits.restValue, to: property.sampleValue))
     }
 
     package func painted(_ paint: Paint, across box: Rect) -> Node {
@@ -111,7 +112,7 @@ extension Property {
         case .rotation: Vector(40)
         case .skew: Vector(30)
         case .opacity: Vector(0.25)
-        case .color: Vector(255, 102, 0)
+        case .color: Vector(255, 102, 0, 255)
         case .dashOffset: Vector(60)
         }
     }

@@ -102,7 +102,10 @@ struct BarPlanner {
                 let unit = phase.units.first {
                     $0.text == text && piece.clusters.allSatisfy($0.clusters.contains)
                 }
-                return unit.map { Prop.Carrier(pivot: $0.pivot, motion: $0.motion) }
+                guard let unit else { return nil }
+                var motion = unit.motion
+                motion.timeline.channels.removeAll(where: \.property.isPaint)
+                return Prop.Carrier(pivot: unit.pivot, motion: motion)
             }
         }
         let changes = piece.changes(in: request.sentences[text], range: range)

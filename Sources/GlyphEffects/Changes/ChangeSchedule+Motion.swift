@@ -21,7 +21,7 @@ extension ChangeSchedule {
             let entering = curves.entering[property]
             let leaving = curves.leaving[property]
             guard entering != nil || leaving != nil || property == .opacity else { return nil }
-            let rest = property.traits.restValue ?? .zero
+            let rest = property.traits.restValue
             let present = property == .opacity && !curves.showsAtRest ? .zero : rest
             return channel(
                 property, ofStep: index, entering: entering ?? Curve(present, for: 0), present: present,

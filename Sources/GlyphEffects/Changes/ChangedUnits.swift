@@ -45,9 +45,7 @@ struct ChangedUnits {
             for unit in step.text.units where unit.hasInk {
                 let appearance = step.text.appearance(of: unit.clusters)
                 guard !inEveryText.contains(appearance) else {
-                    var shared = step.text.motion(of: unit)
-                    shared.standsForOthers = true
-                    if index == 0 { motions.append(shared) }
+                    if index == 0 { motions.append(step.text.motion(ofShared: unit)) }
                     continue
                 }
                 let enters = !appearances[schedule.index(before: index)].contains(appearance)

@@ -53,7 +53,8 @@ private enum Morph {
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
             }
         }
-        let succession = schedule.succession { _ in Handover(oldHasGone: time * 0.15, newShows: time * 0.4) }
+        let succession = schedule.succession { _, _ in Handover(oldHasGone: time * 0.15, newShows: time * 0.4)
+        }
         return EffectOutput(units: units, period: schedule.period, succession: succession)
     }
 

@@ -50,8 +50,8 @@ extension ChangeSchedule {
     private static let presenceFade = 0.25
 
     /// - Parameter handover: The timing of the change from one text to the next.
-    func succession(handover: (_ old: SplitText) -> Handover) -> Succession {
-        let arrivals = steps.indices.map { handover(text(before: $0)) }
+    func succession(handover: (_ old: SplitText, _ new: SplitText) -> Handover) -> Succession {
+        let arrivals = steps.indices.map { handover(text(before: $0), steps[$0].text) }
         let inOrderOfArrival = steps.indices.dropFirst() + [0]
         return Succession(
             closingText: steps[closingStep].text.index,

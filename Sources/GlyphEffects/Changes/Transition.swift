@@ -74,7 +74,7 @@ private struct Transition {
             keepsUnchanged
             ? ChangedUnits(schedule).motions(transition.motion)
             : schedule.steps.indices.flatMap(transition.motions)
-        let succession = schedule.succession { old in
+        let succession = schedule.succession { old, _ in
             Handover(oldHasGone: lastDelay(in: old) + halfFadedOut, newShows: halfFadedIn)
         }
         return EffectOutput(units: units, period: schedule.period, succession: succession)

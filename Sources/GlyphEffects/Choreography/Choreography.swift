@@ -44,7 +44,7 @@ public struct Choreography: Sendable {
         case forward
         /// Against it.
         case backward
-        /// From the middle outward.
+        /// From the middle of each line outward.
         case center
         /// Shuffled by the seed.
         case random

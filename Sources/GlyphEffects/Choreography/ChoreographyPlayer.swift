@@ -33,7 +33,7 @@ struct ChoreographyPlayer {
         let units =
             choreography.unit == .block ? [text.layout.block(of: text.units)].compactMap { $0 } : text.units
         let order = UnitOrder(choreography.order, seed: choreography.seed)
-        let delays = order.staggerCounts(forUnits: units.count).map { $0 * choreography.stagger }
+        let delays = order.staggerCounts(for: units).map { $0 * choreography.stagger }
         for (index, unit) in units.enumerated() where unit.hasInk {
             let place = Choreography.Place(
                 fontSize: context.fontSize,
@@ -59,16 +59,30 @@ struct ChoreographyPlayer {
         // Units with equal tracks share their clips.
         var clipsByTracks: [[Choreography.Aspect: Track]: UnitClips] = [:]
         var motions: [UnitMotion] = []
+        var overrun = 0.0
         for part in parts {
             let clips =
                 if let known = clipsByTracks[part.tracks] { known } else {
                     try UnitClips(part.tracks, of: choreography, fontSize: context.fontSize, padding: padded)
                 }
             clipsByTracks[part.tracks] = clips
-            motions.append(motion(of: part, playing: clips))
+            let kind = choreography.kind == .cycle && needsNoEasing(clips) ? .loop : choreography.kind
+            if kind != choreography.kind { overrun = max(overrun, part.delay) }
+            motions.append(motion(of: part, playing: clips, as: kind))
         }
         return EffectOutput(
-            units: motions, period: cycling.period, entryTime: (parts.map(\.delay).max() ?? 0) + trackLength)
+            units: motions, period: cycling.period, entryTime: (parts.map(\.delay).max() ?? 0) + trackLength,
+            overrun: overrun)
+    }
+
+    /// Whether a finite cycle brings its unit in and out by itself, and so is played as it is written.
+    private func needsNoEasing(_ clips: UnitClips) -> Bool {
+        let pacing = context.pacing
+        guard context.rounds.isFinite, pacing.deadline == nil, !pacing.playback.returnsToStill else {
+            return false
+        }
+        let isSeenBefore = pacing.startsLate || pacing.playback.trigger != .load
+        return clips.onlyFadesFromRest || clips.opensHidden && !isSeenBefore
     }
 
     private static func checked(_ tracks: [Choreography.Aspect: Track]) throws(Diagnostic) -> [Choreography
@@ -92,32 +106,28 @@ struct ChoreographyPlayer {
         }
     }
 
-    private func motion(of part: Part, playing clips: UnitClips) -> UnitMotion {
+    private func motion(of part: Part, playing clips: UnitClips, as kind: Choreography.Kind) -> UnitMotion {
+        func motion(playing clips: [Clip], stillOpacity: Double) -> Motion {
+            let count = context.rounds * cycling.cyclesPerRound
+            let timeline =
+                switch kind {
+                case .entrance, .exit: context.entering(clips, after: part.delay, period: cycling.period)
+                case .loop: Timeline(delay: part.delay, clips.map { Channel($0, count: count) })
+                case .cycle: oscillating(clips, stillOpacity: stillOpacity, phase: -part.delay / trackLength)
+                }
+            return Motion(timeline: timeline, stillOpacity: stillOpacity)
+        }
         let layers = clips.layers.map { layer in
-            Layer(
-                look: layer.look,
-                motion: motion(playing: layer.clips, stillOpacity: layer.stillOpacity, delay: part.delay))
+            Layer(look: layer.look, motion: motion(playing: layer.clips, stillOpacity: layer.stillOpacity))
         }
         return context.text.motion(
             of: part.unit, about: choreography.anchor.point(in: part.unit),
-            motion(playing: clips.own, stillOpacity: 1, delay: part.delay), layers: layers)
-    }
-
-    private func motion(playing clips: [Clip], stillOpacity: Double, delay: Double) -> Motion {
-        let timeline =
-            switch choreography.kind {
-            case .entrance, .exit: context.entering(clips, after: delay, period: cycling.period)
-            case .loop: Timeline(delay: delay, clips.map { Channel($0, count: context.rounds) })
-            case .cycle: oscillating(clips, stillOpacity: stillOpacity, phase: -delay / trackLength)
-            }
-        return Motion(timeline: timeline, stillOpacity: stillOpacity)
+            motion(playing: clips.own, stillOpacity: 1), layers: layers)
     }
 
     private func oscillating(_ clips: [Clip], stillOpacity: Double, phase: Double) -> Timeline {
         let timelines = clips.map { clip in
-            // A colour has no rest to ease from. Its layer's opacity does the easing.
-            let usualRest = clip.property.traits.restValue ?? clip.curve.value(at: 0)
-            let rest = clip.property == .opacity ? Vector(stillOpacity) : usualRest
+            let rest = clip.property == .opacity ? Vector(stillOpacity) : clip.property.traits.restValue
             return Oscillation(clip, rest: rest, cycling: cycling, in: context).timeline(from: phase)
         }
         // The clips are of one length, so their timelines have one delay.

@@ -6,7 +6,7 @@ import GlyphSupport
 
 /// The tracks of one unit, turned into clips of the properties that a scene can animate.
 ///
-/// Blur, glow and colour are not such properties, so each becomes a copy of the unit that fades.
+/// Blur and glow are not such properties, so each becomes a copy of the unit that fades.
 struct UnitClips {
     struct LayerClips {
         var look = Layer.Look.plain
@@ -19,7 +19,6 @@ struct UnitClips {
     /// The copies beneath the plain one, from the bottom up.
     private var beneath: [LayerClips] = []
     private var plain = LayerClips(stillOpacity: 1)
-    private var above: [LayerClips] = []
 
     /// The σ of a glow, in em.
     private static let glowRadius = 0.14
@@ -29,7 +28,27 @@ struct UnitClips {
     private static let shortestRest = 0.001
 
     /// From the bottom up; none if the unit is drawn just once.
-    var layers: [LayerClips] { beneath.isEmpty && above.isEmpty ? [] : beneath + [plain] + above }
+    var layers: [LayerClips] { beneath.isEmpty ? [] : beneath + [plain] }
+
+    /// Whether the unit cannot be seen as its clips start.
+    var opensHidden: Bool {
+        own.contains { clip in
+            let value = clip.curve.value(at: 0)
+            return clip.property == .opacity && value.x == 0
+                || clip.property == .scale && value.x * value.y == 0
+        }
+    }
+
+    /// Whether the unit never moves, and looks as in the still heading when its clips start.
+    var onlyFadesFromRest: Bool {
+        let ownOpenAtRest = own.allSatisfy { clip in
+            !clip.property.isTransform && clip.curve.value(at: 0) == clip.property.traits.restValue
+        }
+        return ownOpenAtRest
+            && layers.allSatisfy { layer in
+                layer.clips.allSatisfy { $0.curve.value(at: 0).x == layer.stillOpacity }
+            }
+    }
 
     /// - Parameter padding: Makes a curve as long as it must be played.
     init(
@@ -64,7 +83,7 @@ struct UnitClips {
                 beneath.insert(
                     LayerClips(look: .blurred(sigma: fontSize * Self.glowRadius), clips: [fade]), at: 0)
             case .color:
-                above.append(try Self.tintedLayer(along: curve, of: choreography, padding: padding))
+                own.append(Clip(.color, padding(try Self.tints(along: curve, of: choreography))))
             }
         }
     }
@@ -92,7 +111,7 @@ struct UnitClips {
             let opening = aspect == .color ? curve.value(at: 0) : Vector(aspect.rest)
             return Curve(joining: [Curve(opening, for: shortestRest), curve])
         }
-        // A place in the palette has no rest. The tinted copy goes out instead.
+        // A place in the palette has no rest. The tint goes out instead.
         let rest = aspect == .color ? curve.value(at: .infinity) : Vector(aspect.rest)
         let ending = kind == .cycle ? curve.value(at: 0) : rest
         // A rotation by whole circles ends where it started, and must not be wound back.
@@ -102,24 +121,14 @@ struct UnitClips {
     }
 
     /// - Parameter places: A curve of places in the palette.
-    private static func tintedLayer(
-        along places: Curve, of choreography: Choreography, padding: (Curve) -> Curve
-    )
-        throws(Diagnostic) -> LayerClips
+    private static func tints(along places: Curve, of choreography: Choreography) throws(Diagnostic) -> Curve
     {
         let palette = try TrackPalette(choreography.palette)
-        let strength = places.map { Vector(palette.tint(at: $0.x).strength) }
-        let closed =
-            switch choreography.kind {
-            case .entrance, .loop: Curve(joining: [strength, Curve(.zero, for: 0)])
-            case .cycle: Curve(joining: [strength, Curve(strength.value(at: 0), for: 0)])
-            case .exit: Curve(joining: [Curve(.zero, for: shortestRest), strength])
-            }
-        let fade = Clip(.opacity, padding(closed))
-        let color = Clip(.color, padding(places.map { palette.tint(at: $0.x).levels }))
-        let changesColor = color.range.lower != color.range.upper
-        return LayerClips(
-            look: .tinted(RGBA(levels: color.curve.value(at: 0))),
-            clips: changesColor ? [color, fade] : [fade])
+        let tints = places.map { palette.levels(at: $0.x) }
+        return switch choreography.kind {
+        case .entrance, .loop: Curve(joining: [tints, Curve(.zero, for: 0)])
+        case .cycle: tints
+        case .exit: Curve(joining: [Curve(.zero, for: shortestRest), tints])
+        }
     }
 }

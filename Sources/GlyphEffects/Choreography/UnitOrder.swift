@@ -1,4 +1,5 @@
-import GlyphGraphics
+import GlyphSupport
+import GlyphTypeset
 
 /// The order in which the units of a text start, and the random numbers that go with them.
 struct UnitOrder {
@@ -11,7 +12,8 @@ struct UnitOrder {
     }
 
     /// For each unit, how many staggers it waits.
-    func staggerCounts(forUnits count: Int) -> [Double] {
+    func staggerCounts(for units: [TextUnit]) -> [Double] {
+        let count = units.count
         let places = 0..<count
         switch order {
         case .forward:
@@ -19,8 +21,9 @@ struct UnitOrder {
         case .backward:
             return places.reversed().map(Double.init)
         case .center:
-            let middle = Double(count - 1) / 2
-            return places.map { abs(Double($0) - middle).rounded(.down) }
+            let lines = units.runs(by: \.line).map(\.elements)
+            // Units that each have a line to themselves start from the middle line.
+            return (lines.count == count ? [units[...]] : lines).flatMap(Self.distancesFromMiddle)
         case .random:
             // Negative indices keep the order apart from the numbers that tracks are given.
             let shuffled = places.map { (key: noise(-1 - $0), place: $0) }.sorted { $0 < $1 }
@@ -28,6 +31,13 @@ struct UnitOrder {
             for (rank, entry) in shuffled.enumerated() { counts[entry.place] = Double(rank) }
             return counts
         }
+    }
+
+    /// Spaces at the ends do not shift the middle.
+    private static func distancesFromMiddle(of units: ArraySlice<TextUnit>) -> [Double] {
+        let first = units.firstIndex(where: \.hasInk) ?? units.startIndex
+        let last = units.lastIndex(where: \.hasInk) ?? first
+        return units.indices.map { abs(Double($0) - Double(first + last) / 2).rounded(.down) }
     }
 
     /// A number in 0…1 that depends only on `index` and the seed, and so is the same on every machine.

@@ -61,7 +61,8 @@ private enum Draw {
     }
 
     static func longestContour(in text: SplitText) -> Double {
-        let glyphs = Set(text.units.flatMap(\.glyphs).map(\.glyph))
+        let edges = VisibleEdges()
+        let glyphs = Set(text.units.flatMap { edges.glyphs(for: $0.glyphs) }.map(\.glyph))
         let contours = glyphs.flatMap { $0.outline?.polylines ?? [] }
         let lengths = contours.map { points in
             zip(points, points.dropFirst()).map { from, to in (to - from).length }.reduce(0, +)

@@ -15,6 +15,8 @@ package struct EffectOutput: Sendable {
 
     /// For an effect that plays once: how long it takes to bring the text about, in seconds.
     var entryTime = 0.0
+    /// How long the last unit goes on after the last of a finite number of rounds, in seconds.
+    var overrun = 0.0
     /// For a change: which text stands when.
     var succession: Succession?
     var warnings: [Diagnostic] = []
@@ -56,9 +58,7 @@ package struct Layer: Sendable {
     package enum Look: Sendable {
         case plain
         case blurred(sigma: Double)
-        /// In a colour of its own. Emoji keep theirs, and so are left out.
-        case tinted(RGBA)
-        /// Along its contours. Emoji have none, and so are left out.
+        /// Along its visible edge. Emoji have none, and so are left out.
         case traced(Pen)
     }
 

@@ -74,7 +74,7 @@ struct Ensemble {
         let locksteps = try locksteps()
         let ownPeriods =
             sharing.map { parts[$0].output.period } + locksteps.map { $0.beat * Double($0.stepCount) }
-        period = max(ownPeriods.max() ?? 0, sharedPeriod ?? 0)
+        period = pacings[Self.rowVoice].wholeTicks(covering: max(ownPeriods.max() ?? 0, sharedPeriod ?? 0))
 
         var fits = [Fit](repeating: Fit(), count: voices.count)
         // A row's own effect that plays alone fits itself to the period, and is not played twice over.

@@ -30,10 +30,6 @@ struct Exit {
                 let finished = Curve(curve.value(at: .infinity), for: unitTime - curve.duration + Self.rest)
                 curve = Curve(joining: [finished, curve.reversed])
             }
-            // A colour has no rest value, so an exporter cannot tell that its last one must be held.
-            if clip.property.traits.restValue == nil {
-                curve = curve.extended(to: duration + WholeRounds.gap)
-            }
             return Clip(clip.property, curve)
         }
         for index in part.output.units.indices {

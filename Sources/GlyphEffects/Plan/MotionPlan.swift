@@ -9,7 +9,7 @@ package struct MotionPlan: Sendable {
     package let rows: [Row]
     /// The length of one round of the whole heading, in seconds; 0 if nothing goes round.
     package let period: Double
-    /// The seconds that come before the rounds, and play only once.
+    /// The seconds that are outside the rounds, and play only once.
     package let leadIn: Double
     /// That of the row which plays most often.
     package let playback: Playback

@@ -25,6 +25,7 @@ struct RowPlanner {
     }
 
     private var script: RowScript { request.script }
+    private var tick: Double { 0.001 * script.tempo }
     private var once: Playback { Playback(repeats: .times(1), trigger: conditions.trigger) }
 
     /// - Parameter sharedPeriod: The period of a longer row, which this one must fit.
@@ -51,10 +52,11 @@ struct RowPlanner {
 
         if let exit {
             let playback = conditions.playback(script.repeats ?? .forever, hasEntrance: true)
-            try WholeRounds(exitEnd: exit.end, playback: playback, sharedPeriod: sharedPeriod).apply(to: &row)
+            try WholeRounds(exitEnd: exit.end, playback: playback, sharedPeriod: sharedPeriod, tick: tick)
+                .apply(to: &row)
         } else if ensemble.period > 0 {
             row.period = ensemble.period
-            row.leadIn = start + ensemble.leadIn
+            row.leadIn = start + ensemble.leadIn + (ensemble.parts.map(\.output.overrun).max() ?? 0)
         } else if entrance != nil {
             row.leadIn = max(start, assembler.sweepsEnd)
         }
@@ -75,6 +77,7 @@ struct RowPlanner {
         let repeats = script.repeats ?? voice.definition.defaultRepeat(textCount: voice.textCount)
         let playback = conditions.playback(repeats, hasEntrance: script.entrance != nil)
         var pacing = Pacing(playback: script.exit == nil ? playback : once)
+        pacing.tick = tick
         pacing.startsLate = delay > 0 || script.entrance != nil
         pacing.isFollowed = isAwaited || script.exit != nil
         return pacing

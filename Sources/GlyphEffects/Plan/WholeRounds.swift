@@ -22,14 +22,15 @@ struct WholeRounds {
     private static let fadeOut = 0.1
     private static let blank = 0.3
     private static let fadeIn = 0.2
-    static let gap = fadeOut + blank + fadeIn
+    private static let gap = fadeOut + blank + fadeIn
     /// How far a reset keeps from the fades, in seconds.
     private static let margin = 0.025
 
-    init(exitEnd: Double, playback: Playback, sharedPeriod: Double?) {
+    /// - Parameter tick: See ``Pacing/tick``.
+    init(exitEnd: Double, playback: Playback, sharedPeriod: Double?, tick: Double) {
         self.exitEnd = exitEnd
         self.playback = playback
-        period = max((exitEnd + Self.gap).rounded(places: 3), sharedPeriod ?? 0)
+        period = max(((exitEnd + Self.gap) / tick).rounded() * tick, sharedPeriod ?? 0)
     }
 
     func apply(to row: inout MotionPlan.Row) throws(Diagnostic) {

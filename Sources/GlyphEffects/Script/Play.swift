@@ -31,4 +31,13 @@ struct Pacing {
     var startsLate = false
     /// For an entrance: whether some other motion waits for it.
     var isFollowed = false
+    /// What becomes a millisecond at the row's tempo. A period is a whole number of these, since Firefox's SMIL clock
+    /// has nothing finer, and would let other periods drift.
+    var tick = 0.001
+
+    /// The least whole number of ticks that is no shorter than `time`.
+    func wholeTicks(covering time: Double) -> Double {
+        let count = time / tick
+        return abs(count - count.rounded()) < 1e-6 && count >= 0.5 ? time : count.rounded(.up) * tick
+    }
 }

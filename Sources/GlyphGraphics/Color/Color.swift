@@ -18,4 +18,7 @@ package enum Color: Hashable, Sendable {
         let digits = bytes.map { byte in ("0" + String(byte, radix: 16)).suffix(digitCount) }
         return "#" + digits.joined()
     }
+
+    /// The colour where there is no surrounding text, as in a picture: `currentColor` is black.
+    package var resolved: RGBA { if case .rgba(let color) = self { color } else { RGBA(hex: 0) } }
 }

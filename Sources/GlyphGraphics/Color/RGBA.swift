@@ -19,6 +19,8 @@ package struct RGBA: Hashable, Sendable {
         self.init(red: channel(shift: 16), green: channel(shift: 8), blue: channel(shift: 0), alpha: alpha)
     }
 
+    package static let clear = RGBA(hex: 0, alpha: 0)
+
     /// WCAG's relative luminance, whatever the alpha.
     package var luminance: Double {
         0.2126 * Self.linearLight(red) + 0.7152 * Self.linearLight(green) + 0.0722 * Self.linearLight(blue)

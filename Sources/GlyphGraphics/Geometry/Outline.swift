@@ -48,40 +48,6 @@ package struct Outline: Hashable, Sendable {
         }
     }
 
-    /// Each contour as straight pieces, from its start and back to it.
-    package var polylines: [[Point]] {
-        var lines: [[Point]] = []
-        for step in steps {
-            guard let from = lines.last?.last, !step.isMove else {
-                lines.append([step.end])
-                continue
-            }
-            let controls: [Point] =
-                switch step {
-                case .quadratic(let control, let end): [from, control, end]
-                case .cubic(let first, let second, let end): [from, first, second, end]
-                case .move, .line: [from, step.end]
-                }
-            let isStraight = controls.count == 2
-            let pieceCount = isStraight ? 1 : Self.piecesPerCurve
-            lines[lines.count - 1] += (1...pieceCount).map { piece in
-                Self.point(onBezier: controls, at: Double(piece) / Double(pieceCount))
-            }
-        }
-        return lines.map { line in line.last == line[0] ? line : line + [line[0]] }
-    }
-
-    private static let piecesPerCurve = 12
-
-    /// De Casteljau's algorithm.
-    private static func point(onBezier controls: [Point], at parameter: Double) -> Point {
-        var points = controls
-        while points.count > 1 {
-            points = zip(points, points.dropFirst()).map { from, to in from + (to - from) * parameter }
-        }
-        return points[0]
-    }
-
     package var isEmpty: Bool { steps.isEmpty }
 
     /// The bounds of all points, control points too. Type has points at its extremes, so this is tight.

@@ -11,6 +11,14 @@ package struct Point: Hashable, Sendable {
 
     package var length: Double { (x * x + y * y).squareRoot() }
 
+    package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
+
+    /// The area of the parallelogram that two offsets span. Its sign says which way `other` turns from this one.
+    package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
+
+    /// The offset, turned by a right angle from the x axis toward the y axis.
+    package var perpendicular: Point { Point(-y, x) }
+
     package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
     package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
     package static func * (a: Point, k: Double) -> Point { Point(a.x * k, a.y * k) }

@@ -2,7 +2,16 @@ import GlyphPlatform
 
 /// An affine map, with the entries of SVG's `matrix(a b c d e f)`.
 package struct Transform: Hashable, Sendable {
-    package var a = 1.0, b = 0.0, c = 0.0, d = 1.0, e = 0.0, f = 0.0
+    package var a, b, c, d, e, f: Double
+
+    package init(a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, e: Double = 0, f: Double = 0) {
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.e = e
+        self.f = f
+    }
 
     package static let identity = Transform()
 
@@ -29,9 +38,16 @@ package struct Transform: Hashable, Sendable {
             e: shift.x, f: shift.y)
     }
 
+    /// The same map, with `center` in the place of the origin.
+    package func about(_ center: Point) -> Transform {
+        .translation(center) * self * .translation(center * -1)
+    }
+
+    /// The factor on areas, which is negative for a mirror image.
+    package var determinant: Double { a * d - b * c }
+
     /// `nil` if the map flattens the plane.
     package var inverse: Transform? {
-        let determinant = a * d - b * c
         guard abs(determinant) > 1e-12 else { return nil }
         let linear = Transform(
             a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant)

@@ -16,6 +16,8 @@ package struct DropShadow: Hashable, Sendable {
     package var offset: Point
     /// The σ of the blur, in px.
     package var blur: Double
+    /// Whether the drawing itself is left out, so that it can be drawn later, over other shadows.
+    package var hidesCaster = false
 
     package init(color: Color, offset: Point, blur: Double) {
         self.color = color

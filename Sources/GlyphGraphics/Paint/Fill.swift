@@ -11,4 +11,12 @@ package struct Fill: Hashable, Sendable {
         self.dark = dark == light ? nil : dark
         self.box = box
     }
+
+    package var hasGradient: Bool { light.isGradient || dark?.isGradient == true }
+
+    /// The one colour that it has in both schemes and on any page; `nil` if it has no such.
+    package var fixedColor: RGBA? {
+        guard dark == nil, case .solid(.rgba(let color)) = light.kind else { return nil }
+        return color
+    }
 }

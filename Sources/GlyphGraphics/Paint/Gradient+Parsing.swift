@@ -7,44 +7,38 @@ extension Gradient {
         var position: Double?
     }
 
-    private static let example = "write it as linear-gradient(to right, gold, crimson 80%)"
-
     init(_ function: CSSFunction) throws(Diagnostic) {
-        guard function.name == "linear-gradient" else {
-            throw Diagnostic("\(function.name.quoted) is not supported", hint: Self.example)
-        }
         var items = CSSFunction.split(function.body) { $0 == "," }.map(CSSFunction.words)
-        let direction = try Self.direction(items[0])
-        if direction != nil { items.removeFirst() }
-        let stops = Self.withStraightAlpha(Self.place(try Self.writtenStops(items)))
+        switch function.name {
+        case "linear-gradient":
+            let given = try LinearLayout(words: items[0])
+            if given != nil { items.removeFirst() }
+            let stops = try Self.stops(in: items, example: LinearLayout.example)
+            self.init(written: stops, layout: .linear(given ?? .downward))
+        case "radial-gradient":
+            let given = try RadialLayout(words: items[0])
+            if given != nil { items.removeFirst() }
+            let stops = try Self.stops(in: items, example: RadialLayout.example)
+            // A circle has no negative radius.
+            self.init(written: stops.starting(at: 0), layout: .radial(given ?? RadialLayout()))
+        default:
+            throw Diagnostic(
+                "\(function.name.quoted) is not supported", hint: "use linear-gradient() or radial-gradient()"
+            )
+        }
+    }
+
+    private init(written stops: [Stop], layout: Layout) {
         let extent = min(0, stops[0].position)...max(1, stops[stops.count - 1].position)
-        let length = extent.upperBound - extent.lowerBound
-        let rescaled = stops.map { stop in
-            Stop(color: stop.color, position: (stop.position - extent.lowerBound) / length)
-        }
-        let downward = Direction.degrees(180)
-        self.init(stops: rescaled, direction: direction ?? downward, extent: extent)
+        self.init(stops: stops.rescaled(from: extent), layout: layout, extent: extent)
     }
 
-    /// `nil` if the words are a colour stop.
-    private static func direction(_ words: [String]) throws(Diagnostic) -> Direction? {
-        if words.count == 1, let degrees = CSSFunction.degrees(words[0]) { return .degrees(degrees) }
-        guard words.first == "to" || words.first == "in" else { return nil }
-        // Sorted, so that a corner's two sides may come in either order.
-        switch words.dropFirst().sorted() {
-        case ["top"]: return .degrees(0)
-        case ["right"]: return .degrees(90)
-        case ["bottom"]: return .degrees(180)
-        case ["left"]: return .degrees(270)
-        case ["left", "top"]: return .corner(x: -1, y: -1)
-        case ["right", "top"]: return .corner(x: 1, y: -1)
-        case ["bottom", "left"]: return .corner(x: -1, y: 1)
-        case ["bottom", "right"]: return .corner(x: 1, y: 1)
-        default: throw Diagnostic("\(words.joined(separator: " ").quoted) is not a direction", hint: example)
-        }
+    private static func stops(in items: [[String]], example: String) throws(Diagnostic) -> [Stop] {
+        withStraightAlpha(place(try writtenStops(items, example: example)))
     }
 
-    private static func writtenStops(_ items: [[String]]) throws(Diagnostic) -> [WrittenStop] {
+    private static func writtenStops(_ items: [[String]], example: String) throws(Diagnostic) -> [WrittenStop]
+    {
         var stops: [WrittenStop] = []
         for words in items {
             let color = try Color(css: words.first ?? "")

@@ -1,36 +1,81 @@
-import GlyphPlatform
+import GlyphSupport
 
-/// A CSS linear gradient, resolved to stops that mix correctly in plain, straight-alpha sRGB.
+/// A linear or radial gradient, resolved to stops that mix correctly in plain, straight-alpha sRGB.
 package struct Gradient: Hashable, Sendable {
     package struct Stop: Hashable, Sendable {
         package var color: Color
-        /// From 0 at the start of the line to 1 at its end.
+        /// From 0 at the gradient's start to 1 at its end.
         package var position: Double
     }
 
-    enum Direction: Hashable, Sendable {
-        /// Clockwise from upward.
-        case degrees(Double)
-        /// Each coordinate is 1 or -1.
-        case corner(x: Double, y: Double)
+    /// What lies beyond the first and the last stop. The raw value is SVG's `spreadMethod`.
+    package enum Spread: String, Sendable {
+        case pad, reflect
+        case repeating = "repeat"
+
+        /// The position within 0…1 that has the same colour.
+        package func wrapping(_ position: Double) -> Double {
+            switch self {
+            case .pad: min(max(position, 0), 1)
+            case .repeating: position - position.rounded(.down)
+            case .reflect: abs(position - 2 * (position / 2).rounded())
+            }
+        }
     }
 
-    package let stops: [Stop]
-    let direction: Direction
-    /// The part of CSS's gradient line that the stops cover. It is longer than 0…1 if they lie outside.
-    let extent: ClosedRange<Double>
+    enum Layout: Hashable, Sendable {
+        case linear(LinearLayout)
+        case radial(RadialLayout)
+        /// Measured from the origin of the box, whatever its size.
+        case fixed(GradientGeometry)
+    }
 
-    /// The ends of the gradient line in `box`, as CSS places them: corners get the end colours exactly.
-    package func line(in box: Rect) -> (start: Point, end: Point) {
-        let angle =
-            switch direction {
-            case .degrees(let degrees): degrees * .pi / 180
-            case .corner(let x, let y): atan2(x * box.height, -y * box.width)
+    /// In rising order, and never empty.
+    package let stops: [Stop]
+    let layout: Layout
+    /// The positions of the layout that the stops cover. They reach beyond 0…1 if stops were given there.
+    var extent = 0.0...1.0
+    package var spread = Spread.pad
+
+    /// Whether it takes its size from the box that it spans, as a gradient of CSS does.
+    package var followsBox: Bool {
+        if case .fixed = layout { false } else { true }
+    }
+
+    /// Where the first and the last position lie in `box`.
+    package func geometry(in box: Rect) -> GradientGeometry {
+        let whole =
+            switch layout {
+            case .linear(let linear): linear.geometry(in: box)
+            case .radial(let radial): radial.geometry(in: box)
+            case .fixed(let geometry): geometry.applying(.translation(box.origin)) ?? geometry
             }
-        let length = abs(box.width * sin(angle)) + abs(box.height * cos(angle))
-        let span = Point(sin(angle), -cos(angle)) * length
-        let start = box.center + span * (extent.lowerBound - 0.5)
-        let end = box.center + span * (extent.upperBound - 0.5)
-        return (start, end)
+        return whole.part(from: extent.lowerBound, to: extent.upperBound)
+    }
+}
+
+extension [Gradient.Stop] {
+    /// The colour at a position. Beyond the stops, which must not be empty, it is that of the nearest.
+    package func color(at position: Double) -> Color {
+        let next = partitionPoint { $0.position > position }
+        guard next < count else { return self[count - 1].color }
+        guard next > 0 else { return self[0].color }
+        let from = self[next - 1]
+        let to = self[next]
+        let share = (position - from.position) / (to.position - from.position)
+        return .rgba(from.color.resolved.mixed(with: to.color.resolved, by: share))
+    }
+
+    /// The same colours, with no stop before `position`.
+    func starting(at position: Double) -> [Gradient.Stop] {
+        guard self[0].position < position else { return self }
+        return [Gradient.Stop(color: color(at: position), position: position)]
+            + filter { $0.position > position }
+    }
+
+    /// The stops, with the ends of `extent` as their positions 0 and 1.
+    func rescaled(from extent: ClosedRange<Double>) -> [Gradient.Stop] {
+        let length = extent.upperBound - extent.lowerBound
+        return map { Gradient.Stop(color: $0.color, position: ($0.position - extent.lowerBound) / length) }
     }
 }

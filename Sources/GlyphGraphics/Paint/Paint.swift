@@ -1,6 +1,6 @@
 import GlyphSupport
 
-/// A colour or a linear gradient.
+/// A colour or a gradient.
 public struct Paint: Hashable, Sendable {
     package enum Kind: Hashable, Sendable {
         case solid(Color)
@@ -11,7 +11,7 @@ public struct Paint: Hashable, Sendable {
 
     package init(_ kind: Kind) { self.kind = kind }
 
-    /// Reads any CSS colour, `currentColor` or `linear-gradient(…)`.
+    /// Reads any CSS colour, `currentColor`, `linear-gradient(…)` or `radial-gradient(…)`.
     public init(css text: String) throws(Diagnostic) {
         if let function = CSSFunction(text.trimmed.lowercased()), function.name.hasSuffix("gradient") {
             kind = .gradient(try Gradient(function))
@@ -27,4 +27,24 @@ public struct Paint: Hashable, Sendable {
     public static let currentColor = Paint(.solid(.current))
     /// No colour.
     public static let clear = Paint(hex: 0, opacity: 0)
+
+    /// One colour that stands for the paint, where a gradient cannot be used.
+    package var typicalColor: Color {
+        switch kind {
+        case .solid(let color): color
+        case .gradient(let gradient): gradient.stops[gradient.stops.count / 2].color
+        }
+    }
+
+    package var isGradient: Bool {
+        if case .gradient = kind { true } else { false }
+    }
+
+    /// Whether nothing shows through any part of it. The colour of the page is taken to be so.
+    package var isOpaque: Bool {
+        switch kind {
+        case .solid(let color): color.resolved.alpha >= 1
+        case .gradient(let gradient): gradient.stops.allSatisfy { $0.color.resolved.alpha >= 1 }
+        }
+    }
 }

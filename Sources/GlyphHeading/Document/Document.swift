@@ -18,7 +18,7 @@ package struct Document: Sendable {
         package var gradientOwner: Int?
 
         var hasGradient: Bool {
-            [color, darkColor].contains { if case .solid? = $0?.kind { false } else { $0 != nil } }
+            color.isGradient || darkColor?.isGradient == true
         }
     }
 

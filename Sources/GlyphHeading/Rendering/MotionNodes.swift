@@ -10,12 +10,15 @@ import GlyphTypeset
 struct MotionNodes {
     /// How some clusters are to be drawn.
     private struct Context {
+        let glyphs: GlyphNodes
         /// The index of the next phase that moves them.
         var phase = 0
         /// Where the origin of their parent node is, in the layout's coordinates.
         var origin = Point.zero
-        var includesEmoji = true
-        /// Whether they are in a blurred, tinted or traced copy of their unit.
+        /// The changes of colour of the units around them.
+        var tints: [Timeline] = []
+        var isTraced = false
+        /// Whether they are in a blurred or traced copy of their unit.
         var isInCopy = false
     }
 
@@ -51,7 +54,9 @@ struct MotionNodes {
     }
 
     /// In the coordinates of the row's layouts.
-    func nodes(of ranges: [TextRange]) -> [Node] { nodes(of: ranges, in: Context()) }
+    func nodes(of ranges: [TextRange], in ink: GlyphNodes.Ink) -> [Node] {
+        nodes(of: ranges, in: Context(glyphs: GlyphNodes(ink)))
+    }
 
     /// In the coordinates of the row's layouts.
     static func node(for prop: Prop) -> Node {
@@ -102,7 +107,8 @@ struct MotionNodes {
         let ordered = cuts.sorted { $0.unit < $1.unit }
         return ordered.runs { units[$0.unit].window }.flatMap { window, cuts in
             let moved = cuts.compactMap { node(for: units[$0.unit], drawing: $0.range, in: context) }
-            return moved.masked(by: window?.offset(by: .zero - context.origin))
+            return moved.masked(
+                by: window?.offset(by: .zero - context.origin).outset(by: context.glyphs.ink.reach))
         }
     }
 
@@ -111,6 +117,12 @@ struct MotionNodes {
         var inner = context
         inner.phase += 1
         inner.origin = unit.pivot
+        var motion = unit.motion
+        // A colour is changed on the glyphs themselves, where their paint is known.
+        if let index = motion.timeline.channels.firstIndex(where: { $0.property == .color }) {
+            inner.tints.append(
+                Timeline(delay: motion.timeline.delay, [motion.timeline.channels.remove(at: index)]))
+        }
         var layers = unit.layers
         // Copies of copies would multiply the glyphs, and be too faint to see.
         if context.isInCopy, layers.contains(where: \.isPlain) { layers = layers.filter(\.isPlain) }
@@ -120,7 +132,7 @@ struct MotionNodes {
             : layers.compactMap { layerNode(for: $0, drawing: range, in: inner) }
         guard !children.isEmpty else { return nil }
         var node = Node(.group(children), at: unit.pivot - context.origin)
-        node.apply(unit.motion)
+        node.apply(motion)
         return node
     }
 
@@ -134,13 +146,9 @@ struct MotionNodes {
             break
         case .blurred(let sigma):
             node.blur = sigma
-        case .tinted(let color):
-            // A solid colour does not depend on its box.
-            node.fill = Fill(Paint(.solid(.rgba(color))), across: Rect(.zero))
-            inner.includesEmoji = false
         case .traced(let pen):
             node.pen = pen
-            inner.includesEmoji = false
+            inner.isTraced = true
         }
         let children = nodes(of: [range], in: inner)
         guard !children.isEmpty else { return nil }
@@ -150,9 +158,10 @@ struct MotionNodes {
     }
 
     private func glyphNodes(of range: TextRange, in context: Context) -> [Node] {
-        let glyphs = row.layouts[range.text].clusters[range.clusters].flatMap(\.glyphs)
-        let drawn = context.includesEmoji ? glyphs : glyphs.filter { !$0.glyph.isColored }
-        return drawn.map { Node(.glyph($0.glyph), at: $0.origin - context.origin) }
+        var glyphs = row.layouts[range.text].clusters[range.clusters].flatMap(\.glyphs)
+        for index in glyphs.indices { glyphs[index].origin = glyphs[index].origin - context.origin }
+        guard !context.isTraced else { return context.glyphs.nodes(tracing: glyphs) }
+        return context.glyphs.nodes(for: glyphs, tintedBy: context.tints)
     }
 }
 
@@ -183,20 +192,5 @@ extension [Node] {
         var node = Node(.group(self))
         node.mask = Mask(Outline(window))
         return [node]
-    }
-}
-
-extension Array {
-    /// The longest stretches of neighbours that have equal keys.
-    func runs<Key: Equatable>(by key: (Element) -> Key) -> [(key: Key, elements: ArraySlice<Element>)] {
-        var runs: [(key: Key, elements: ArraySlice<Element>)] = []
-        var rest = self[...]
-        while let first = rest.first {
-            let firstKey = key(first)
-            let run = rest.prefix { key($0) == firstKey }
-            runs.append((firstKey, run))
-            rest = rest.dropFirst(run.count)
-        }
-        return runs
     }
 }

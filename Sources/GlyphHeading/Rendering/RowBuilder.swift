@@ -4,8 +4,27 @@ import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
-/// Makes the node of one row: paints its moving text, and puts its bars and carets beneath and above that.
+/// Makes the nodes of one row: paints its moving text, and puts its outlines, bars and carets beneath and above that.
 struct RowBuilder {
+    /// What is drawn, from the bottom up. Nothing of one stratum lies over anything of the next.
+    enum Stratum: CaseIterable {
+        case highlights, shadows, underlines, outlines, letters, overlays
+    }
+
+    /// How a stretch of text is outlined.
+    private struct Outlining: Equatable {
+        let border: Border?
+        /// Whether its fill lets anything show through.
+        let isHollow: Bool
+        let shadow: DropShadow?
+
+        init(_ paint: Document.SpanPaint) {
+            border = paint.border
+            isHollow = !paint.color.isOpaque || paint.darkColor?.isOpaque == false
+            shadow = paint.shadow
+        }
+    }
+
     /// Nodes that have their fill, and the shadow that they are to cast.
     private struct Painted {
         let nodes: [Node]
@@ -30,36 +49,105 @@ struct RowBuilder {
         self.boxes = boxes
     }
 
-    /// In the coordinates of the row's layouts.
+    /// Whether the row draws anything that must not lie over the letters of another.
+    var hasOutlinesOrShadows: Bool { row.paints.contains { $0.border != nil || $0.shadow != nil } }
+
+    /// All strata, in the coordinates of the row's layouts.
     var node: Node {
-        let highlights = props { $0?.isHighlight == true }
-        let underlines = props { $0 == .underline }
-        let overlays = props { $0 == .strikethrough || $0 == nil }
-        // Neighbours cast one shadow, so that none falls on another.
-        let groups = (highlights + underlines + text + overlays).runs(by: \.shadow).map { shadow, parts in
+        let casters = casters.runs(by: \.shadow)
+        // The first part can cast its shadow as it is drawn. Any other would cast it over those before.
+        guard casters.dropFirst().allSatisfy({ $0.key == nil }) else {
+            return wholeRow(Stratum.allCases.flatMap(parts).flatMap(\.nodes))
+        }
+        let groups = (parts(in: .highlights) + casters.flatMap(\.elements)).runs(by: \.shadow).map {
+            shadow, parts in
             var group = Node(.group(parts.flatMap(\.nodes)))
             group.shadow = shadow
             return group
         }
-        var node = groups.count == 1 ? groups[0] : Node(.group(groups))
+        return groups.count == 1 ? wholeRow(groups[0].children, shadow: groups[0].shadow) : wholeRow(groups)
+    }
+
+    /// In the coordinates of the row's layouts; `nil` if the row has nothing in it.
+    func node(of stratum: Stratum) -> Node? {
+        let nodes = parts(in: stratum).flatMap(\.nodes)
+        return nodes.isEmpty ? nil : wholeRow(nodes)
+    }
+
+    private func wholeRow(_ children: [Node], shadow: DropShadow? = nil) -> Node {
+        var node = Node(.group(children))
         node.fill = fill(row.style.paint)
+        node.shadow = shadow
         if let visibility = plan.visibility { node.apply(visibility) }
         return node
     }
 
-    /// A unit that has several paints is cut in pieces, which move alike.
-    private var text: [Painted] {
-        var stretches: [(paint: Document.SpanPaint, range: TextRange)] = []
+    private func parts(in stratum: Stratum) -> [Painted] {
+        switch stratum {
+        case .highlights: props { $0?.isHighlight == true }
+        case .shadows: shadows
+        case .underlines: props { $0 == .underline }
+        case .outlines: outlines
+        case .letters: letters
+        case .overlays: props { $0 == .strikethrough || $0 == nil }
+        }
+    }
+
+    /// All that lies over the shadows.
+    private var casters: [Painted] { [Stratum.underlines, .outlines, .letters, .overlays].flatMap(parts) }
+
+    /// All that has the same shadow casts it as one, so that it is nowhere twice as dark.
+    private var shadows: [Painted] {
+        let casters = casters
+        let nodesByShadow = Dictionary(grouping: casters, by: \.shadow)
+        return casters.compactMap(\.shadow).uniqued { $0 }.map { shadow in
+            var group = Node(.group(nodesByShadow[shadow, default: []].flatMap(\.nodes)))
+            group.shadow = shadow
+            group.shadow?.hidesCaster = true
+            return Painted(nodes: [group], shadow: nil)
+        }
+    }
+
+    private var outlines: [Painted] {
+        guard row.textPaints.contains(where: { $0.border != nil }) else { return [] }
+        let motionNodes = MotionNodes(plan)
+        return stretches(by: Outlining.init).compactMap { outlining, ranges in
+            guard var border = outlining.border else { return nil }
+            let nodes = motionNodes.nodes(
+                of: ranges, in: .outlines(width: border.width, isHollow: outlining.isHollow))
+            var group = Node(.group(nodes.masked(by: plan.window?.outset(by: border.width))))
+            // They fade as one, so that they are no darker where they overlap.
+            if case .rgba(var color) = border.color {
+                group.opacity = color.alpha
+                color.alpha = 1
+                border.color = .rgba(color)
+            }
+            group.fill = Fill(Paint(.solid(border.color)), across: Rect(.zero))
+            group.fill?.border = border
+            return nodes.isEmpty ? nil : Painted(nodes: [group], shadow: outlining.shadow)
+        }
+    }
+
+    private var letters: [Painted] {
+        let motionNodes = MotionNodes(plan)
+        return stretches { $0 }.map { paint, ranges in
+            painted(
+                motionNodes.nodes(of: ranges, in: .letters(fill(paint))).masked(by: plan.window), with: paint)
+        }
+    }
+
+    /// The longest stretches of the texts whose paints have equal keys. A unit that is in several is cut in pieces.
+    private func stretches<Key: Equatable>(by key: (Document.SpanPaint) -> Key) -> [(
+        key: Key, ranges: [TextRange]
+    )] {
+        var stretches: [(key: Key, range: TextRange)] = []
         for (index, text) in row.texts.enumerated() {
-            for (paint, spans) in text.spans.runs(by: \.style.paint) {
+            for (key, spans) in text.spans.runs(by: { key($0.style.paint) }) {
                 let clusters = plan.layouts[index].clusters(inSpans: spans.indices)
-                if !clusters.isEmpty { stretches.append((paint, TextRange(text: index, clusters: clusters))) }
+                if !clusters.isEmpty { stretches.append((key, TextRange(text: index, clusters: clusters))) }
             }
         }
-        let motionNodes = MotionNodes(plan)
-        return stretches.runs(by: \.paint).map { paint, stretches in
-            painted(motionNodes.nodes(of: stretches.map(\.range)).masked(by: plan.window), with: paint)
-        }
+        return stretches.runs(by: \.key).map { key, stretches in (key, stretches.map(\.range)) }
     }
 
     /// - Parameter isWanted: Is given the kind of each bar, and `nil` for any other prop.
@@ -68,11 +156,11 @@ struct RowBuilder {
             switch prop.owner {
             case .row:
                 guard isWanted(nil) else { return nil }
-                return painted([MotionNodes.node(for: prop)], with: row.style.paint)
+                return painted(caret: prop, with: row.style.paint)
             case .cluster(let cluster, let text):
                 guard isWanted(nil) else { return nil }
                 let span = plan.layouts[text].clusters[cluster].span
-                return painted([MotionNodes.node(for: prop)], with: row.texts[text].spans[span].style.paint)
+                return painted(caret: prop, with: row.texts[text].spans[span].style.paint)
             case .bar(let bar, let text):
                 guard isWanted(row.texts[text].script.bars[bar].kind) else { return nil }
                 return painted(bar: prop, with: row.texts[text].barPaints[bar])
@@ -90,6 +178,16 @@ struct RowBuilder {
         return Painted(nodes: [group], shadow: paint.shadow)
     }
 
+    /// A caret stands alone, and so has its outline with it.
+    private func painted(caret: Prop, with paint: Document.SpanPaint) -> Painted {
+        let node = MotionNodes.node(for: caret)
+        guard paint.border != nil else { return painted([node], with: paint) }
+        var group = Node(.group([node]))
+        group.fill = fill(paint)
+        group.fill?.border = paint.border
+        return Painted(nodes: [group], shadow: paint.shadow)
+    }
+
     /// A gradient spans each piece of a bar.
     private func painted(bar: Prop, with paint: Document.SpanPaint) -> Painted {
         var group = Node(.group([MotionNodes.node(for: bar)]))
@@ -99,8 +197,6 @@ struct RowBuilder {
     }
 
     private func fill(_ paint: Document.SpanPaint) -> Fill {
-        var fill = Fill(paint.color, dark: paint.darkColor, across: boxes[paint.gradientOwner] ?? Rect(.zero))
-        fill.border = paint.border
-        return fill
+        Fill(paint.color, dark: paint.darkColor, across: boxes[paint.gradientOwner] ?? Rect(.zero))
     }
 }

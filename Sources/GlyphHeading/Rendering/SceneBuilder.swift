@@ -12,7 +12,7 @@ struct SceneBuilder {
     func scene() throws(Diagnostic) -> Scene {
         let positions = rowPositions
         let nodes = plan.rows.indices.map { node(ofRow: $0, moving: plan.rows[$0], at: positions[$0]) }
-        let root = nodes.count == 1 ? nodes[0] : Node(.group(nodes))
+        let root = nodes.count == 1 ? nodes[0] : Node(.group(stacked(nodes)))
         var scene = try frame(root, ink: ink(of: nodes))
         if let background = document.canvas.background { Self.add(background, to: &scene) }
         scene.label = document.label
@@ -41,6 +41,27 @@ struct SceneBuilder {
         var node = RowBuilder(document.rows[index], moving: motion).node
         node.position = position
         return node
+    }
+
+    /// The nodes of the rows; or, if the outline or the shadow of one would lie over an earlier one, of their strata.
+    private func stacked(_ nodes: [Node]) -> [Node] {
+        let builders = zip(document.rows, plan.rows).map(RowBuilder.init)
+        guard builders.dropFirst().contains(where: \.hasOutlinesOrShadows) else { return nodes }
+        var covered = Rect.null
+        var spills = false
+        for (builder, node) in zip(builders, nodes) {
+            let bounds = node.bounds
+            if builder.hasOutlinesOrShadows, !bounds.intersection(covered).isNull { spills = true }
+            covered = covered.union(bounds)
+        }
+        guard spills else { return nodes }
+        return RowBuilder.Stratum.allCases.flatMap { stratum in
+            zip(builders, nodes).compactMap { builder, whole in
+                var node = builder.node(of: stratum)
+                node?.position = whole.position
+                return node
+            }
+        }
     }
 
     /// What the rows cover, with each stage of a row taken by itself.

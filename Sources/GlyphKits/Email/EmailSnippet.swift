@@ -40,12 +40,7 @@ struct EmailSnippet {
 
     /// One opaque CSS colour that stands for a paint; `nil` if the paint is mostly clear, or is the page's.
     private static func plainColor(like paint: Paint) -> String? {
-        let color: Color =
-            switch paint.kind {
-            case .solid(let color): color
-            case .gradient(let gradient): gradient.stops[gradient.stops.count / 2].color
-            }
-        guard case .rgba(var rgba) = color, rgba.alpha > 0.5 else { return nil }
+        guard case .rgba(var rgba) = paint.typicalColor, rgba.alpha > 0.5 else { return nil }
         rgba.alpha = 1
         return Color.rgba(rgba).css
     }

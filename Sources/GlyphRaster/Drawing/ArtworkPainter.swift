@@ -6,28 +6,17 @@ struct ArtworkPainter {
     let supplies: PaintSupplies
     let rasterizer: Rasterizer
 
-    func draw(_ artwork: Glyph.Artwork, on surface: inout Surface) {
-        switch artwork {
-        case .outline(let outline):
-            if let pen = context.pen {
-                let drawnLength = pen.dashLength - context.dashOffset
-                let lines = outline.polylines.map { $0.cut(at: drawnLength) }
-                return stroke(lines, width: pen.width, with: context.brush, on: &surface)
-            }
-            if let border = context.border {
-                // The stroke straddles the edge, and the fill then hides its inner half.
-                stroke(
-                    outline.polylines, width: 2 * border.width, with: Brush(Pixel(border.color)), on: &surface
-                )
-            }
-            fill(outline, with: context.brush, on: &surface)
-        case .layers(let layers):
-            for layer in layers {
-                fill(layer.outline, with: layer.color.map { Brush(Pixel($0)) } ?? context.brush, on: &surface)
-            }
-        case .bitmap(let bitmap):
-            draw(bitmap, on: &surface)
+    func draw(_ outline: Outline, on surface: inout Surface) {
+        if let pen = context.pen {
+            let drawnLength = pen.dashLength - context.dashOffset
+            let lines = outline.polylines.map { $0.cut(at: drawnLength) }
+            return stroke(lines, width: pen.width, with: context.brush, on: &surface)
         }
+        if let border = context.border {
+            // The stroke straddles the edge, and the fill then hides its inner half.
+            stroke(outline.polylines, width: 2 * border.width, with: Brush(Pixel(border.color)), on: &surface)
+        }
+        fill(outline, with: context.brush, on: &surface)
     }
 
     private func fill(_ outline: Outline, with brush: Brush, on surface: inout Surface) {
@@ -49,7 +38,7 @@ struct ArtworkPainter {
             toCanvas: context.fillSpace.transform * fromPixels)
     }
 
-    private func draw(_ bitmap: Bitmap, on surface: inout Surface) {
+    func draw(_ bitmap: Bitmap, on surface: inout Surface) {
         let frame = bitmap.frame
         guard let picture = supplies.pictures[bitmap], let fromPixels = context.transform.inverse,
             frame.width > 0, frame.height > 0

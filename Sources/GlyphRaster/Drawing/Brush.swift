@@ -4,10 +4,10 @@ import GlyphGraphics
 struct Brush: Sendable {
     private static let gradientRampLength = 1024
 
-    /// Colours along the gradient line; just one for a solid paint.
-    private let ramp: [Pixel]
-    /// Takes a point on the canvas to one whose x is an index into the ramp.
-    private var placement = Transform.identity
+    /// The colours from a gradient's start to its end; just one for a solid paint.
+    private var ramp: [Pixel]
+    /// `nil` for a solid paint.
+    private var field: GradientField?
 
     init(_ pixel: Pixel) { ramp = [pixel] }
 
@@ -17,43 +17,33 @@ struct Brush: Sendable {
             ramp = [Pixel(color)]
         case .gradient(let gradient):
             let lastIndex = Double(Self.gradientRampLength - 1)
-            ramp = (0..<Self.gradientRampLength).map { index in
-                Self.color(at: Double(index) / lastIndex, among: gradient.stops)
+            ramp = (0..<Self.gradientRampLength).map {
+                Pixel(gradient.stops.color(at: Double($0) / lastIndex))
             }
-            // A point is projected on to the gradient line.
-            let line = gradient.line(in: box)
-            let span = line.end - line.start
-            let along = span * (lastIndex / max(span.length * span.length, 1e-9))
-            placement.a = along.x
-            placement.c = along.y
-            placement.e = -line.start.x * along.x - line.start.y * along.y
+            field = GradientField(gradient.geometry(in: box), spread: gradient.spread)
         }
     }
 
-    private static func color(at position: Double, among stops: [Gradient.Stop]) -> Pixel {
-        guard let next = stops.firstIndex(where: { $0.position > position }) else {
-            return Pixel(stops[stops.count - 1].color)
-        }
-        guard next > 0 else { return Pixel(stops[0].color) }
-        let from = stops[next - 1]
-        let to = stops[next]
-        let share = (position - from.position) / (to.position - from.position)
-        return Pixel(from.color.resolved.mixed(with: to.color.resolved, by: share))
+    /// The same brush, with a colour laid over all of its own.
+    func tinted(with tint: Pixel) -> Brush {
+        var brush = self
+        brush.ramp = ramp.map(tint.over)
+        return brush
     }
 
     /// Paints the covered pixels. `toCanvas` says where each lies in the still heading, as a gradient moves with its glyph.
     func paint(_ coverage: Coverage, on surface: inout Surface, opacity: Double, toCanvas: Transform) {
         let strength = UInt32((opacity * 255).rounded())
-        guard ramp.count > 1 else {
-            let color = ramp[0].scaled(by: strength)
-            return surface.paint(coverage, with: color)
-        }
-        let map = placement * toCanvas
-        surface.paint(coverage.region) { x, y in
-            // The halves are for the pixel's centre, and for rounding.
-            let place = map.a * (Double(x) + 0.5) + map.c * (Double(y) + 0.5) + map.e + 0.5
-            let index = place > 0 ? Int(min(place, Double(ramp.count - 1))) : 0
-            let level = (coverage[x, y] * strength + 127) / 255
+        guard let field else { return surface.paint(coverage, with: ramp[0].scaled(by: strength)) }
+        let map = field.placement * toCanvas * .translation(Point(0.5, 0.5))
+        let lastIndex = Double(ramp.count - 1)
+        surface.paint(coverage.region) { column, row in
+            let level = (coverage[column, row] * strength + 127) / 255
+            guard level > 0 else { return .clear }
+            let x = map.a * Double(column) + map.c * Double(row) + map.e
+            let y = map.b * Double(column) + map.d * Double(row) + map.f
+            guard let position = field.position(x: x, y: y) else { return .clear }
+            let index = position > 0 ? Int(min(position, 1) * lastIndex + 0.5) : 0
             return ramp[index].scaled(by: level)
         }
     }

@@ -15,7 +15,12 @@ struct FramePainter {
     func draw(_ node: Node, in outer: PaintContext, on surface: inout Surface) {
         let context = outer.entering(node, posed: node.pose(at: moment), supplies: supplies)
         guard context.opacity > Self.leastOpacity, context.transform.inverse != nil else { return }
-        let hasEffects = node.blur > 0 || node.shadow != nil || node.mask != nil
+        let hasEffects = node.blur > 0 || node.shadow != nil || node.mask != nil || node.isIsolated
+        if let mode = node.blendMode {
+            var layer = Surface(Self.layerRegion(for: node, in: context, over: surface.region))
+            drawAsLayer(node, in: context, on: &layer)
+            return surface.blend(layer, as: mode)
+        }
         // Parts that overlap must be joined before they fade, as in a browser.
         if hasEffects || context.opacity < 1 && Self.hasParts(node, in: context) {
             drawAsLayer(node, in: context, on: &surface)
@@ -71,7 +76,8 @@ struct FramePainter {
         }
         var drawn = Surface(region)
         draw(mask.node, in: context.forMask, on: &drawn)
-        return Coverage(region: region, levels: drawn.pixels.map { UInt8($0.alpha) })
+        return Coverage(
+            region: region, levels: drawn.pixels.map { UInt8(mask.isInverted ? 255 - $0.alpha : $0.alpha) })
     }
 
     private static func adding(_ shadow: DropShadow, beneath layer: Surface, scale: Point) -> Surface {
@@ -84,16 +90,23 @@ struct FramePainter {
             return color.scaled(by: UInt32(alpha + 0.5))
         }
         result.blur(sigmaX: shadow.blur * scale.x, sigmaY: shadow.blur * scale.y)
-        result.paint(layer.region) { x, y in layer[x, y] }
+        if !shadow.hidesCaster { result.paint(layer.region) { x, y in layer[x, y] } }
         return result
     }
 
     private func drawContent(of node: Node, in context: PaintContext, on surface: inout Surface) {
         let artist = ArtworkPainter(context: context, supplies: supplies, rasterizer: rasterizer)
         switch node.content {
-        case .glyph(let glyph): artist.draw(glyph.artwork, on: &surface)
-        case .shape(let shape): artist.draw(.outline(shape.outline), on: &surface)
-        case .image(let bitmap): artist.draw(.bitmap(bitmap), on: &surface)
+        case .glyph(let glyph):
+            switch glyph.artwork {
+            case .outline(let outline): artist.draw(outline, on: &surface)
+            case .bitmap(let bitmap): artist.draw(bitmap, on: &surface)
+            case .painting:
+                guard let picture = supplies.node(for: glyph, textColor: context.textColor) else { return }
+                draw(picture, in: context.forPainting, on: &surface)
+            }
+        case .shape(let shape): artist.draw(shape.outline, on: &surface)
+        case .image(let bitmap): artist.draw(bitmap, on: &surface)
         case .group(let children):
             for child in children { draw(child, in: context, on: &surface) }
         }

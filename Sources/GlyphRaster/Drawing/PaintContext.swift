@@ -8,6 +8,8 @@ struct PaintContext {
     var fillSpace = FillSpace()
     var opacity = 1.0
     var brush = Brush(.clear)
+    /// What stands for the brush within a colour glyph.
+    var textColor = Color.current
     var border: Border?
     var pen: Pen?
     /// How much of the pen's dash is still hidden, in px.
@@ -26,12 +28,14 @@ struct PaintContext {
         context.opacity *= pose.opacity
         if let fill = node.fill {
             context.brush = supplies.brush(for: fill, at: context.fillSpace) ?? brush
+            context.textColor = fill.light.typicalColor
             context.border = fill.border
         }
         if let pen = node.pen { context.pen = pen }
         for (property, value) in pose.paintValues {
             switch property {
-            case .color: context.brush = Brush(Pixel(RGBA(levels: value)))
+            case .color:
+                context.brush = context.brush.tinted(with: Pixel(Tint(levels: value).applied(to: .clear)))
             case .dashOffset: context.dashOffset = value.x
             // These are in the pose's transform and opacity.
             case .translation, .scale, .rotation, .skew, .opacity: break
@@ -42,6 +46,12 @@ struct PaintContext {
 
     /// The context for a mask, which is solid and takes none of the paint of what it masks.
     var forMask: PaintContext {
-        PaintContext(transform: transform, fillSpace: fillSpace, brush: Brush(.white))
+        PaintContext(transform: transform, fillSpace: fillSpace, brush: Brush(.white), textColor: textColor)
+    }
+
+    /// The context for the shapes of a colour glyph, whose gradients are placed in the glyph's own coordinates.
+    var forPainting: PaintContext {
+        PaintContext(
+            transform: transform, opacity: opacity, brush: Brush(Pixel(textColor)), textColor: textColor)
     }
 }

@@ -2,15 +2,29 @@ import GlyphGraphics
 import GlyphScene
 import GlyphSupport
 
-/// What all the frames of a scene share, and would be slow to make for each: brushes, and decoded pictures.
+/// What all the frames of a scene share, and would be slow to make for each: brushes, and the pictures of glyphs.
 struct PaintSupplies: Sendable {
+    private struct PaintingKey: Hashable {
+        let glyph: Glyph
+        let textColor: Color
+    }
+
+    private var paintings: [PaintingKey: Node] = [:]
     private(set) var pictures: [Bitmap: Surface] = [:]
     private var brushes: [Fill: Brush] = [:]
 
     /// The brush for the fill of a node whose origin `space` stands at.
     func brush(for fill: Fill, at space: FillSpace) -> Brush? { brushes[Self.placed(fill, at: space)] }
 
-    mutating func prepare(for node: Node, at outer: FillSpace) throws(Diagnostic) {
+    /// The shapes of a glyph that is a painting.
+    func node(for glyph: Glyph, textColor: Color) -> Node? {
+        paintings[PaintingKey(glyph: glyph, textColor: textColor)]
+    }
+
+    mutating func prepare(for node: Node, at outer: FillSpace, textColor inherited: Color = .current)
+        throws(Diagnostic)
+    {
+        let textColor = node.fill?.light.typicalColor ?? inherited
         let space = outer.entering(node)
         if let fill = node.fill.map({ Self.placed($0, at: space) }), brushes[fill] == nil {
             brushes[fill] = Brush(fill.light, across: fill.box)
@@ -18,7 +32,14 @@ struct PaintSupplies: Sendable {
         if let bitmap = node.content.bitmap, pictures[bitmap] == nil {
             pictures[bitmap] = try PNG.decode(bitmap.png)
         }
-        for subnode in node.subnodes { try prepare(for: subnode, at: space) }
+        if case .glyph(let glyph) = node.content, case .painting(let painting) = glyph.artwork,
+            self.node(for: glyph, textColor: textColor) == nil
+        {
+            let picture = Node(painting, textColor: textColor)
+            paintings[PaintingKey(glyph: glyph, textColor: textColor)] = picture
+            try prepare(for: picture, at: FillSpace())
+        }
+        for subnode in node.subnodes { try prepare(for: subnode, at: space, textColor: textColor) }
     }
 
     private static func placed(_ fill: Fill, at space: FillSpace) -> Fill {

@@ -62,15 +62,10 @@ extension Pixel {
         bits = level(channels.x) | level(channels.y) << 8 | level(channels.z) << 16 | alpha << 24
     }
 
-    /// There is no surrounding text in a picture, so `currentColor` is black.
     init(_ color: Color) { self.init(color.resolved) }
 
     init(_ color: RGBA) {
         let opaque = SIMD4(Float(color.red), Float(color.green), Float(color.blue), 1)
         self.init(channels: opaque * Float(color.alpha * 255))
     }
-}
-
-extension Color {
-    var resolved: RGBA { if case .rgba(let color) = self { color } else { RGBA(hex: 0) } }
 }

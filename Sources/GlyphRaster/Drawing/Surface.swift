@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphPlatform
 
 /// Pixels to draw on, covering one region of a frame.
@@ -26,6 +27,16 @@ struct Surface: Sendable {
                     x &+= 1
                     index &+= 1
                 }
+            }
+        }
+    }
+
+    /// Mixes a layer into what is there.
+    mutating func blend(_ layer: Surface, as mode: BlendMode) {
+        let area = layer.region.intersection(region)
+        for y in area.rows {
+            for x in area.columns where layer[x, y] != .clear {
+                pixels[region.index(x, y)] = mode.mix(layer[x, y], over: self[x, y])
             }
         }
     }

@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
 
@@ -7,6 +8,7 @@ final class CSSAnimator: Animator {
     private struct ClassKey: Hashable {
         let channel: Channel
         let stillOpacity: Double
+        let paint: RGBA?
         let media: SVGResources.Media
     }
 
@@ -60,7 +62,8 @@ final class CSSAnimator: Animator {
     }
 
     private func className(for channel: Channel, of node: Node, under media: SVGResources.Media) -> String {
-        let key = ClassKey(channel: channel, stillOpacity: node.opacity, media: media)
+        let key = ClassKey(
+            channel: channel, stillOpacity: node.opacity, paint: node.fill?.fixedColor, media: media)
         if let name = classNames[key] { return name }
         let isDelayed = hasDelays && media == .motion
         let animations = channel.cues.indices.map {
@@ -78,8 +81,8 @@ final class CSSAnimator: Animator {
     private func animation(ofCue index: Int, in channel: Channel, of node: Node, isDelayed: Bool) -> String {
         let cue = channel.cues[index]
         let fitted = clips[cue.clip]
-        let keyframes = CSSKeyframes(
-            fitted, of: channel.property, stillValue: node.stillValue(of: channel.property))
+        let loopsOn = cue.count.isInfinite || (cue.count > 1 && index < channel.cues.count - 1)
+        let keyframes = CSSKeyframes(fitted, of: channel.property, on: node, loopsOn: loopsOn)
         let name = resources.name(for: keyframes.body) { name in
             resources.addRule("@keyframes \(name){\(keyframes.body)}")
         }

@@ -7,8 +7,9 @@ struct CSSKeyframes {
     /// A keyframe as CSS has it.
     private struct Stop {
         /// A fraction of the duration.
-        let time: Double
-        let value: Vector
+        var time: Double
+        /// The index of its keyframe in the clip.
+        let frame: Int
         /// `nil` where the value does not change, so that any will do.
         var easing: String?
 
@@ -19,18 +20,28 @@ struct CSSKeyframes {
     /// The easing for the `animation` shorthand. Keyframes name only the others.
     let easing: String
 
-    init(_ clip: FittedClip, of property: Property, stillValue: Vector?) {
+    /// The part of the duration that a jump takes.
+    private static let instant = 1e-6
+
+    /// - Parameter loopsOn: Whether the clip repeats, and is never left standing on its last keyframe.
+    init(_ clip: FittedClip, of property: Property, on node: Node, loopsOn: Bool) {
         var stops = Self.stops(of: clip.keyframes)
         // A missing last keyframe means the still value. A missing first one is not safe in WebKit.
-        if stops.count > 1, stops.last?.value == stillValue { stops.removeLast() }
+        if stops.count > 1, clip.keyframes.last?.value == node.stillValue(of: property) {
+            stops.removeLast()
+        } else if stops.count > 1, loopsOn {
+            // Optimisers drop the last keyframe of a loop, so it is written an instant earlier.
+            stops[stops.count - 1].time = 1 - Self.instant
+            if stops[stops.count - 2].time > 1 - 2 * Self.instant { stops.removeLast() }
+        }
         easing = Self.commonestEasing(in: stops)
-        let isVertical = clip.keyframes.allSatisfy { $0.value.x == 0 }
+        let declarations = Self.declarations(of: property, in: clip, on: node)
 
         // Stops with the same declarations share a block.
         var blocks: [String] = []
         var selectorsByBlock: [String: [String]] = [:]
         for stop in stops {
-            var block = Self.declaration(of: property, stop.value, isVertical: isVertical)
+            var block = declarations[stop.frame]
             if let own = stop.easing, own != easing { block += ";animation-timing-function:" + own }
             if selectorsByBlock[block] == nil { blocks.append(block) }
             selectorsByBlock[block, default: []].append(stop.selector)
@@ -47,15 +58,15 @@ struct CSSKeyframes {
             guard next?.time == frame.time else {
                 let moves = next != nil && next?.value != frame.value
                 stops.append(
-                    Stop(time: frame.time, value: frame.value, easing: moves ? css(frame.easing) : nil))
+                    Stop(time: frame.time, frame: index, easing: moves ? css(frame.easing) : nil))
                 continue
             }
             guard let previous = stops.last else { continue }
-            if previous.value == frame.value {
+            if frames[previous.frame].value == frame.value {
                 stops[stops.count - 1].easing = "step-end"
             } else {
-                let instant = min(1e-6, (frame.time - previous.time) / 1000)
-                stops.append(Stop(time: frame.time - instant, value: frame.value, easing: "step-end"))
+                let instant = min(Self.instant, (frame.time - previous.time) / 1000)
+                stops.append(Stop(time: frame.time - instant, frame: index, easing: "step-end"))
             }
         }
         return stops
@@ -72,19 +83,23 @@ struct CSSKeyframes {
         easing == .linear ? "linear" : "cubic-bezier(\(easing.numbers.joined(separator: ",")))"
     }
 
-    private static func declaration(of property: Property, _ value: Vector, isVertical: Bool) -> String {
+    /// One for each keyframe.
+    private static func declarations(of property: Property, in clip: FittedClip, on node: Node) -> [String] {
+        let values = clip.keyframes.map(\.value)
         func length(_ number: Double) -> String { number == 0 ? "0" : number.inFull + "px" }
-        let x = value.x.inFull
-        let y = value.y.inFull
+        func factors(_ value: Vector) -> String {
+            value.x.inFull == value.y.inFull ? value.x.inFull : "\(value.x.inFull),\(value.y.inFull)"
+        }
         return switch property {
-        case .translation where isVertical: "transform:translateY(\(length(value.y)))"
-        case .translation: "transform:translate(\(length(value.x)),\(length(value.y)))"
-        case .scale: x == y ? "transform:scale(\(x))" : "transform:scale(\(x),\(y))"
-        case .rotation: "transform:rotate(\(x)deg)"
-        case .skew: "transform:skewX(\(x)deg)"
-        case .opacity: "opacity:\(x)"
-        case .color: "fill:" + Color.rgba(RGBA(levels: value)).css
-        case .dashOffset: "stroke-dashoffset:\(x)"
+        case .translation where values.allSatisfy({ $0.x == 0 }):
+            values.map { "transform:translateY(\(length($0.y)))" }
+        case .translation: values.map { "transform:translate(\(length($0.x)),\(length($0.y)))" }
+        case .scale: values.map { "transform:scale(\(factors($0)))" }
+        case .rotation: values.map { "transform:rotate(\($0.x.inFull)deg)" }
+        case .skew: values.map { "transform:skewX(\($0.x.inFull)deg)" }
+        case .opacity: values.map { "opacity:\($0.x.inFull)" }
+        case .color: clip.colors(on: node).map { "fill:" + $0 }
+        case .dashOffset: values.map { "stroke-dashoffset:\($0.x.inFull)" }
         }
     }
 }

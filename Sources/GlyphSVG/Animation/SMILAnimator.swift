@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
 import GlyphSupport
@@ -7,11 +8,18 @@ import GlyphSupport
 /// No style rule can stop SMIL, so the heading is drawn twice: a still copy that shows by default, and a
 /// moving one that the reduced-motion query reveals. Each is a nested `<svg>`, which costs little while hidden.
 final class SMILAnimator: Animator {
+    /// All that decides an animation's values and times.
+    private struct ElementKey: Hashable {
+        let clip: Clip
+        let paint: RGBA?
+        let playsInRound: Int
+    }
+
     private let resources: SVGResources
     private let clips: FittedClips
     private let analysis: SceneAnalysis
     private let trigger: Trigger
-    private var untimedElements: [Clip: Element] = [:]
+    private var untimedElements: [ElementKey: Element] = [:]
     /// With a trigger, the id of the element from whose start the copy being drawn takes its time.
     private var clockID: String?
     private lazy var hitAreaID = resources.makeName()
@@ -19,6 +27,8 @@ final class SMILAnimator: Animator {
 
     /// Firefox rounds SMIL times to this many seconds.
     private static let clockStep = 0.001
+    /// The most plays of a clip that are written out to reach a whole number of those.
+    private static let mostPlaysInRound = 12
 
     init(_ scene: Scene, analysis: SceneAnalysis, resources: SVGResources) {
         self.resources = resources
@@ -98,14 +108,16 @@ final class SMILAnimator: Animator {
         let wait = delay + firstCue.start
         if wait > 0, node.differsFromStill(channel.openingValue, in: channel) {
             let duration = SMILKeyframes.clockValue(max(wait, Self.clockStep), places: places)
-            let hold = SMILKeyframes.element(
-                holding: firstClip.keyframes[0].value, of: channel.property, for: duration)
+            let hold = SMILKeyframes(firstClip, of: channel.property, on: node).elementHoldingFirstValue(
+                for: duration)
             animations.append(timed(hold, begin: 0, places: places))
         }
         for (index, cue) in channel.cues.enumerated() {
-            var element = untimedElement(for: cue.clip)
-            if cue.count != 1 {
-                element["repeatCount"] = cue.count.isFinite ? cue.count.decimal(places: 9) : "indefinite"
+            let plays = Self.playsInRound(of: cue)
+            var element = untimedElement(for: cue.clip, playing: plays, on: node)
+            let count = cue.count / Double(plays)
+            if count != 1 {
+                element["repeatCount"] = count.isFinite ? count.decimal(places: 9) : "indefinite"
             }
             if index == channel.cues.count - 1, node.differsFromStill(channel.closingValue, in: channel) {
                 element["fill"] = "freeze"
@@ -117,9 +129,22 @@ final class SMILAnimator: Animator {
         return animations
     }
 
-    private func untimedElement(for clip: Clip) -> Element {
-        let element = untimedElements[clip] ?? SMILKeyframes.element(for: clips[clip], of: clip.property)
-        untimedElements[clip] = element
+    /// A clip that fits a heading's period several times may not last whole milliseconds, though some plays of it do.
+    private static func playsInRound(of cue: Cue) -> Int {
+        guard cue.count.isInfinite else { return 1 }
+        let plays = (1...mostPlaysInRound).first { count in
+            let steps = cue.clip.duration * Double(count) / clockStep
+            return abs(steps - steps.rounded()) < 1e-6
+        }
+        return plays ?? 1
+    }
+
+    private func untimedElement(for clip: Clip, playing plays: Int, on node: Node) -> Element {
+        let key = ElementKey(clip: clip, paint: node.fill?.fixedColor, playsInRound: plays)
+        let element =
+            untimedElements[key]
+            ?? SMILKeyframes(clips[clip], of: clip.property, on: node).element(playing: plays)
+        untimedElements[key] = element
         return element
     }
 

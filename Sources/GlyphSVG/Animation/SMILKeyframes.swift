@@ -1,59 +1,78 @@
-import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
 import GlyphScene
 import GlyphSupport
 
-/// The `animate` and `animateTransform` elements of clips, with no start and no repeat.
-enum SMILKeyframes {
-    static func element(for clip: FittedClip, of property: Property) -> Element {
+/// The `animate` and `animateTransform` elements of one clip, with no start and no repeat.
+struct SMILKeyframes {
+    private let clip: FittedClip
+    /// The element, with only what it animates.
+    private let blank: Element
+    /// One for each keyframe.
+    private let values: [String]
+
+    init(_ clip: FittedClip, of property: Property, on node: Node) {
+        func transform(_ type: String) -> Element {
+            Element("animateTransform", ["attributeName": "transform", "type": type])
+        }
+        func attribute(_ name: String) -> Element { Element("animate", ["attributeName": name]) }
+        func number(_ frame: Keyframe) -> String { frame.value.x.inFull }
+        func pair(_ frame: Keyframe) -> String { "\(frame.value.x.inFull) \(frame.value.y.inFull)" }
+
+        self.clip = clip
+        blank =
+            switch property {
+            case .translation: transform("translate")
+            case .scale: transform("scale")
+            case .rotation: transform("rotate")
+            case .skew: transform("skewX")
+            case .opacity: attribute("opacity")
+            case .color: attribute("fill")
+            case .dashOffset: attribute("stroke-dashoffset")
+            }
+        values =
+            switch property {
+            case .translation: clip.keyframes.map(pair)
+            case .scale: clip.keyframes.map { $0.value.x == $0.value.y ? number($0) : pair($0) }
+            case .rotation, .skew, .opacity, .dashOffset: clip.keyframes.map(number)
+            case .color: clip.colors(on: node)
+            }
+    }
+
+    /// An animation that plays the clip a number of times in each of its own rounds.
+    func element(playing count: Int) -> Element {
+        let frames = clip.keyframes
         let isDiscrete = clip.isDiscrete
-        let frames = isDiscrete ? steps(in: clip.keyframes) : clip.keyframes
-        var element = element(of: property, values: frames.map(\.value))
-        element["keyTimes"] = frames.map(\.time.inFull).joined(separator: ";")
+        // A discrete animation needs only the keyframes at which a value starts to be held.
+        let used =
+            isDiscrete
+            ? frames.indices.dropLast().filter { frames[$0].time < frames[$0 + 1].time }
+            : Array(frames.indices)
+        let entries = (0..<count).flatMap { turn in
+            used.map { (frame: $0, time: (Double(turn) + frames[$0].time) / Double(count)) }
+        }
+        var element = blank
+        element["values"] = entries.map { values[$0.frame] }.joined(separator: ";")
+        element["keyTimes"] = entries.map(\.time.inFull).joined(separator: ";")
         element["calcMode"] = isDiscrete ? "discrete" : "spline"
         if !isDiscrete {
-            let splines = frames.dropLast().map { $0.easing.numbers.joined(separator: " ") }
+            let splines = entries.dropLast().map { frames[$0.frame].easing.numbers.joined(separator: " ") }
             element["keySplines"] = splines.joined(separator: ";")
         }
-        element["dur"] = clockValue(clip.duration, places: 9)
+        let duration = count == 1 ? clip.duration : (clip.duration * Double(count)).rounded(places: 3)
+        element["dur"] = Self.clockValue(duration, places: 9)
         return element
     }
 
-    /// An animation that stays on one value.
-    static func element(holding value: Vector, of property: Property, for duration: String) -> Element {
+    /// An animation that stays on the first value.
+    func elementHoldingFirstValue(for duration: String) -> Element {
+        var element = blank
         // WebKit ignores a transform animation with only one value.
-        var element = element(of: property, values: [value, value])
+        element["values"] = "\(values[0]);\(values[0])"
         element["dur"] = duration
         return element
     }
 
     /// Unlike a CSS time, it needs its leading zero.
     static func clockValue(_ seconds: Double, places: Int) -> String { seconds.decimal(places: places) + "s" }
-
-    /// The keyframes at which a value starts to be held.
-    private static func steps(in frames: [Keyframe]) -> [Keyframe] {
-        zip(frames, frames.dropFirst()).filter { frame, next in frame.time < next.time }.map(\.0)
-    }
-
-    private static func element(of property: Property, values: [Vector]) -> Element {
-        func transform(_ type: String, _ spell: (Vector) -> String) -> Element {
-            let list = values.map(spell).joined(separator: ";")
-            return Element("animateTransform", ["attributeName": "transform", "type": type, "values": list])
-        }
-        func attribute(_ name: String, _ spell: (Vector) -> String) -> Element {
-            Element("animate", ["attributeName": name, "values": values.map(spell).joined(separator: ";")])
-        }
-        func number(_ value: Vector) -> String { value.x.inFull }
-        func pair(_ value: Vector) -> String { "\(value.x.inFull) \(value.y.inFull)" }
-        return switch property {
-        case .translation: transform("translate", pair)
-        case .scale: transform("scale") { $0.x == $0.y ? number($0) : pair($0) }
-        case .rotation: transform("rotate", number)
-        case .skew: transform("skewX", number)
-        case .opacity: attribute("opacity", number)
-        case .color: attribute("fill") { Color.rgba(RGBA(levels: $0)).css }
-        case .dashOffset: attribute("stroke-dashoffset", number)
-        }
-    }
 }

@@ -19,7 +19,7 @@ package struct SceneAnalysis {
     package private(set) var blurRegions: [Double: Rect] = [:]
     /// The most by which anything is ever enlarged.
     package private(set) var magnification = 1.0
-    /// Blurred copies are not counted, and glyphs that only fade together count as one.
+    /// Blurred copies and outlines are not counted, and glyphs that only fade together count as one.
     package private(set) var movingGlyphCount = 0
     package private(set) var hasDelays = false
     /// Whether some delay is not a whole number of milliseconds.
@@ -61,7 +61,7 @@ package struct SceneAnalysis {
         switch node.content {
         case .glyph(let glyph):
             if seenGlyphs.insert(glyph).inserted { glyphs.append(glyph) }
-            if !ancestry.isBlurred { countGlyph(within: ancestry) }
+            if !ancestry.isBlurred, ancestry.borderWidth == 0 { countGlyph(within: ancestry) }
         case .image:
             hasImages = true
         case .shape, .group:

@@ -17,7 +17,7 @@ package enum Property: Hashable, CaseIterable, Sendable {
     case skew
     /// From 0 to 1. It replaces the node's still opacity.
     case opacity
-    /// Red, green and blue from 0 to 255. It replaces the node's own solid fill.
+    /// The levels of a ``Tint``. Unless that is always full, the node must have a fill of one fixed colour.
     case color
     /// How much of the pen's stroke is still hidden, in px, as SVG's `stroke-dashoffset`.
     case dashOffset
@@ -76,10 +76,11 @@ package enum Property: Hashable, CaseIterable, Sendable {
         role: .opacity, restValue: Vector(1), components: [.init("opacity")],
         fittingWeights: { _ in Vector(1) })
 
-    /// It has no rest value: the node's own fill is its first colour. It may be off by about four levels of 255.
+    /// It may be off by about four levels of 255.
     private static let colorTraits = PropertyTraits(
-        role: .paint, restValue: nil, components: [.init("red"), .init("green"), .init("blue")],
-        fittingWeights: { _ in Vector(1, 1, 1) * (1.0 / 255) })
+        role: .paint, restValue: .zero,
+        components: [.init("red"), .init("green"), .init("blue"), .init("tint")],
+        fittingWeights: { _ in Vector(1, 1, 1, 1) * (1.0 / 255) })
 
     /// It may be off by about a third of a px.
     private static let dashOffsetTraits = PropertyTraits(

@@ -34,8 +34,8 @@ package final class PropertyTraits: Sendable {
     }
 
     package let role: Role
-    /// The value that changes nothing; `nil` if there is none.
-    package let restValue: Vector?
+    /// The value that changes nothing.
+    package let restValue: Vector
     /// In the order of a vector's numbers.
     package let components: [Component]
     /// For a transform that comes round to where it started, the change of value that takes it there.
@@ -46,7 +46,7 @@ package final class PropertyTraits: Sendable {
     let fittingWeights: @Sendable (Subject) -> Vector
 
     init(
-        role: Role, restValue: Vector?, components: [Component], fullCircle: Double? = nil,
+        role: Role, restValue: Vector, components: [Component], fullCircle: Double? = nil,
         isScaleFactor: Bool = false,
         fittingWeights: @escaping @Sendable (Subject) -> Vector
     ) {

@@ -27,6 +27,11 @@ package enum Limits {
     /// Pixels over all frames.
     package static let rasterPixels = 4e9
     package static let fontFileBytes = 128 << 20
+    /// The paints of one COLRv1 glyph: within each other, and in all, where one that is used twice counts twice.
+    package static let paintDepth = 64
+    package static let paints = 20_000
+    /// The points, colour stops and variations in those paints.
+    package static let paintPoints = 1_000_000
     /// A file in an output's place that is larger than this is not read, and is taken to be somebody else's.
     package static let outputFileBytes = 1 << 30
     package static let svgFileBytes = 64 << 20

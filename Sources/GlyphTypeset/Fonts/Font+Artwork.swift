@@ -1,32 +1,68 @@
 import CGlyphHarfBuzz
 import GlyphGraphics
+import GlyphSupport
 
 extension Font {
-    func artwork(of identifier: UInt32) -> Glyph.Artwork {
-        if hasColor, let colored = layers(of: identifier) ?? bitmap(of: identifier) { return colored }
+    func artwork(of identifier: UInt32) throws(Diagnostic) -> Glyph.Artwork {
+        guard hasColor else { return .outline(outline(of: identifier)) }
+        if let painting = try paintGraph(of: identifier) ?? layers(of: identifier) {
+            return .painting(painting)
+        }
+        if let bitmap = bitmap(of: identifier) { return bitmap }
+        let svg = Blob(owning: hb_ot_color_glyph_reference_svg(face.pointer, identifier))
+        if svg.count > 0 { hasMetSVGGlyph = true }
         return .outline(outline(of: identifier))
     }
 
-    private func outline(of identifier: UInt32) -> Outline {
+    /// With y up.
+    func outlineInFontUnits(of identifier: UInt32) -> Outline {
         var outline = Outline()
         withUnsafeMutablePointer(to: &outline) {
             glyph_draw(pointer, identifier, DrawFunctions.shared.pointer, $0)
         }
-        return outline.applying(.scale(scale, -scale))
+        return outline
     }
 
-    private func layers(of identifier: UInt32) -> Glyph.Artwork? {
+    /// The font's place on each of its axes, from -1 to 1.
+    var normalizedCoordinates: [Double] {
+        var count: UInt32 = 0
+        let start = hb_font_get_var_coords_normalized(pointer, &count)
+        return UnsafeBufferPointer(start: start, count: Int(count)).map { Double($0) / PaintFields.one }
+    }
+
+    private func outline(of identifier: UInt32) -> Outline {
+        outlineInFontUnits(of: identifier).applying(.scale(scale, -scale))
+    }
+
+    /// A glyph of COLRv1.
+    private func paintGraph(of identifier: UInt32) throws(Diagnostic) -> Painting? {
+        guard let table = ColorTable(face.table("COLR")) else { return nil }
+        var reader = PaintGraphReader(table, of: self)
+        do {
+            let painting = try reader.painting(ofGlyph: identifier)
+            if reader.hasSweep { hasMetSweep = true }
+            return painting
+        } catch {
+            throw Diagnostic(
+                "colour glyph \(identifier) of \(face.family) (\(face.source.quoted)) \(error.predicate)",
+                hint: "use another font")
+        }
+    }
+
+    /// A glyph of COLRv0.
+    private func layers(of identifier: UInt32) -> Painting? {
         var count = hb_ot_color_glyph_get_layers(face.pointer, identifier, 0, nil, nil)
         guard count > 0 else { return nil }
         var layers = [hb_ot_color_layer_t](repeating: .init(), count: Int(count))
         hb_ot_color_glyph_get_layers(face.pointer, identifier, 0, &count, &layers)
         return .layers(
-            layers.map { Glyph.Layer(outline: outline(of: $0.glyph), color: color(at: $0.color_index)) }
-                .filter { !$0.outline.isEmpty })
+            layers.map {
+                .shape(outline(of: $0.glyph), .solid(Painting.Tone(paletteColor(at: $0.color_index))))
+            })
     }
 
     /// A colour of the first palette; `nil` for the index that stands for the text's own.
-    private func color(at index: UInt32) -> RGBA? {
+    func paletteColor(at index: UInt32) -> RGBA? {
         var count: UInt32 = 1
         var color: hb_color_t = 0
         hb_ot_color_palette_get_colors(face.pointer, 0, index, &count, &color)

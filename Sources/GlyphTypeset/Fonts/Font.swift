@@ -15,6 +15,10 @@ final class Font {
     let metrics: Glyph.Metrics
     /// Px for each font unit.
     let scale: Double
+    /// Whether a glyph that was asked for has its colours in SVG, which cannot be drawn.
+    var hasMetSVGGlyph = false
+    /// Whether a glyph that was asked for has a sweep gradient, which is only approximated.
+    var hasMetSweep = false
     private var glyphs: [GlyphKey: Glyph] = [:]
 
     /// The degrees by which CSS leans an oblique, as the `slnt` axis counts them.
@@ -39,6 +43,7 @@ final class Font {
     /// Whether this is a font of emoji, whose digits and spaces are not meant for text.
     lazy var isEmoji = face.hasColor && nominalGlyph(for: "a") == nil && nominalGlyph(for: "A") == nil
     lazy var hasColor = face.hasColor
+    private lazy var licence = face.licence
 
     /// The glyph that the font's `cmap` gives.
     func nominalGlyph(for scalar: Unicode.Scalar) -> UInt32? {
@@ -60,11 +65,13 @@ final class Font {
         Double(hb_font_get_glyph_h_advance(pointer, identifier)) * scale
     }
 
-    func glyph(_ identifier: UInt32, standingFor character: Unicode.Scalar?) -> Glyph {
+    func glyph(_ identifier: UInt32, standingFor character: Unicode.Scalar?) throws(Diagnostic) -> Glyph {
         let key = GlyphKey(identifier: identifier, character: character)
         if let glyph = glyphs[key] { return glyph }
         let glyph = Glyph(
-            artwork(of: identifier), character: character, advance: advance(of: identifier), metrics: metrics)
+            try artwork(of: identifier), character: character, advance: advance(of: identifier),
+            metrics: metrics,
+            licence: licence)
         glyphs[key] = glyph
         return glyph
     }

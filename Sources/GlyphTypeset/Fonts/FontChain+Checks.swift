@@ -23,7 +23,7 @@ extension FontChain {
 
     /// Warns of what was asked for and has had no effect on the text set so far.
     var warningsOfUnusedSettings: [Diagnostic] {
-        let usedFaces = usedFaces
+        let usedFaces = usedFonts.map(\.face)
         let absentFeatures = settings.features.filter { feature in
             feature.value > 0 && !(chosenFaces + usedFaces).contains { $0.hasFeature(feature.tag) }
         }
@@ -31,13 +31,32 @@ extension FontChain {
             Diagnostic("there is no feature '\($0.tag)' in \(chosenFamilies)")
         }
         let usesChosenFace = usedFaces.contains { face in chosenFaces.contains { $0 === face } }
-        if !settings.fonts.isEmpty, !usedFaces.isEmpty, !usesChosenFace {
+        if !settings.fonts.isEmpty, !usedFaces.isEmpty, !usesChosenFace,
+            !chosen.contains(where: \.hasMetSVGGlyph)
+        {
             warnings.append(
                 Diagnostic(
                     "none of the text is in \(chosenFamilies), so other fonts draw it",
                     hint: "see which fonts draw it", remedy: .seeWhichFontsDraw))
         }
         return warnings
+    }
+
+    /// Warns of the colour glyphs in the text set so far that are not drawn as their fonts have them.
+    var warningsOfColorGlyphs: [Diagnostic] {
+        let fonts = chosen + usedFonts
+        func families(where isAffected: (Font) -> Bool) -> [String] {
+            Set(fonts.filter(isAffected).map(\.face.family)).sorted()
+        }
+        let ofSVG = families(where: \.hasMetSVGGlyph).map { family in
+            Diagnostic(
+                "the colour glyphs of \(family) are in SVG, which cannot be drawn, so plain outlines or other fonts stand in",
+                hint: "use its COLR or bitmap version")
+        }
+        let ofSweeps = families(where: \.hasMetSweep).map { family in
+            Diagnostic("\(family) has a sweep gradient, which SVG lacks, so wedges of colour approximate it")
+        }
+        return ofSVG + ofSweeps
     }
 
     /// A warning if the value is out of the axis's range.

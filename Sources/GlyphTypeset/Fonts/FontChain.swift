@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphSupport
 
 /// The fonts that may draw a span, in order: the user's, the built-in ones, then installed ones.
@@ -36,22 +37,31 @@ final class FontChain {
     /// The font that sets the line's height and its tab stops.
     var primary: Font { chosen.first { !$0.isEmoji } ?? font(for: settings.design) }
 
-    /// The faces that have drawn something so far.
-    var usedFaces: [FontFace] {
-        fontsByCharacter.filter { !$0.key.isSpace }.flatMap(\.value.values).map(\.face)
+    /// The fonts that have drawn something so far, in no order.
+    var usedFonts: [Font] {
+        fontsByCharacter.filter { !$0.key.isSpace }.flatMap(\.value.values)
     }
 
     /// The first font that has all of one character.
     func font(for character: [Unicode.Scalar], script: Script) throws(Diagnostic) -> Font {
         if let font = fontsByCharacter[character]?[script] { return font }
-        let presentations: [Presentation] =
-            character.hasEmojiPresentation ? [.emoji, .text] : [.text, .emoji]
-        for presentation in presentations {
-            guard let font = search(for: character, script: script, as: presentation) else { continue }
-            fontsByCharacter[character, default: [:]][script] = font
-            return font
-        }
-        throw Self.noFont(for: character)
+        let preferred: Presentation = character.hasEmojiPresentation ? .emoji : .text
+        let other: Presentation = preferred == .emoji ? .text : .emoji
+        guard
+            let font = givenFont(forLoneEmoji: character, script: script)
+                ?? search(for: character, script: script, as: preferred)
+                ?? search(for: character, script: script, as: other)
+        else { throw Self.noFont(for: character) }
+        fontsByCharacter[character, default: [:]][script] = font
+        return font
+    }
+
+    /// An emoji with no variation selector takes the first given font that has it, in colour or not.
+    private func givenFont(forLoneEmoji character: [Unicode.Scalar], script: Script) -> Font? {
+        guard !settings.fonts.isEmpty, character.count == 1, !character[0].isASCII,
+            character[0].properties.isEmoji
+        else { return nil }
+        return chosen.first { $0.canDraw(character, script: script) }
     }
 
     private func search(for character: [Unicode.Scalar], script: Script, as presentation: Presentation)
@@ -78,7 +88,9 @@ final class FontChain {
         let order = FallbackOrder(settings: settings, script: script)
         for candidate in order.fonts(for: character, colored: presentation == .emoji) {
             // An installed font that is damaged or may not be embedded is passed over: nobody asked for it.
-            guard let face = try? library.face(for: candidate) else { continue }
+            guard let face = try? library.face(for: candidate),
+                face.licence.ban(onEmbeddingAsSubset: true) == nil
+            else { continue }
             let font = font(for: face)
             guard suits(font) else { continue }
             switch presentation {
@@ -107,7 +119,7 @@ final class FontChain {
         }
         let hint =
             character.hasEmojiPresentation
-            ? "install a bitmap or COLRv0 emoji font, such as fonts-noto-color-emoji, or name one"
+            ? "install an emoji font, such as fonts-noto-color-emoji, or name one"
             : "install a font that has it, such as one from fonts-noto, or name one"
         return Diagnostic("no font has \(names.joined(separator: " + "))", hint: hint, remedy: .nameAFont)
     }

@@ -10,6 +10,7 @@ final class FontFace: @unchecked Sendable {
 
     /// Records of the `name` table.
     private enum NameID: hb_ot_name_id_t {
+        case copyright = 0
         case family = 1
         case fullName = 4
         case postScriptName = 6
@@ -23,15 +24,8 @@ final class FontFace: @unchecked Sendable {
         static let oblique = 0x200
     }
 
-    /// The bits of `fsType` in the `OS/2` table.
-    private enum Embedding {
-        static let offset = 8
-        static let restricted = 0x2
-        static let previewAndPrint = 0x4
-        static let editable = 0x8
-        static let noSubsetting = 0x100
-        static let bitmapsOnly = 0x200
-    }
+    /// In characters.
+    private static let longestName = 255
 
     let pointer: OpaquePointer?
     let axes: [Axis]
@@ -58,6 +52,7 @@ final class FontFace: @unchecked Sendable {
     var family: String { name(.typographicFamily) ?? name(.family) ?? source }
     /// The names by which a person may pick this face from a collection.
     var names: [String] { [NameID.fullName, .postScriptName, .typographicFamily, .family].compactMap(name) }
+    var copyright: String? { text(ofName: .copyright) }
     var hasBitmaps: Bool { hb_ot_color_has_png(pointer) != 0 }
 
     /// Whether the face has colour glyphs in any format, drawable or not.
@@ -73,17 +68,6 @@ final class FontFace: @unchecked Sendable {
         return hasTrueTypeOutlines || has("CFF ") || has("CFF2") || hasBitmaps
     }
 
-    /// What the face's `fsType` forbids that a heading would do.
-    var embeddingBan: String? {
-        let flags = os2Field(at: Embedding.offset)
-        // If several levels are set, the most lenient holds.
-        let levels = flags & (Embedding.restricted | Embedding.previewAndPrint | Embedding.editable)
-        if levels == Embedding.restricted { return "forbids embedding" }
-        if flags & Embedding.bitmapsOnly != 0, !hasBitmaps { return "forbids embedding its outlines" }
-        if flags & Embedding.noSubsetting != 0 { return "forbids embedding a subset" }
-        return nil
-    }
-
     func hasFeature(_ feature: Tag) -> Bool {
         [Tag("GSUB"), "GPOS"].contains { table in
             var count = hb_ot_layout_table_get_feature_tags(pointer, table.rawValue, 0, nil, nil)
@@ -93,16 +77,23 @@ final class FontFace: @unchecked Sendable {
         }
     }
 
-    private func table(_ tag: Tag) -> Blob { Blob(owning: hb_face_reference_table(pointer, tag.rawValue)) }
-    private func has(_ tag: Tag) -> Bool { table(tag).count > 0 }
+    func table(_ tag: Tag) -> Blob { Blob(owning: hb_face_reference_table(pointer, tag.rawValue)) }
+    func has(_ tag: Tag) -> Bool { table(tag).count > 0 }
 
     /// A 16-bit field of the `OS/2` table; 0 if the font has none.
-    private func os2Field(at offset: Int) -> Int { table("OS/2").number(at: offset, size: 2) ?? 0 }
+    func os2Field(at offset: Int) -> Int { table("OS/2").number(at: offset, size: 2) ?? 0 }
 
     private func name(_ identifier: NameID) -> String? {
-        var buffer = [CChar](repeating: 0, count: 256)
-        var length = UInt32(buffer.count)
-        guard hb_ot_name_get_utf8(pointer, identifier.rawValue, nil, &length, &buffer) > 0 else { return nil }
-        return String(decoding: buffer[..<Int(length)].map(UInt8.init(bitPattern:)), as: UTF8.self).printable
+        text(ofName: identifier).map { String($0.prefix(Self.longestName)).printable }
+    }
+
+    private func text(ofName identifier: NameID) -> String? {
+        // With no buffer, the call gives only the length. The buffer also takes a closing zero.
+        let length = Int(hb_ot_name_get_utf8(pointer, identifier.rawValue, nil, nil, nil))
+        guard length > 0 else { return nil }
+        var buffer = [CChar](repeating: 0, count: length + 1)
+        var written = UInt32(buffer.count)
+        hb_ot_name_get_utf8(pointer, identifier.rawValue, nil, &written, &buffer)
+        return String(decoding: buffer[..<Int(written)].map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 }

@@ -28,6 +28,11 @@ struct FontFile: Sendable {
     func face(_ selector: String?) throws(Diagnostic) -> FontFace {
         let index = try index(ofFace: selector ?? "0")
         let face = face(at: index)
+        if !face.isDrawable, face.has("SVG ") {
+            throw Diagnostic(
+                "the font \(path.quoted) has its glyphs only in SVG, which cannot be drawn",
+                hint: "use its COLR or bitmap version")
+        }
         guard face.isDrawable else {
             throw Diagnostic("the font \(path.quoted) is damaged, or has no outlines or colour bitmaps")
         }
@@ -35,11 +40,6 @@ struct FontFile: Sendable {
             throw Diagnostic(
                 "the font \(path.quoted) is damaged: its '\(table)' table has zeros where data should be",
                 hint: "get a fresh copy of it")
-        }
-        if let ban = face.embeddingBan {
-            throw Diagnostic(
-                "the licence of \(face.family) (\(path.quoted)) \(ban), by its fsType",
-                hint: "use another font, or ask its maker for a web licence")
         }
         return face
     }

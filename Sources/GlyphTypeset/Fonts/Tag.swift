@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// Four ASCII characters that name an OpenType table, axis, feature or script.
 struct Tag: Hashable, ExpressibleByStringLiteral, CustomStringConvertible {
     let rawValue: UInt32
@@ -14,7 +16,18 @@ struct Tag: Hashable, ExpressibleByStringLiteral, CustomStringConvertible {
         self.init(stringLiteral: String(text))
     }
 
+    /// One to four characters. A font pads a shorter tag with spaces.
+    init?(parsingPadded text: some StringProtocol) {
+        let name = text.trimmed
+        guard (1...4).contains(name.count), name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) })
+        else {
+            return nil
+        }
+        self.init(stringLiteral: name + String(repeating: " ", count: 4 - name.count))
+    }
+
+    /// Without the spaces that pad it.
     var description: String {
-        withUnsafeBytes(of: rawValue.bigEndian) { String(decoding: $0, as: UTF8.self) }
+        withUnsafeBytes(of: rawValue.bigEndian) { String(decoding: $0, as: UTF8.self) }.trimmed
     }
 }

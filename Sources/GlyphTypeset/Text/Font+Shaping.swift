@@ -61,8 +61,13 @@ extension Font {
             glyphs.allSatisfy({ $0.identifier != ShapedGlyph.missing })
         else { return false }
         guard hasColor, !character.isSpace else { return true }
-        // A colour glyph in a format that cannot be drawn (COLRv1, SVG) would come out blank.
-        return glyphs.contains { !glyph($0.identifier, standingFor: nil).bounds.isNull }
+        // A colour glyph in SVG may have no outline, and would come out blank.
+        return glyphs.contains { !isBlank($0.identifier, standingFor: nil) }
+    }
+
+    /// A glyph that cannot be read is not taken as blank, so that drawing it reports the fault.
+    private func isBlank(_ identifier: UInt32, standingFor character: Unicode.Scalar?) -> Bool {
+        (try? glyph(identifier, standingFor: character))?.bounds.isNull == true
     }
 
     /// The answer for a single scalar, where the `cmap` gives it; `nil` if it takes shaping, which costs far more.
@@ -74,6 +79,6 @@ extension Font {
         guard !hasColor else { return nil }
         // A letter with no ink is a damaged glyph, which another font should replace.
         let isLatinLetter = ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar)
-        return !isLatinLetter || !glyph(identifier, standingFor: scalar).bounds.isNull
+        return !isLatinLetter || !isBlank(identifier, standingFor: scalar)
     }
 }

@@ -9,6 +9,8 @@ struct LineBreaker {
         /// The index of the next line's first grapheme.
         let next: Int
         let isHyphen: Bool
+        /// Whether it is between two syllables of a Korean word.
+        var splitsWord = false
     }
 
     /// One way to wrap the paragraph.
@@ -53,6 +55,7 @@ struct LineBreaker {
 
     /// The graphemes of each line. Only a piece that cannot be broken is ever wider than `width`.
     func lines(within width: Double) -> [Range<Int>] {
+        let breaks = breaks(keepingWordsWithin: width)
         let betweenWords = breaks.filter { !$0.isHyphen }
         let hyphenated = fill(width, using: breaks)
         let unhyphenated = fill(width, using: betweenWords)
@@ -62,6 +65,23 @@ struct LineBreaker {
             return balance(hyphenated, within: width, using: breaks).lines
         }
         return balance(unhyphenated, within: width, using: betweenWords).lines
+    }
+
+    /// Unicode lets Korean break after any syllable, but a heading does so only in a word that is wider than a line.
+    private func breaks(keepingWordsWithin width: Double) -> [Break] {
+        var kept: [Break] = []
+        var withinWord: [Break] = []
+        for place in breaks {
+            guard !place.splitsWord else {
+                withinWord.append(place)
+                continue
+            }
+            let wordWidth = offsets[place.end] - offsets[kept.last?.next ?? 0] - letterSpacing
+            if wordWidth > width + 1e-9 { kept += withinWord }
+            kept.append(place)
+            withinWord = []
+        }
+        return kept
     }
 
     /// Narrows the lines, by bisection, for as long as that adds none.
@@ -112,11 +132,25 @@ struct LineBreaker {
         var inkEnd = 0
         for (index, grapheme) in paragraph.graphemes.enumerated() {
             if inkEnd > 0, allowed.contains(grapheme.range.lowerBound) {
-                add(Break(end: inkEnd, next: index, isHyphen: paragraph.isSoftHyphen(at: index - 1)))
+                var place = Break(end: inkEnd, next: index, isHyphen: paragraph.isSoftHyphen(at: index - 1))
+                place.splitsWord = paragraph.continuesKoreanWord(at: index)
+                add(place)
             }
             if !paragraph[index].isSpace { inkEnd = index + 1 }
         }
         add(Break(end: inkEnd, next: paragraph.graphemes.count, isHyphen: false))
         return breaks
+    }
+}
+
+extension Paragraph {
+    /// Whether a grapheme and the one before it are in one word, and one of them is Hangul.
+    fileprivate func continuesKoreanWord(at index: Int) -> Bool {
+        let before = self[index - 1]
+        let endsWord =
+            before.isSpace || before.isInvisible
+            || before.first?.properties.generalCategory == .dashPunctuation
+        return !endsWord
+            && (graphemes[index - 1].script.tag == "Hang" || graphemes[index].script.tag == "Hang")
     }
 }

@@ -72,23 +72,23 @@ struct LineShaper {
         }
         if isRightToLeft { groups.reverse() }
         let ends = groups.dropFirst().map(\.grapheme) + [run.upperBound]
-        return zip(groups, ends).map { group, end in
+        return try zip(groups, ends).map { group, end throws(Diagnostic) in
             let graphemes = group.grapheme..<max(end, group.grapheme + 1)
-            return Self.cluster(
+            return try Self.cluster(
                 of: group.glyphs, in: first.font, graphemes: graphemes, text: paragraph[graphemes])
         }
     }
 
     private static func cluster(
         of glyphs: [ShapedGlyph], in font: Font, graphemes: Range<Int>, text: ArraySlice<Unicode.Scalar>
-    ) -> ShapedCluster {
+    ) throws(Diagnostic) -> ShapedCluster {
         // A glyph stands for the only character that there is, or else for the one that the `cmap` gives it to.
         let isOneToOne = text.count == 1 && glyphs.count == 1
         let charactersByGlyph = isOneToOne ? [:] : font.characters(among: text.spellings)
         var cluster = ShapedCluster(graphemes: graphemes)
         for shaped in glyphs {
             let character = isOneToOne ? text.first : charactersByGlyph[shaped.identifier]
-            let glyph = font.glyph(shaped.identifier, standingFor: character)
+            let glyph = try font.glyph(shaped.identifier, standingFor: character)
             if !glyph.bounds.isNull {
                 cluster.glyphs.append(PlacedGlyph(glyph, at: shaped.offset + Point(cluster.advance, 0)))
             }

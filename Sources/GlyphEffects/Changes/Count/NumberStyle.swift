@@ -40,8 +40,7 @@ struct NumberStyle {
     }
 
     func value(of number: WrittenNumber) throws(Diagnostic) -> Int {
-        let (whole, decimals) = parts(of: number)
-        let digits = whole.flatMap { $0 } + decimals + repeatElement(0, count: places - decimals.count)
+        let digits = digits(of: number)
         guard digits.count <= Self.mostDigits else {
             throw Diagnostic(
                 "a number to count is past the limit of \(Self.mostDigits) digits",
@@ -49,6 +48,15 @@ struct NumberStyle {
         }
         let magnitude = digits.reduce(0) { $0 * 10 + $1 }
         return number.isNegative ? -magnitude : magnitude
+    }
+
+    /// Compares numbers of any length.
+    func isLess(_ first: WrittenNumber, than second: WrittenNumber) -> Bool {
+        guard first.isNegative == second.isNegative else { return first.isNegative }
+        let smaller = digits(of: first.isNegative ? second : first).drop { $0 == 0 }
+        let larger = digits(of: first.isNegative ? first : second).drop { $0 == 0 }
+        guard smaller.count == larger.count else { return smaller.count < larger.count }
+        return smaller.lexicographicallyPrecedes(larger)
     }
 
     /// A value in the digits of `model`, and with its currency and its plus sign.
@@ -78,6 +86,12 @@ struct NumberStyle {
         return text
     }
 
+    /// Down to the smallest decimal place.
+    private func digits(of number: WrittenNumber) -> [Int] {
+        let (whole, decimals) = parts(of: number)
+        return whole.flatMap { $0 } + decimals + repeatElement(0, count: places - decimals.count)
+    }
+
     private func parts(of number: WrittenNumber) -> (whole: [[Int]], decimals: [Int]) {
         guard let decimalMark, number.separators.last == decimalMark else { return (number.groups, []) }
         return (number.groups.dropLast(), number.groups[number.groups.count - 1])
@@ -86,12 +100,15 @@ struct NumberStyle {
     /// The last separator of a number, unless it is seen to part groups, or is a comma that well might.
     private static func decimalMark(in numbers: [WrittenNumber]) -> Unicode.Scalar? {
         let groupSeparators = Set(numbers.flatMap { $0.separators.dropLast() })
+        // Beside 999, the point of 1.000 parts groups.
+        let hasHundreds = numbers.contains { $0.groups.map(\.count) == [3] }
         for number in numbers {
             guard let mark = number.separators.last, !groupSeparators.contains(mark) else { continue }
-            if mark == "." || mark == "\u{66B}" { return mark }
             let groups = number.groups
             let couldPartGroups =
                 groups.count == 2 && groups[1].count == 3 && groups[0].count <= 3 && groups[0] != [0]
+            if mark == "\u{66B}" { return mark }
+            if mark == ".", !(couldPartGroups && hasHundreds) { return mark }
             if mark == ",", !couldPartGroups { return mark }
         }
         return nil

@@ -6,7 +6,9 @@ extension Option {
     static let layoutOptions: [Option] = [
         .optionalChoice(
             .layout, "align", \.heading.style.alignment,
-            help: "Where shorter lines sit. A change defaults to leading."),
+            help:
+                "Where shorter lines sit. Unless you say, they are centred; but the texts of transition and typewriter are leading, and those of roll and count trailing."
+        ),
         .number(.layout, .lineSpacing, \.heading.style.lineSpacing, help: "Extra space between lines."),
         .number(
             .layout, .rowSpacing, \.heading.style.rowSpacing, scope: .wholeHeading,

@@ -4,7 +4,8 @@ import GlyphHeading
 extension Option {
     static let paintOptions: [Option] = [
         Option(
-            .paint, "color", .one("PAINT"), help: "A CSS colour, currentColor or linear-gradient(…).",
+            .paint, "color", .one("PAINT"),
+            help: "A CSS colour, currentColor, linear-gradient(…) or radial-gradient(…).",
             default: "\(describe(Renderer.defaultColor)), or currentColor in html"
         ) { request, setting in
             request.heading.style.color = try Paint(css: setting.text())

@@ -1,0 +1,124 @@
+import GlyphGraphics
+import GlyphMotion
+import GlyphSupport
+
+extension Effect {
+    /// An odometer: only the columns that change turn, upward as the number grows. It needs two or more texts.
+    public static func roll(hold: Double? = nil, stagger: Double? = nil) -> Effect {
+        Effect(.roll, numbers: [.hold: hold, Roll.stagger: stagger])
+    }
+}
+
+extension EffectDefinition {
+    static let roll = EffectDefinition(
+        name: "roll", kind: .change, summary: "An odometer: only the columns that change turn.",
+        parameters: [.hold, Roll.stagger], features: ["tnum", "kern=0"], changeAlignment: .trailing,
+        sampleTexts: ["2,019", "2,020", "2,137"], perform: Roll.perform)
+}
+
+private struct Roll {
+    static let stagger = Parameter(
+        "stagger", .time, default: 0.05, help: "Time from one column's turn to the next.")
+    /// How long one column takes, in seconds.
+    static let duration = 0.6
+    /// How much faster a glyph fades than it travels.
+    static let fadeRate = 1.25
+    /// When a glyph has half faded, in or out, in seconds.
+    static let halfFaded = 0.1
+    /// How long the columns wait while a label slides out of their way, in seconds.
+    static let labelLead = 0.2
+
+    let schedule: ChangeSchedule
+    /// For each step, the change to it.
+    let changes: [RollChange]
+    let stagger: Double
+    /// How far a glyph travels, in px.
+    let distance: Double
+
+    static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
+        let stagger = context[Self.stagger]
+        let schedule = try ChangeSchedule(context, hold: context[.hold]) { old, new in
+            let change = RollChange(from: old, to: new)
+            let lastColumn = max(change.lastColumn, old.units.count - 1, new.units.count - 1)
+            return duration + start(ofColumn: lastColumn, in: change, stagger: stagger)
+        }
+        guard schedule.hasChanges else { return context.stillOutput }
+        // Glyphs pass behind the edges of a window just larger than their ink, and fade as they near them.
+        let window = context.texts.union(of: \.layout.inkBounds).outset(by: context.fontSize * 0.12)
+        let changes = schedule.steps.indices.map { index in
+            RollChange(from: schedule.text(before: index), to: schedule.steps[index].text)
+        }
+        let roll = Roll(
+            schedule: schedule, changes: changes, stagger: stagger,
+            distance: min(window.height, context.fontSize * 1.1))
+        let succession = schedule.succession { old, new in
+            Handover(oldHasGone: roll.timeToClear(RollChange(from: old, to: new)), newShows: halfFaded)
+        }
+        return EffectOutput(
+            units: roll.units, window: window, period: schedule.period, succession: succession)
+    }
+
+    static func start(ofColumn column: Int, in change: RollChange, stagger: Double) -> Double {
+        (change.labelMakesRoom ? labelLead : 0) + Double(column) * stagger
+    }
+
+    /// When the last column has half faded.
+    func timeToClear(_ change: RollChange) -> Double {
+        Self.start(ofColumn: change.lastColumn, in: change, stagger: stagger) + Self.halfFaded
+    }
+
+    var units: [UnitMotion] {
+        let alwaysStaying = changes.dropFirst().reduce(changes[0].staying) { $0.intersection($1.staying) }
+        return schedule.steps.enumerated().flatMap { index, step in
+            let text = step.text
+            let arrival = changes[index]
+            let departure = changes[schedule.index(after: index)]
+            let turning = Self.curves(
+                from: arrival.rises ? distance : -distance, to: departure.rises ? -distance : distance)
+            return text.units.enumerated().filter(\.element.hasInk).compactMap { place, unit -> UnitMotion? in
+                guard !alwaysStaying.contains(text.appearance(of: unit.clusters)) else {
+                    return index == 0 ? text.motion(ofShared: unit) : nil
+                }
+                var curves = EnterExitCurves()
+                if let column = arrival.arrivingColumns[place] {
+                    let delay = Self.start(ofColumn: column, in: arrival, stagger: stagger)
+                    curves.entering = turning.entering.mapValues { $0.delayed(by: delay) }
+                } else if let shift = arrival.labelShifts[place] {
+                    let delay = arrival.labelMakesRoom ? 0 : timeToClear(arrival)
+                    curves.entering = [.translation: Self.slide(from: shift).delayed(by: delay)]
+                }
+                if let column = departure.leavingColumns[place] {
+                    let delay = Self.start(ofColumn: column, in: departure, stagger: stagger)
+                    curves.leaving = turning.leaving.mapValues { $0.delayed(by: delay) }
+                }
+                return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
+            }
+        }
+    }
+
+    /// The old text's label vanishes at once, and the new one's slides in from its place.
+    static func slide(from shift: Point) -> Curve {
+        let remainingShare = Track(from: 1) {
+            Sprung(to: 0, in: duration - halfFaded, Spring(duration: 0.35, bounce: 0))
+            Jump(to: 0)
+        }
+        return remainingShare.curve { Vector(shift.x, shift.y) * $0 }
+    }
+
+    /// The curves of a glyph that enters from `startY` px below its place, and leaves for `endY`.
+    static func curves(from startY: Double, to endY: Double) -> EnterExitCurves {
+        let progress = Track(from: 0) {
+            Sprung(to: 1, in: duration, Spring(duration: 0.45, bounce: 0.2))
+            Jump(to: 1)
+        }
+        return EnterExitCurves(
+            entering: [
+                .translation: progress.curve { Vector(0, startY * (1 - $0)) },
+                .opacity: progress.curve { Vector(min($0 * fadeRate, 1)) },
+            ],
+            leaving: [
+                .translation: progress.curve { Vector(0, endY * $0) },
+                .opacity: progress.curve { Vector(max(1 - $0 * fadeRate, 0)) },
+            ])
+    }
+}
