@@ -64,7 +64,9 @@ let package = Package(
         .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
 
-        .target(name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport"),
+        .target(
+            name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport",
+            exclude: ["make_fonts.py"]),
         .testTarget(name: "GlyphMotionTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphSupportTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphFilesTests", dependencies: ["TestSupport"]),

@@ -41,6 +41,7 @@ headings:
       in <u><swap effect="roll">9|12|140</swap></u> languages
     markup: true
   sequence: {text: In and out, enter: {effect: pop, stagger: 30ms}, effect: wave, exit: drop, stay: 2}
+  hollow: {text: Hollow, effect: wave, amplitude: 4, size: 64, color: transparent, outline: 2 crimson}
   readers:
     rows:
       - {text: ["0", "12,500"], effect: count, size: 64, align: center}

@@ -21,6 +21,10 @@ extension NodeWriter {
             return [Element("g", ["clip-path": clipPath], children: content)]
         }
 
+        // WebKit masks each shape by itself, so one would show at the edge of another. An opacity joins them first.
+        if node.children.count > 1 || context.fill?.border != nil {
+            content = [Element("g", ["opacity": ".999"], children: content)]
+        }
         let region = node.contentBounds.outset(by: context.fill?.border?.width ?? 0)
         var definition = element(for: mask, over: region.isNull ? Rect(.zero) : region, in: context)
         guard !mask.isStill else {
@@ -38,7 +42,7 @@ extension NodeWriter {
         context.isMoving = outer.isMoving
         context.magnification = outer.magnification
         context.isInPainting = outer.isInPainting
-        var drawing = elements(for: mask.node, in: context)
+        let drawing = elements(for: mask.isInverted ? mask.node.blackened : mask.node, in: context)
         let frame = region.outset(by: 1).integral.attributes
 
         var element = Element("mask", ["maskUnits": "userSpaceOnUse", "stroke": "none"])
@@ -50,13 +54,20 @@ extension NodeWriter {
             return element
         }
         // Black on white hides by its darkness.
-        if mask.node.contains(where: { $0.fill != nil }) {
-            drawing = [Element("g", ["filter": resources.blackening(over: region)], children: drawing)]
-        }
         var white = Element("rect", ["fill": "#fff"])
         white.attributes += frame
         element["fill"] = "#000"
         element.children = [white] + drawing
         return element
+    }
+}
+
+extension Node {
+    /// The same drawing in black, with its alpha.
+    fileprivate var blackened: Node {
+        var node = self
+        if let fill { node.fill?.light = fill.light.blackened }
+        if case .group(let children) = content { node.content = .group(children.map(\.blackened)) }
+        return node
     }
 }

@@ -20,11 +20,6 @@ extension SVGResources {
         return filter([primitive], over: region)
     }
 
-    /// Makes a drawing black, and keeps its alpha.
-    func blackening(over region: Rect) -> String {
-        filter([Element("feOffset", ["in": "SourceAlpha"])], over: region)
-    }
-
     private func shadowAlone(_ shadow: DropShadow, over region: Rect) -> String {
         let offset = Element(
             "feOffset", ["dx": shadow.offset.x.short(), "dy": shadow.offset.y.short(), "result": "shape"])

@@ -73,12 +73,13 @@ extension Node {
         let span = sweep.end == sweep.start ? 1e-6 : sweep.end - sweep.start
         let isOpaque = stops.allSatisfy { $0.color.resolved.alpha >= 1 }
 
-        return stride(from: 0, to: 360, by: wedgeAngle).map { start in
-            let position = (start + wedgeAngle / 2 - sweep.start) / span
+        // Wedges that only met would leave seams. So an opaque one reaches under those that follow it, and one more
+        // lies under the place where the last meets the first.
+        return stride(from: isOpaque ? -wedgeAngle : 0, to: 360, by: wedgeAngle).map { start in
+            let position = (max(start, 0) + wedgeAngle / 2 - sweep.start) / span
             let wrapped =
                 spread == .pad ? position : first + length * spread.wrapping((position - first) / length)
-            // Wedges that only met would leave seams. So an opaque one reaches under those that follow it.
-            let end = isOpaque ? min(start + 30, 360 + wedgeAngle) : start + wedgeAngle
+            let end = isOpaque ? min(start + 30, 360) : start + wedgeAngle
             let triangle = Outline([.move(.zero), .line(rim(at: start)), .line(rim(at: end))])
             var wedge = node(of: triangle.applying(sweep.transform), in: .solid(stops.color(at: wrapped)))
             // Those that let light through are added up, so that two half-covered pixels make a whole one.

@@ -39,7 +39,7 @@ import Testing
             try #require(frame.count == sightings.count)
             for (sighting, numbers) in zip(sightings, frame) {
                 guard let exact = sighting.paintValues[property] else { continue }
-                try #require(numbers.count == property.traits.components.count)
+                try #require(numbers.count == (property == .color ? 3 : 1))
                 let differences = zip(numbers, [exact.x, exact.y, exact.z]).map { abs($0 - $1) }
                 errors.append((exact, differences.max() ?? .infinity))
             }

@@ -9,6 +9,13 @@ import Testing
         [
             Specimen(
                 texts: ["4 & ¥ Ħ"], options: ["weight": "650", "color": "linear-gradient(70deg, red, navy)"]),
+            Specimen(
+                texts: ["Glowing"], options: ["effect": "shimmer", "color": "radial-gradient(red, navy)"]),
+            Specimen(
+                texts: ["19", "20"], options: ["effect": "transition", "color": "#0000", "outline": "2 red"]),
+            Specimen(
+                texts: [#"ab<span shadow="-9 3 2 red">cd</span>"#],
+                options: ["markup": "true", "shadow": "5 3 0 #000"]),
             Specimen(texts: ["صباح 🚢 日本"], options: ["effect": "wave"]),
             Specimen(
                 texts: ["🇳🇿 a", "b 🚢"], options: ["effect": "transition", "font": TestFont.layeredEmoji]),

@@ -7,7 +7,7 @@ import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, markup, options, site, effect, font
+    case css, smil, validator, color, markup, options, site, effect, font, colr
 
     static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
@@ -20,7 +20,9 @@ enum Target: String {
             $0.split(separator: "=", maxSplits: 1).map(String.init)
         }.filter { $0.count == 2 }
         let head = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">"#
-        if [.site, .effect, .font].contains(self) { try [OutputFile(Self.scratch, bytes)].write(to: ".") }
+        if [.site, .effect, .font, .colr].contains(self) {
+            try [OutputFile(Self.scratch, bytes)].write(to: ".")
+        }
         switch self {
         case .css:
             _ = Validator().validate(
@@ -74,6 +76,16 @@ enum Target: String {
             framed.style.canvas = CanvasSize(width: 60, height: 20)
             framed.style.outline = TextOutline(width: 1, color: Paint(hex: 0))
             _ = try framed.export(Export(.png, scale: 1))
+        case .colr:
+            // The letters are those of the test fonts. Each is tried alone, so that one fault does not hide the rest.
+            for letter in "ABCDEFGHIJKLMNOPQRSTUĆĊē" {
+                var heading = Heading(
+                    String(letter), effect: .none, style: Style(size: 8, fonts: [Self.scratch]))
+                heading.style.axes = bytes.count % 2 == 0 ? ["CHNG": 0.5] : [:]
+                heading.style.canvas = CanvasSize(width: 12, height: 12)
+                _ = try? heading.svg()
+                _ = try? heading.export(Export(.png, scale: 1))
+            }
         }
     }
 }

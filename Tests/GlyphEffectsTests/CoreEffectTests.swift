@@ -42,6 +42,8 @@ struct CoreEffectTests {
             ["Boing!\no"], ["effect": "wave", "weight": "900", "speed": "\(speed)"]
         ).scene
         let still = scene.sightings(at: .still)
+        // A period is a whole number of milliseconds.
+        let speed = speed == 0 ? 0 : 1000 / (1000 / speed).rounded()
         for time in [0, 0.3, 1.1, 7.7] {
             let moving = scene.sightings(at: .playing(time))
             // The middles of B and i, and of the o, which is centred under a line 95.778 + 9.282 wide.

@@ -73,7 +73,7 @@ struct EveryEffectTests {
     }
 
     @Test(arguments: [
-        (["19", "20"], "1920", true), (["-19", "-20"], "1920", true), (["120", "119"], "2019", false),
+        (["19", "20"], "1920", true), (["-19", "-20"], "1920", false), (["120", "119"], "2019", false),
         (["7,141", "7,142"], "12", true),
     ])
     func rollTurnsOnlyChangedColumnsTheRightWay(texts: [String], moving: String, rises: Bool) throws {
@@ -123,5 +123,52 @@ struct EveryEffectTests {
                 title.children[0].pose(at: .playing(1.921 + 0.161)).transform.f - title.children[0].position.y
                     + 28 * 1.5) < 1e-6)
         #expect(abs(subtitle.position.y - (0.353 * 51 + 56 + 1.011 * 22)) <= 0.5)
+    }
+
+    static let adornments: [[String: String]] = [
+        [:], ["color": "linear-gradient(to right, red, navy)", "outline": "4 gold", "shadow": "3 3 2 #0008"],
+    ]
+
+    @Test(arguments: Catalog.effectNames, adornments)
+    func atRestThePictureIsThatOfThePlainText(name: String, adornments: [String: String]) throws {
+        let effect = try #require(Catalog().effects.first { $0.name == name })
+        // The texts have the same ink from end to end, so that a gradient spans the same box.
+        let texts = effect.minimumTexts > 1 ? ["Tyج 10 AV", "Tyج 18 AV"] : ["Tyج 18 AV"]
+        let options = adornments.merging(["size": "40", "design": "monospaced", "repeat": "1"]) { $1 }
+        let plain = try RenderRequest(["Tyج 18 AV"], options.merging(["effect": "none"]) { $1 }).scene
+        var moving = try RenderRequest(texts, options.merging(["effect": name]) { $1 }).scene.root
+        moving.position = plain.root.position
+        var framed = plain
+        framed.root = moving
+        #expect(try framed.picture(at: .playing(999)).largestDifference(from: plain.picture(at: .still)) <= 2)
+    }
+
+    @Test(arguments: Catalog.effectNames, ["1", "1.7"]) func everyPeriodIsWholeMilliseconds(
+        name: String, tempo: String
+    )
+        throws
+    {
+        let effect = try #require(Catalog().effects.first { $0.name == name })
+        let options = ["effect": name, "tempo": tempo, "repeat": "forever", "animation": "smil"]
+        let request = try RenderRequest(effect.minimumTexts > 1 ? ["1 b", "2345 c"] : ["Hop in"], options)
+        let durations = try request.markup.matches(of: /dur="([\d.]+)s" repeatCount="indefinite"/).map {
+            Double($0.1) ?? 0
+        }
+        #expect(durations.isEmpty == (effect.kind == .still))
+        #expect(durations.allSatisfy { abs($0 * 1000 - ($0 * 1000).rounded()) < 1e-6 })
+    }
+
+    @Test(arguments: Catalog().effects.filter(\.takesSeveralTexts).map(\.name))
+    func theReferenceSaysHowAChangeIsAligned(name: String) throws {
+        let help = try #require(Option.named("align")).spec.help
+        let clause = help.split(separator: ", and those").first { $0.contains(name) } ?? "center"
+        let said = clause.contains("trailing") ? 1.0 : clause.contains("leading") ? 0 : 0.5
+        let scene = try RenderRequest(
+            ["100000", "7"], ["effect": name, "design": "monospaced", "size": "20", "repeat": "1"]
+        ).scene
+        let lone = try scene.visible("7", at: .playing(999)).origin.x
+        let first = try scene.visible("1", at: .playing(0)).origin.x
+        // The texts differ by five letters of 12 px.
+        #expect(abs(lone - first - said * 60) < 1e-6)
     }
 }

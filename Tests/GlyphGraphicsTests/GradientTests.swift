@@ -59,4 +59,15 @@ struct GradientTests {
     func aFaultyGradientIsRefused(arguments: String, reason: String) {
         #expect(complaint { try gradient(arguments) }.contains(reason))
     }
+
+    @Test(arguments: [
+        "circle 50%", "ellipse 10px", "circle 1px 2px", "circle circle", "-5px", "closest-side 5px", "at",
+        "at top top",
+        "at 1px 2px 3px", "at middle",
+    ])
+    func aRadialGradientThatCSSRefusesIsRefused(layout: String) {
+        #expect(
+            complaint { try Paint(css: "radial-gradient(\(layout), red, blue)") }.contains(
+                "radial-gradient(circle at"))
+    }
 }

@@ -96,9 +96,13 @@ struct SequenceTests {
         let retimed = try RenderRequest(
             ["Hey"], ["effect": name, "repeat": "forever", "delay": "3", "tempo": "2"]
         ).scene
+        // A period is a whole number of milliseconds.
+        #expect(abs(retimed.period * 1000 - (usual.period * 500 - 1e-6).rounded(.up)) < 1e-6)
         for time in stride(from: 0.013, to: 6, by: 0.21) {
+            let rounds = usual.period > 0 ? (time / usual.period).rounded(.down) : 0
+            let retimedTime = 3 + rounds * retimed.period + (time - rounds * usual.period) / 2
             let pairs = zip(
-                usual.sightings(at: .playing(1 + time)), retimed.sightings(at: .playing(3 + time / 2)))
+                usual.sightings(at: .playing(1 + time)), retimed.sightings(at: .playing(retimedTime)))
             #expect(
                 pairs.allSatisfy {
                     $0.distance(to: $1.transform) < 1e-6 && abs($0.opacity - $1.opacity) < 1e-6

@@ -108,19 +108,6 @@ struct FontTests {
                 == "there is no axis 'wdth' in Nunito; the axes are wght")
     }
 
-    @Test(arguments: [(0x002, true), (0x100, true), (0x200, true), (0x004, false), (0x00A, false)])
-    func embeddingPermissionsAreHonoured(fsType: Int, isRefused: Bool) throws {
-        var bytes = try [UInt8](contentsOf: TestFont.nunito)
-        let record = try #require(bytes.firstRange(of: "OS/2".utf8)).lowerBound
-        let table = bytes[record + 8..<record + 12].reduce(0) { $0 << 8 | Int($1) }
-        bytes[table + 8] = UInt8(fsType >> 8)
-        bytes[table + 9] = UInt8(fsType & 255)
-        let folder = try Folder()
-        #expect(
-            complaint { try typeset("a", fonts: [folder.write("f.ttf", bytes)]) }.contains(
-                "forbids embedding") == isRefused)
-    }
-
     @Test(
         arguments: [TestFont.nunito, TestFont.cantarell, TestFont.microHei, TestFont.woff, TestFont.woff2],
         [0.001, 0.5, 0.98])

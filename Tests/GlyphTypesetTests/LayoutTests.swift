@@ -103,4 +103,20 @@ struct LayoutTests {
         #expect(scene.canvas.union(scene.root.bounds) == scene.canvas)
         #expect((scene.zoom == 1) == (size == "1200x300"))
     }
+
+    @Test(arguments: ["160", "200", "260", "330"], [["lang": "ko"], [:]])
+    func koreanBreaksBetweenWords(width: String, options: [String: String]) throws {
+        let text = "새로운 기능을 지금 50%를 만나보세요"
+        let lines = try typeset(text, options.merging(["max-width": width]) { $1 }).lineTexts
+        #expect(lines.count > 1)
+        #expect(lines.joined(separator: " ") == text)
+    }
+
+    /// A syllable is 0.92 em wide, so three fit into 100 px.
+    @Test func aKoreanWordThatCannotFitIsBroken() throws {
+        let layout = try typeset("새로운 만나보세요", ["max-width": "100"])
+        #expect(layout.lineTexts.first == "새로운")
+        #expect(layout.lines.count == 3)
+        #expect(layout.width <= 100)
+    }
 }

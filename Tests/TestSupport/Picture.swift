@@ -105,4 +105,22 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
             }
         }
     }
+
+    /// For each square of 3 by 3 pixels, the most by which a channel's mean differs when both are laid on white.
+    package func colorDifferences(from other: Picture) -> [Int] {
+        guard width == other.width, height == other.height else { return [255] }
+        let columnCount = width / 3 + 1
+        var sums = [Int](repeating: 0, count: columnCount * (height / 3 + 1) * 3)
+        for pixel in 0..<width * height {
+            let square = pixel / width / 3 * columnCount + pixel % width / 3
+            for channel in 0..<3 {
+                let mine = (255 - Int(bytes[pixel * 4 + channel])) * Int(bytes[pixel * 4 + 3])
+                let theirs = (255 - Int(other.bytes[pixel * 4 + channel])) * Int(other.bytes[pixel * 4 + 3])
+                sums[square * 3 + channel] += mine - theirs
+            }
+        }
+        return stride(from: 0, to: sums.count, by: 3).map {
+            (sums[$0..<$0 + 3].map(abs).max() ?? 0) / 255 / 9
+        }
+    }
 }

@@ -26,6 +26,18 @@ package enum TestFont {
     package static let bitmapEmoji = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf"
     package static let layeredEmoji = "/usr/lib/firefox-esr/fonts/TwemojiMozilla.ttf"
 
+    private static let madeFonts = Result {
+        let folder = try Folder()
+        // Debian's own Python is the one that has its fontTools.
+        let result = try run(
+            ["/usr/bin/python3", "\(Project.root)/Tests/TestSupport/make_fonts.py"], in: folder)
+        guard result.status == 0 else { throw TestFailure(result.error) }
+        return folder
+    }
+
+    /// A font of `make_fonts.py`, by its family.
+    package static func made(_ family: String) throws -> String { try madeFonts.get()[family + ".ttf"] }
+
     package static func builtIn(_ name: String) -> String {
         "\(Project.root)/Sources/CGlyphFonts/Fonts/\(name)/\(name).ttf"
     }

@@ -31,7 +31,7 @@ package struct Gradient: Hashable, Sendable {
     }
 
     /// In rising order, and never empty.
-    package let stops: [Stop]
+    package internal(set) var stops: [Stop]
     let layout: Layout
     /// The positions of the layout that the stops cover. They reach beyond 0…1 if stops were given there.
     var extent = 0.0...1.0

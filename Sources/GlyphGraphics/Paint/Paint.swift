@@ -47,4 +47,18 @@ public struct Paint: Hashable, Sendable {
         case .gradient(let gradient): gradient.stops.allSatisfy { $0.color.resolved.alpha >= 1 }
         }
     }
+
+    /// Black, with this paint's alpha.
+    package var blackened: Paint {
+        func black(like color: Color) -> Color { .rgba(RGBA(hex: 0, alpha: color.resolved.alpha)) }
+        switch kind {
+        case .solid(let color):
+            return Paint(.solid(black(like: color)))
+        case .gradient(var gradient):
+            gradient.stops = gradient.stops.map {
+                Gradient.Stop(color: black(like: $0.color), position: $0.position)
+            }
+            return Paint(.gradient(gradient))
+        }
+    }
 }

@@ -30,6 +30,7 @@ extension RadialLayout {
     private mutating func readSize(_ words: [String]) -> Bool {
         let shape = words.first(where: Self.shapes.contains)
         let rest = words.filter { $0 != shape }
+        guard rest.count >= words.count - 1 else { return false }
         isCircle = shape == "circle"
         if rest.isEmpty { return true }
         if rest.count == 1, let reach = Reach(rawValue: rest[0]) {

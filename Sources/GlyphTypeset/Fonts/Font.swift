@@ -40,10 +40,18 @@ final class Font {
 
     deinit { hb_font_destroy(pointer) }
 
-    /// Whether this is a font of emoji, whose digits and spaces are not meant for text.
+    /// Whether this may be a font of emoji, whose metrics are not meant for text.
     lazy var isEmoji = face.hasColor && nominalGlyph(for: "a") == nil && nominalGlyph(for: "A") == nil
     lazy var hasColor = face.hasColor
     private lazy var licence = face.licence
+
+    /// A font of emoji has spaces, and digits for its keycaps. Any other colour font has its letters for text.
+    func isMeantForText(_ character: [Unicode.Scalar]) -> Bool {
+        guard isEmoji, let first = character.first else { return true }
+        guard first.properties.isEmoji else { return !character.isSpace }
+        let keycap: Unicode.Scalar = "\u{20E3}"
+        return first.isASCII && nominalGlyph(for: keycap) == nil
+    }
 
     /// The glyph that the font's `cmap` gives.
     func nominalGlyph(for scalar: Unicode.Scalar) -> UInt32? {

@@ -68,7 +68,7 @@ final class FontChain {
         -> Font?
     {
         func suits(_ font: Font) -> Bool {
-            let isRightKind = presentation == .emoji ? font.hasColor : !font.isEmoji
+            let isRightKind = presentation == .emoji ? font.hasColor : font.isMeantForText(character)
             return isRightKind && font.canDraw(character, script: script)
         }
         // Nunito has a few Greek letters as symbols, and a word set partly in them would mix two typefaces.

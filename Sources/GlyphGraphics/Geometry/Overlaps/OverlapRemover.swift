@@ -134,6 +134,13 @@ private struct OverlapRemover {
             curve.points.contains { ($0 - curve.points[0]).length > 4 * tolerance }
         }
         guard curves.count > 1 else { return [] }
-        return [.move(curves[curves.count - 1].step.end)] + curves.map(\.step)
+        var steps = [Outline.Step.move(curves[0].points[0])]
+        for curve in curves {
+            // Where a sliver was, a curve must not be bent to start at the end of the one before.
+            let start = curve.points[0]
+            if (start - steps[steps.count - 1].end).length > tolerance { steps.append(.line(start)) }
+            steps.append(curve.step)
+        }
+        return steps
     }
 }
