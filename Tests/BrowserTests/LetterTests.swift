@@ -94,14 +94,25 @@ import Testing
         }
     }
 
-    /// These two move each glyph to a whole pixel, so their letters are compared by all their ink.
+    /// How many inked pixels of a picture are more than 2 px inside the black letters of another.
+    func inkCount(in picture: Picture, within letters: Picture) -> Int {
+        let filled = letters.darkness
+        let drawn = picture.darkness
+        let width = letters.width
+        let around = (-2...2).flatMap { row in (-2...2).map { row * width + $0 } }
+        return filled.indices.dropFirst(2 * width + 2).dropLast(2 * width + 2).count { pixel in
+            drawn[pixel] > 60 && around.allSatisfy { filled[pixel + $0] > 128 }
+        }
+    }
+
+    /// These two move each glyph to a whole pixel, which a thin line cannot be compared through.
     @Test(arguments: [Engine.firefox, .webKit]) func otherEnginesDrawHollowLettersToo(engine: Engine) throws {
         let specimens = specimens(["color": "transparent", "outline": "3 black"])
-        let references = try references(for: specimens, style: "fill:#fff;\(Self.stroke)6")
-        for (picture, reference) in zip(
-            try pictures(of: specimens.map { try $0.markup }, in: engine), references)
-        {
-            #expect(picture.difference(from: reference) < 0.08)
+        let hollow = try references(for: specimens, style: "fill:#fff;\(Self.stroke)6")
+        let filled = try references(for: specimens, style: "fill:#000")
+        for (index, picture) in try pictures(of: specimens.map { try $0.markup }, in: engine).enumerated() {
+            #expect(abs(picture.ink / hollow[index].ink - 1) < 0.05, "\(specimens[index])")
+            #expect(inkCount(in: picture, within: filled[index]) == 0, "\(specimens[index])")
         }
     }
 
@@ -111,15 +122,8 @@ import Testing
         let references = try references(for: specimens, style: "fill:#000")
         for form in try forms(of: specimens, at: 0.699) {
             for (picture, reference) in zip(form.pictures, references) {
-                let filled = reference.darkness
-                let width = reference.width
-                let around = [-2, -1, 0, 1, 2].flatMap { row in (-2...2).map { row * width + $0 } }
-                let drawn = picture.darkness
-                let strays = filled.indices.dropFirst(2 * width + 2).dropLast(2 * width + 2).filter { pixel in
-                    drawn[pixel] > 60 && around.allSatisfy { filled[pixel + $0] > 128 }
-                }
                 #expect(picture.ink > 500, "as \(form.name)")
-                #expect(strays.count == 0, "as \(form.name)")
+                #expect(inkCount(in: picture, within: reference) == 0, "as \(form.name)")
             }
         }
     }
