@@ -47,6 +47,7 @@ extension NodeWriter {
             var element = placed.element
             // No group gives a gradient to what is within it.
             if context.fill?.hasGradient == true { element["fill"] = textColor.css }
+            if context.fill?.border != nil { element["stroke"] = "none" }
             return element
         }
     }

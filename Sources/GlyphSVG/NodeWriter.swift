@@ -127,7 +127,7 @@ struct NodeWriter {
             group["fill"] = "none"
             group["stroke-width"] = pen.width.short()
             group["stroke-linejoin"] = "round"
-            group["stroke-dasharray"] = "\(pen.dashLength.short()) \((2 * pen.dashLength).short())"
+            group["stroke-dasharray"] = pen.dashLength.map { "\($0.short()) \((2 * $0).short())" }
         } else if let border = node.fill?.border {
             // The stroke straddles the edge, and the fill then hides its inner half.
             group["stroke"] = border.color.css

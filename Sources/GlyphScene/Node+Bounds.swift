@@ -12,7 +12,7 @@ extension Node {
 
     /// The ink within the node, in its own coordinates, over all the motion of its children.
     package var contentBounds: Rect {
-        let penReach = pen.map { $0.width / 2 * deepestMagnification } ?? 0
+        let penReach = pen.map { $0.staysWithinBorder ? 0 : $0.width / 2 * deepestMagnification } ?? 0
         var ink = plainBounds.outset(by: Self.blurReach * blur + penReach)
         if let border = fill?.border { ink = ink.outset(by: border.width * deepestMagnification) }
         if let shadow {

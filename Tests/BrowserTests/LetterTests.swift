@@ -73,7 +73,9 @@ import Testing
         ),
         (["color": "gold", "outline": "6 #0008"], "fill:gold;\(stroke)12;stroke:#777"),
         (["color": "transparent", "outline": "2 black"], "fill:#fff;\(stroke)4"),
-        (["color": "transparent", "outline": "1.5 black", "effect": "rise"], "fill:#fff;\(stroke)3"),
+        (["color": "transparent", "outline": "8 black", "effect": "rise"], "fill:#fff;\(stroke)16"),
+        (["color": "transparent", "outline": "2 black", "effect": "typewriter"], "fill:#fff;\(stroke)4"),
+        (["color": "gold", "outline": "8 black", "effect": "focus"], "fill:gold;\(stroke)16"),
         (
             ["color": "gold", "shadow": "-9 4 3 navy", "effect": "rise"],
             "fill:gold;text-shadow:-9px 4px 3px navy"

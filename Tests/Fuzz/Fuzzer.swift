@@ -102,7 +102,15 @@ enum Fuzzer {
         _ callback: Callback
     ) -> Int32
 
+    @_silgen_name("__lsan_disable") private static func stopCheckingLeaks()
+    @_silgen_name("__lsan_enable") private static func resumeCheckingLeaks()
+
     static func main() {
+        // Effects that have been constructed are kept for good, partly behind tagged pointers that the leak checker cannot follow.
+        stopCheckingLeaks()
+        _ = [Effect.rise(), .fade()]
+        resumeCheckingLeaks()
+
         var count = CommandLine.argc
         var arguments = CommandLine.unsafeArgv
         exit(runDriver(&count, &arguments, testOneInput))

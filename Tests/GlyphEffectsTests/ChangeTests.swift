@@ -50,10 +50,24 @@ struct ChangeTests {
         #expect(try firstCollision(in: scene(texts, aligned)) == nil, "\(texts) \(aligned)")
     }
 
+    @Test(arguments: changes.dropLast(), ["left", "center", "right"])
+    func noTwoOpaqueGlyphsShareAPlaceAsWordsChange(options: [String: String], alignment: String) throws {
+        let texts = ["9 of 99 done", "10 of 100 done", "I like tea", "We like wide jam", "Hi"]
+        let scene = try scene(texts, options.merging(["align": alignment]) { $1 })
+        // A transition staggers each text from its own start, so a short one meets the end of a long one that is leaving.
+        let isStaggeredFromOwnStart = options == ["effect": "transition"] && alignment == "right"
+        withKnownIssue("the stagger of a transition") {
+            #expect(firstCollision(in: scene) == nil)
+        } when: {
+            isStaggeredFromOwnStart
+        }
+    }
+
     @Test(arguments: [
         ("9.9", "10", true), ("2.25", "2.5", true), ("1.5", "1.25", false), ("1,5", "1,25", false),
         ("-5", "3", true),
         ("999", "1.000", true), ("1,000", "999", false), ("12:59", "13:00", true), ("٩", "١٠", true),
+        (".5", ".25", false), ("999", "1K", true), ("1.5M", "900 k", false), ("9 Kids", "10 cats", true),
         ("20000000000000000000", "19999999999999999999", false),
     ])
     func aRollGoesTheWayOfTheValue(old: String, new: String, rises: Bool) throws {
@@ -65,7 +79,10 @@ struct ChangeTests {
         #expect(Set(arriving.map { moving, still in moving.origin.y > still.origin.y }) == [rises])
     }
 
-    @Test(arguments: [("Stars: 99", "Stars: 100", "right", -12.0), ("9 Stars", "1,000 Stars", "left", 48)])
+    @Test(arguments: [
+        ("Stars: 99", "Stars: 100", "right", -12.0), ("9 Stars", "1,000 Stars", "left", 48),
+        ("9 Stars of 99", "10 Stars of 100", "right", -12),
+    ])
     func aRollsLabelSlidesAndNeverFades(old: String, new: String, alignment: String, shift: Double) throws {
         let scene = try scene([old, new], ["effect": "roll", "align": alignment])
         let start = try scene.visible("S", at: .still).origin

@@ -66,4 +66,12 @@ struct ChoreographyTests {
             #expect(try scene.picture(at: .playing(time)).count(near: color, distance: 2) > 500, "at \(time)")
         }
     }
+
+    @Test func aCycleThatOpensHiddenWaitsOutADelayHidden() throws {
+        var heading = Heading(
+            "a", effect: Effect(Choreography(.cycle) { _ in [.opacity: Self.swell] }), repeats: .times(1))
+        heading.delay = 2
+        let scene = try heading.scene
+        #expect([1, 2.5, 4, 9].map { scene.sightings(at: .playing($0))[0].opacity } == [0, 0.5, 1, 0])
+    }
 }

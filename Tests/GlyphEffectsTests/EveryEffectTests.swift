@@ -127,20 +127,28 @@ struct EveryEffectTests {
 
     static let adornments: [[String: String]] = [
         [:], ["color": "linear-gradient(to right, red, navy)", "outline": "4 gold", "shadow": "3 3 2 #0008"],
+        ["color": "transparent", "outline": "8 black"],
     ]
 
     @Test(arguments: Catalog.effectNames, adornments)
     func atRestThePictureIsThatOfThePlainText(name: String, adornments: [String: String]) throws {
         let effect = try #require(Catalog().effects.first { $0.name == name })
         // The texts have the same ink from end to end, so that a gradient spans the same box.
-        let texts = effect.minimumTexts > 1 ? ["Tyج 10 AV", "Tyج 18 AV"] : ["Tyج 18 AV"]
+        let texts = effect.minimumTexts > 1 ? ["Tyبكم नम 10 AV", "Tyبكم नम 18 AV"] : ["Tyبكم नम 18 AV"]
         let options = adornments.merging(["size": "40", "design": "monospaced", "repeat": "1"]) { $1 }
-        let plain = try RenderRequest(["Tyج 18 AV"], options.merging(["effect": "none"]) { $1 }).scene
+        let plain = try RenderRequest(["Tyبكم नम 18 AV"], options.merging(["effect": "none"]) { $1 }).scene
         var moving = try RenderRequest(texts, options.merging(["effect": name]) { $1 }).scene.root
         moving.position = plain.root.position
         var framed = plain
         framed.root = moving
-        #expect(try framed.picture(at: .playing(999)).largestDifference(from: plain.picture(at: .still)) <= 2)
+        let picture = try framed.picture(at: .playing(999))
+        let reference = try plain.picture(at: .still)
+        if adornments.isEmpty {
+            #expect(picture.largestDifference(from: reference) <= 2)
+        } else {
+            // Letters that fade are outlined as whole words, whose joins are smoothed once and not twice.
+            #expect(picture.colorDifferences(from: reference).max() ?? 255 <= 16)
+        }
     }
 
     @Test(arguments: Catalog.effectNames, ["1", "1.7"]) func everyPeriodIsWholeMilliseconds(

@@ -63,7 +63,7 @@ struct GradientTests {
     @Test(arguments: [
         "circle 50%", "ellipse 10px", "circle 1px 2px", "circle circle", "-5px", "closest-side 5px", "at",
         "at top top",
-        "at 1px 2px 3px", "at middle",
+        "at 1px 2px 3px", "at middle", "10em",
     ])
     func aRadialGradientThatCSSRefusesIsRefused(layout: String) {
         #expect(

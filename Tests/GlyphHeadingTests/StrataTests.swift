@@ -34,4 +34,45 @@ struct StrataTests {
         }
         #expect(try goldCount(heading(adornment)) >= goldCount(heading("")) - 60)
     }
+
+    /// A letter is halfway in when its outline is a middle grey.
+    @Test(arguments: ["white", "transparent"]) func aLetterThatFadesKeepsTheColourOfItsInside(color: String)
+        throws
+    {
+        let options = [
+            "effect": "fade", "color": color, "outline": "4 black", "size": "200", "background": "white",
+        ]
+        let scene = try RenderRequest(["I"], options).scene
+        let times = stride(from: 0, to: 1, by: 0.005)
+        let halfway = try #require(times.first { scene.sightings(at: .playing($0))[0].opacity >= 0.5 })
+        let picture = try scene.picture(at: .playing(halfway))
+        #expect(picture.count(near: [128, 128, 128], distance: 8) > 1000)
+        #expect(picture[picture.width / 2, picture.height / 2] == [255, 255, 255, 255])
+    }
+
+    @Test func aGlowLeavesTheOutlineItsColour() throws {
+        let options = [
+            "effect": "glow", "color": "gold", "outline": "6 black", "size": "60", "background": "white",
+        ]
+        let scene = try RenderRequest(["WAVY"], options).scene
+        let atRest = try scene.picture(at: .still).count(near: [0, 0, 0], distance: 2)
+        #expect(try scene.picture(at: .playing(1)).count(near: [0, 0, 0], distance: 2) >= atRest)
+    }
+
+    @Test(arguments: ["u", "s"]) func aLineAlongHollowLettersIsOutlinedToo(tag: String) throws {
+        let options = ["effect": "none", "color": "transparent", "outline": "2 black"]
+        let bare = try RenderRequest(markup: ". . .", options).scene.picture(at: .still)
+        let lined = try RenderRequest(markup: "<\(tag)>. . .</\(tag)>", options).scene.picture(at: .still)
+        // The line is some 45 px long, and has 2 px of outline on each side.
+        #expect(lined.ink - bare.ink > 120)
+    }
+
+    /// Every pixel within the outline's width of the dot's centre is within the dot or its outline.
+    @Test(arguments: [6, 12, 30]) func anOutlineThatIsWiderThanADotHasNoHole(width: Int) throws {
+        let options = ["effect": "none", "color": "black", "outline": "\(width) black", "size": "30"]
+        let picture = try RenderRequest(["."], options).scene.picture(at: .still)
+        for offset in -width...width {
+            #expect(picture[picture.width / 2 + offset, picture.height / 2][3] == 255)
+        }
+    }
 }

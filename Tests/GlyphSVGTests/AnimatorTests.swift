@@ -127,4 +127,15 @@ struct AnimatorTests {
     @Test func aStillSceneIsTheSameInBothSyntaxes() throws {
         #expect(try svg(of: Sample.clipped, in: .css).xml() == svg(of: Sample.clipped, in: .smil).xml())
     }
+
+    /// Three plays of a third of a second last a whole number of milliseconds.
+    @Test(arguments: [(Double.infinity, "indefinite"), (12, "4")])
+    func aSMILClipIsWrittenOverUntilItLastsWholeMilliseconds(count: Double, written: String) throws {
+        let slide = Clip.ramp(.translation, from: .zero, to: Vector(10, 0), in: 1.0 / 3)
+        let root = try svg(of: Node.box(Sample.square).playing(slide, count: count), in: .smil)
+        let animation = try #require(root.all("animateTransform").first)
+        #expect(animation["dur"] == "1s")
+        #expect(animation["repeatCount"] == written)
+        #expect(animation["values"] == "0 0;10 0;0 0;10 0;0 0;10 0")
+    }
 }

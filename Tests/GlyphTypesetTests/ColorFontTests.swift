@@ -21,6 +21,20 @@ struct ColorFontTests {
         #expect(said.contains("Faults"))
     }
 
+    @Test func layersOfVersionZeroHaveTheSameLimit() throws {
+        #expect(
+            complaint { try typeset("A", fonts: [TestFont.made("Layers")]) }.contains(
+                "limit of 20,000 paints"))
+    }
+
+    @Test func anOutlineOnColourGlyphsAloneIsWarnedOf() throws {
+        let request = try RenderRequest(["AB"], ["font": TestFont.made("Paints"), "outline": "2 black"])
+        #expect(
+            try request.heading.export(request.export).warnings.contains {
+                $0.message.contains("outline has no effect")
+            })
+    }
+
     @Test func aPaintMayBeUsedManyTimesWithinTheLimit() throws {
         #expect(try warnings("vY", font: "Faults") == "")
     }
@@ -81,6 +95,7 @@ struct ColorFontTests {
     @Test(arguments: [
         ("😀", "DejaVu Sans", "DejaVu Sans"), ("😀\u{FE0F}", "DejaVu Sans", "Noto Color Emoji"),
         ("❤", "Noto Color Emoji", "Noto Color Emoji"), ("1", "Noto Color Emoji", "Nunito"),
+        ("™", "Noto Color Emoji", "Nunito"),
         ("☝🏽", "DejaVu Sans", "Noto Color Emoji"),
     ])
     func aGivenFontComesFirstUnlessTheTextAsks(text: String, given: String, used: String) throws {

@@ -119,4 +119,11 @@ struct LayoutTests {
         #expect(layout.lines.count == 3)
         #expect(layout.width <= 100)
     }
+
+    @Test func aKoreanWordInChineseCharactersStaysWhole() throws {
+        #expect(
+            try typeset("우리 大韓民國의 법", ["lang": "ko", "max-width": "200"]).lineTexts.contains {
+                $0.contains("大韓民國의")
+            })
+    }
 }

@@ -97,7 +97,7 @@ struct CompatibilityTests {
         return (blurred: all.filter { $0.blur > 0 }, plain: all.filter { $0.blur == 0 })
     }
 
-    /// The tints in drawing order: for each word of "own", that of its blurred copy and that of its sharp one.
+    /// The tints in drawing order: for each word of "own", that of its blurred copy, and then for each that of its sharp one.
     func tints(in node: Node, at moment: Moment) -> [Vector] {
         node.pose(at: moment).paintValues.map(\.value) + node.children.flatMap { tints(in: $0, at: moment) }
     }
@@ -144,7 +144,7 @@ struct CompatibilityTests {
             let strength = time < 0.5 ? (1 + phase) * exp(-phase) : 0
             let all = tints(in: scene.root, at: .playing(start + time))
             try #require(all.count == 4)
-            for tint in letters.lowerBound == 0 ? all.prefix(2) : all.suffix(2) {
+            for tint in letters.lowerBound == 0 ? [all[0], all[2]] : [all[1], all[3]] {
                 #expect((tint - Vector(255, 215, 0, 255) * strength).length < 1e-3, "at \(time)")
             }
         }

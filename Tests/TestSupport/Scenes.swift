@@ -33,10 +33,13 @@ extension Scene {
     package func sightings(at moment: Moment) -> [Sighting] {
         var sightings: [Sighting] = []
         func visit(_ node: Node, within ancestors: [(node: Node, pose: Pose)]) {
-            guard node.fill?.border == nil, node.shadow?.hidesCaster != true else { return }
+            guard node.shadow?.hidesCaster != true else { return }
             let path = ancestors + [(node: node, pose: node.pose(at: moment))]
             for subnode in node.subnodes { visit(subnode, within: path) }
             guard case .glyph(let glyph) = node.content else { return }
+            // A letter's only blurred copy may be among its outlines.
+            let isOutline = path.contains { $0.node.fill?.border != nil }
+            guard !isOutline || path.contains(where: { $0.node.blur > 0 }) else { return }
             var paintValues: [Property: Vector] = [:]
             for (property, value) in path.flatMap(\.pose.paintValues) { paintValues[property] = value }
             sightings.append(

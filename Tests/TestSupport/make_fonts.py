@@ -179,6 +179,11 @@ for code in range(ord("N"), ord("Z")):
     faults[chr(code)] = paint("Composite", SourcePaint=following, CompositeMode="xor", BackdropPaint=following)
 save_color_font("Faults", faults)
 
+layered, _ = start_font("Layers", "A")
+layered.setupCPAL([PALETTE])
+layered.setupCOLR({"u41": [("kite", RED)] * 20_001})
+layered.save("Layers.ttf")
+
 for family, base_outline in [("Pictures", SHAPES["square"]), ("OnlyPictures", ())]:
     svg_font, _ = start_font(family, "A", base_outline)
     table = svg_font.font["SVG "] = newTable("SVG ")

@@ -81,8 +81,7 @@ struct ChoreographyPlayer {
         guard context.rounds.isFinite, pacing.deadline == nil, !pacing.playback.returnsToStill else {
             return false
         }
-        let isSeenBefore = pacing.startsLate || pacing.playback.trigger != .load
-        return clips.onlyFadesFromRest || clips.opensHidden && !isSeenBefore
+        return clips.onlyFadesFromRest || clips.opensHidden && !pacing.followsEntrance
     }
 
     private static func checked(_ tracks: [Choreography.Aspect: Track]) throws(Diagnostic) -> [Choreography

@@ -22,8 +22,9 @@ struct UnitOrder {
             return places.reversed().map(Double.init)
         case .center:
             let lines = units.runs(by: \.line).map(\.elements)
-            // Units that each have a line to themselves start from the middle line.
-            return (lines.count == count ? [units[...]] : lines).flatMap(Self.distancesFromMiddle)
+            // Units that each have a line to themselves would all start at once. They start from the middle line.
+            guard lines.count < count else { return Self.distancesFromMiddle(of: units[...]) }
+            return lines.flatMap(Self.distancesFromMiddle)
         case .random:
             // Negative indices keep the order apart from the numbers that tracks are given.
             let shuffled = places.map { (key: noise(-1 - $0), place: $0) }.sorted { $0 < $1 }

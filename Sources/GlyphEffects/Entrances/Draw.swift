@@ -35,9 +35,10 @@ private enum Draw {
         let period = try context.period(
             lastDelay + letterTime + context[pause], advice: "lower stagger, duration or pause")
         // Contours are measured as straight pieces, which fall a little short of the curves.
-        let pen = Pen(width: context[width], dashLength: (longestContour(in: text) * 1.01).rounded(.up))
+        let dashLength = (longestContour(in: text) * 1.01).rounded(.up)
+        let pen = Pen(width: context[width], dashLength: dashLength)
 
-        let hiddenLength = Track(from: pen.dashLength) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
+        let hiddenLength = Track(from: dashLength) { Linear(to: 0, in: time, Easing(0.45, 0, 0.55, 1)) }
         let lineOpacity = Track(from: 0) {
             Linear(to: 1, in: time * 0.05)
             Hold(for: time * 0.9)

@@ -35,13 +35,13 @@ private enum Size {
         let period = try context.period(
             2 * spring.settlingTime, advice: "lower response, or bring damping nearer to 1")
         let growth = context[target] / context.fontSize
-        // The legs share what rounding adds to the period, since a rest that short would only cost a keyframe.
-        let legTime = min(period / 2, spring.settlingTime + context.pacing.tick / 2)
+        // The way back takes what rounding adds to the period, since a rest that short would only cost a keyframe.
+        let wayBack = min(period - spring.settlingTime, spring.settlingTime + context.pacing.tick)
         // Each leg is a fresh spring from rest.
         let scale = Track(from: 1) {
-            Sprung(to: growth, in: legTime, spring)
+            Sprung(to: growth, in: spring.settlingTime, spring)
             Jump(to: growth)
-            Sprung(to: 1, in: legTime, spring)
+            Sprung(to: 1, in: wayBack, spring)
             Jump(to: 1)
         }
         // A wide swing shrinks the text to nothing at most, and never turns it over.

@@ -79,6 +79,7 @@ struct RowPlanner {
         var pacing = Pacing(playback: script.exit == nil ? playback : once)
         pacing.tick = tick
         pacing.startsLate = delay > 0 || script.entrance != nil
+        pacing.followsEntrance = script.entrance != nil
         pacing.isFollowed = isAwaited || script.exit != nil
         return pacing
     }

@@ -29,6 +29,7 @@ struct Pacing {
     var deadline: Double?
     /// Whether the text is seen, or enters, before the effect starts.
     var startsLate = false
+    var followsEntrance = false
     /// For an entrance: whether some other motion waits for it.
     var isFollowed = false
     /// What becomes a millisecond at the row's tempo. A period is a whole number of these, since Firefox's SMIL clock

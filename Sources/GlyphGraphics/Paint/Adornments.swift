@@ -30,9 +30,12 @@ package struct DropShadow: Hashable, Sendable {
 package struct Pen: Hashable, Sendable {
     package var width: Double
     /// The length of the one dash that each contour is drawn with, in px. It is at least that of the longest contour.
-    package var dashLength: Double
+    /// With `nil`, the whole line is always drawn.
+    package var dashLength: Double?
+    /// Whether the line lies within the border of a node around it, and so covers no more than that does.
+    package var staysWithinBorder = false
 
-    package init(width: Double, dashLength: Double) {
+    package init(width: Double, dashLength: Double?) {
         self.width = width
         self.dashLength = dashLength
     }

@@ -11,15 +11,22 @@ extension RadialLayout {
     init?(words: [String]) throws(Diagnostic) {
         guard let first = words.first else { return nil }
         let isKeyword = first == "at" || Self.shapes.contains(first) || Reach(rawValue: first) != nil
-        guard isKeyword || Length(first) != nil else { return nil }
+        guard first != "in" else {
+            throw Diagnostic(
+                "a gradient mixes its colours only in sRGB",
+                hint: "remove \(words.joined(separator: " ").quoted)")
+        }
+        guard isKeyword || first.first.map("0123456789+-.".contains) == true else { return nil }
         self.init()
         let sizeWords = Array(words.prefix { $0 != "at" })
         guard readSize(sizeWords) else {
-            throw Self.fault(in: sizeWords, as: "the shape and size of a gradient")
+            throw Self.fault(in: sizeWords, as: "a shape, or a size in px or percent")
         }
         guard sizeWords.count < words.count else { return }
         let centerWords = Array(words.dropFirst(sizeWords.count + 1))
-        guard readCenter(centerWords) else { throw Self.fault(in: centerWords, as: "a position") }
+        guard readCenter(centerWords) else {
+            throw Self.fault(in: centerWords, as: "a position in words, px or percent")
+        }
     }
 
     private static func fault(in words: [String], as meaning: String) -> Diagnostic {

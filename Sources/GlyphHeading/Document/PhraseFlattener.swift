@@ -117,7 +117,10 @@ struct PhraseFlattener {
         let font = own.spanStyle.font
         text.script.bars.append(TextScript.Bar(kind, spans: 0..<0, fontSize: font.size, weight: font.weight))
         var paint = Document.SpanPaint(color: light, darkColor: dark)
-        if !kind.isHighlight { paint.shadow = own.spanStyle.paint.shadow }
+        if !kind.isHighlight {
+            paint.border = own.spanStyle.paint.border
+            paint.shadow = own.spanStyle.paint.shadow
+        }
         text.barPaints.append(paint)
     }
 

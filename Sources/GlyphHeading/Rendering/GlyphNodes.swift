@@ -3,40 +3,31 @@ import GlyphScene
 
 /// Makes the nodes of some glyphs that move as one.
 struct GlyphNodes {
-    /// What is drawn of the glyphs.
-    enum Ink {
-        /// The letters themselves, in the fill of a node around them.
-        case letters(Fill)
-        /// Their shapes again, for a node around them to outline. Hollow ones are then cut out of that.
-        case outlines(width: Double, isHollow: Bool)
-
-        /// How far beyond the glyphs it reaches, in px.
-        var reach: Double {
-            if case .outlines(let width, _) = self { width } else { 0 }
-        }
-    }
-
     let ink: Ink
     private let edges = VisibleEdges()
+
+    /// In px. A line this wide covers every pixel that an edge runs through.
+    private static let seamWidth = 1.5
 
     init(_ ink: Ink) { self.ink = ink }
 
     /// - Parameter tints: What changes their colour, from the outermost effect in.
-    func nodes(for glyphs: [PlacedGlyph], tintedBy tints: [Timeline]) -> [Node] {
-        switch ink {
-        case .letters(let fill):
+    func nodes(for glyphs: [PlacedGlyph], tintedBy tints: [Timeline], isBlurred: Bool) -> [Node] {
+        // Emoji take no outline, and keep their own colours.
+        var letters: [Node] { glyphs.filter { !$0.glyph.isColored }.map(Node.init) }
+        var visibleEdges: [Node] { edges.glyphs(for: glyphs).map(Node.init) }
+        func painted(with fill: Fill) -> [Node] {
             guard !tints.isEmpty else { return glyphs.map(Node.init) }
-            // Emoji keep their own colours.
-            let letters = glyphs.filter { !$0.glyph.isColored }.map(Node.init)
-            let emoji = glyphs.filter(\.glyph.isColored).map(Node.init)
-            return letters.isEmpty ? emoji : [Self.tinted(letters, by: tints, from: fill)] + emoji
-        case .outlines(_, let isHollow):
-            let letters = glyphs.filter { !$0.glyph.isColored }.map(Node.init)
-            guard isHollow, !letters.isEmpty else { return letters }
-            // This takes away the inner half of the line, and all of it where contours or letters overlap.
-            var ring = Node(.group(letters))
-            ring.mask = Mask(Node(.group(letters)), isInverted: true)
-            return [ring]
+            return Self.tinted(letters, by: tints, from: fill)
+                + glyphs.filter(\.glyph.isColored).map(Node.init)
+        }
+        return switch ink {
+        case .letters(let fill, _): painted(with: fill)
+        case .shapes: letters
+        case .rings(let border): letters.cutOut() + Self.seam(along: visibleEdges, of: border)
+        case .backing(let fill, _) where isBlurred: painted(with: fill)
+        case .backing(_, let border):
+            visibleEdges + Self.seam(along: visibleEdges, of: border)
         }
     }
 
@@ -46,13 +37,24 @@ struct GlyphNodes {
         return edges.glyphs(for: glyphs).map(Node.init)
     }
 
+    /// A line of the outline's colour hides the edge of these letters, so that it is not smoothed twice over.
+    private static func seam(along letters: [Node], of border: Border) -> [Node] {
+        guard !letters.isEmpty else { return [] }
+        var seam = Node(.group(letters))
+        seam.fill = Fill(Paint(.solid(border.color)), across: Rect(.zero))
+        seam.pen = Pen(width: min(seamWidth, 2 * border.width), dashLength: nil)
+        seam.pen?.staysWithinBorder = true
+        return [seam]
+    }
+
     /// The letters are drawn once, whatever their paint, so that no other colour shows at their edges.
-    private static func tinted(_ letters: [Node], by tints: [Timeline], from fill: Fill) -> Node {
+    private static func tinted(_ letters: [Node], by tints: [Timeline], from fill: Fill) -> [Node] {
+        guard !letters.isEmpty else { return [] }
         var node = Node(.group(letters))
         if tints.count == 1, fill.fixedColor != nil || !fill.hasGradient && tints[0].alwaysHidesPaint {
             if fill.fixedColor != nil { node.fill = fill }
             node.timeline = tints[0]
-            return node
+            return [node]
         }
         // No animation mixes a colour with a gradient, or with a colour that only the page knows.
         // So they are mixed on a sheet, which shows through the letters.
@@ -65,12 +67,22 @@ struct GlyphNodes {
         }
         var painted = Node(.group([sheet] + washes))
         painted.mask = Mask(node)
-        return painted
+        return [painted]
     }
 }
 
 extension Node {
     fileprivate init(_ placed: PlacedGlyph) { self.init(.glyph(placed.glyph), at: placed.origin) }
+}
+
+extension [Node] {
+    /// The nodes, hidden where they are filled. Of an outline, that takes the inner half, and all that lies on an overlap.
+    func cutOut() -> [Node] {
+        guard !isEmpty else { return [] }
+        var ring = Node(.group(self))
+        ring.mask = Mask(Node(.group(self)), isInverted: true)
+        return [ring]
+    }
 }
 
 extension Timeline {

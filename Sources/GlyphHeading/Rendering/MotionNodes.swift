@@ -11,6 +11,8 @@ struct MotionNodes {
     /// How some clusters are to be drawn.
     private struct Context {
         let glyphs: GlyphNodes
+        /// How far the ink reaches beyond the glyphs, in px.
+        let reach: Double
         /// The index of the next phase that moves them.
         var phase = 0
         /// Where the origin of their parent node is, in the layout's coordinates.
@@ -18,8 +20,7 @@ struct MotionNodes {
         /// The changes of colour of the units around them.
         var tints: [Timeline] = []
         var isTraced = false
-        /// Whether they are in a blurred or traced copy of their unit.
-        var isInCopy = false
+        var isBlurred = false
     }
 
     /// What a phase does with one cluster.
@@ -54,13 +55,20 @@ struct MotionNodes {
     }
 
     /// In the coordinates of the row's layouts.
-    func nodes(of ranges: [TextRange], in ink: GlyphNodes.Ink) -> [Node] {
-        nodes(of: ranges, in: Context(glyphs: GlyphNodes(ink)))
+    ///
+    /// - Parameter reach: How far an outline reaches beyond the glyphs. A window is made that much larger.
+    func nodes(of ranges: [TextRange], in ink: Ink, reach: Double = 0) -> [Node] {
+        nodes(of: ranges, in: Context(glyphs: GlyphNodes(ink), reach: reach)).masked(
+            by: row.window?.outset(by: reach))
     }
 
     /// In the coordinates of the row's layouts.
-    static func node(for prop: Prop) -> Node {
-        var node = Node(.shape(prop.shape), at: prop.position)
+    ///
+    /// - Parameter isRing: Whether to cut the shape's inside out, so that only an outline shows.
+    static func node(for prop: Prop, isRing: Bool = false) -> Node {
+        var node = Node(.shape(prop.shape))
+        if isRing { node = [node].cutOut()[0] }
+        node.position = prop.position
         for carrier in prop.carriers.reversed() where !carrier.motion.isIdle {
             node.position = node.position - carrier.pivot
             node = Node(.group([node]), at: carrier.pivot)
@@ -108,7 +116,7 @@ struct MotionNodes {
         return ordered.runs { units[$0.unit].window }.flatMap { window, cuts in
             let moved = cuts.compactMap { node(for: units[$0.unit], drawing: $0.range, in: context) }
             return moved.masked(
-                by: window?.offset(by: .zero - context.origin).outset(by: context.glyphs.ink.reach))
+                by: window?.offset(by: .zero - context.origin).outset(by: context.reach))
         }
     }
 
@@ -125,7 +133,9 @@ struct MotionNodes {
         }
         var layers = unit.layers
         // Copies of copies would multiply the glyphs, and be too faint to see.
-        if context.isInCopy, layers.contains(where: \.isPlain) { layers = layers.filter(\.isPlain) }
+        if context.isBlurred || context.isTraced, layers.contains(where: \.isPlain) {
+            layers = layers.filter(\.isPlain)
+        }
         let children =
             layers.isEmpty
             ? nodes(of: [range], in: inner)
@@ -140,12 +150,13 @@ struct MotionNodes {
     private func layerNode(for layer: Layer, drawing range: TextRange, in context: Context) -> Node? {
         var node = Node(.group([]))
         var inner = context
-        inner.isInCopy = context.isInCopy || !layer.isPlain
         switch layer.look {
         case .plain:
             break
         case .blurred(let sigma):
+            guard context.glyphs.ink.drawsBlurs else { return nil }
             node.blur = sigma
+            inner.isBlurred = true
         case .traced(let pen):
             node.pen = pen
             inner.isTraced = true
@@ -161,7 +172,7 @@ struct MotionNodes {
         var glyphs = row.layouts[range.text].clusters[range.clusters].flatMap(\.glyphs)
         for index in glyphs.indices { glyphs[index].origin = glyphs[index].origin - context.origin }
         guard !context.isTraced else { return context.glyphs.nodes(tracing: glyphs) }
-        return context.glyphs.nodes(for: glyphs, tintedBy: context.tints)
+        return context.glyphs.nodes(for: glyphs, tintedBy: context.tints, isBlurred: context.isBlurred)
     }
 }
 

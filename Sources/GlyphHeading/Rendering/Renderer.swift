@@ -110,7 +110,13 @@ package struct Renderer: Sendable {
                 findsWords: findsWords)
             return try setter.layout()
         }
-        return Warned(try RowRequest(row.script, sentences: sentences), warnings: engine.warnings)
+        var warnings = engine.warnings
+        if row.style.paint.border != nil,
+            sentences.flatMap(\.whole.clusters).flatMap(\.glyphs).allSatisfy(\.glyph.isColored)
+        {
+            warnings.append(Diagnostic("the outline has no effect on colour glyphs"))
+        }
+        return Warned(try RowRequest(row.script, sentences: sentences), warnings: warnings)
     }
 }
 

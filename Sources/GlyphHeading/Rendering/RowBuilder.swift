@@ -8,21 +8,13 @@ import GlyphTypeset
 struct RowBuilder {
     /// What is drawn, from the bottom up. Nothing of one stratum lies over anything of the next.
     enum Stratum: CaseIterable {
-        case highlights, shadows, underlines, outlines, letters, overlays
+        case highlights, shadows, outlines, underlines, letters, overlays
     }
 
-    /// How a stretch of text is outlined.
+    /// What a stretch of text has in common that is outlined as one.
     private struct Outlining: Equatable {
-        let border: Border?
-        /// Whether its fill lets anything show through.
-        let isHollow: Bool
+        let outliner: Outliner?
         let shadow: DropShadow?
-
-        init(_ paint: Document.SpanPaint) {
-            border = paint.border
-            isHollow = !paint.color.isOpaque || paint.darkColor?.isOpaque == false
-            shadow = paint.shadow
-        }
     }
 
     /// Nodes that have their fill, and the shadow that they are to cast.
@@ -35,6 +27,8 @@ struct RowBuilder {
     private let plan: MotionPlan.Row
     /// What a gradient spans, by its ``Document/SpanPaint/gradientOwner``.
     private let boxes: [Int?: Rect]
+    /// Whether the row has outlines, and letters that fade.
+    private let fadesOutlines: Bool
 
     init(_ row: Document.Row, moving plan: MotionPlan.Row) {
         self.row = row
@@ -47,6 +41,7 @@ struct RowBuilder {
             }
         }
         self.boxes = boxes
+        fadesOutlines = row.textPaints.contains { $0.border != nil } && plan.fadesLetters
     }
 
     /// Whether the row draws anything that must not lie over the letters of another.
@@ -94,7 +89,7 @@ struct RowBuilder {
     }
 
     /// All that lies over the shadows.
-    private var casters: [Painted] { [Stratum.underlines, .outlines, .letters, .overlays].flatMap(parts) }
+    private var casters: [Painted] { [Stratum.outlines, .underlines, .letters, .overlays].flatMap(parts) }
 
     /// All that has the same shadow casts it as one, so that it is nowhere twice as dark.
     private var shadows: [Painted] {
@@ -109,31 +104,32 @@ struct RowBuilder {
     }
 
     private var outlines: [Painted] {
-        guard row.textPaints.contains(where: { $0.border != nil }) else { return [] }
+        guard row.paints.contains(where: { $0.border != nil }) else { return [] }
         let motionNodes = MotionNodes(plan)
-        return stretches(by: Outlining.init).compactMap { outlining, ranges in
-            guard var border = outlining.border else { return nil }
-            let nodes = motionNodes.nodes(
-                of: ranges, in: .outlines(width: border.width, isHollow: outlining.isHollow))
-            var group = Node(.group(nodes.masked(by: plan.window?.outset(by: border.width))))
-            // They fade as one, so that they are no darker where they overlap.
-            if case .rgba(var color) = border.color {
-                group.opacity = color.alpha
-                color.alpha = 1
-                border.color = .rgba(color)
+        let stretches = stretches { Outlining(outliner: outliner(for: $0), shadow: $0.shadow) }
+        let ofText = stretches.compactMap { outlining, ranges in
+            outlining.outliner.map {
+                Painted(nodes: [$0.node(for: ranges, movedBy: motionNodes)], shadow: outlining.shadow)
             }
-            group.fill = Fill(Paint(.solid(border.color)), across: Rect(.zero))
-            group.fill?.border = border
-            return nodes.isEmpty ? nil : Painted(nodes: [group], shadow: outlining.shadow)
         }
+        let ofProps = plan.props.compactMap { prop in
+            let paint = paint(of: prop)
+            return outliner(for: paint).map { Painted(nodes: [$0.node(for: prop)], shadow: paint.shadow) }
+        }
+        return ofText + ofProps
     }
 
     private var letters: [Painted] {
         let motionNodes = MotionNodes(plan)
         return stretches { $0 }.map { paint, ranges in
-            painted(
-                motionNodes.nodes(of: ranges, in: .letters(fill(paint))).masked(by: plan.window), with: paint)
+            let ink = Ink.letters(fill(paint), drawsBlurs: outliner(for: paint)?.drawsBlurredLetters != true)
+            return painted(motionNodes.nodes(of: ranges, in: ink), with: paint)
         }
+    }
+
+    private func outliner(for paint: Document.SpanPaint) -> Outliner? {
+        guard let border = paint.border, border.color.resolved.alpha > 0 else { return nil }
+        return Outliner(border, around: fill(paint), fades: fadesOutlines)
     }
 
     /// The longest stretches of the texts whose paints have equal keys. A unit that is in several is cut in pieces.
@@ -153,18 +149,20 @@ struct RowBuilder {
     /// - Parameter isWanted: Is given the kind of each bar, and `nil` for any other prop.
     private func props(where isWanted: (TextScript.Bar.Kind?) -> Bool) -> [Painted] {
         plan.props.compactMap { prop in
-            switch prop.owner {
-            case .row:
-                guard isWanted(nil) else { return nil }
-                return painted(caret: prop, with: row.style.paint)
-            case .cluster(let cluster, let text):
-                guard isWanted(nil) else { return nil }
-                let span = plan.layouts[text].clusters[cluster].span
-                return painted(caret: prop, with: row.texts[text].spans[span].style.paint)
-            case .bar(let bar, let text):
-                guard isWanted(row.texts[text].script.bars[bar].kind) else { return nil }
-                return painted(bar: prop, with: row.texts[text].barPaints[bar])
+            guard case .bar(let bar, let text) = prop.owner else {
+                return isWanted(nil) ? painted([MotionNodes.node(for: prop)], with: paint(of: prop)) : nil
             }
+            return isWanted(row.texts[text].script.bars[bar].kind)
+                ? painted(bar: prop, with: paint(of: prop)) : nil
+        }
+    }
+
+    private func paint(of prop: Prop) -> Document.SpanPaint {
+        switch prop.owner {
+        case .row: row.style.paint
+        case .cluster(let cluster, let text):
+            row.texts[text].spans[plan.layouts[text].clusters[cluster].span].style.paint
+        case .bar(let bar, let text): row.texts[text].barPaints[bar]
         }
     }
 
@@ -175,16 +173,6 @@ struct RowBuilder {
         }
         var group = Node(.group(nodes))
         group.fill = ownFill
-        return Painted(nodes: [group], shadow: paint.shadow)
-    }
-
-    /// A caret stands alone, and so has its outline with it.
-    private func painted(caret: Prop, with paint: Document.SpanPaint) -> Painted {
-        let node = MotionNodes.node(for: caret)
-        guard paint.border != nil else { return painted([node], with: paint) }
-        var group = Node(.group([node]))
-        group.fill = fill(paint)
-        group.fill?.border = paint.border
         return Painted(nodes: [group], shadow: paint.shadow)
     }
 

@@ -8,7 +8,7 @@ struct ArtworkPainter {
 
     func draw(_ outline: Outline, on surface: inout Surface) {
         if let pen = context.pen {
-            let drawnLength = pen.dashLength - context.dashOffset
+            let drawnLength = (pen.dashLength ?? .infinity) - context.dashOffset
             let lines = outline.polylines.map { $0.cut(at: drawnLength) }
             return stroke(lines, width: pen.width, with: context.brush, on: &surface)
         }

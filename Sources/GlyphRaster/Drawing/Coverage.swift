@@ -7,8 +7,13 @@ struct Coverage {
 
     subscript(x: Int, y: Int) -> UInt32 { UInt32(levels[region.index(x, y)]) }
 
-    /// What this or `other` covers. Both must have the same region.
-    func union(_ other: Coverage) -> Coverage {
-        Coverage(region: region, levels: zip(levels, other.levels).map(max))
+    /// Takes in what another covers, whose region lies within this one's.
+    mutating func add(_ other: Coverage) {
+        for y in other.region.rows {
+            for x in other.region.columns {
+                let index = region.index(x, y)
+                levels[index] = max(levels[index], UInt8(other[x, y]))
+            }
+        }
     }
 }

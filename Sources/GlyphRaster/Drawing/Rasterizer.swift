@@ -58,7 +58,29 @@ final class Rasterizer {
         let bounds = lines.joined().union(of: Rect.init).outset(by: width / 2)
         let region = Region(bounds).intersection(limit)
         guard !region.isEmpty else { return .empty }
-        return stroke(lines, width: width, over: region)
+        var coverage = stroke(lines, width: width, over: region)
+        for line in lines where Self.isNarrower(line, than: width) {
+            coverage.add(fill(Self.bands(along: line, reach: width / 2 - 1), within: region))
+        }
+        return coverage
+    }
+
+    /// Where a stroke is wider than its loop, FreeType turns the inner edge inside out, which leaves a hole.
+    private static func isNarrower(_ line: [Point], than width: Double) -> Bool {
+        guard width > 2, line.count > 2, line.count * 4 < pointLimit, line.first == line.last else {
+            return false
+        }
+        let box = line.union(of: Rect.init)
+        return min(box.width, box.height) < width
+    }
+
+    /// A rectangle along each piece of a line. They all wind the same way, and so leave no hole.
+    private static func bands(along line: [Point], reach: Double) -> Outline {
+        Outline(
+            zip(line, line.dropFirst()).filter { $0 != $1 }.flatMap { start, end -> [Outline.Step] in
+                let aside = (end - start).perpendicular * (reach / (end - start).length)
+                return [.move(start + aside), .line(end + aside), .line(end - aside), .line(start - aside)]
+            })
     }
 
     private func stroke(_ lines: [[Point]], width: Double, over region: Region) -> Coverage {
@@ -73,9 +95,9 @@ final class Rasterizer {
         check(FT_Stroker_GetCounts(stroker, &pointCount, &contourCount))
         guard pointCount <= Self.pointLimit else {
             let halves = Self.halves(of: lines)
-            let first = stroke(halves.first, width: width, over: region)
-            let second = stroke(halves.second, width: width, over: region)
-            return first.union(second)
+            var coverage = stroke(halves.first, width: width, over: region)
+            coverage.add(stroke(halves.second, width: width, over: region))
+            return coverage
         }
         return render(region, pointCount: Int(pointCount), contourCount: Int(contourCount)) { shape in
             // Exporting appends, so the outline must start out empty.

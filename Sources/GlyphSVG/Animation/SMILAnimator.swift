@@ -131,7 +131,7 @@ final class SMILAnimator: Animator {
 
     /// A clip that fits a heading's period several times may not last whole milliseconds, though some plays of it do.
     private static func playsInRound(of cue: Cue) -> Int {
-        guard cue.count.isInfinite else { return 1 }
+        guard cue.count > 1 else { return 1 }
         let plays = (1...mostPlaysInRound).first { count in
             let steps = cue.clip.duration * Double(count) / clockStep
             return abs(steps - steps.rounded()) < 1e-6

@@ -27,7 +27,7 @@ package enum Limits {
     /// Pixels over all frames.
     package static let rasterPixels = 4e9
     package static let fontFileBytes = 128 << 20
-    /// The paints of one COLRv1 glyph: within each other, and in all, where one that is used twice counts twice.
+    /// The paints of one colour glyph: within each other, and in all, where one that is used twice counts twice.
     package static let paintDepth = 64
     package static let paints = 20_000
     /// The points, colour stops and variations in those paints.

@@ -5,8 +5,12 @@ import GlyphSupport
 extension Font {
     func artwork(of identifier: UInt32) throws(Diagnostic) -> Glyph.Artwork {
         guard hasColor else { return .outline(outline(of: identifier)) }
-        if let painting = try paintGraph(of: identifier) ?? layers(of: identifier) {
-            return .painting(painting)
+        do {
+            if let painting = try painting(of: identifier) { return .painting(painting) }
+        } catch {
+            throw Diagnostic(
+                "colour glyph \(identifier) of \(face.family) (\(face.source.quoted)) \(error.predicate)",
+                hint: "use another font")
         }
         if let bitmap = bitmap(of: identifier) { return bitmap }
         let svg = Blob(owning: hb_ot_color_glyph_reference_svg(face.pointer, identifier))
@@ -34,31 +38,32 @@ extension Font {
         outlineInFontUnits(of: identifier).applying(.scale(scale, -scale))
     }
 
-    /// A glyph of COLRv1.
-    private func paintGraph(of identifier: UInt32) throws(Diagnostic) -> Painting? {
-        guard let table = ColorTable(face.table("COLR")) else { return nil }
+    /// A glyph of COLRv1, or else of COLRv0.
+    private func painting(of identifier: UInt32) throws(ColorTable.Fault) -> Painting? {
+        guard let table = ColorTable(face.table("COLR")) else { return try layers(of: identifier) }
         var reader = PaintGraphReader(table, of: self)
-        do {
-            let painting = try reader.painting(ofGlyph: identifier)
-            if reader.hasSweep { hasMetSweep = true }
-            return painting
-        } catch {
-            throw Diagnostic(
-                "colour glyph \(identifier) of \(face.family) (\(face.source.quoted)) \(error.predicate)",
-                hint: "use another font")
+        guard let painting = try reader.painting(ofGlyph: identifier) else {
+            return try layers(of: identifier)
         }
+        if reader.hasSweep { hasMetSweep = true }
+        return painting
     }
 
-    /// A glyph of COLRv0.
-    private func layers(of identifier: UInt32) -> Painting? {
+    private func layers(of identifier: UInt32) throws(ColorTable.Fault) -> Painting? {
         var count = hb_ot_color_glyph_get_layers(face.pointer, identifier, 0, nil, nil)
         guard count > 0 else { return nil }
+        guard count <= Limits.paints else { throw .tooManyPaints }
         var layers = [hb_ot_color_layer_t](repeating: .init(), count: Int(count))
         hb_ot_color_glyph_get_layers(face.pointer, identifier, 0, &count, &layers)
-        return .layers(
-            layers.map {
-                .shape(outline(of: $0.glyph), .solid(Painting.Tone(paletteColor(at: $0.color_index))))
-            })
+        var shapes: [Painting] = []
+        var pointCount = 0
+        for layer in layers {
+            let outline = outline(of: layer.glyph)
+            pointCount += outline.steps.count
+            guard pointCount <= Limits.paintPoints else { throw .tooManyPoints }
+            shapes.append(.shape(outline, .solid(Painting.Tone(paletteColor(at: layer.color_index)))))
+        }
+        return .layers(shapes)
     }
 
     /// A colour of the first palette; `nil` for the index that stands for the text's own.

@@ -56,10 +56,12 @@ final class FontChain {
         return font
     }
 
-    /// An emoji with no variation selector takes the first given font that has it, in colour or not.
+    /// An emoji with no variation selector takes the first given font that has it, in colour or not. But a sign that is
+    /// text unless asked, such as ©, stays with the text's font if that has it.
     private func givenFont(forLoneEmoji character: [Unicode.Scalar], script: Script) -> Font? {
         guard !settings.fonts.isEmpty, character.count == 1, !character[0].isASCII,
-            character[0].properties.isEmoji
+            character[0].properties.isEmoji,
+            character.hasEmojiPresentation || !primary.canDraw(character, script: script)
         else { return nil }
         return chosen.first { $0.canDraw(character, script: script) }
     }

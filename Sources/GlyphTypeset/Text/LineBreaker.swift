@@ -144,12 +144,15 @@ struct LineBreaker {
 }
 
 extension Paragraph {
-    /// Whether a grapheme and the one before it are in one word, and one of them is Hangul.
+    /// Whether a grapheme and the one before it are in one word, and that is Korean.
     fileprivate func continuesKoreanWord(at index: Int) -> Bool {
         let before = self[index - 1]
         let endsWord =
             before.isSpace || before.isInvisible
             || before.first?.properties.generalCategory == .dashPunctuation
+        // Only its language tells a Korean word that is in Chinese characters.
+        let isKorean = settings(at: index).language?.lowercased().split(separator: "-").first == "ko"
+        if isKorean { return !endsWord }
         return !endsWord
             && (graphemes[index - 1].script.tag == "Hang" || graphemes[index].script.tag == "Hang")
     }

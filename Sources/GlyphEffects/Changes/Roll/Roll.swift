@@ -23,10 +23,6 @@ private struct Roll {
     static let duration = 0.6
     /// How much faster a glyph fades than it travels.
     static let fadeRate = 1.25
-    /// When a glyph has half faded, in or out, in seconds.
-    static let halfFaded = 0.1
-    /// How long the columns wait while a label slides out of their way, in seconds.
-    static let labelLead = 0.2
 
     let schedule: ChangeSchedule
     /// For each step, the change to it.
@@ -40,7 +36,7 @@ private struct Roll {
         let schedule = try ChangeSchedule(context, hold: context[.hold]) { old, new in
             let change = RollChange(from: old, to: new)
             let lastColumn = max(change.lastColumn, old.units.count - 1, new.units.count - 1)
-            return duration + start(ofColumn: lastColumn, in: change, stagger: stagger)
+            return duration + RollTiming(change, stagger: stagger).arrival(ofColumn: lastColumn)
         }
         guard schedule.hasChanges else { return context.stillOutput }
         // Glyphs pass behind the edges of a window just larger than their ink, and fade as they near them.
@@ -52,19 +48,11 @@ private struct Roll {
             schedule: schedule, changes: changes, stagger: stagger,
             distance: min(window.height, context.fontSize * 1.1))
         let succession = schedule.succession { old, new in
-            Handover(oldHasGone: roll.timeToClear(RollChange(from: old, to: new)), newShows: halfFaded)
+            let timing = RollTiming(RollChange(from: old, to: new), stagger: stagger)
+            return Handover(oldHasGone: timing.clearing, newShows: RollTiming.halfFaded)
         }
         return EffectOutput(
             units: roll.units, window: window, period: schedule.period, succession: succession)
-    }
-
-    static func start(ofColumn column: Int, in change: RollChange, stagger: Double) -> Double {
-        (change.labelMakesRoom ? labelLead : 0) + Double(column) * stagger
-    }
-
-    /// When the last column has half faded.
-    func timeToClear(_ change: RollChange) -> Double {
-        Self.start(ofColumn: change.lastColumn, in: change, stagger: stagger) + Self.halfFaded
     }
 
     var units: [UnitMotion] {
@@ -73,6 +61,8 @@ private struct Roll {
             let text = step.text
             let arrival = changes[index]
             let departure = changes[schedule.index(after: index)]
+            let arriving = RollTiming(arrival, stagger: stagger)
+            let leaving = RollTiming(departure, stagger: stagger)
             let turning = Self.curves(
                 from: arrival.rises ? distance : -distance, to: departure.rises ? -distance : distance)
             return text.units.enumerated().filter(\.element.hasInk).compactMap { place, unit -> UnitMotion? in
@@ -81,14 +71,13 @@ private struct Roll {
                 }
                 var curves = EnterExitCurves()
                 if let column = arrival.arrivingColumns[place] {
-                    let delay = Self.start(ofColumn: column, in: arrival, stagger: stagger)
+                    let delay = arriving.arrival(ofColumn: column)
                     curves.entering = turning.entering.mapValues { $0.delayed(by: delay) }
                 } else if let shift = arrival.labelShifts[place] {
-                    let delay = arrival.labelMakesRoom ? 0 : timeToClear(arrival)
-                    curves.entering = [.translation: Self.slide(from: shift).delayed(by: delay)]
+                    curves.entering = [.translation: Self.slide(from: shift).delayed(by: arriving.slide)]
                 }
                 if let column = departure.leavingColumns[place] {
-                    let delay = Self.start(ofColumn: column, in: departure, stagger: stagger)
+                    let delay = leaving.departure(ofColumn: column)
                     curves.leaving = turning.leaving.mapValues { $0.delayed(by: delay) }
                 }
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
@@ -99,7 +88,7 @@ private struct Roll {
     /// The old text's label vanishes at once, and the new one's slides in from its place.
     static func slide(from shift: Point) -> Curve {
         let remainingShare = Track(from: 1) {
-            Sprung(to: 0, in: duration - halfFaded, Spring(duration: 0.35, bounce: 0))
+            Sprung(to: 0, in: duration - RollTiming.halfFaded, Spring(duration: 0.35, bounce: 0))
             Jump(to: 0)
         }
         return remainingShare.curve { Vector(shift.x, shift.y) * $0 }

@@ -5,6 +5,16 @@ import GlyphTypeset
 ///
 /// Units are known by their places in their texts.
 struct RollChange {
+    /// When the label slides, so that it passes over no column that can be seen.
+    enum LabelTurn {
+        /// It moves away from the columns, and so goes before they turn.
+        case first
+        /// It has columns on both sides, and so goes after the old have left and before the new arrive.
+        case between
+        /// It closes in on the columns, if it moves at all.
+        case last
+    }
+
     /// A unit that turns, of either text.
     private struct Turner {
         let place: Int
@@ -16,6 +26,11 @@ struct RollChange {
         var middle: Double { (start + end) / 2 }
     }
 
+    /// How many units after one are looked at, to find those that it covers.
+    private static let mostNeighbours = 16
+    /// Units that overlap by less than this many px only touch.
+    private static let slack = 0.1
+
     let rises: Bool
     /// What is in the same place in both texts.
     private(set) var staying = Set<[Appearance]>()
@@ -24,11 +39,10 @@ struct RollChange {
     private(set) var leavingColumns: [Int: Int] = [:]
     private(set) var arrivingColumns: [Int: Int] = [:]
     private(set) var lastColumn = 0
-    /// Whether a label slides away from the columns, and so must go before they turn.
-    private(set) var labelMakesRoom = false
+    private(set) var labelTurn = LabelTurn.last
 
     init(from old: SplitText, to new: SplitText) {
-        rises = Self.rises(from: old.units.map(\.text).joined(), to: new.units.map(\.text).joined())
+        rises = RollDirection.rises(from: old.units.map(\.text).joined(), to: new.units.map(\.text).joined())
         let label = SharedLabel(of: old, and: new)
         for (oldPlace, newPlace) in label.pairs where new.units[newPlace].hasInk {
             let appearance = new.appearance(of: new.units[newPlace].clusters)
@@ -38,20 +52,25 @@ struct RollChange {
                 labelShifts[newPlace] = old.units[oldPlace].origin - new.units[newPlace].origin
             }
         }
-        func width(of places: Range<Int>, in text: SplitText) -> Double {
-            text.units[places].map(\.box.width).reduce(0, +)
+        let oldUnits = label.oldRest.map { old.units[$0] }
+        let newUnits = label.newRest.map { new.units[$0] }
+        if labelShifts.keys.contains(where: label.isAmidRest) {
+            labelTurn = .between
+        } else if !labelShifts.isEmpty,
+            newUnits.map(\.box.width).reduce(0, +) > oldUnits.map(\.box.width).reduce(0, +)
+        {
+            labelTurn = .first
         }
-        labelMakesRoom =
-            !labelShifts.isEmpty && width(of: label.newRest, in: new) > width(of: label.oldRest, in: old)
 
         let oldLooks = label.oldRest.map { old.appearance(of: old.units[$0].clusters) }
         let newLooks = label.newRest.map { new.appearance(of: new.units[$0].clusters) }
-        let unchanged = Set(oldLooks).intersection(newLooks)
+        // A label that slides among the columns would pass over one that stayed.
+        let unchanged = labelTurn == .between ? [] : Set(oldLooks).intersection(newLooks)
         staying.formUnion(unchanged)
         let leaving = zip(label.oldRest, oldLooks).filter { !unchanged.contains($0.1) }.map(\.0)
         let arriving = zip(label.newRest, newLooks).filter { !unchanged.contains($0.1) }.map(\.0)
 
-        let isRightToLeft = (old.units[label.oldRest] + new.units[label.newRest]).allSatisfy(\.isRightToLeft)
+        let isRightToLeft = (oldUnits + newUnits).allSatisfy(\.isRightToLeft)
         func turners(at places: [Int], of text: SplitText, isArriving: Bool) -> [Turner] {
             places.filter { text.units[$0].hasInk }.map { place in
                 let box = text.units[place].box
@@ -88,18 +107,5 @@ struct RollChange {
             }
             arrivingColumns[turner.place] = columns[nextLeaving.last ?? index]
         }
-    }
-
-    /// How many units after one are looked at, to find those that it covers.
-    private static let mostNeighbours = 16
-    /// Units that overlap by less than this many px only touch.
-    private static let slack = 0.1
-
-    /// Whether the first number that changes does not get smaller. A text with no number counts as the least.
-    private static func rises(from old: String, to new: String) -> Bool {
-        guard let numbers = try? WrittenNumber.changing(in: [old, new]) else {
-            return !old.contains(where: \.isNumber)
-        }
-        return !NumberStyle(of: numbers, decimalMark: .auto).isLess(numbers[1], than: numbers[0])
     }
 }

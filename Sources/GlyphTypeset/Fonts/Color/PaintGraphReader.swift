@@ -30,6 +30,8 @@ struct PaintGraphReader {
     private static let farthestReach = 64.0
     /// A sweep counts as this many paints, for the wedges that it is drawn with.
     private static let sweepCost = 200
+    /// A composite, or a clip round several shapes, counts as this many, for the surface that it is drawn on.
+    private static let surfaceCost = 50
 
     private let table: ColorTable
     private let font: Font
@@ -137,10 +139,12 @@ struct PaintGraphReader {
         let content = try painting(at: child(of: paint), in: inner)
         guard !inner.area.isNull else { return .empty }
         if let ink = content.ink(filling: inner.area) { return .shape(edge, ink) }
+        try count(paints: Self.surfaceCost, points: 0)
         return .clipped(content, to: edge)
     }
 
     private mutating func composite(at paint: Int, in context: Context) throws(ColorTable.Fault) -> Painting {
+        try count(paints: Self.surfaceCost, points: 0)
         let paintsBefore = paintCount
         let pointsBefore = pointCount + fields.readCount
         let source = try painting(at: child(of: paint), in: context)
