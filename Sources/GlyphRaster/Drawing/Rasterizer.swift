@@ -60,27 +60,26 @@ final class Rasterizer {
         guard !region.isEmpty else { return .empty }
         var coverage = stroke(lines, width: width, over: region)
         for line in lines where Self.isNarrower(line, than: width) {
-            coverage.add(fill(Self.bands(along: line, reach: width / 2 - 1), within: region))
+            coverage.add(fill(Self.discs(along: line, radius: width / 2 - 1), within: region))
         }
         return coverage
     }
 
     /// Where a stroke is wider than its loop, FreeType turns the inner edge inside out, which leaves a hole.
     private static func isNarrower(_ line: [Point], than width: Double) -> Bool {
-        guard width > 2, line.count > 2, line.count * 4 < pointLimit, line.first == line.last else {
+        guard width > 2, line.count > 2, line.first == line.last else {
             return false
         }
         let box = line.union(of: Rect.init)
         return min(box.width, box.height) < width
     }
 
-    /// A rectangle along each piece of a line. They all wind the same way, and so leave no hole.
-    private static func bands(along line: [Point], reach: Double) -> Outline {
-        Outline(
-            zip(line, line.dropFirst()).filter { $0 != $1 }.flatMap { start, end -> [Outline.Step] in
-                let aside = (end - start).perpendicular * (reach / (end - start).length)
-                return [.move(start + aside), .line(end + aside), .line(end - aside), .line(start - aside)]
-            })
+    /// Discs on some points of a loop, which between them cover that hole.
+    private static func discs(along line: [Point], radius: Double) -> Outline {
+        let discCount = 24
+        let disc = Outline(Rect(.zero).outset(by: radius), cornerRadius: radius)
+        let centers = stride(from: 0, to: line.count, by: line.count / discCount + 1).map { line[$0] }
+        return Outline(centers.flatMap { disc.applying(.translation($0)).steps })
     }
 
     private func stroke(_ lines: [[Point]], width: Double, over region: Region) -> Coverage {
