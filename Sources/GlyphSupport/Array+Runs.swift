@@ -1,5 +1,8 @@
 extension Array {
     /// The longest stretches of neighbours that have equal keys.
+    ///
+    /// It runs for every unit of a text, so other modules must be able to specialise it.
+    @inlinable
     package func runs<Key: Equatable>(by key: (Element) -> Key) -> [(key: Key, elements: ArraySlice<Element>)]
     {
         var runs: [(key: Key, elements: ArraySlice<Element>)] = []

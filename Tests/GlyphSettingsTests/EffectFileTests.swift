@@ -124,7 +124,10 @@ struct EffectFileTests {
         ("tracks:\n  y: [1 / 0, {to: 0, in: 1}]", "out of range"),
         ("kind: cycle\ntracks:\n  x: [5, {to: 0, in: 1}]", "must end as it starts"),
         ("kind: lop", "2:7: unknown kind 'lop'; did you mean 'loop'?"),
-        ("tracks:\n  color: [transparent, {to: base, in: 1}]", "3:11: a colour is laid over"),
+        (
+            "tracks:\n  color: [transparent, {to: base, in: 1}]",
+            "3:11: a colour with an alpha only tints the text"
+        ),
         ("tracks:\n  scale: [1e5, {to: 1, in: 1}]", "3:10: the scale track"), ("summary: x", "has no tracks"),
         ("parameters: {a: {default: 9, max: 5}}", "2:27: a cannot be 9"),
         ("tracks:\n  y: [5, {to: 0, in: 9999}]", "3,600 s"),

@@ -43,7 +43,6 @@ final class Font {
     /// Whether this may be a font of emoji, whose metrics are not meant for text.
     lazy var isEmoji = face.hasColor && nominalGlyph(for: "a") == nil && nominalGlyph(for: "A") == nil
     lazy var hasColor = face.hasColor
-    private lazy var licence = face.licence
 
     /// A font of emoji has spaces, and digits for its keycaps. Any other colour font has its letters for text.
     func isMeantForText(_ character: [Unicode.Scalar]) -> Bool {
@@ -79,7 +78,7 @@ final class Font {
         let glyph = Glyph(
             try artwork(of: identifier), character: character, advance: advance(of: identifier),
             metrics: metrics,
-            licence: licence)
+            licence: face.licence)
         glyphs[key] = glyph
         return glyph
     }

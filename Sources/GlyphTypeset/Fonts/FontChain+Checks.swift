@@ -44,6 +44,7 @@ extension FontChain {
 
     /// Warns of the colour glyphs in the text set so far that are not drawn as their fonts have them.
     var warningsOfColorGlyphs: [Diagnostic] {
+        guard openedFonts.contains(where: { $0.hasMetSVGGlyph || $0.hasMetSweep }) else { return [] }
         let fonts = chosen + usedFonts
         func families(where isAffected: (Font) -> Bool) -> [String] {
             Set(fonts.filter(isAffected).map(\.face.family)).sorted()

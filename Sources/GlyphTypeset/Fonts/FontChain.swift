@@ -37,6 +37,9 @@ final class FontChain {
     /// The font that sets the line's height and its tab stops.
     var primary: Font { chosen.first { !$0.isEmoji } ?? font(for: settings.design) }
 
+    /// The fonts that have been tried so far, in no order.
+    var openedFonts: [Font] { Array(fontsByFace.values) }
+
     /// The fonts that have drawn something so far, in no order.
     var usedFonts: [Font] {
         fontsByCharacter.filter { !$0.key.isSpace }.flatMap(\.value.values)

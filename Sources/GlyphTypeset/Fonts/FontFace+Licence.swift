@@ -11,7 +11,7 @@ extension FontFace {
         static let firstVersionWithHighBits = 2
     }
 
-    var licence: FontLicence {
+    func readLicence() -> FontLicence {
         let flags = os2Field(at: Embedding.offset)
         var licence = FontLicence()
         licence.fontName = "\(family) (\(source.quoted))"

@@ -1,4 +1,5 @@
 import CGlyphHarfBuzz
+import GlyphGraphics
 import GlyphSupport
 
 /// One face of a font file, at no particular size. HarfBuzz lets many threads read it at once.
@@ -31,6 +32,7 @@ final class FontFace: @unchecked Sendable {
     let axes: [Axis]
     /// Where the face came from, for people: a path, or "built in".
     let source: String
+    private(set) var licence = FontLicence()
 
     init(_ blob: Blob, index: Int, source: String) {
         pointer = hb_face_create(blob.pointer, UInt32(index))
@@ -44,6 +46,7 @@ final class FontFace: @unchecked Sendable {
             let greatest = Double(max(info.min_value, info.max_value))
             return Axis(tag: Tag(info.tag), range: least...greatest)
         }
+        licence = readLicence()
     }
 
     deinit { hb_face_destroy(pointer) }

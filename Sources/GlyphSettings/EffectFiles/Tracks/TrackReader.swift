@@ -105,7 +105,7 @@ struct TrackReader {
         let text = try setting.text()
         guard text.lowercased() != "transparent" else {
             throw Diagnostic(
-                "a colour is laid over the text, so transparent would not show",
+                "a colour with an alpha only tints the text, so transparent would not show",
                 hint: "use an opacity track", at: setting.valueLocation)
         }
         if text == TrackPlan.PaletteEntry.baseName { return .base }
