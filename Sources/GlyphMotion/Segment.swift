@@ -2,6 +2,9 @@
 public struct Segment: Sendable {
     enum Shape: Hashable, Sendable {
         case linear(Easing)
+        case formula(EasingFormula)
+        /// A track turns these into rests and jumps.
+        case steps(Int, Steps.Position)
         case cubic
         case spring(Spring, initialVelocity: Double?)
     }
@@ -31,6 +34,19 @@ public struct Linear: SegmentConvertible {
     /// A move to `target` that takes `duration` seconds.
     public init(to target: Double, in duration: Double, _ easing: Easing = .linear) {
         segment = Segment(target: target, duration: duration, shape: .linear(easing))
+    }
+}
+
+/// Moves to a value along one of the usual named easings.
+public struct Eased: SegmentConvertible {
+    /// The step as a track takes it.
+    public let segment: Segment
+
+    /// A move to `target` that takes `duration` seconds, as in `Eased(to: 0, in: 0.6, .expo, .out)`.
+    public init(
+        to target: Double, in duration: Double, _ family: EasingFormula.Family, _ ends: EasingFormula.Ends
+    ) {
+        segment = Segment(target: target, duration: duration, shape: .formula(EasingFormula(family, ends)))
     }
 }
 

@@ -1,6 +1,6 @@
 import GlyphSupport
 
-/// One number over time: a start value and a run of linear, cubic and spring segments.
+/// One number over time: a start value and a run of segments.
 public struct Track: Hashable, Sendable {
     private var spans: [TrackSpan] = []
     private let startValue: Double
@@ -14,16 +14,25 @@ public struct Track: Hashable, Sendable {
         startValue = start
         endValue = start
         for (index, segment) in segments.enumerated() {
-            var span = TrackSpan(
-                start: duration, duration: segment.duration, from: endValue, to: segment.target ?? endValue,
-                shape: segment.shape, startSlope: spans.last?.endSlope ?? 0)
-            if case .spring(_, let velocity?) = segment.shape { span.startSlope = velocity }
-            let next = index + 1 < segments.count ? segments[index + 1] : nil
-            span.endSlope = span.exitSlope(before: next)
-            spans.append(span)
-            endValue = span.value(after: span.duration)
-            duration += span.duration
+            guard case .steps(let count, let position) = segment.shape else {
+                append(segment, before: index + 1 < segments.count ? segments[index + 1] : nil)
+                continue
+            }
+            let parts = Steps.parts(
+                from: endValue, to: segment.target ?? endValue, in: segment.duration, count: count, position)
+            for part in parts { append(part, before: nil) }
         }
+    }
+
+    private mutating func append(_ segment: Segment, before next: Segment?) {
+        var span = TrackSpan(
+            start: duration, duration: segment.duration, from: endValue, to: segment.target ?? endValue,
+            shape: segment.shape, startSlope: spans.last?.endSlope ?? 0)
+        if case .spring(_, let velocity?) = segment.shape { span.startSlope = velocity }
+        span.endSlope = span.exitSlope(before: next)
+        spans.append(span)
+        endValue = span.value(after: span.duration)
+        duration += span.duration
     }
 
     /// The value at `time`. A track rests on its first value before it starts, and on its last afterwards.
@@ -44,9 +53,7 @@ public struct Track: Hashable, Sendable {
 
     /// The track as a curve whose components `transform` derives from the track's value.
     package func curve(_ transform: @escaping @Sendable (Double) -> Vector = { Vector($0) }) -> Curve {
-        let breakpoints = spans.flatMap { span -> [Double] in
-            guard case .spring(let spring, _) = span.shape else { return [span.start] }
-            return [span.start] + spring.breakpoints(within: span.duration).map { span.start + $0 }
+        let breakpoints = spans.flatMap { span in [span.start] + span.innerBreakpoints.map { span.start + $0 }
         }
         return Curve(duration: duration, breakpoints: breakpoints) { transform(value(at: $0)) }
     }

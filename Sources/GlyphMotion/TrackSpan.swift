@@ -14,6 +14,10 @@ struct TrackSpan: Hashable {
         switch shape {
         case .linear(let easing):
             return from + (to - from) * easing.progress(at: u)
+        case .formula(let easing):
+            return from + (to - from) * easing.progress(at: u)
+        case .steps:
+            return to
         case .cubic:
             // A Hermite curve is a smoothstep between its ends, plus what the slopes add.
             let slopeTerm = duration * u * (1 - u) * ((1 - u) * startSlope - u * endSlope)
@@ -29,12 +33,18 @@ struct TrackSpan: Hashable {
         switch shape {
         case .linear(let easing):
             return (to - from) / duration * easing.endSlope
+        case .formula(let easing):
+            return (to - from) / duration * easing.endSlope
+        case .steps:
+            return 0
         case .spring(let spring, _):
             return spring.velocity(at: duration, distance: to - from, initialVelocity: startSlope)
         case .cubic:
             guard let next, let target = next.target, next.duration > 0 else { return 0 }
             switch next.shape {
             case .linear(let easing): return (target - to) / next.duration * easing.startSlope
+            case .formula(let easing): return (target - to) / next.duration * easing.startSlope
+            case .steps: return 0
             case .cubic: return (target - from) / (duration + next.duration)
             case .spring: return (target - from) / (2 * duration)
             }
@@ -50,12 +60,23 @@ struct TrackSpan: Hashable {
         switch shape {
         case .linear(let easing):
             return abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
+        case .formula, .steps:
+            return true
         case .cubic:
             return speed * duration <= overshootLimit
         case .spring(let spring, _):
             guard (1e-6...1e7).contains(spring.angularFrequency) else { return false }
             guard (1e-9...1e12).contains(spring.dampingRatio) else { return false }
             return speed * min(duration, 1 / spring.angularFrequency) <= overshootLimit
+        }
+    }
+
+    /// The times, from the span's start, between which it is smooth and turns only a few times.
+    var innerBreakpoints: [Double] {
+        switch shape {
+        case .spring(let spring, _): spring.breakpoints(within: duration)
+        case .formula(let easing): easing.breakpoints.map { $0 * duration }
+        case .linear, .steps, .cubic: []
         }
     }
 }

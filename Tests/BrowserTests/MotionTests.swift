@@ -32,6 +32,21 @@ import Testing
         }
     }
 
+    @Test(arguments: Engine.allCases) func namedEasingsAndStepsAreWithinTolerance(engine: Engine) throws {
+        let folder = try Folder()
+        let eases = ["expo-out", "back-in-out", "circ-out", "elastic-out", "bounce-out", "steps(5)"]
+        let specimens = try eases.enumerated().map { index, ease in
+            let track = "y: [-1em * cos(progress), {to: 0, in: 0.9, ease: \(ease)}]"
+            let path = try folder.write("\(index).yaml", "version: 1\ntracks:\n  \(track)")
+            return Specimen(texts: ["Ease"], options: ["effect": path])
+        }.inBothSyntaxes
+        let page = grid(try specimens.map { try $0.markup })
+        try Browser.with(engine) { browser in
+            try browser.showPaused(page)
+            try check(specimens, in: browser, at: Self.instants, as: Moment.playing)
+        }
+    }
+
     @Test(arguments: Engine.allCases) func reducedMotionOnlySwapsTexts(engine: Engine) throws {
         let specimens = (Specimen.effects + Specimen.variations).inBothSyntaxes
         let page = grid(try specimens.map { try $0.markup })

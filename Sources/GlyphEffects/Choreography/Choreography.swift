@@ -112,13 +112,22 @@ public struct Choreography: Sendable {
         public let side: Double
         /// A number from -1 to 1 that depends on the unit and the seed.
         public let random: Double
+        /// The unit's place in reading order, from 0. Spaces are not counted.
+        public let index: Int
+        /// How many units the text has, without its spaces.
+        public let count: Int
         /// The size of the unit's box, in px.
         package let width, height: Double
 
-        /// A place at which to try tracks out, before there is a text.
-        package static let sample = Place(
-            fontSize: referenceFontSize, offset: 0, side: 1, random: 0, width: referenceFontSize,
-            height: referenceFontSize)
+        /// From 0 for the first unit to 1 for the last. A unit that is alone has 0.
+        public var progress: Double { Double(index) / Double(max(count - 1, 1)) }
+
+        /// Places at which to try tracks out, before there is a text: one on each side of a line's middle.
+        package static let samples = [(side: 1.0, index: 2), (side: -1, index: 1)].map { side, index in
+            Place(
+                fontSize: referenceFontSize, offset: side, side: side, random: side, index: index, count: 4,
+                width: referenceFontSize, height: referenceFontSize)
+        }
     }
 
     /// How the tracks are played.

@@ -34,12 +34,13 @@ struct ChoreographyPlayer {
             choreography.unit == .block ? [text.layout.block(of: text.units)].compactMap { $0 } : text.units
         let order = UnitOrder(choreography.order, seed: choreography.seed)
         let delays = order.staggerCounts(for: units).map { $0 * choreography.stagger }
+        let inkedCount = units.count(where: \.hasInk)
         for (index, unit) in units.enumerated() where unit.hasInk {
             let place = Choreography.Place(
                 fontSize: context.fontSize,
                 offset: unit.box.center.x - text.layout.lines[unit.line].box.center.x,
                 side: parts.count.isMultiple(of: 2) ? 1 : -1, random: order.noise(index) * 2 - 1,
-                width: unit.box.width, height: unit.box.height)
+                index: parts.count, count: inkedCount, width: unit.box.width, height: unit.box.height)
             parts.append(
                 Part(unit: unit, tracks: try Self.checked(choreography.tracks(place)), delay: delays[index]))
         }

@@ -7,7 +7,9 @@ import GlyphYAML
 extension Parameter {
     private static let declarationKeys = ["default", "unit", "min", "max", "help"]
     private static let reservedNames =
-        PlaceVariable.names + EffectFile.Timing.parameterNames + [TrackPlan.PaletteEntry.baseName, "help"]
+        PlaceVariable.reservedNames + EffectFile.Timing.parameterNames + [
+            TrackPlan.PaletteEntry.baseName, "help",
+        ]
     /// How far from zero an angle or a plain number may be.
     private static let largestNumber = 1e6
 

@@ -8,6 +8,8 @@ package enum Limits {
     package static let marks = 1000
     /// Tags within each other in markup.
     package static let markupDepth = 32
+    /// Brackets within each other in a formula of an effect file.
+    package static let formulaDepth = 16
     /// Phrases within each other. A tag of markup makes up to three.
     package static let phraseDepth = 128
     /// The alternatives of a text's swaps, times its clusters. The text is set once for each alternative.

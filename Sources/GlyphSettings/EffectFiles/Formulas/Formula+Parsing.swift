@@ -1,10 +1,10 @@
 import GlyphSupport
 
 extension Formula {
-    /// - Parameter names: The names that it may use.
+    /// - Parameter names: The parameters that it may use.
     init(_ text: String, names: [String]) throws(Diagnostic) {
         var parser = FormulaParser(text: text, names: names)
-        self.init(terms: try parser.terms())
+        self = try parser.wholeFormula()
     }
 }
 
@@ -13,6 +13,7 @@ private struct FormulaParser {
     private let text: String
     private let names: [String]
     private var remainingWords: ArraySlice<String>
+    private var depth = 0
 
     init(text: String, names: [String]) {
         self.text = text
@@ -20,10 +21,19 @@ private struct FormulaParser {
         remainingWords = Self.words(in: text)[...]
     }
 
-    mutating func terms() throws(Diagnostic) -> [Formula.Term] {
+    mutating func wholeFormula() throws(Diagnostic) -> Formula {
+        let formula = try sum()
+        guard let stray = remainingWords.first else { return formula }
+        let hint = stray == "," ? "write decimals with a point" : "remove it, or open a bracket before it"
+        throw Diagnostic("\(text.quoted) has a stray \(stray.quoted)", hint: hint)
+    }
+
+    /// Reads as far as a comma, a closing bracket or the end.
+    private mutating func sum() throws(Diagnostic) -> Formula {
         var terms: [Formula.Term] = []
         var factors = try signedValue()
-        while let sign = remainingWords.popFirst() {
+        while let sign = remainingWords.first, sign != ")", sign != "," {
+            remainingWords.removeFirst()
             switch sign {
             case "*":
                 factors += try signedValue()
@@ -40,10 +50,10 @@ private struct FormulaParser {
             }
         }
         terms.append(Formula.Term(factors: factors))
-        return terms
+        return Formula(terms: terms)
     }
 
-    /// The next number or name, after one negation for each minus sign before it.
+    /// The next number, name or call, after one negation for each minus sign before it.
     private mutating func signedValue(isDivisor: Bool = false) throws(Diagnostic) -> [Formula.Factor] {
         var factors: [Formula.Factor] = []
         while var word = remainingWords.popFirst() {
@@ -61,14 +71,56 @@ private struct FormulaParser {
             "\(text.quoted) lacks a value at its end", hint: "give a number or a parameter's name")
     }
 
-    private func operand(_ word: String) throws(Diagnostic) -> Formula.Factor.Operand {
-        if names.contains(word) { return .name(word) }
+    private mutating func operand(_ word: String) throws(Diagnostic) -> Formula.Factor.Operand {
+        if word == "(" { return try call(of: .brackets) }
+        guard word != ")", word != "," else {
+            throw Diagnostic(
+                "\(text.quoted) lacks a value before \(word.quoted)",
+                hint: "give a number or a parameter's name")
+        }
+        guard remainingWords.first == "(", word.first?.isLetter == true else { return try value(word) }
+        guard let function = Formula.Function(rawValue: word) else {
+            throw .unknown("function", word, among: Formula.Function.allCases.dropFirst().map(\.rawValue))
+        }
+        remainingWords.removeFirst()
+        return try call(of: function)
+    }
+
+    /// Reads what follows an opening bracket.
+    private mutating func call(of function: Formula.Function) throws(Diagnostic) -> Formula.Factor.Operand {
+        depth += 1
+        defer { depth -= 1 }
+        guard depth <= Limits.formulaDepth else {
+            throw Diagnostic("brackets nest deeper than the limit of \(Limits.formulaDepth) levels")
+        }
+        var arguments = [try sum()]
+        while let sign = remainingWords.popFirst() {
+            guard sign == ")" else {
+                arguments.append(try sum())
+                continue
+            }
+            guard function.takesSeveral == (arguments.count > 1) else {
+                let expected = function.takesSeveral ? "two or more values" : "one value"
+                throw Diagnostic("\(function.rawValue)() takes \(expected), in \(text.quoted)")
+            }
+            return .call(function, arguments)
+        }
+        throw Diagnostic(
+            "\(text.quoted) lacks a closing bracket",
+            hint: "add it, and put quotes around a formula that has a comma")
+    }
+
+    private func value(_ word: String) throws(Diagnostic) -> Formula.Factor.Operand {
+        if names.contains(word) { return .parameter(word) }
+        if let variable = PlaceVariable(rawValue: word) { return .place(variable) }
+        if word == "pi" { return .number(.pi, unit: nil) }
         let unit = Formula.Unit.allCases.first { word.hasSuffix($0.rawValue) }
         let digits = word.dropLast(unit?.rawValue.count ?? 0)
         guard let number = Double(decimal: digits) else {
             throw Diagnostic(
                 "\(word.quoted) is neither a number nor a parameter",
-                hint: Suggestion.hint(for: word, in: names) ?? "declare it under parameters")
+                hint: Suggestion.hint(for: word, in: names + PlaceVariable.allCases.map(\.rawValue))
+                    ?? "declare it under parameters")
         }
         return .number(number * (unit?.multiplier ?? 1), unit: unit)
     }
@@ -77,7 +129,7 @@ private struct FormulaParser {
     private static func words(in text: String) -> [String] {
         var spaced = ""
         for character in text.lowercased() {
-            let isSign = "*/+".contains(character)
+            let isSign = "*/+(),".contains(character)
             spaced += isSign ? " \(character) " : String(character)
         }
         return spaced.split(whereSeparator: \.isWhitespace).map(String.init)

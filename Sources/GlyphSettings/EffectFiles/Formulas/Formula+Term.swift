@@ -5,24 +5,29 @@ extension Formula {
 
         /// The units that its numbers are written with.
         var units: [Unit] { factors.compactMap(\.unit) }
-        var names: [String] { factors.compactMap(\.name) }
+        /// Those within its brackets too.
+        var names: [String] { factors.flatMap(\.names) }
 
-        /// Whether the term is a percentage by itself, apart from any sign.
+        /// Whether the term is a percentage by itself, apart from any sign and any factor of the unit's place.
         var isLonePercentage: Bool {
-            let magnitudes = factors.filter { !$0.isDirection }
+            let magnitudes = factors.filter { !$0.isPlainFactor }
             guard magnitudes.count == 1 else { return false }
             return magnitudes[0].unit == .percent && !magnitudes[0].isDivisor
         }
 
         func value(_ lookUp: LookUp, lengthScale: LengthScale) -> Double {
-            var product = 1.0
-            var hasLengthVariable = false
-            for factor in factors {
-                let variable = factor.variable(lookUp)
-                product = factor.isDivisor ? product / variable.value : product * variable.value
-                if variable.isLength { hasLengthVariable = true }
+            // Brackets are a length only if no name beside them is one. So in `height * (1 - 50%)` they are a number.
+            let hasLengthName = factors.contains {
+                $0.innerFormulas.isEmpty && $0.isLength(lookUp, in: lengthScale)
             }
-            if hasLengthVariable { return product }
+            let carrier = hasLengthName ? nil : factors.firstIndex { $0.isLength(lookUp, in: lengthScale) }
+            let plainScale = LengthScale(degree: lengthScale.degree)
+            var product = 1.0
+            for (index, factor) in factors.enumerated() {
+                let value = factor.value(lookUp, lengthScale: index == carrier ? lengthScale : plainScale)
+                product = factor.isDivisor ? product / value : product * value
+            }
+            if hasLengthName || carrier != nil { return product }
             if isLonePercentage, let fullLength = lengthScale.fullLength { return product * fullLength }
             return product * lengthScale.sizeRatio
         }
@@ -33,7 +38,10 @@ extension Formula {
         enum Operand {
             /// The number has already been multiplied for its unit.
             case number(Double, unit: Unit?)
-            case name(String)
+            case parameter(String)
+            case place(PlaceVariable)
+            /// With at least one argument.
+            case call(Function, [Formula])
             /// A minus sign.
             case negation
         }
@@ -43,30 +51,59 @@ extension Formula {
         let operand: Operand
         var isDivisor = false
 
+        /// The arguments of a call whose result is of their kind.
+        var innerFormulas: [Formula] {
+            guard case .call(let function, let arguments) = operand, function.keepsKind else { return [] }
+            return arguments
+        }
+
         fileprivate var unit: Unit? {
             guard case .number(_, let unit) = operand else { return nil }
             return unit
         }
 
-        fileprivate var name: String? {
-            guard case .name(let name) = operand else { return nil }
-            return name
-        }
-
-        /// Whether the factor is always from -1 to 1, and so can only reverse a length or shorten it.
-        fileprivate var isDirection: Bool {
+        fileprivate var names: [String] {
             switch operand {
-            case .negation: true
-            case .name(let name): PlaceVariable(rawValue: name)?.isLength == false
-            case .number: false
+            case .parameter(let name): [name]
+            case .place(let variable): [variable.rawValue]
+            case .call: innerFormulas.flatMap(\.terms).flatMap(\.names)
+            case .number, .negation: []
             }
         }
 
-        fileprivate func variable(_ lookUp: LookUp) -> Variable {
+        /// Whether the factor cannot be meant as a length, and so only multiplies one.
+        fileprivate var isPlainFactor: Bool {
             switch operand {
-            case .number(let number, _): Variable(value: number)
-            case .name(let name): lookUp(name)
-            case .negation: Variable(value: -1)
+            case .negation: true
+            case .place(let variable): !variable.isLength
+            case .call(let function, _): !function.keepsKind
+            case .number, .parameter: false
+            }
+        }
+
+        /// Whether its value is in px, and so already suits the font size.
+        fileprivate func isLength(_ lookUp: LookUp, in scale: LengthScale) -> Bool {
+            switch operand {
+            case .parameter(let name): lookUp(name).isLength
+            case .place(let variable): variable.isLength
+            case .number, .negation: false
+            case .call:
+                innerFormulas.flatMap(\.terms).contains { term in
+                    let isShareOfBox = term.isLonePercentage && scale.fullLength != nil
+                    return isShareOfBox || term.factors.contains { $0.isLength(lookUp, in: scale) }
+                }
+            }
+        }
+
+        fileprivate func value(_ lookUp: LookUp, lengthScale: LengthScale) -> Double {
+            switch operand {
+            case .number(let number, let unit): return unit == .degrees ? number * lengthScale.degree : number
+            case .parameter(let name): return lookUp(name).value
+            case .place(let variable): return lookUp(variable.rawValue).value
+            case .negation: return -1
+            case .call(let function, let arguments):
+                let scale = function.keepsKind ? lengthScale : LengthScale(degree: .pi / 180)
+                return function.apply(to: arguments.map { $0.value(lookUp, lengthScale: scale) })
             }
         }
     }

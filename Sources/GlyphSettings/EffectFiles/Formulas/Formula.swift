@@ -1,9 +1,12 @@
-/// A number in an effect file: sums and products of numbers and names, as in `-0.2 * height + 1`.
+import GlyphGraphics
+
+/// A number in an effect file: sums and products of numbers, names and functions, as in `-0.2 * height + abs(offset)`.
 struct Formula: Sendable {
     /// What may follow a number. Longer spellings come before those that they end in.
     enum Unit: String, CaseIterable {
         case milliseconds = "ms"
         case pixels = "px"
+        case em
         case degrees = "deg"
         case seconds = "s"
         case percent = "%"
@@ -13,6 +16,8 @@ struct Formula: Sendable {
             switch self {
             case .milliseconds: 0.001
             case .percent: 0.01
+            // A length is written for the reference size, and is then scaled to the text's.
+            case .em: referenceFontSize
             case .pixels, .degrees, .seconds: 1
             }
         }
@@ -33,6 +38,8 @@ struct Formula: Sendable {
         var sizeRatio = 1.0
         /// The px that 100% stands for; `nil` where a percentage is only a number.
         var fullLength: Double?
+        /// What 1deg stands for. Within `sin` and `cos` a bare number is in radians, as in CSS.
+        var degree = 1.0
     }
 
     /// The products that are added up.

@@ -62,7 +62,8 @@ extension Formula.Term {
     /// That could mean half of 2 px, or twice half of the box.
     fileprivate func hasAmbiguousPercentage(lengthNames: [String]) -> Bool {
         guard units.contains(.percent), !isLonePercentage else { return false }
-        let hasLength = units.contains(.pixels) || names.contains(where: lengthNames.contains)
+        let hasLength =
+            units.contains(.pixels) || units.contains(.em) || names.contains(where: lengthNames.contains)
         return !hasLength
     }
 }
@@ -71,8 +72,8 @@ extension Choreography.Aspect {
     /// The units that a value of the track may have.
     fileprivate var allowedUnits: [Formula.Unit] {
         switch self {
-        case .x, .y: [.pixels, .percent]
-        case .blur: [.pixels]
+        case .x, .y: [.pixels, .em, .percent]
+        case .blur: [.pixels, .em]
         case .rotation, .skew, .tilt: [.degrees]
         case .scale, .scaleX, .scaleY, .opacity, .glow, .color: [.percent]
         }

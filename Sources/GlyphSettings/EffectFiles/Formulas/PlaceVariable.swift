@@ -2,13 +2,12 @@ import GlyphEffects
 
 /// A name that every formula may use, whose value differs from one unit of the text to the next.
 enum PlaceVariable: String, CaseIterable {
-    case offset
-    case side
-    case random
+    case offset, side, random, index, count, progress
 
-    static var names: [String] { allCases.map(\.rawValue) }
+    /// No parameter can have these. One that has any of the newer names hides it, so that its file keeps working.
+    static let reservedNames = [offset, side, random].map(\.rawValue)
 
-    /// Whether it is in px. The others are from -1 to 1.
+    /// Whether it is in px.
     var isLength: Bool { self == .offset }
 
     func value(at place: Choreography.Place) -> Formula.Variable {
@@ -17,6 +16,9 @@ enum PlaceVariable: String, CaseIterable {
             case .offset: place.offset
             case .side: place.side
             case .random: place.random
+            case .index: Double(place.index)
+            case .count: Double(place.count)
+            case .progress: place.progress
             }
         return Formula.Variable(value: value, isLength: isLength)
     }

@@ -15,8 +15,6 @@ struct TrackCheck {
         let rest: String
     }
 
-    /// The values that `offset`, `side` and `random` are tried with.
-    private static let placeValues = [1.0, -1.0]
     private static let tolerance = 1e-9
     private static let fullCircle = 360.0
 
@@ -27,16 +25,17 @@ struct TrackCheck {
         var problems = DiagnosticList()
         for plan in plans {
             problems.attempt(at: plan.location) {
-                for placeValue in Self.placeValues { try check(plan, placeValue: placeValue) }
+                for place in Choreography.Place.samples { try check(plan, at: place) }
             }
         }
         try problems.check()
     }
 
-    private func check(_ plan: TrackPlan, placeValue: Double) throws(Diagnostic) {
+    private func check(_ plan: TrackPlan, at place: Choreography.Place) throws(Diagnostic) {
         let aspect = plan.aspect
-        let track = plan.track(at: .sample) { name in
-            Formula.Variable(value: defaultValue(of: name) ?? placeValue)
+        let track = plan.track(at: place) { name in
+            Formula.Variable(
+                value: defaultValue(of: name) ?? PlaceVariable(rawValue: name)?.value(at: place).value ?? 0)
         }
         guard track.isSound(valueLimit: aspect.limit) else {
             throw Diagnostic(

@@ -2,7 +2,7 @@ import GlyphEffects
 
 /// The names that the tracks of one effect file may use.
 struct TrackNames {
-    /// Those that a formula may use.
+    /// The parameters that a formula may use.
     let numbers: [String]
     /// Those of the numbers that are in px.
     let lengths: [String]
@@ -16,7 +16,7 @@ struct TrackNames {
         let colors = parameters.filter(\.isColor).map(\.name)
         let placeLengths = PlaceVariable.allCases.filter(\.isLength).map(\.rawValue)
         self.colors = colors
-        numbers = declared.filter { !colors.contains($0) } + PlaceVariable.names
+        numbers = declared.filter { !colors.contains($0) }
         lengths = parameters.filter(\.isLength).map(\.name) + placeLengths
     }
 }

@@ -8,8 +8,7 @@ struct TrackPlan: Sendable {
     /// One segment of the track.
     enum Step {
         case hold(Formula)
-        case eased(to: Formula, in: Formula, Easing)
-        case cubic(to: Formula, in: Formula)
+        case eased(to: Formula, in: Formula, Ease)
         /// With no time, it lasts until the spring has settled.
         case spring(to: Formula, in: Formula?, SpringPlan)
     }
@@ -63,12 +62,8 @@ extension TrackPlan.Step {
         switch self {
         case .hold(let time):
             return Hold(for: time.value(lookUp)).segment
-        case .eased(let target, let time, let easing):
-            let value = target.value(lookUp, lengthScale: lengthScale)
-            return Linear(to: value, in: time.value(lookUp), easing).segment
-        case .cubic(let target, let time):
-            let value = target.value(lookUp, lengthScale: lengthScale)
-            return Cubic(to: value, in: time.value(lookUp)).segment
+        case .eased(let target, let time, let ease):
+            return ease.segment(to: target.value(lookUp, lengthScale: lengthScale), in: time.value(lookUp))
         case .spring(let target, let time, let plan):
             let value = target.value(lookUp, lengthScale: lengthScale)
             let spring = plan.spring(lookUp)

@@ -55,12 +55,24 @@ struct TrackReader {
     // MARK: Segments
 
     private mutating func step(_ item: YAML) throws -> TrackPlan.Step {
+        try Self.refuseCutValues(in: item)
         let keys = try item.settings(for: "a segment", allowing: Self.segmentKeys)
         guard let hold = keys["hold"] else { return try movingStep(keys) }
         guard keys.count == 1 else {
             throw Diagnostic("a hold takes only its time", hint: "write {hold: 0.2} as a segment of its own")
         }
         return .hold(try formula(in: hold, role: .time))
+    }
+
+    /// Within braces, YAML ends a value at its first comma, and takes the rest for keys.
+    private static func refuseCutValues(in segment: YAML) throws(Diagnostic) {
+        guard case .mapping(let entries) = segment.content, entries.contains(where: { $0.key.contains(")") })
+        else {
+            return
+        }
+        throw Diagnostic(
+            "YAML has cut a value of this segment at a comma",
+            hint: "put quotes around it, as in ease: 'cubic-bezier(0.4, 0, 0.2, 1)'")
     }
 
     private mutating func movingStep(_ keys: [Setting]) throws -> TrackPlan.Step {
@@ -79,11 +91,8 @@ struct TrackReader {
             throw Diagnostic(
                 "the segment has no 'in'", hint: "give its time, as in {to: 1, in: 0.3}; 0 is a jump")
         }
-        guard let ease else { return .eased(to: target, in: time, .linear) }
-        switch try ease.located({ try Ease(ease) }) {
-        case .cubic: return .cubic(to: target, in: time)
-        case .bezier(let easing): return .eased(to: target, in: time, easing)
-        }
+        guard let ease else { return .eased(to: target, in: time, .bezier(.linear)) }
+        return .eased(to: target, in: time, try ease.located { try Ease(ease) })
     }
 
     private mutating func spring(in setting: Setting) throws -> SpringPlan {
