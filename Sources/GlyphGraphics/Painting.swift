@@ -67,7 +67,7 @@ package indirect enum Painting: Sendable {
         case sweep(ColorLine, Sweep)
     }
 
-    package static let empty = Painting.layers([])
+    package static var empty: Painting { .layers([]) }
 
     package var bounds: Rect {
         switch self {
