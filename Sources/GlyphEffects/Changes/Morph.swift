@@ -53,8 +53,9 @@ private enum Morph {
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))
             }
         }
-        let succession = schedule.succession { _, _ in Handover(oldHasGone: time * 0.15, newShows: time * 0.4)
-        }
+        // The old letters have half faded midway through their fade, and the new show soon after theirs starts.
+        let handover = Handover(oldHasGone: time * 0.15, newShows: time * 0.4)
+        let succession = schedule.succession { _ in handover }
         return EffectOutput(units: units, period: schedule.period, succession: succession)
     }
 

@@ -50,9 +50,8 @@ struct Retyping {
         guard schedule.hasChanges else { return nil }
         let prop = caret.prop(
             period: schedule.period, count: schedule.count, stopsMidRound: schedule.count.isFinite)
-        let succession = schedule.succession { old, new in
-            let edit = Edit(from: old, to: new, in: context)
-            return Handover(oldHasGone: edit.deletionEnd, newShows: edit.caretReturn)
+        let succession = schedule.succession { step in
+            Handover(oldHasGone: edits[step].deletionEnd, newShows: edits[step].caretReturn)
         }
         let sharedCount = sharedCount
         let first = schedule.steps[0].text

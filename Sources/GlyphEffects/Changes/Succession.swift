@@ -49,9 +49,9 @@ extension ChangeSchedule {
     private static let headStart = 0.3
     private static let presenceFade = 0.25
 
-    /// - Parameter handover: The timing of the change from one text to the next.
-    func succession(handover: (_ old: SplitText, _ new: SplitText) -> Handover) -> Succession {
-        let arrivals = steps.indices.map { handover(text(before: $0), steps[$0].text) }
+    /// - Parameter handover: The timing of the change to a step.
+    func succession(handover: (_ step: Int) -> Handover) -> Succession {
+        let arrivals = steps.indices.map(handover)
         let inOrderOfArrival = steps.indices.dropFirst() + [0]
         return Succession(
             closingText: steps[closingStep].text.index,

@@ -74,8 +74,9 @@ private struct Transition {
             keepsUnchanged
             ? ChangedUnits(schedule).motions(transition.motion)
             : schedule.steps.indices.flatMap(transition.motions)
-        let succession = schedule.succession { old, _ in
-            Handover(oldHasGone: lastDelay(in: old) + halfFadedOut, newShows: halfFadedIn)
+        let succession = schedule.succession { step in
+            let old = schedule.text(before: step)
+            return Handover(oldHasGone: lastDelay(in: old) + halfFadedOut, newShows: halfFadedIn)
         }
         return EffectOutput(units: units, period: schedule.period, succession: succession)
     }

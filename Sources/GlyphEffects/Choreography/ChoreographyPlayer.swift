@@ -82,7 +82,8 @@ struct ChoreographyPlayer {
         guard context.rounds.isFinite, pacing.deadline == nil, !pacing.playback.returnsToStill else {
             return false
         }
-        return clips.onlyFadesFromRest || clips.opensHidden && !pacing.followsEntrance
+        if clips.onlyFadesFromRest { return true }
+        return clips.opensHidden && !pacing.followsEntrance
     }
 
     private static func checked(_ tracks: [Choreography.Aspect: Track]) throws(Diagnostic) -> [Choreography

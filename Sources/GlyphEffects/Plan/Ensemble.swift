@@ -115,10 +115,8 @@ struct Ensemble {
             }
         }
         let exitStart = stay.map { entryTime + $0 } ?? usualExitStart
-        if repeating.contains(where: { parts[$0].output.succession?.timeToLastText ?? 0 > exitStart + 1e-9 })
-        {
-            stayThatShowsAll = usualExitStart - entryTime
-        }
+        let timeToLastText = repeating.compactMap { parts[$0].output.succession?.timeToLastText }.max() ?? 0
+        if timeToLastText > exitStart + 1e-9 { stayThatShowsAll = usualExitStart - entryTime }
         for index in repeating {
             let rounds = (exitStart / parts[index].output.period - 1e-9).rounded(.up)
             pacings[index].playback.repeats = .times(Int(rounds.clamped(to: 1...1e12)))

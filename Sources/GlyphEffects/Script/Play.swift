@@ -39,6 +39,7 @@ struct Pacing {
     /// The least whole number of ticks that is no shorter than `time`.
     func wholeTicks(covering time: Double) -> Double {
         let count = time / tick
-        return abs(count - count.rounded()) < 1e-6 && count >= 0.5 ? time : count.rounded(.up) * tick
+        let isWholeAlready = count >= 0.5 && abs(count - count.rounded()) < 1e-6
+        return isWholeAlready ? time : count.rounded(.up) * tick
     }
 }

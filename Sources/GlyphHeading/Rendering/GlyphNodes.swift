@@ -15,27 +15,33 @@ struct GlyphNodes {
     func nodes(for glyphs: [PlacedGlyph], tintedBy tints: [Timeline], isBlurred: Bool) -> [Node] {
         // Emoji take no outline, and keep their own colours.
         var letters: [Node] { glyphs.filter { !$0.glyph.isColored }.map(Node.init) }
-        var visibleEdges: [Node] { edges.glyphs(for: glyphs).map(Node.init) }
         func painted(with fill: Fill) -> [Node] {
             guard !tints.isEmpty else { return glyphs.map(Node.init) }
             return Self.tinted(letters, by: tints, from: fill)
                 + glyphs.filter(\.glyph.isColored).map(Node.init)
         }
-        return switch ink {
-        case .letters(let fill, _): painted(with: fill)
-        case .shapes: letters
-        case .rings(let border): letters.cutOut() + Self.seam(along: visibleEdges, of: border)
-        case .backing(let fill, _) where isBlurred: painted(with: fill)
+        switch ink {
+        case .letters(let fill, _):
+            return painted(with: fill)
+        case .shapes:
+            return letters
+        case .rings(let border):
+            return letters.cutOut() + Self.seam(along: visibleEdges(of: glyphs), of: border)
+        case .backing(let fill, _) where isBlurred:
+            return painted(with: fill)
         case .backing(_, let border):
-            visibleEdges + Self.seam(along: visibleEdges, of: border)
+            let backing = visibleEdges(of: glyphs)
+            return backing + Self.seam(along: backing, of: border)
         }
     }
 
     /// For a pen to follow. Its line has no outline of its own.
     func nodes(tracing glyphs: [PlacedGlyph]) -> [Node] {
         guard case .letters = ink else { return [] }
-        return edges.glyphs(for: glyphs).map(Node.init)
+        return visibleEdges(of: glyphs)
     }
+
+    private func visibleEdges(of glyphs: [PlacedGlyph]) -> [Node] { edges.glyphs(for: glyphs).map(Node.init) }
 
     /// A line of the outline's colour hides the edge of these letters, so that it is not smoothed twice over.
     private static func seam(along letters: [Node], of border: Border) -> [Node] {
@@ -51,7 +57,8 @@ struct GlyphNodes {
     private static func tinted(_ letters: [Node], by tints: [Timeline], from fill: Fill) -> [Node] {
         guard !letters.isEmpty else { return [] }
         var node = Node(.group(letters))
-        if tints.count == 1, fill.fixedColor != nil || !fill.hasGradient && tints[0].alwaysHidesPaint {
+        let paintDoesNotMatter = !fill.hasGradient && tints[0].alwaysHidesPaint
+        if tints.count == 1, fill.fixedColor != nil || paintDoesNotMatter {
             if fill.fixedColor != nil { node.fill = fill }
             node.timeline = tints[0]
             return [node]

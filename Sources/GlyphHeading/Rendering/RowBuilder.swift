@@ -49,13 +49,13 @@ struct RowBuilder {
 
     /// All strata, in the coordinates of the row's layouts.
     var node: Node {
-        let casters = casters.runs(by: \.shadow)
+        let highlights = parts(in: .highlights)
+        let casters = casters
         // The first part can cast its shadow as it is drawn. Any other would cast it over those before.
-        guard casters.dropFirst().allSatisfy({ $0.key == nil }) else {
-            return wholeRow(Stratum.allCases.flatMap(parts).flatMap(\.nodes))
+        guard casters.runs(by: \.shadow).dropFirst().allSatisfy({ $0.key == nil }) else {
+            return wholeRow((highlights + shadows(of: casters) + casters).flatMap(\.nodes))
         }
-        let groups = (parts(in: .highlights) + casters.flatMap(\.elements)).runs(by: \.shadow).map {
-            shadow, parts in
+        let groups = (highlights + casters).runs(by: \.shadow).map { shadow, parts in
             var group = Node(.group(parts.flatMap(\.nodes)))
             group.shadow = shadow
             return group
@@ -80,7 +80,7 @@ struct RowBuilder {
     private func parts(in stratum: Stratum) -> [Painted] {
         switch stratum {
         case .highlights: props { $0?.isHighlight == true }
-        case .shadows: shadows
+        case .shadows: shadows(of: casters)
         case .underlines: props { $0 == .underline }
         case .outlines: outlines
         case .letters: letters
@@ -92,8 +92,7 @@ struct RowBuilder {
     private var casters: [Painted] { [Stratum.outlines, .underlines, .letters, .overlays].flatMap(parts) }
 
     /// All that has the same shadow casts it as one, so that it is nowhere twice as dark.
-    private var shadows: [Painted] {
-        let casters = casters
+    private func shadows(of casters: [Painted]) -> [Painted] {
         let nodesByShadow = Dictionary(grouping: casters, by: \.shadow)
         return casters.compactMap(\.shadow).uniqued { $0 }.map { shadow in
             var group = Node(.group(nodesByShadow[shadow, default: []].flatMap(\.nodes)))

@@ -47,8 +47,8 @@ private struct Roll {
         let roll = Roll(
             schedule: schedule, changes: changes, stagger: stagger,
             distance: min(window.height, context.fontSize * 1.1))
-        let succession = schedule.succession { old, new in
-            let timing = RollTiming(RollChange(from: old, to: new), stagger: stagger)
+        let succession = schedule.succession { step in
+            let timing = RollTiming(changes[step], stagger: stagger)
             return Handover(oldHasGone: timing.clearing, newShows: RollTiming.halfFaded)
         }
         return EffectOutput(
@@ -63,8 +63,9 @@ private struct Roll {
             let departure = changes[schedule.index(after: index)]
             let arriving = RollTiming(arrival, stagger: stagger)
             let leaving = RollTiming(departure, stagger: stagger)
-            let turning = Self.curves(
-                from: arrival.rises ? distance : -distance, to: departure.rises ? -distance : distance)
+            let startY = arrival.rises ? distance : -distance
+            let endY = departure.rises ? -distance : distance
+            let turning = Self.curves(from: startY, to: endY)
             return text.units.enumerated().filter(\.element.hasInk).compactMap { place, unit -> UnitMotion? in
                 guard !alwaysStaying.contains(text.appearance(of: unit.clusters)) else {
                     return index == 0 ? text.motion(ofShared: unit) : nil

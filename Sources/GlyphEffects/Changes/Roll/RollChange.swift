@@ -73,10 +73,11 @@ struct RollChange {
         let isRightToLeft = (oldUnits + newUnits).allSatisfy(\.isRightToLeft)
         func turners(at places: [Int], of text: SplitText, isArriving: Bool) -> [Turner] {
             places.filter { text.units[$0].hasInk }.map { place in
-                let box = text.units[place].box
+                var box = text.units[place].box
+                if isRightToLeft { box = box.applying(.scale(-1, 1)) }
                 return Turner(
                     place: place, isArriving: isArriving, line: text.units[place].line,
-                    start: isRightToLeft ? -box.maxX : box.minX, end: isRightToLeft ? -box.minX : box.maxX)
+                    start: box.minX, end: box.maxX)
             }
         }
         sortIntoColumns(
@@ -90,10 +91,12 @@ struct RollChange {
         var head: Turner?
         for turner in turners {
             let joinsColumn = head.map { $0.line == turner.line && turner.middle < $0.end } ?? false
-            if !joinsColumn { head = turner }
-            columns.append(columns.last.map { joinsColumn ? $0 : $0 + 1 } ?? 0)
+            if !joinsColumn {
+                if head != nil { lastColumn += 1 }
+                head = turner
+            }
+            columns.append(lastColumn)
         }
-        lastColumn = columns.last ?? 0
 
         for (index, turner) in turners.enumerated() {
             guard turner.isArriving else {
