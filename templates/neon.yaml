@@ -2,10 +2,13 @@ version: 1
 summary: A pink sign that glows in the dark.
 text: Open late
 effect: glow
+light: "#ff2fb9"
 size: 52
-weight: 600
+weight: 500
 italic: true
-color: "linear-gradient(to right, #ff6ad5, #8be9fd)"
+color: "#fff2fc"
+outline: "1.5 #ff5fd0"
+shadow: "0 0 14 #ff2fb9"
 background: "#12081f"
 corner-radius: 16
-padding: 14
+padding: 0

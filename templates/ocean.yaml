@@ -1,10 +1,15 @@
 version: 1
-summary: White lines that ride a wave on deep blue.
-text: Riding the\nsine wave
+summary: Pale serif letters that drift on a deep sea, whose surface rolls.
+text: Out of the blue
 effect: wave
-design: rounded
-size: 34
-weight: 800
-line-spacing: 18
-color: white
-background: "linear-gradient(#32ADE6, #007AFF, #5856D6)"
+amplitude: 4
+wavelength: 330
+speed: 0.25
+design: serif
+italic: true
+size: 48
+weight: 600
+color: "linear-gradient(#ffffff, #b8f1ff)"
+background: "linear-gradient(#22b8e6, #0b63c5 45%, #0a2463)"
+wavy-edge: top
+padding: 40

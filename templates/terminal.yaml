@@ -2,6 +2,7 @@ version: 1
 summary: Green commands typed and retyped in a dark window.
 text: [$ swift build, $ swift test, $ git push]
 effect: typewriter
+keep-unchanged: true
 design: monospaced
 size: 26
 weight: medium

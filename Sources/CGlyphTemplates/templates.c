@@ -2,6 +2,9 @@
 
 // A test checks that this list matches the folder.
 static const GlyphTemplateFile files[] = {
+    {"badge.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/badge.yaml" suffix(, 0)
+    }},
     {"bounce-demo.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/bounce-demo.yaml" suffix(, 0)
     }},
@@ -10,6 +13,9 @@ static const GlyphTemplateFile files[] = {
     }},
     {"editorial.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/editorial.yaml" suffix(, 0)
+    }},
+    {"effects/breathe.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/breathe.yaml" suffix(, 0)
     }},
     {"effects/drop.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/drop.yaml" suffix(, 0)
@@ -38,23 +44,44 @@ static const GlyphTemplateFile files[] = {
     {"effects/rainbow.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/rainbow.yaml" suffix(, 0)
     }},
+    {"effects/reveal.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/reveal.yaml" suffix(, 0)
+    }},
     {"effects/rise.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/rise.yaml" suffix(, 0)
+    }},
+    {"effects/scramble.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/scramble.yaml" suffix(, 0)
     }},
     {"effects/shimmer.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/shimmer.yaml" suffix(, 0)
     }},
+    {"effects/slide.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/slide.yaml" suffix(, 0)
+    }},
+    {"effects/spin.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/spin.yaml" suffix(, 0)
+    }},
     {"effects/spread.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/spread.yaml" suffix(, 0)
     }},
+    {"effects/stamp.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/stamp.yaml" suffix(, 0)
+    }},
     {"effects/swing.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/swing.yaml" suffix(, 0)
+    }},
+    {"effects/wipe.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/wipe.yaml" suffix(, 0)
     }},
     {"email.html", (const char *)(const unsigned char[]){
 #embed "../../templates/email.html" suffix(, 0)
     }},
     {"hero.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/hero.yaml" suffix(, 0)
+    }},
+    {"landing.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/landing.yaml" suffix(, 0)
     }},
     {"neon.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/neon.yaml" suffix(, 0)
@@ -79,6 +106,12 @@ static const GlyphTemplateFile files[] = {
     }},
     {"preview/stage.html", (const char *)(const unsigned char[]){
 #embed "../../templates/preview/stage.html" suffix(, 0)
+    }},
+    {"readme-footer.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/readme-footer.yaml" suffix(, 0)
+    }},
+    {"readme-header.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/readme-header.yaml" suffix(, 0)
     }},
     {"readme.html", (const char *)(const unsigned char[]){
 #embed "../../templates/readme.html" suffix(, 0)

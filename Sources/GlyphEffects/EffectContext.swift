@@ -55,6 +55,10 @@ package struct EffectContext {
         return nil
     }
 
+    package func string(_ parameter: Parameter) -> String {
+        if case .text(let text) = arguments[parameter.name] { text } else { parameter.defaultDescription }
+    }
+
     package func choice(_ parameter: Parameter) -> String { play.effect.choice(parameter) }
 
     /// The length of a round that takes `seconds` and can rest afterwards.

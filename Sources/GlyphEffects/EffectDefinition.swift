@@ -13,7 +13,7 @@ package struct EffectDefinition: Sendable {
 
     /// The effects that are written in Swift. The other built-in ones are files in `templates/effects`.
     package static let builtIn: [EffectDefinition] = [
-        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .count, .still,
+        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .count, .splitFlap, .still,
     ]
 
     package let name: String

@@ -11,6 +11,8 @@ package struct Parameter: Sendable {
         case color(default: RGBA)
         /// Off unless it is given.
         case flag
+        /// Any characters.
+        case text(default: String)
     }
 
     package let name: String
@@ -42,6 +44,10 @@ package struct Parameter: Sendable {
         self.init(name, .color(default: color), defaultDescription: Color.rgba(color).css, help: help)
     }
 
+    package init(_ name: String, text: String, help: String) {
+        self.init(name, .text(default: text), defaultDescription: text, help: help)
+    }
+
     init(flag name: String, help: String) { self.init(name, .flag, defaultDescription: "false", help: help) }
 
     /// Reads a value as a user typed it.
@@ -58,6 +64,8 @@ package struct Parameter: Sendable {
             return .paint(Paint(.solid(.rgba(try RGBA(css: text, for: name)))))
         case .flag:
             return .flag(try Bool(switch: text, for: name))
+        case .text:
+            return .text(text)
         }
     }
 }
@@ -69,4 +77,5 @@ package enum Argument: Sendable {
     /// Only a solid colour is sound.
     case paint(Paint)
     case flag(Bool)
+    case text(String)
 }

@@ -15,6 +15,8 @@ package final class Glyph: Sendable {
         package let unitsPerEm: Int
         /// Whether contours may overlap, as those of variable fonts do.
         package let hasOverlaps: Bool
+        /// None unless the font is variable.
+        package var axes: [FontAxis] = []
 
         package init(
             size: Double, ascent: Double, descent: Double, lineGap: Double, unitsPerEm: Int, hasOverlaps: Bool
@@ -34,20 +36,23 @@ package final class Glyph: Sendable {
     package let advance: Double
     package let metrics: Metrics
     package let licence: FontLicence
-    /// Null for a glyph with no ink.
+    /// Set if the glyph changes its shape as it plays.
+    package let variation: GlyphVariation?
+    /// Around all the shapes that it takes. Null for a glyph with no ink.
     package let bounds: Rect
 
     package init(
         _ artwork: Artwork, character: Unicode.Scalar?, advance: Double, metrics: Metrics,
-        licence: FontLicence = FontLicence()
+        licence: FontLicence = FontLicence(), variation: GlyphVariation? = nil
     ) {
         self.artwork = artwork
         self.character = character
         self.advance = advance
         self.metrics = metrics
         self.licence = licence
+        self.variation = variation
         switch artwork {
-        case .outline(let outline): bounds = outline.bounds
+        case .outline(let outline): bounds = variation?.masters.union(of: \.bounds) ?? outline.bounds
         case .painting(let painting): bounds = painting.bounds
         case .bitmap(let bitmap): bounds = bitmap.frame
         }
@@ -59,6 +64,13 @@ package final class Glyph: Sendable {
     }
 
     package var isColored: Bool { outline == nil }
+
+    /// A glyph of the same font, for the same character, with another shape.
+    package func reshaped(to outline: Outline, variation: GlyphVariation? = nil) -> Glyph {
+        Glyph(
+            .outline(outline), character: character, advance: advance, metrics: metrics, licence: licence,
+            variation: variation)
+    }
 }
 
 extension Glyph: Hashable {

@@ -118,6 +118,11 @@ public struct Heading: Sendable {
     /// The headings whose texts are drawn: the rows, or else this one.
     package var parts: [Heading] { rows.isEmpty ? [self] : rows }
 
+    /// Whether it has no text, and needs none, as its background has a wavy edge.
+    package var isOnlyBackground: Bool {
+        rows.isEmpty && style.wavyEdge != .none && style.hasBackground && phrases.allSatisfy(\.wholeText.isEmpty)
+    }
+
     /// The paths of the font files that the heading and its rows name.
     package var fontFiles: [String] {
         let fonts = ([self] + rows).flatMap { $0.style.fonts + $0.phrases.flatMap(\.fonts) }

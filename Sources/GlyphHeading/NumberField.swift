@@ -29,6 +29,7 @@ package struct NumberField: Sendable {
     package static let lineSpacing = NumberField("line-spacing", .signedLength)
     package static let letterSpacing = NumberField("letter-spacing", .signedLength)
     package static let rowSpacing = NumberField("row-spacing", .signedLength)
+    package static let curve = NumberField("curve", Quantity(.none, -360...360))
     package static let maxWidth = NumberField("max-width", .positiveLength)
     package static let padding = NumberField("padding", .length)
     package static let cornerRadius = NumberField("corner-radius", .length)

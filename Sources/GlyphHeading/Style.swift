@@ -51,6 +51,10 @@ public struct Style: Sendable {
     public var cornerRadius = 0.0
     /// A faint pattern over the background.
     public var decoration = Decoration.none
+    /// The sides of the background that are moving waves. With any, a heading needs no text.
+    public var wavyEdge = WavyEdge.none
+    /// The degrees, up to 360, by which the line is bent into an arch. A negative number bends it into a bowl.
+    public var curve = 0.0
     /// The space between the line boxes of rows.
     public var rowSpacing = 0.0
 

@@ -9,6 +9,14 @@ package struct Vector: Hashable, Sendable {
         self.w = w
     }
 
+    /// Components that are not given are 0.
+    package init(components: [Double]) {
+        let all = components + [0, 0, 0, 0]
+        self.init(all[0], all[1], all[2], all[3])
+    }
+
+    package var components: [Double] { [x, y, z, w] }
+
     package static let zero = Vector(0)
     static let axes = [Vector(1), Vector(0, 1), Vector(0, 0, 1), Vector(0, 0, 0, 1)]
 

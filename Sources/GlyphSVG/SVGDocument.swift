@@ -19,6 +19,8 @@ package struct SVGDocument {
     package private(set) var warnings: [Diagnostic] = []
 
     package init(_ scene: Scene, options: SVGOptions) throws(Diagnostic) {
+        let canVaryGlyphs = options.animation == .css && options.glyphs == .text
+        let scene = canVaryGlyphs ? scene : SteppedVariations.applied(to: scene)
         let analysis = SceneAnalysis(scene)
         let resources = SVGResources(sidecars: options.sidecars)
         let artwork = try ArtworkWriter(scene, analysis: analysis, form: options.glyphs, resources: resources)
@@ -78,10 +80,12 @@ package struct SVGDocument {
         if let font = artwork.font {
             let address = resources.address(ofFont: try font.woff2(keepsNotices: resources.hasFontFile))
             resources.addRule("@font-face{font-family:\(name);src:url(\(address))}")
+            // The `font` shorthand would reset what a group around the text animates.
+            let variation = font.isVariable ? ";font-variation-settings:inherit" : ""
             // The second selector outranks a page's `* { font-family: … }`.
             resources.addRule(
                 ".\(name),.\(name) *{font:\(artwork.fontSize.short(4))px \(name),sans-serif;font-synthesis:none;"
-                    + "text-transform:none;text-shadow:none;text-rendering:geometricPrecision;letter-spacing:0;direction:ltr}"
+                    + "text-transform:none;text-shadow:none;text-rendering:geometricPrecision;letter-spacing:0;direction:ltr\(variation)}"
             )
         }
         if isInline {

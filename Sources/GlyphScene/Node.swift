@@ -33,6 +33,8 @@ package struct Node: Sendable {
     package var timeline = Timeline()
     /// What plays in place of the timeline under reduced motion: instant changes of opacity, and nothing else.
     package var reducedMotionOpacity: Channel?
+    /// Whether the node only ever shows in the place of a sibling, so that the two count as one.
+    package var isStandIn = false
 
     /// A Gaussian blur reaches this many σ before it is too faint to see.
     package static let blurReach = 3.0

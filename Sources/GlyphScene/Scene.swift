@@ -32,14 +32,15 @@ package struct Scene: Sendable {
         zoom = 1
     }
 
-    /// A scene of a fixed size, in which `root` shrinks if it must. The padding must leave some room.
+    /// A scene of a fixed size, in which `root` shrinks if it must.
     ///
-    /// - Parameter alignment: The part of the spare width that goes to the left.
-    package init(fitting root: Node, ink: Rect? = nil, in size: Rect, padding: Double, alignment: Double)
+    /// - Parameters:
+    ///   - room: The part of `size` that the root may cover. It must not be empty.
+    ///   - alignment: The part of the spare width that goes to the left.
+    package init(fitting root: Node, ink: Rect? = nil, within room: Rect, of size: Rect, alignment: Double)
         throws(Diagnostic)
     {
         let ink = try Self.checked(ink ?? root.bounds).integral
-        let room = size.outset(by: -padding)
         zoom = min(1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
         let spareWidth = room.width / zoom - ink.width

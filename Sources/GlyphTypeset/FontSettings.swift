@@ -10,6 +10,8 @@ package struct FontSettings: Hashable, Sendable {
     package var weight: Double
     package var isItalic = false
     package var axes: [AxisSetting] = []
+    /// How far to move along some axes from the place that the other settings give, by tag.
+    package var axisShifts: [String: Double] = [:]
     package var features: [FeatureSetting] = []
     /// Features that an effect would like. Those above override them, and a font may lack them.
     package var effectFeatures: [FeatureSetting] = []

@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphSupport
 
 /// Sets spans of text into lines, with HarfBuzz. One engine serves one thread.
@@ -111,6 +112,13 @@ package final class TextLayoutEngine {
             }
         }
         return runs
+    }
+
+    /// The outline that a glyph which this engine has set takes elsewhere on its font's axes.
+    ///
+    /// - Parameter shifts: How far to move along each axis, by its tag.
+    package func outline(of glyph: Glyph, shiftedBy shifts: [String: Double]) -> Outline? {
+        chains.lazy.flatMap(\.openedFonts).compactMap { $0.outline(of: glyph, shiftedBy: shifts) }.first
     }
 
     /// Whether `text` reads from the right, as its first strong character decides.

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphPlatform
 import GlyphSupport
 
 /// An outline as TrueType stores it: whole-numbered points, on the curve or off it, with y up.
@@ -13,6 +12,8 @@ struct Contours {
     private struct ExactVertex {
         let point: Point
         let isOnCurve: Bool
+
+        var rounded: Vertex { Vertex(x: unit(point.x), y: unit(point.y), isOnCurve: isOnCurve) }
     }
 
     /// The farthest that a point may be from the origin, for the step between any two to fit 16 bits.
@@ -21,47 +22,62 @@ struct Contours {
     private(set) var loops: [[Vertex]] = []
 
     /// - Parameter scale: Font units for each px.
-    init(_ outline: Outline, scale: Double) {
-        var vertices: [ExactVertex] = []
-        for step in outline.applying(.scale(scale, -scale)).steps {
-            switch step {
-            case .move:
-                addLoop(vertices)
-                vertices = []
-            case .line: break
-            case .quadratic(let control, _): vertices.append(ExactVertex(point: control, isOnCurve: false))
-            case .cubic(let first, let second, let end):
-                let start = vertices.last?.point ?? first
-                let controls = Self.quadraticControls(start, first, second, end)
-                vertices += controls.map { ExactVertex(point: $0, isOnCurve: false) }
+    init(_ outline: Outline, scale: Double) { self = Self.matching([outline], scale: scale)[0] }
+
+    private init() {}
+
+    /// The contours of outlines whose steps correspond, with vertices that correspond too.
+    static func matching(_ outlines: [Outline], scale: Double) -> [Contours] {
+        let masters = outlines.map { $0.applying(.scale(scale, -scale)).steps }
+        var contours = masters.map { _ in Contours() }
+        var loops = masters.map { _ in [ExactVertex]() }
+        for index in masters[0].indices {
+            if masters[0][index].isMove {
+                add(loops, to: &contours)
+                loops = masters.map { _ in [] }
             }
-            vertices.append(ExactVertex(point: step.end, isOnCurve: true))
+            var partCount = 0
+            for master in masters.indices {
+                guard let cubic = Cubic(masters[master][index], after: loops[master].last?.point) else { break }
+                partCount = max(partCount, cubic.partCount)
+            }
+            for master in masters.indices {
+                extend(&loops[master], by: masters[master][index], cubicPartCount: partCount)
+            }
         }
-        addLoop(vertices)
+        add(loops, to: &contours)
+        return contours
     }
 
     var pointCount: Int { loops.reduce(0) { $0 + $1.count } }
 
-    /// Rounds one contour to the grid, and leaves out the points that TrueType does not need.
-    private mutating func addLoop(_ contour: [ExactVertex]) {
-        let endsOnStart = contour.count > 1 && contour[0].point == contour[contour.count - 1].point
-        let count = endsOnStart ? contour.count - 1 : contour.count
-        var loop: [Vertex] = []
+    private static func extend(_ loop: inout [ExactVertex], by step: Outline.Step, cubicPartCount: Int) {
+        if case .quadratic(let control, _) = step {
+            loop.append(ExactVertex(point: control, isOnCurve: false))
+        } else if let cubic = Cubic(step, after: loop.last?.point) {
+            loop += cubic.quadraticControls(count: cubicPartCount).map { ExactVertex(point: $0, isOnCurve: false) }
+        }
+        loop.append(ExactVertex(point: step.end, isOnCurve: true))
+    }
+
+    /// Rounds one contour of each master to the grid, and leaves out the points that TrueType needs in none.
+    private static func add(_ loops: [[ExactVertex]], to contours: inout [Contours]) {
+        let endsOnStart = loops.allSatisfy { $0.count > 1 && $0[0].point == $0[$0.count - 1].point }
+        let count = endsOnStart ? loops[0].count - 1 : loops[0].count
+        var kept: [Int] = []
         for index in 0..<count {
-            let exact = contour[index]
-            let vertex = Vertex(
-                x: Self.unit(exact.point.x), y: Self.unit(exact.point.y), isOnCurve: exact.isOnCurve)
-            if exact.isOnCurve {
-                let before = contour[(index + count - 1) % count]
-                let after = contour[(index + 1) % count]
-                if Self.isImplied(exact.point, between: before, and: after) || vertex == loop.last {
-                    continue
-                }
+            let isNeedless = loops.allSatisfy { loop in
+                guard loop[index].isOnCurve else { return false }
+                let before = loop[(index + count - 1) % count]
+                let after = loop[(index + 1) % count]
+                if isImplied(loop[index].point, between: before, and: after) { return true }
+                return kept.last.map { loop[$0].rounded == loop[index].rounded } ?? false
             }
-            loop.append(vertex)
+            if !isNeedless { kept.append(index) }
         }
         // Fewer points enclose nothing.
-        if loop.count > 2 { loops.append(loop) }
+        guard kept.count > 2 else { return }
+        for (master, loop) in loops.enumerated() { contours[master].loops.append(kept.map { loop[$0].rounded }) }
     }
 
     /// TrueType puts a point of the curve midway between any two control points in a row.
@@ -75,25 +91,5 @@ struct Contours {
     /// Rounds to the grid.
     static func unit(_ value: Double) -> Int {
         value.isFinite ? Int(value.clamped(to: -coordinateLimit...coordinateLimit).rounded()) : 0
-    }
-
-    /// The controls of a quadratic spline within a third of a unit of a cubic curve.
-    private static func quadraticControls(_ p0: Point, _ p1: Point, _ p2: Point, _ p3: Point) -> [Point] {
-        // The curve is p0 + linear·t + square·t² + cube·t³.
-        let linear = (p1 - p0) * 3
-        let square = (p2 - p1 * 2 + p0) * 3
-        let cube = p3 - p0 + (p1 - p2) * 3
-        // A quadratic cannot follow the t³ term. Cutting the curve into n parts shrinks that term by n³.
-        let count = cube.length.isFinite ? Int(cbrt(cube.length / 4).rounded(.up).clamped(to: 2...16)) : 2
-        let step = 1 / Double(count)
-        return (0..<count).map { index in
-            let t = Double(index) * step
-            let start = p0 + linear * t + square * (t * t) + cube * (t * t * t)
-            let velocity = linear + square * (2 * t) + cube * (3 * t * t)
-            // The outer controls lie on the cubic's end tangents, so that smooth joins stay smooth.
-            if index == 0 { return start + velocity * (step / 2) }
-            if index == count - 1 { return p3 - (p3 - p2) * (1.5 * step) }
-            return start + velocity * (step / 2) - cube * (step * step * step / 4)
-        }
     }
 }

@@ -8,6 +8,8 @@ struct FontTables {
     /// Glyph 0 is `.notdef`; then one for each character.
     private var contours = [Contours(Outline(), scale: 1)]
     private var advances = [0]
+    /// For each glyph; `nil` if it has only one shape.
+    private var masters: [VariationTables.Masters?] = [nil]
     private let ascent, descent: Int
     private let hasOverlaps: Bool
     /// The strictest of the sources'.
@@ -32,7 +34,11 @@ struct FontTables {
         hasOverlaps = metrics.contains(where: \.hasOverlaps)
         for glyph in entries.map(\.glyph) {
             let scale = Double(unitsPerEm) / glyph.metrics.size
-            contours.append(Contours(glyph.outline ?? Outline(), scale: scale))
+            let own = glyph.variation.map {
+                VariationTables.Masters(grid: $0.grid, contours: Contours.matching($0.masters, scale: scale))
+            }
+            masters.append(own)
+            contours.append(own?.plain ?? Contours(glyph.outline ?? Outline(), scale: scale))
             // WebKit drops a lone glyph whose advance rounds to zero px, such as a mark.
             advances.append(glyph.advance < 1 ? unitsPerEm : Contours.unit(glyph.advance * scale))
         }
@@ -59,11 +65,12 @@ struct FontTables {
             WOFF2.Table(.maxp, maxp),
             WOFF2.Table(.name, name),
             WOFF2.Table(.post, post),
-        ]
+        ] + (VariationTables(masters)?.all ?? [])
     }
 
     private var head: Bytes {
-        let vertices = contours.flatMap { $0.loops.joined() }
+        let shapes = contours + masters.flatMap { $0?.contours ?? [] }
+        let vertices = shapes.flatMap { $0.loops.joined() }
         let xs = vertices.map(\.x)
         let ys = vertices.map(\.y)
         let baselineIsAtZero = 0x1
@@ -134,13 +141,14 @@ struct FontTables {
         }
     }
 
-    /// Any copyright, and a PostScript name, which Core Text looks for.
+    /// Any copyright, a PostScript name, which Core Text looks for, and a name for any axes.
     private var name: Bytes {
         let copyright = Array(notices.joined(separator: "\n").utf16.prefix(Self.longestCopyright))
         let postScriptName = Array("G".utf16)
-        let records = [(nameID: 0, text: copyright), (nameID: 6, text: postScriptName)].filter {
+        var records = [(nameID: 0, text: copyright), (nameID: 6, text: postScriptName)].filter {
             !$0.text.isEmpty
         }
+        if masters.contains(where: { $0 != nil }) { records.append((VariationTables.axisNameID, postScriptName)) }
         return Bytes { table in
             table.short(0)  // version
             table.short(records.count)

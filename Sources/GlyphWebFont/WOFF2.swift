@@ -8,6 +8,10 @@ enum WOFF2 {
         case cmap, head, hhea, hmtx, maxp, name, os2, post
         case glyf = 10
         case loca
+        case fvar = 47
+        case gvar
+        /// Not in the list, so the directory spells it out.
+        case stat = 63
     }
 
     struct Table {
@@ -53,6 +57,7 @@ enum WOFF2 {
                 // The transform of `glyf` and `loca` is version 0, and that of `hmtx` is version 1.
                 let transform = table.tag == .hmtx ? transformVersionOne : 0
                 directory.byte(table.tag.rawValue | transform)
+                if table.tag == .stat { directory.append("STAT".utf8) }
                 if let plainLength = table.plainLength { directory.append(base128(plainLength)) }
                 directory.append(base128(table.data.count))
             }

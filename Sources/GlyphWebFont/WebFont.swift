@@ -35,6 +35,12 @@ package struct WebFont {
     /// The character that draws `glyph` in this font: its real one wherever that is safe.
     package func character(for glyph: Glyph) -> Unicode.Scalar? { characters[glyph] }
 
+    /// Whether some glyph changes its shape along the font's axes.
+    package var isVariable: Bool { entries.contains { $0.glyph.variation != nil } }
+
+    /// The tag of the axis that has the same index in the glyphs' grids. Its values are the places of those grids.
+    package static func axisTag(_ index: Int) -> String { "AXS\(index)" }
+
     /// - Parameter keepsNotices: Whether to keep the copyright notices of its sources, as a file of its own must.
     package func woff2(keepsNotices: Bool = false) throws(Diagnostic) -> [UInt8] {
         let notices = keepsNotices ? entries.compactMap(\.glyph.licence.copyright).uniqued { $0 } : []

@@ -102,6 +102,82 @@ extension Effect {
         return effect
     }
 
+    /// Letters rise from behind an edge.
+    public static func reveal(
+        duration: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "reveal", ["duration": duration, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// An edge, which is `feather` px wide, uncovers each line.
+    public static func wipe(
+        direction: Choreography.Direction = .forward, duration: Double? = nil, feather: Double? = nil,
+        stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        let numbers = ["duration": duration, "feather": feather, "stagger": stagger, "pause": pause]
+        var effect = Effect(builtIn: "wipe", numbers, order, seed)
+        effect.arguments["direction"] = .choice(direction.rawValue)
+        return effect
+    }
+
+    /// Each letter runs through others before it settles. With no alphabet, they are of its own kind.
+    public static func scramble(
+        alphabet: String? = nil, turns: Int? = nil, stagger: Double? = nil, pause: Double? = nil,
+        order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        let numbers = ["turns": turns.map(Double.init), "stagger": stagger, "pause": pause]
+        var effect = Effect(builtIn: "scramble", numbers, order, seed)
+        effect.arguments["alphabet"] = alphabet.map(Argument.text)
+        return effect
+    }
+
+    /// Words come down one by one, and land like rubber stamps.
+    public static func stamp(
+        amount: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "stamp", ["amount": amount, "stagger": stagger, "pause": pause], order, seed)
+    }
+
+    /// A swell of weight runs through the letters. It needs a variable font.
+    public static func breathe(
+        lightest: Double? = nil, heaviest: Double? = nil, period: Double? = nil, stagger: Double? = nil,
+        order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        let numbers = ["lightest": lightest, "heaviest": heaviest, "period": period, "stagger": stagger]
+        return Effect(builtIn: "breathe", numbers, order, seed)
+    }
+
+    /// The text turns steadily round, as on a badge with a curve of 360.
+    public static func spin(period: Double? = nil, pause: Double? = nil) -> Effect {
+        Effect(builtIn: "spin", ["period": period, "pause": pause], nil, nil)
+    }
+
+    /// Each text slides up behind an edge, as the next slides in. It needs two or more texts.
+    public static func slide(
+        hold: Double? = nil, duration: Double? = nil, overlap: Double? = nil, stagger: Double? = nil,
+        order: Order? = nil, seed: Int? = nil
+    ) -> Effect {
+        let numbers = ["hold": hold, "duration": duration, "overlap": overlap, "stagger": stagger]
+        return Effect(builtIn: "slide", numbers, order, seed)
+    }
+
+    /// A band of light takes `sweep` seconds to cross each line.
+    public static func shimmer(
+        sweep: Double, direction: Choreography.Direction = .forward, highlight: Paint? = nil, pause: Double? = nil
+    ) -> Effect {
+        var effect = shimmer(highlight: highlight, pause: pause)
+        effect.arguments["sweep"] = .number(sweep)
+        effect.arguments["direction"] = .choice(direction.rawValue)
+        return effect
+    }
+
+    /// A halo of one solid colour swells around the text and fades.
+    public static func glow(light: Paint, period: Double? = nil, pause: Double? = nil) -> Effect {
+        var effect = glow(period: period, pause: pause)
+        effect.arguments["light"] = .paint(light)
+        return effect
+    }
+
     /// A halo swells around the text and fades.
     public static func glow(period: Double? = nil, pause: Double? = nil) -> Effect {
         Effect(builtIn: "glow", ["period": period, "pause": pause], nil, nil)

@@ -4,10 +4,13 @@ import GlyphSupport
 extension Arguments {
     /// The heading that the options and the texts describe. With no text, a template's own is used.
     func request() throws -> RenderRequest {
-        let request = try job.request(from: heading, texts: texts())
-        guard !request.heading.texts.isEmpty || !request.heading.rows.isEmpty else {
-            throw DiagnosticList.usage(
-                "no text was given", hint: "try: glyphcast render \"Boing!\" -o boing.svg")
+        let request = try job.request(from: self.heading, texts: texts())
+        let heading = request.heading
+        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
+            let hint =
+                heading.style.wavyEdge == .none
+                ? "try: glyphcast render \"Boing!\" -o boing.svg" : "a wavy edge by itself needs a background"
+            throw DiagnosticList.usage("no text was given", hint: hint)
         }
         do {
             try request.checkTextCounts()

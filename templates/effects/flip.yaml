@@ -1,9 +1,9 @@
 version: 1
-summary: Letters stand up from the baseline like cards.
+summary: Letters flip head over heels into place, like cards.
 kind: entrance
-stagger: 0.05
-anchor: baseline
+stagger: 0.055
 tracks:
-  tilt: [90, {to: 0, in: 0.4, ease: [0.3, 0, 0.6, 0.8]}]
-  skew: [-32, {to: 0, spring: {duration: 0.55, bounce: 0.45}, in: 1}]
-  opacity: [0, {to: 1, in: 0.2, ease: ease-out}]
+  # A letter starts edge on, shows its dim back, and turns on until it faces the reader.
+  tilt: [270, {to: 0, in: 0.75, ease: [0.3, 0.3, 0.35, 1]}]
+  y: [0, {to: -0.2em, in: 0.22, ease: quad-out}, {to: 0, in: 0.36, ease: sine-in-out}]
+  opacity: [0, {to: 0.4, in: 0.05}, {hold: 0.2}, {to: 1, in: 0.08}]

@@ -3,6 +3,7 @@ summary: A halo swells around the text and fades.
 kind: loop
 unit: block
 pause: 0.2
+light: auto
 parameters:
   period: {default: 2.2, unit: s, min: 0.5, help: How long one breath takes.}
 tracks:

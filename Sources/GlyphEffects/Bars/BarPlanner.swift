@@ -51,13 +51,17 @@ struct BarPlanner {
                 for (piece, sweep) in zip(pieces, sweeps) {
                     var carriers = try following(piece, of: range, in: text, slides: &slides)
                     carriers.append(Prop.Carrier(pivot: piece.frame.origin, motion: presence))
-                    if let leaving { carriers.append(Prop.Carrier(pivot: piece.readingEnd, motion: leaving)) }
-                    if let sweep { carriers.append(Prop.Carrier(pivot: piece.readingStart, motion: sweep)) }
+                    if let leaving {
+                        carriers.append(Prop.Carrier(pivot: piece.readingEnd, motion: leaving, changesLength: true))
+                    }
+                    if let sweep {
+                        carriers.append(Prop.Carrier(pivot: piece.readingStart, motion: sweep, changesLength: true))
+                    }
                     props.append(
                         Prop(
                             shape: Self.shape(of: piece, in: bar), position: piece.frame.origin,
                             carriers: carriers,
-                            owner: .bar(index, text: text)))
+                            owner: .bar(index, text: text), clusters: piece.clusters))
                 }
             }
         }
@@ -116,7 +120,7 @@ struct BarPlanner {
         }
         result += carriers(in: innerLoops)
         if let stretch = try slides.stretching(width: piece.frame.width, growths: changes.growths) {
-            result.append(Prop.Carrier(pivot: corner, motion: stretch))
+            result.append(Prop.Carrier(pivot: corner, motion: stretch, changesLength: true))
         }
         return result
     }

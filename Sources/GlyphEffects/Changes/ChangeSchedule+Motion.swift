@@ -47,7 +47,7 @@ extension ChangeSchedule {
     /// - Parameters:
     ///   - present: The value while the text stands finished, which is also the still value of a transform.
     ///   - absent: The value while the text is away.
-    private func channel(
+    func channel(
         _ property: Property, ofStep index: Int, entering: Curve, present: Vector, leaving: Curve,
         absent: Vector
     ) -> Channel {

@@ -1,7 +1,7 @@
 import GlyphSupport
 
 extension Parameter {
-    static let hold = Parameter("hold", .time, default: 1.5, help: "How long each text stays.")
+    package static let hold = Parameter("hold", .time, default: 1.5, help: "How long each text stays.")
 }
 
 /// When each text of a change arrives and leaves. The first stands finished at time 0, and arrives again last.

@@ -42,12 +42,17 @@ struct Handover {
     let oldHasGone: Double
     /// When the new text begins to be seen, and so needs its room.
     let newShows: Double
+
+    /// The least time that the change must take, for its neighbours and its marks to follow it.
+    var earliestEnd: Double {
+        max(max(oldHasGone, newShows) + ChangeSchedule.presenceFade, Succession.moveTime)
+    }
 }
 
 extension ChangeSchedule {
     /// How long before a wider text shows its neighbours start to make room, in seconds.
     private static let headStart = 0.3
-    private static let presenceFade = 0.25
+    fileprivate static let presenceFade = 0.25
 
     /// - Parameter handover: The timing of the change to a step.
     func succession(handover: (_ step: Int) -> Handover) -> Succession {

@@ -1,7 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
 import GlyphSupport
-import GlyphTypeset
 
 /// An effect of your own: keyframe tracks that each unit of the text plays in turn. Effect files are read into this.
 ///
@@ -67,69 +66,6 @@ public struct Choreography: Sendable {
         case right
     }
 
-    /// What a track changes.
-    @nonexhaustive
-    public enum Aspect: String, NamedChoice {
-        /// A move to the right, in px.
-        case x
-        /// A move down, in px.
-        case y
-        /// A clockwise turn, in degrees.
-        case rotation
-        /// A lean, in degrees.
-        case skew
-        /// A factor on both axes.
-        case scale
-        /// A factor on the width.
-        case scaleX = "scale-x"
-        /// A factor on the height.
-        case scaleY = "scale-y"
-        /// A turn about the horizontal axis, in degrees.
-        case tilt
-        /// From 0 to 1.
-        case opacity
-        /// The σ of a Gaussian blur, in px.
-        case blur
-        /// The strength of a halo, from 0 to 1.
-        case glow
-        /// A place in ``Choreography/palette``; 1.5 is midway between its second and third colours.
-        case color
-
-        /// The largest value that a track may have: 100 for a factor, and the limit of a length for the rest.
-        package var limit: Double { rest == 1 ? 100 : Limits.length }
-
-        /// The value in the still heading.
-        package var rest: Double { [.scale, .scaleX, .scaleY, .opacity].contains(self) ? 1 : 0 }
-    }
-
-    /// What tracks may depend on.
-    public struct Place: Hashable, Sendable {
-        /// The font size, in px.
-        public let fontSize: Double
-        /// How far the unit's middle is to the right of its line's, in px.
-        public let offset: Double
-        /// 1 and -1 in turn.
-        public let side: Double
-        /// A number from -1 to 1 that depends on the unit and the seed.
-        public let random: Double
-        /// The unit's place in reading order, from 0. Spaces are not counted.
-        public let index: Int
-        /// How many units the text has, without its spaces.
-        public let count: Int
-        /// The size of the unit's box, in px.
-        package let width, height: Double
-
-        /// From 0 for the first unit to 1 for the last. A unit that is alone has 0.
-        public var progress: Double { Double(index) / Double(max(count - 1, 1)) }
-
-        /// Places at which to try tracks out, before there is a text: one on each side of a line's middle.
-        package static let samples = [(side: 1.0, index: 2), (side: -1, index: 1)].map { side, index in
-            Place(
-                fontSize: referenceFontSize, offset: side, side: side, random: side, index: index, count: 4,
-                width: referenceFontSize, height: referenceFontSize)
-        }
-    }
-
     /// How the tracks are played.
     public var kind: Kind
     /// What moves as one.
@@ -148,6 +84,22 @@ public struct Choreography: Sendable {
     public var palette: [Paint?] = []
     /// The tracks of the unit at a place. When one ends, its aspect goes back to rest, except in an exit.
     public var tracks: @Sendable (Place) -> [Aspect: Track]
+    /// Tracks along the axes of a variable font, by tag, such as `"wght"`. They are in the axes' own values.
+    public var axisTracks: @Sendable (Place) -> [String: Track] = { _ in [:] }
+    /// What a unit shows only within.
+    public var mask = Mask.none
+    /// The way of a `wipe` or a `shine` track.
+    public var direction = Direction.forward
+    /// The width of the soft edge of a wipe, in px.
+    public var feather = 0.0
+    /// The characters of a `scramble` track. With `nil`, each character gets others of its own kind.
+    public var alphabet: String?
+    /// The colour of a `shine` track. If it is set, a `glow` track is a full halo, and not only a blurred copy.
+    public var light: Light?
+    /// How many blurred copies a `blur` track fades through, from 1 to 4. More look truer, and make a larger file.
+    public var blurCopies = 1
+
+    package static let blurCopiesRange = Quantity(.none, 1...4)
 
     /// A choreography whose units play the tracks that `tracks` gives them.
     public init(
@@ -162,43 +114,5 @@ public struct Choreography: Sendable {
         self.stagger = stagger
         self.pause = pause
         self.tracks = tracks
-    }
-}
-
-extension Effect {
-    /// An effect that plays a choreography.
-    public init(_ choreography: Choreography, name: String = "custom") {
-        self.init(
-            EffectDefinition(
-                name: name, summary: "", kind: choreography.kind, unit: choreography.unit, parameters: []
-            ) { _ in choreography })
-    }
-}
-
-extension EffectDefinition {
-    /// An effect whose choreography depends on its parameters.
-    package init(
-        name: String, summary: String, kind: Choreography.Kind, unit: Choreography.Unit,
-        parameters: [Parameter],
-        choreography: @escaping @Sendable (EffectContext) throws(Diagnostic) -> Choreography
-    ) {
-        let split: Split =
-            switch unit {
-            case .word: .word
-            case .line: .line
-            case .cluster, .block: .auto
-            }
-        let effectKind: Kind =
-            switch kind {
-            case .entrance: .entrance
-            case .exit: .exit
-            case .loop, .cycle: .loop
-            }
-        self.init(
-            name: name, kind: effectKind, summary: summary, parameters: parameters,
-            defaultSplit: split
-        ) { context throws(Diagnostic) in
-            try ChoreographyPlayer(choreography(context), in: context).output()
-        }
     }
 }

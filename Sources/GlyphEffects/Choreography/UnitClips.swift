@@ -8,31 +8,53 @@ import GlyphSupport
 ///
 /// Blur and glow are not such properties, so each becomes a copy of the unit that fades.
 struct UnitClips {
-    struct LayerClips {
-        var look = Layer.Look.plain
+    /// The clips that one thing plays: the unit, a copy of it, an edge or a stand-in.
+    struct Player {
         var clips: [Clip] = []
-        var stillOpacity = 0.0
+        var stillOpacity = 1.0
+
+        func rest(of property: Property) -> Vector {
+            property == .opacity ? Vector(stillOpacity) : property.traits.restValue
+        }
+
+        var opensAtRest: Bool { clips.allSatisfy { $0.curve.value(at: 0) == rest(of: $0.property) } }
     }
 
-    /// The clips of the whole unit.
-    private(set) var own: [Clip] = []
-    /// The copies beneath the plain one, from the bottom up.
-    private var beneath: [LayerClips] = []
-    private var plain = LayerClips(stillOpacity: 1)
+    struct Copy {
+        var look = Layer.Look.plain
+        var player = Player()
+    }
 
-    /// The σ of a glow, in em.
+    /// An ``Alteration`` that has no place and no time yet.
+    struct Altering {
+        enum Kind {
+            case wipe, shine, scramble
+            case axis(String)
+        }
+
+        let kind: Kind
+        let players: [Player]
+    }
+
+    /// The whole unit.
+    private(set) var own = Player()
+    /// The copies beneath the plain one, from the bottom up.
+    private(set) var beneath: [Copy] = []
+    private(set) var plain = Copy()
+    private(set) var alterations: [Altering] = []
+
+    // The σ of a glow and of a halo, in em.
     private static let glowRadius = 0.14
+    private static let haloRadius = 0.17
     /// In degrees. At 90 a unit would be endlessly wide.
     private static let steepestSkew = 80.0
-    /// In seconds.
-    private static let shortestRest = 0.001
 
     /// From the bottom up; none if the unit is drawn just once.
-    var layers: [LayerClips] { beneath.isEmpty ? [] : beneath + [plain] }
+    var layers: [Copy] { beneath.isEmpty ? [] : beneath + [plain] }
 
     /// Whether the unit cannot be seen as its clips start.
     var opensHidden: Bool {
-        own.contains { clip in
+        own.clips.contains { clip in
             let value = clip.curve.value(at: 0)
             return clip.property == .opacity && value.x == 0
                 || clip.property == .scale && value.x * value.y == 0
@@ -41,94 +63,76 @@ struct UnitClips {
 
     /// Whether the unit never moves, and looks as in the still heading when its clips start.
     var onlyFadesFromRest: Bool {
-        let ownOpenAtRest = own.allSatisfy { clip in
-            !clip.property.isTransform && clip.curve.value(at: 0) == clip.property.traits.restValue
-        }
-        return ownOpenAtRest
-            && layers.allSatisfy { layer in
-                layer.clips.allSatisfy { $0.curve.value(at: 0).x == layer.stillOpacity }
-            }
+        let players = [own] + layers.map(\.player) + alterations.flatMap(\.players)
+        return !own.clips.contains(where: \.property.isTransform) && players.allSatisfy(\.opensAtRest)
     }
 
     /// - Parameter padding: Makes a curve as long as it must be played.
-    init(
-        _ tracks: [Choreography.Aspect: Track], of choreography: Choreography, fontSize: Double,
-        padding: (Curve) -> Curve
-    ) throws(Diagnostic) {
+    init(_ tracks: UnitTracks, of choreography: Choreography, fontSize: Double, padding: (Curve) -> Curve)
+        throws(Diagnostic)
+    {
         for aspect in Choreography.Aspect.allCases {
-            guard let track = tracks[aspect] else { continue }
-            let curve = try Self.closedCurve(of: track, aspect, kind: choreography.kind)
+            guard let track = tracks.byAspect[aspect] else { continue }
+            let curve = try track.closedCurve(of: aspect, kind: choreography.kind)
             func clip(_ property: Property, _ value: @escaping @Sendable (Double) -> Vector) -> Clip {
                 Clip(property, padding(curve.map { value($0.x) }))
             }
             switch aspect {
-            case .x: own.append(clip(.translation) { Vector($0) })
-            case .y: own.append(clip(.translation) { Vector(0, $0) })
-            case .rotation: own.append(clip(.rotation) { Vector($0) })
+            case .x: own.clips.append(clip(.translation) { Vector($0) })
+            case .y: own.clips.append(clip(.translation) { Vector(0, $0) })
+            case .rotation: own.clips.append(clip(.rotation) { Vector($0) })
             case .skew:
-                own.append(clip(.skew) { Vector($0.clamped(to: -Self.steepestSkew...Self.steepestSkew)) })
-            case .scale: own.append(clip(.scale) { Vector(max($0, 0), max($0, 0)) })
-            case .scaleX: own.append(clip(.scale) { Vector($0, 1) })
-            case .scaleY: own.append(clip(.scale) { Vector(1, $0) })
-            case .tilt: own.append(clip(.scale) { Vector(1, cos($0 * .pi / 180)) })
-            case .opacity: own.append(clip(.opacity) { Vector($0.clamped(to: 0...1)) })
+                own.clips.append(clip(.skew) { Vector($0.clamped(to: -Self.steepestSkew...Self.steepestSkew)) })
+            case .scale: own.clips.append(clip(.scale) { Vector(max($0, 0), max($0, 0)) })
+            case .scaleX: own.clips.append(clip(.scale) { Vector($0, 1) })
+            case .scaleY: own.clips.append(clip(.scale) { Vector(1, $0) })
+            case .tilt: own.clips.append(clip(.scale) { Vector(1, cos($0 * .pi / 180)) })
+            case .opacity: own.clips.append(clip(.opacity) { Vector($0.clamped(to: 0...1)) })
             case .blur:
-                let sigma = curve.range.upper.x
-                guard sigma > 0 else { continue }
-                plain.clips = [clip(.opacity) { Vector(Self.sharpness(atBlur: $0, of: sigma)) }]
-                let fade = clip(.opacity) { Vector(1 - Self.sharpness(atBlur: $0, of: sigma)) }
-                beneath.insert(LayerClips(look: .blurred(sigma: sigma), clips: [fade]), at: 0)
+                let blend = BlurBlend(largest: curve.range.upper.x, copyCount: choreography.blurCopies)
+                guard blend.sigmas[0] > 0 else { continue }
+                plain.player.clips = [clip(.opacity) { Vector(blend.sharpOpacity(atBlur: $0)) }]
+                for copy in blend.sigmas.indices.reversed() {
+                    let fade = clip(.opacity) { Vector(blend.opacity(ofCopy: copy, atBlur: $0)) }
+                    addBeneath(.blurred(sigma: blend.sigmas[copy]), fade: fade)
+                }
             case .glow:
+                let halo = try choreography.light.map { light throws(Diagnostic) in
+                    Layer.Look.halo(sigma: fontSize * Self.haloRadius, try light.fixedColor())
+                }
                 let fade = clip(.opacity) { Vector($0.clamped(to: 0...1)) }
-                beneath.insert(
-                    LayerClips(look: .blurred(sigma: fontSize * Self.glowRadius), clips: [fade]), at: 0)
+                addBeneath(halo ?? .blurred(sigma: fontSize * Self.glowRadius), fade: fade)
             case .color:
-                own.append(Clip(.color, padding(try Self.tints(along: curve, of: choreography))))
+                own.clips.append(Clip(.color, padding(try choreography.tints(along: curve))))
+            case .wipe:
+                let edge = clip(.translation) { Vector(($0.clamped(to: 0...1) - 1) * tracks.wipeLength) }
+                alterations.append(Altering(kind: .wipe, players: [Player(clips: [edge])]))
+            case .shine:
+                let band = clip(.translation) { Vector($0.clamped(to: 0...1) * tracks.shineLength) }
+                alterations.append(Altering(kind: .shine, players: [Player(clips: [band])]))
+            case .scramble:
+                alterations.append(Self.scrambling(along: curve, padding: padding))
             }
         }
+        for axisTrack in tracks.alongAxes {
+            let axis = axisTrack.axis
+            let curve = try axisTrack.track.closedCurve(named: axis.tag, rest: axis.value, kind: choreography.kind)
+            let shift = Clip(.variation, padding(curve.map { Vector($0.x.clamped(to: axis.range) - axis.value) }))
+            alterations.append(Altering(kind: .axis(axis.tag), players: [Player(clips: [shift])]))
+        }
     }
 
-    /// The opacity of the sharp copy. It comes in late, so that the two copies together do not dim midway.
-    private static func sharpness(atBlur blur: Double, of largestBlur: Double) -> Double {
-        let share = 1 - (blur / largestBlur).clamped(to: 0...1)
-        return share * share
+    private mutating func addBeneath(_ look: Layer.Look, fade: Clip) {
+        beneath.insert(Copy(look: look, player: Player(clips: [fade], stillOpacity: 0)), at: 0)
     }
 
-    /// The track's curve, with a last jump to where it must end: at rest, or in a cycle at its start.
-    /// An exit ends where its track does.
-    private static func closedCurve(of track: Track, _ aspect: Choreography.Aspect, kind: Choreography.Kind)
-        throws(Diagnostic)
-        -> Curve
-    {
-        let curve = track.curve()
-        guard curve.breakpoints.count <= Curve.breakpointLimit else {
-            throw Diagnostic(
-                "the \(aspect.rawValue) track turns more often than the limit of \(Curve.breakpointLimit.grouped)",
-                hint: "raise its damping")
+    /// Each whole number that the curve falls through is another stand-in, and 0 is the right glyph.
+    private static func scrambling(along curve: Curve, padding: (Curve) -> Curve) -> Altering {
+        let limit = Choreography.Aspect.scramble.limit
+        let levels = Levels(of: curve) { Int(($0.x - 1e-6).clamped(to: 0...limit).rounded(.up)) }
+        let players = ([0] + levels.all).uniqued { $0 }.map { level in
+            Player(clips: [Clip(.opacity, padding(levels.presence(of: level)))], stillOpacity: level == 0 ? 1 : 0)
         }
-        if kind == .exit {
-            // Until its turn comes a unit is at rest, wherever its track starts.
-            let opening = aspect == .color ? curve.value(at: 0) : Vector(aspect.rest)
-            return Curve(joining: [Curve(opening, for: shortestRest), curve])
-        }
-        // A place in the palette has no rest. The tint goes out instead.
-        let rest = aspect == .color ? curve.value(at: .infinity) : Vector(aspect.rest)
-        let ending = kind == .cycle ? curve.value(at: 0) : rest
-        // A rotation by whole circles ends where it started, and must not be wound back.
-        let gap = track.finalTarget - ending.x
-        if aspect == .rotation, abs(gap) >= 1, abs(remainder(gap, 360)) <= 1e-9 { return curve }
-        return Curve(joining: [curve, Curve(ending, for: 0)])
-    }
-
-    /// - Parameter places: A curve of places in the palette.
-    private static func tints(along places: Curve, of choreography: Choreography) throws(Diagnostic) -> Curve
-    {
-        let palette = try TrackPalette(choreography.palette)
-        let tints = places.map { palette.levels(at: $0.x) }
-        return switch choreography.kind {
-        case .entrance, .loop: Curve(joining: [tints, Curve(.zero, for: 0)])
-        case .cycle: tints
-        case .exit: Curve(joining: [Curve(.zero, for: shortestRest), tints])
-        }
+        return Altering(kind: .scramble, players: players)
     }
 }

@@ -24,10 +24,18 @@ package struct EffectOutput: Sendable {
 
 /// How one thing looks in the still heading, in motion, and under reduced motion.
 package struct Motion: Sendable {
-    package var timeline = Timeline()
-    package var stillOpacity = 1.0
+    package var timeline: Timeline
+    package var stillOpacity: Double
     /// Instant changes of opacity, which play in place of the timeline.
     package var reducedMotionOpacity: Channel?
+
+    package init(timeline: Timeline = Timeline(), stillOpacity: Double = 1) {
+        self.timeline = timeline
+        self.stillOpacity = stillOpacity
+    }
+
+    /// Whether it changes nothing, at any time.
+    package var isIdle: Bool { timeline.channels.isEmpty && stillOpacity == 1 && reducedMotionOpacity == nil }
 }
 
 /// Some neighbouring clusters of one text, and what they do together.
@@ -43,13 +51,29 @@ package struct UnitMotion: Sendable {
     package var layers: [Layer] = []
     /// If set, the unit shows only within it.
     package var window: Rect?
+    package var alterations: [Alteration] = []
     /// Whether it is drawn for other texts too, which have the same glyphs in the same place.
     var standsForOthers = false
 
-    /// Changes the motion of the unit and of its layers.
+    /// That of the unit, and those of its layers and its alterations.
+    var allMotions: [Motion] { [motion] + layers.map(\.motion) + alterations.flatMap(\.motions) }
+
+    /// Moves all that is given in the layout's coordinates.
+    mutating func shift(by offset: Point) {
+        pivot = pivot + offset
+        window = window?.offset(by: offset)
+        for index in layers.indices { layers[index].crop = layers[index].crop?.offset(by: offset) }
+    }
+
+    /// Changes each of ``allMotions``.
     mutating func updateMotions<Failure>(_ update: (inout Motion) throws(Failure) -> Void) throws(Failure) {
         try update(&motion)
         for index in layers.indices { try update(&layers[index].motion) }
+        for alteration in alterations.indices {
+            for index in alterations[alteration].motions.indices {
+                try update(&alterations[alteration].motions[index])
+            }
+        }
     }
 }
 
@@ -60,10 +84,16 @@ package struct Layer: Sendable {
         case blurred(sigma: Double)
         /// Along its visible edge. Emoji have none, and so are left out.
         case traced(Pen)
+        /// Its edge as a wide line, blurred. With no colour, it takes one that suits the text.
+        case halo(sigma: Double, RGBA?)
+        /// With one of the stand-ins of each cluster in its place. They are counted from 1.
+        case standIn(Int, Alphabet)
     }
 
     package var look = Look.plain
     package var motion: Motion
+    /// If set, the copy has only the part of the unit that is within it. It moves with the copy.
+    package var crop: Rect?
 }
 
 /// Something that is drawn beside the text, such as a caret or an underline.
@@ -72,6 +102,8 @@ package struct Prop: Sendable {
     package struct Carrier: Sendable {
         package var pivot = Point.zero
         package var motion: Motion
+        /// Whether the motion only makes the prop longer or shorter, from the end at which the pivot is.
+        package var changesLength = false
     }
 
     /// Whose paint a prop takes.
@@ -88,4 +120,6 @@ package struct Prop: Sendable {
     /// Outermost first. Opacities multiply.
     package var carriers: [Carrier]
     package var owner = Owner.row
+    /// For a bar, the clusters of its text that it runs along.
+    package var clusters: [Int] = []
 }

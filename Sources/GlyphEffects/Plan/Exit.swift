@@ -14,7 +14,7 @@ struct Exit {
 
     /// - Parameter isEntrance: Whether each unit must play its motion backward. The units keep their order.
     init(_ played: Part, isEntrance: Bool, start: Double) {
-        let timelines = played.output.units.flatMap { [$0.motion] + $0.layers.map(\.motion) }.map(\.timeline)
+        let timelines = played.output.units.flatMap(\.allMotions).map(\.timeline)
         let unitTime = timelines.flatMap(\.channels).map(\.end).max() ?? 0
         let duration = (timelines.map(\.delay).max() ?? 0) + unitTime + Self.rest
         self.start = start

@@ -16,6 +16,9 @@ extension MotionPlan {
         package var window: Rect?
         /// The fading of the whole row after its exit.
         package var visibility: Motion?
+        /// For each swap and each of its alternatives, a translation whose x goes from 0 to 1 as room is made for it.
+        /// It is `nil` if that never happens. Only a row with ``axes`` has these.
+        var presences: [[Motion?]] = []
         /// The length of one round; 0 if nothing goes round.
         package var period = 0.0
         var leadIn = 0.0
@@ -37,6 +40,10 @@ extension MotionPlan {
         package var units: [UnitMotion]
         /// Clusters that are drawn only if one of the units holds them. Any other cluster passes through unmoved.
         package var governed: [TextRange] = []
+        /// A fade that is 1 while the units' windows hide nothing; `nil` if they are always closed.
+        package var openness: Motion?
+
+        var hasWindows: Bool { units.contains { $0.window != nil } }
     }
 }
 
@@ -52,11 +59,16 @@ package struct TextRange: Sendable {
 }
 
 extension MotionPlan.Row {
-    /// The row while it enters, and the row afterwards. Together they cover less than the whole row would, if its
-    /// entrance and its other motions were taken to add up. `nil` if there is nothing to gain.
+    /// The row while it enters, afterwards, and while it leaves. Together they cover less than the whole row would, if
+    /// all its motions were taken to add up, and its windows to be open. `nil` if there is nothing to gain.
     package var stages: [MotionPlan.Row]? {
-        guard phases.count > 1, phases.contains(where: { $0.role == .entrance }) else { return nil }
-        var entering = self
+        guard phases.count > 1, phases.contains(where: { $0.role == .entrance || $0.openness != nil }) else {
+            return nil
+        }
+        var closed = self
+        for index in phases.indices { closed.phases[index].openness = nil }
+
+        var entering = closed
         for index in phases.indices where phases[index].role != .entrance {
             for unit in phases[index].units.indices {
                 entering.phases[index].units[unit].motion.timeline.channels.removeAll { channel in
@@ -64,22 +76,42 @@ extension MotionPlan.Row {
                 }
             }
         }
-        var afterwards = self
-        afterwards.phases.removeAll { $0.role == .entrance }
-        return [entering, afterwards]
+        var leaving = closed
+        leaving.phases.removeAll { $0.role == .entrance }
+        guard phases.contains(where: { $0.role == .exit && $0.openness != nil }) else { return [entering, leaving] }
+
+        var staying = leaving
+        staying.phases.removeAll { $0.role == .exit }
+        entering.phases.removeAll { $0.role == .exit }
+        return [entering, staying, leaving]
+    }
+
+    /// The tags of the font axes along which some glyphs move.
+    package var axes: [String] {
+        var tags: [String] = []
+        for phase in phases {
+            for alteration in phase.units.lazy.flatMap(\.alterations) {
+                if case .axis(let tag) = alteration.kind, !tags.contains(tag) { tags.append(tag) }
+            }
+        }
+        return tags
     }
 
     mutating func updateMotions(_ update: (inout Motion) throws(Diagnostic) -> Void) throws(Diagnostic) {
+        func updated(_ motion: Motion?) throws(Diagnostic) -> Motion? {
+            guard var motion else { return nil }
+            try update(&motion)
+            return motion
+        }
         for phase in phases.indices {
             for unit in phases[phase].units.indices { try phases[phase].units[unit].updateMotions(update) }
+            phases[phase].openness = try updated(phases[phase].openness)
         }
         for prop in props.indices {
             for carrier in props[prop].carriers.indices { try update(&props[prop].carriers[carrier].motion) }
         }
-        if var motion = visibility {
-            try update(&motion)
-            visibility = motion
-        }
+        for swap in presences.indices { presences[swap] = try presences[swap].map(updated) }
+        visibility = try updated(visibility)
     }
 
     /// Plays the row `tempo` times as fast. Clips that were shared stay so.

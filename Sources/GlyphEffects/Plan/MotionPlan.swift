@@ -14,7 +14,7 @@ package struct MotionPlan: Sendable {
     /// That of the row which plays most often.
     package let playback: Playback
 
-    /// - Parameter requests: One for each row, and at least one.
+    /// - Parameter requests: One for each row.
     package init(_ requests: [RowRequest], conditions: PlayingConditions = PlayingConditions())
         throws(Diagnostic)
     {
@@ -36,7 +36,7 @@ package struct MotionPlan: Sendable {
             rows[index] = try planners[index].row(sharedPeriod: longestPeriod)
         }
 
-        if requests[0].script.delay == .previous {
+        if requests.first?.script.delay == .previous {
             rows[0].warnings.append(Diagnostic("a delay of 'previous' has no effect with no row above"))
         }
 
@@ -46,7 +46,7 @@ package struct MotionPlan: Sendable {
         self.rows = rows
         period = longestPeriod
         leadIn = rows.map(\.leadIn).max() ?? 0
-        playback = (mostRepeated ?? rows[0]).playback
+        playback = (mostRepeated ?? rows.first)?.playback ?? Playback(repeats: .forever, trigger: conditions.trigger)
     }
 
     /// What will not play as it may have been meant.

@@ -154,10 +154,16 @@ struct Performer {
                 for cluster in clusters where unitsByCluster[cluster] == nil {
                     unitsByCluster[cluster] = earlierUnit ?? units.count
                 }
-                guard earlierUnit == nil else { continue }
+                if let earlierUnit {
+                    // A window around words that slide must hold them wherever they are.
+                    if part.containsSlides, let window = unit.window {
+                        units[earlierUnit].window = units[earlierUnit].window?.union(window)
+                    }
+                    continue
+                }
                 // Within its slide, a unit has the coordinates of the whole layout.
                 if !part.containsSlides, let inked = slideGroups.firstInked(of: clusters) {
-                    unit.pivot.x -= sentence.shift(of: inked, showing: excerpt.choice)
+                    unit.shift(by: Point(-sentence.shift(of: inked, showing: excerpt.choice), 0))
                 }
                 units.append(unit)
             }

@@ -1,3 +1,4 @@
+import GlyphMotion
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -57,7 +58,13 @@ struct RowAssembler {
 
         let outer = bySize.filter(\.containsSlides).map(\.phase)
         let inner = bySize.filter { !$0.containsSlides }.map(\.phase)
-        row.phases = (outer + [slidingPhase()] + inner + [change]).filter { !$0.units.isEmpty }
+        // The windows of a loop never open, and so would cut off any motion within them.
+        let windowed = inner.filter(\.isLoopInWindows)
+        let open = inner.filter { !$0.isLoopInWindows }
+        row.phases = (outer + [slidingPhase()] + open + windowed + [change]).filter { !$0.units.isEmpty }
+        for index in row.phases.indices.dropLast() where row.phases[index].hasWindows {
+            row.phases[index].openness = openness(of: row.phases[index].role, exitStart: exit?.start)
+        }
         // One mask round the whole row is the least to write, but would cut off any other motion.
         if row.phases.count == 1, request.sentences[0].swaps.isEmpty, let window = parts[0].output.window {
             row.window = window
@@ -70,6 +77,7 @@ struct RowAssembler {
             innerLoops: loops.filter { !$0.containsSlides }.map(\.phase))
         row.props = try bars.props(slides: &slides)
         sweepsEnd = bars.sweepsEnd
+        if !row.axes.isEmpty { row.presences = presencesOfAlternatives() }
         for prop in (entrance?.output.props ?? []) + parts.flatMap(\.output.props) {
             row.props.append(sliding(prop))
         }
@@ -78,13 +86,39 @@ struct RowAssembler {
 
     // MARK: Phases
 
+    /// The windows of an entrance or an exit are open outside its time.
+    private func openness(of role: MotionPlan.Phase.Role, exitStart: Double?) -> Motion? {
+        let instant = 0.001
+        func jump(from first: Double, at time: Double) -> Motion {
+            let curve = Curve(from: Vector(first), steps: [(time, Vector(1 - first))], duration: time + instant)
+            return Motion(timeline: Timeline([Channel(Clip(.opacity, curve), count: 1)]))
+        }
+        switch role {
+        case .entrance: return jump(from: 0, at: start)
+        case .exit: return exitStart.map { jump(from: 1, at: $0) }
+        case .loop, .change, .makingRoom: return nil
+        }
+    }
+
+    private mutating func presencesOfAlternatives() -> [[Motion?]] {
+        let swaps = request.sentences[0].swaps
+        let nowhere = swaps.map { $0.alternatives.map { _ in 0.0 } }
+        return swaps.indices.map { swap in
+            swaps[swap].alternatives.indices.map { alternative in
+                var shifts = nowhere
+                shifts[swap][alternative] = 1
+                return slides.motion(shifts: shifts)
+            }
+        }
+    }
+
     private var changePhase: MotionPlan.Phase {
         var phase = MotionPlan.Phase(role: .change, units: [])
         for (voice, part) in zip(ensemble.voices, parts) where voice.isChange {
             phase.governed += part.governed
             phase.units += part.output.units.map { unit in
                 var windowed = unit
-                if !unit.standsForOthers { windowed.window = part.output.window }
+                if !unit.standsForOthers, let window = part.output.window { windowed.window = window }
                 return windowed
             }
         }
@@ -176,4 +210,8 @@ struct RowAssembler {
         sliding.carriers.insert(Prop.Carrier(pivot: prop.position, motion: motion), at: 0)
         return sliding
     }
+}
+
+extension MotionPlan.Phase {
+    fileprivate var isLoopInWindows: Bool { role == .loop && hasWindows }
 }

@@ -6,7 +6,7 @@ import GlyphTypeset
 package struct RowRequest: Sendable {
     let script: RowScript
     /// One for each text, all aligned in a block as wide as the widest.
-    let sentences: [SentenceLayout]
+    package let sentences: [SentenceLayout]
 
     /// A text with no ink is refused.
     package init(_ script: RowScript, sentences: [SentenceLayout]) throws(Diagnostic) {

@@ -10,6 +10,8 @@ package struct Play: Sendable {
     package let fontSize: Double
     /// The texts as they were given, for an effect that draws others of its own making.
     package var givenTexts: [String] = []
+    /// How far an outline reaches beyond the glyphs, in px.
+    package var reach = 0.0
 
     package init(_ effect: Effect, split: Split, fontSize: Double) {
         self.effect = effect

@@ -21,6 +21,8 @@ package struct RGBA: Hashable, Sendable {
 
     package static let clear = RGBA(hex: 0, alpha: 0)
 
+    package func withAlpha(_ alpha: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha) }
+
     /// WCAG's relative luminance, whatever the alpha.
     package var luminance: Double {
         0.2126 * Self.linearLight(red) + 0.7152 * Self.linearLight(green) + 0.0722 * Self.linearLight(blue)

@@ -19,6 +19,11 @@ package struct Point: Hashable, Sendable {
     /// The offset, turned by a right angle from the x axis toward the y axis.
     package var perpendicular: Point { Point(-y, x) }
 
+    /// The offset, turned clockwise.
+    package func turned(by degrees: Double) -> Point {
+        degrees == 0 ? self : Transform.rotation(degrees: degrees).apply(to: self)
+    }
+
     package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
     package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
     package static func * (a: Point, k: Double) -> Point { Point(a.x * k, a.y * k) }

@@ -23,6 +23,15 @@ extension Gradient {
             stops: stops.rescaled(from: extent), layout: .fixed(geometry), extent: extent, spread: spread)
     }
 
+    /// Colours along the x axis, each at its x. They must be in rising order.
+    package init(alongX stops: [(x: Double, color: RGBA)]) {
+        let start = stops[0].x
+        let end = stops[stops.count - 1].x
+        self.init(
+            stops: stops.map { Stop(color: .rgba($0.color), position: ($0.x - start) / (end - start)) },
+            spread: .pad, on: .line(start: Point(start, 0), end: Point(end, 0)))
+    }
+
     /// The same colours, from stops that all lie where the growing circle has a radius.
     private static func avoidingNegativeRadii(_ stops: [Stop], spread: Spread, on geometry: GradientGeometry)
         -> [Stop]

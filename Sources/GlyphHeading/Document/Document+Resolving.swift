@@ -11,17 +11,17 @@ extension Document {
     package init(_ heading: Heading, defaultColor: Paint, limits: RenderLimits) throws(Diagnostic) {
         try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
         if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
-        let rows = try heading.parts.map { part throws(Diagnostic) in
+        let rows = try (heading.isOnlyBackground ? [] : heading.parts).map { part throws(Diagnostic) in
             try Row(part, repeats: heading.repeats, defaultColor: defaultColor)
         }
-        let largestSize = rows.map(\.style.font.size).max() ?? referenceFontSize
+        let canvas = try Canvas(heading.style, fontSize: rows.map(\.style.font.size).max())
         self.init(
-            rows: rows, canvas: try Canvas(heading.style, fontSize: largestSize), trigger: heading.trigger,
+            rows: rows, canvas: canvas, trigger: heading.trigger, repeats: heading.repeats,
             label: try Self.label(given: heading.label, for: rows.flatMap(\.namedTexts)))
     }
 
     private static func label(given: String?, for texts: [String]) throws(Diagnostic) -> String {
-        guard let given else { return texts.map(spoken).joined(separator: ", ") }
+        guard let given else { return texts.isEmpty ? "Waves" : texts.map(spoken).joined(separator: ", ") }
         try TextCheck.checkCharacters(of: given, in: "the label")
         let label = spoken(given)
         guard !label.trimmed.isEmpty else {
@@ -51,40 +51,6 @@ extension Document.SpanPaint {
         self.init(
             color: color, darkColor: darkColor, border: try style.outline?.border(),
             shadow: try style.shadow?.dropShadow())
-    }
-}
-
-extension Document.Canvas {
-    /// The space around the ink when there is no background, in px.
-    package static let barePadding = 2.0
-
-    /// - Parameter fontSize: That of the largest row.
-    fileprivate init(_ style: Style, fontSize: Double) throws(Diagnostic) {
-        var background: Document.Background?
-        if style.hasBackground {
-            background = Document.Background(
-                light: style.background, dark: style.darkBackground,
-                cornerRadius: try NumberField.cornerRadius.checked(style.cornerRadius),
-                decoration: style.decoration)
-        }
-        let usualPadding = background == nil ? Self.barePadding : (fontSize / 2).rounded(.up)
-        self.init(
-            size: style.canvas, padding: try Self.padding(of: style, usual: usualPadding),
-            rowSpacing: try NumberField.rowSpacing.checked(style.rowSpacing), background: background)
-    }
-
-    private static func padding(of style: Style, usual: Double) throws(Diagnostic) -> Double {
-        let given = try NumberField.padding.checked(ifGiven: style.padding)
-        guard let size = style.canvas else { return given ?? usual }
-        try size.check()
-        let shortSide = Double(min(size.width, size.height))
-        // On a small canvas, the usual padding would leave little room for the text.
-        let padding = given ?? min(usual, (shortSide / 8).rounded(.down))
-        guard 2 * padding < shortSide else {
-            throw Diagnostic(
-                "the padding leaves no room on a canvas of \(size.width)x\(size.height)", hint: "lower it")
-        }
-        return padding
     }
 }
 

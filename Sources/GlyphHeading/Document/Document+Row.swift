@@ -16,8 +16,9 @@ extension Document.Row {
             font: try part.fontSettings(),
             paint: try Document.SpanPaint(
                 part.style, color: part.style.color ?? defaultColor, darkColor: part.style.darkColor))
-        var paragraph = ParagraphSettings(
-            alignment: part.style.alignment ?? definition.defaultAlignment(textCount: textCount))
+        let curve = try NumberField.curve.checked(part.style.curve)
+        let usualAlignment = curve == 0 ? definition.defaultAlignment(textCount: textCount) : .center
+        var paragraph = ParagraphSettings(alignment: part.style.alignment ?? usualAlignment)
         paragraph.lineSpacing = try NumberField.lineSpacing.checked(part.style.lineSpacing)
         paragraph.letterSpacing = try NumberField.letterSpacing.checked(part.style.letterSpacing)
         paragraph.maxWidth = try NumberField.maxWidth.checked(ifGiven: part.style.maxWidth)
@@ -42,7 +43,7 @@ extension Document.Row {
         script.delay = part.delay
         script.tempo = try NumberField.tempo.checked(part.tempo)
         script.repeats = repeats
-        self.init(texts: texts, style: style, paragraph: paragraph, script: script, warnings: cast.warnings)
+        self.init(texts: texts, style: style, paragraph: paragraph, curve: curve, script: script, warnings: cast.warnings)
     }
 
     private static func checkSwaps(of text: Document.Text) throws(Diagnostic) {

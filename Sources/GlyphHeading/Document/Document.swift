@@ -56,6 +56,8 @@ package struct Document: Sendable {
         /// The style that the row's spans start from. Its font sets the least height of the lines.
         package let style: SpanStyle
         package let paragraph: ParagraphSettings
+        /// The degrees by which it is bent.
+        package let curve: Double
         package let script: RowScript
         /// What is asked of the row that it does not do.
         let warnings: [Diagnostic]
@@ -66,12 +68,18 @@ package struct Document: Sendable {
         var paints: [SpanPaint] { textPaints + texts.flatMap(\.barPaints) }
     }
 
+    /// How far the waves reach into the canvas from its sides, in px; 0 where a side is straight.
+    package struct WavyEdges: Sendable {
+        package let topDepth, bottomDepth: Double
+    }
+
     package struct Background: Sendable {
         /// `nil` if there is one only in the dark scheme.
         package let light: Paint?
         package let dark: Paint?
         package let cornerRadius: Double
         package let decoration: Decoration
+        package let wavyEdge: WavyEdges?
     }
 
     package struct Canvas: Sendable {
@@ -82,10 +90,12 @@ package struct Document: Sendable {
         package let background: Background?
     }
 
-    /// From the top down. Never empty.
+    /// From the top down. Only a background with a wavy edge may have none.
     package let rows: [Row]
     package let canvas: Canvas
     package var trigger: Trigger
+    /// `nil` leaves it to each effect.
+    package let repeats: Repeat?
     /// The accessible name.
     package let label: String
 }

@@ -151,6 +151,7 @@ extension Play {
     init(_ effect: Effect, style: Style, fontSize: Double) throws(Diagnostic) {
         try effect.checkArguments()
         self.init(effect, split: style.split ?? effect.definition.defaultSplit, fontSize: fontSize)
+        reach = try style.outline?.border().width ?? 0
     }
 }
 

@@ -11,14 +11,22 @@ struct GlyphNodes {
 
     init(_ ink: Ink) { self.ink = ink }
 
-    /// - Parameter tints: What changes their colour, from the outermost effect in.
-    func nodes(for glyphs: [PlacedGlyph], tintedBy tints: [Timeline], isBlurred: Bool) -> [Node] {
+    /// How the glyphs of a unit are coloured as it plays.
+    struct Coloring {
+        /// From the outermost effect in.
+        var tints: [Timeline] = []
+        var bands: [(sweep: PlacedSweep, light: RGBA)] = []
+    }
+
+    func nodes(for lettering: Lettering, coloring: Coloring, isBlurred: Bool) -> [Node] {
         // Emoji take no outline, and keep their own colours.
-        var letters: [Node] { glyphs.filter { !$0.glyph.isColored }.map(Node.init) }
+        var letters: [Node] { lettering.nodes { $0.filter { !$0.glyph.isColored }.map(Node.init) } }
         func painted(with fill: Fill) -> [Node] {
-            guard !tints.isEmpty else { return glyphs.map(Node.init) }
-            return Self.tinted(letters, by: tints, from: fill)
-                + glyphs.filter(\.glyph.isColored).map(Node.init)
+            guard !coloring.tints.isEmpty || !coloring.bands.isEmpty else {
+                return lettering.nodes { $0.map(Node.init) }
+            }
+            let emoji = lettering.nodes { $0.filter(\.glyph.isColored).map(Node.init) }
+            return Self.colored(letters, by: coloring, from: fill) + emoji
         }
         switch ink {
         case .letters(let fill, _):
@@ -26,39 +34,43 @@ struct GlyphNodes {
         case .shapes:
             return letters
         case .rings(let border):
-            return letters.cutOut() + Self.seam(along: visibleEdges(of: glyphs), of: border)
+            return letters.cutOut() + seam(along: lettering, of: border)
         case .backing(let fill, _) where isBlurred:
             return painted(with: fill)
         case .backing(_, let border):
-            let backing = visibleEdges(of: glyphs)
-            return backing + Self.seam(along: backing, of: border)
+            let backing = lettering.nodes { $0.changeShape ? $0.map(Node.init) : visibleEdges(of: $0) }
+            return backing + seam(along: lettering, of: border)
         }
     }
 
     /// For a pen to follow. Its line has no outline of its own.
-    func nodes(tracing glyphs: [PlacedGlyph]) -> [Node] {
+    func nodes(tracing lettering: Lettering) -> [Node] {
         guard case .letters = ink else { return [] }
-        return visibleEdges(of: glyphs)
+        return lettering.nodes(visibleEdges)
     }
 
     private func visibleEdges(of glyphs: [PlacedGlyph]) -> [Node] { edges.glyphs(for: glyphs).map(Node.init) }
 
     /// A line of the outline's colour hides the edge of these letters, so that it is not smoothed twice over.
-    private static func seam(along letters: [Node], of border: Border) -> [Node] {
+    ///
+    /// Letters that change their shape get none, as their visible edge is known for only one shape.
+    private func seam(along lettering: Lettering, of border: Border) -> [Node] {
+        let letters = lettering.nodes { $0.changeShape ? [] : visibleEdges(of: $0) }
         guard !letters.isEmpty else { return [] }
         var seam = Node(.group(letters))
         seam.fill = Fill(Paint(.solid(border.color)), across: Rect(.zero))
-        seam.pen = Pen(width: min(seamWidth, 2 * border.width), dashLength: nil)
+        seam.pen = Pen(width: min(Self.seamWidth, 2 * border.width), dashLength: nil)
         seam.pen?.staysWithinBorder = true
         return [seam]
     }
 
     /// The letters are drawn once, whatever their paint, so that no other colour shows at their edges.
-    private static func tinted(_ letters: [Node], by tints: [Timeline], from fill: Fill) -> [Node] {
+    private static func colored(_ letters: [Node], by coloring: Coloring, from fill: Fill) -> [Node] {
+        let tints = coloring.tints
         guard !letters.isEmpty else { return [] }
         var node = Node(.group(letters))
-        let paintDoesNotMatter = !fill.hasGradient && tints[0].alwaysHidesPaint
-        if tints.count == 1, fill.fixedColor != nil || paintDoesNotMatter {
+        let paintDoesNotMatter = !fill.hasGradient && tints.first?.alwaysHidesPaint == true
+        if tints.count == 1, coloring.bands.isEmpty, fill.fixedColor != nil || paintDoesNotMatter {
             if fill.fixedColor != nil { node.fill = fill }
             node.timeline = tints[0]
             return [node]
@@ -72,7 +84,8 @@ struct GlyphNodes {
             wash.timeline = tint
             return wash
         }
-        var painted = Node(.group([sheet] + washes))
+        let bands = coloring.bands.map { $0.sweep.band(of: $0.light, over: node.bounds) }
+        var painted = Node(.group([sheet] + washes + bands))
         painted.mask = Mask(node)
         return [painted]
     }
@@ -80,6 +93,10 @@ struct GlyphNodes {
 
 extension Node {
     fileprivate init(_ placed: PlacedGlyph) { self.init(.glyph(placed.glyph), at: placed.origin) }
+}
+
+extension [PlacedGlyph] {
+    fileprivate var changeShape: Bool { contains { $0.glyph.variation != nil } }
 }
 
 extension [Node] {

@@ -13,6 +13,14 @@ enum Ink {
     /// The fill is that of a node around them. Blurred copies are drawn here, where no glow can wash over an outline.
     case backing(Fill, Border)
 
+    /// That of the letters, if this copy has their own paint.
+    var fill: Fill? {
+        switch self {
+        case .letters(let fill, _), .backing(let fill, _): fill
+        case .shapes, .rings: nil
+        }
+    }
+
     var drawsBlurs: Bool {
         switch self {
         case .letters(_, let drawsBlurs), .shapes(let drawsBlurs): drawsBlurs

@@ -3,26 +3,11 @@ import GlyphGraphics
 import GlyphScene
 import GlyphTypeset
 
-/// Turns clusters of a row into nodes that move as its phases say. It is the only place where text becomes nodes.
+/// Turns clusters of a row into nodes that move as its phases say.
 ///
 /// Each unit of the outermost phase becomes a node. The units of the next nest inside those, cut to fit where the two
 /// split the text differently, and so on inward.
 struct MotionNodes {
-    /// How some clusters are to be drawn.
-    private struct Context {
-        let glyphs: GlyphNodes
-        /// How far the ink reaches beyond the glyphs, in px.
-        let reach: Double
-        /// The index of the next phase that moves them.
-        var phase = 0
-        /// Where the origin of their parent node is, in the layout's coordinates.
-        var origin = Point.zero
-        /// The changes of colour of the units around them.
-        var tints: [Timeline] = []
-        var isTraced = false
-        var isBlurred = false
-    }
-
     /// What a phase does with one cluster.
     private enum Treatment {
         case passesThrough
@@ -37,11 +22,17 @@ struct MotionNodes {
     }
 
     private let row: MotionPlan.Row
+    private let leaves: LeafNodes
+    /// `nil` if the row is straight.
+    private let arcMotions: ArcMotions?
     /// By phase, text and cluster.
     private let treatments: [[[Treatment]]]
 
-    init(_ row: MotionPlan.Row) {
+    init(_ staged: StagedRow) {
+        let row = staged.plan
         self.row = row
+        leaves = LeafNodes(staged)
+        arcMotions = staged.arc.map(ArcMotions.init)
         treatments = row.phases.map { phase in
             var table = row.layouts.map { [Treatment](repeating: .passesThrough, count: $0.clusters.count) }
             for range in phase.governed {
@@ -58,28 +49,15 @@ struct MotionNodes {
     ///
     /// - Parameter reach: How far an outline reaches beyond the glyphs. A window is made that much larger.
     func nodes(of ranges: [TextRange], in ink: Ink, reach: Double = 0) -> [Node] {
-        nodes(of: ranges, in: Context(glyphs: GlyphNodes(ink), reach: reach)).masked(
-            by: row.window?.outset(by: reach))
+        let context = DrawingContext(glyphs: GlyphNodes(ink), reach: reach)
+        let baselines = row.layouts.flatMap(\.lines).map(\.baseline)
+        return nodes(of: ranges, in: context).masked(
+            by: row.window.map { outline(of: $0.outset(by: reach), onLinesAt: baselines, in: context) })
     }
 
-    /// In the coordinates of the row's layouts.
-    ///
-    /// - Parameter isRing: Whether to cut the shape's inside out, so that only an outline shows.
-    static func node(for prop: Prop, isRing: Bool = false) -> Node {
-        var node = Node(.shape(prop.shape))
-        if isRing { node = [node].cutOut()[0] }
-        node.position = prop.position
-        for carrier in prop.carriers.reversed() where !carrier.motion.isIdle {
-            node.position = node.position - carrier.pivot
-            node = Node(.group([node]), at: carrier.pivot)
-            node.apply(carrier.motion)
-        }
-        return node
-    }
-
-    private func nodes(of ranges: [TextRange], in context: Context) -> [Node] {
+    private func nodes(of ranges: [TextRange], in context: DrawingContext) -> [Node] {
         guard context.phase < row.phases.count else {
-            return ranges.flatMap { glyphNodes(of: $0, in: context) }
+            return ranges.flatMap { leaves.nodes(of: $0, in: context) }
         }
         var inner = context
         inner.phase += 1
@@ -110,27 +88,29 @@ struct MotionNodes {
     }
 
     /// In the order of their phase. Neighbours that show through one window share its mask.
-    private func nodes(for cuts: [Cut], in context: Context) -> [Node] {
-        let units = row.phases[context.phase].units
+    private func nodes(for cuts: [Cut], in context: DrawingContext) -> [Node] {
+        let phase = row.phases[context.phase]
         let ordered = cuts.sorted { $0.unit < $1.unit }
-        return ordered.runs { units[$0.unit].window }.flatMap { window, cuts in
-            let moved = cuts.compactMap { node(for: units[$0.unit], drawing: $0.range, in: context) }
-            return moved.masked(
-                by: window?.offset(by: .zero - context.origin).outset(by: context.reach))
+        return ordered.runs { phase.units[$0.unit].window }.flatMap { window, cuts in
+            let moved = cuts.flatMap { nodes(for: phase.units[$0.unit], drawing: $0.range, in: context) }
+            guard let window else { return moved }
+            let baselines = baselines(of: phase.units[cuts[cuts.startIndex].unit])
+            let edge = outline(of: window.outset(by: context.reach), onLinesAt: baselines, in: context)
+            return moved.masked(by: edge, openness: phase.openness, reach: context.reach)
         }
     }
 
-    /// `nil` if there is nothing to draw.
-    private func node(for unit: UnitMotion, drawing range: TextRange, in context: Context) -> Node? {
+    private func nodes(for unit: UnitMotion, drawing range: TextRange, in context: DrawingContext) -> [Node] {
         var inner = context
         inner.phase += 1
-        inner.origin = unit.pivot
+        inner.alterations += unit.alterations.map { ($0, unit.pivot) }
         var motion = unit.motion
         // A colour is changed on the glyphs themselves, where their paint is known.
         if let index = motion.timeline.channels.firstIndex(where: { $0.property == .color }) {
-            inner.tints.append(
-                Timeline(delay: motion.timeline.delay, [motion.timeline.channels.remove(at: index)]))
+            inner.tints.append(Timeline(delay: motion.timeline.delay, [motion.timeline.channels.remove(at: index)]))
         }
+        let mounts = mounts(for: motion, of: unit, entering: &inner)
+
         var layers = unit.layers
         // Copies of copies would multiply the glyphs, and be too faint to see.
         if context.isBlurred || context.isTraced, layers.contains(where: \.isPlain) {
@@ -138,70 +118,61 @@ struct MotionNodes {
         }
         let children =
             layers.isEmpty
-            ? nodes(of: [range], in: inner)
-            : layers.compactMap { layerNode(for: $0, drawing: range, in: inner) }
-        guard !children.isEmpty else { return nil }
-        var node = Node(.group(children), at: unit.pivot - context.origin)
-        node.apply(motion)
-        return node
+            ? nodes(of: [range], in: inner) : layers.flatMap { nodes(for: $0, of: unit, drawing: range, in: inner) }
+        return children.isEmpty ? [] : mounts.holding(children, within: context.placement)
     }
 
-    /// `nil` if there is nothing to draw.
-    private func layerNode(for layer: Layer, drawing range: TextRange, in context: Context) -> Node? {
-        var node = Node(.group([]))
+    private func nodes(for layer: Layer, of unit: UnitMotion, drawing range: TextRange, in context: DrawingContext) -> [Node] {
         var inner = context
-        switch layer.look {
-        case .plain:
-            break
-        case .blurred(let sigma):
-            guard context.glyphs.ink.drawsBlurs else { return nil }
-            node.blur = sigma
-            inner.isBlurred = true
-        case .traced(let pen):
-            node.pen = pen
-            inner.isTraced = true
-        }
-        let children = nodes(of: [range], in: inner)
-        guard !children.isEmpty else { return nil }
-        node.content = .group(children)
-        node.apply(layer.motion)
-        return node
+        guard var copy = inner.enter(layer.look) else { return [] }
+        let mounts = mounts(for: layer.motion, of: unit, entering: &inner)
+        let crop = layer.crop.map { outline(of: $0, onLinesAt: baselines(of: unit), in: inner) }
+        let children = nodes(of: [range], in: inner).masked(by: crop)
+        guard !children.isEmpty else { return [] }
+        copy.content = .group(children)
+        copy.isStandIn = crop != nil
+        guard arcMotions == nil else { return mounts.holding([copy], within: context.placement) }
+        // On a straight line, a layer's coordinates are those of its unit.
+        copy.apply(layer.motion)
+        return [copy]
     }
 
-    private func glyphNodes(of range: TextRange, in context: Context) -> [Node] {
-        var glyphs = row.layouts[range.text].clusters[range.clusters].flatMap(\.glyphs)
-        for index in glyphs.indices { glyphs[index].origin = glyphs[index].origin - context.origin }
-        guard !context.isTraced else { return context.glyphs.nodes(tracing: glyphs) }
-        return context.glyphs.nodes(for: glyphs, tintedBy: context.tints, isBlurred: context.isBlurred)
+    /// The nodes that play a motion of a unit. The context is moved into the innermost.
+    private func mounts(for motion: Motion, of unit: UnitMotion, entering context: inout DrawingContext) -> [Mount] {
+        guard let arcMotions else {
+            context.placement = Placement(origin: unit.pivot)
+            return [Mount(placement: context.placement, motion: motion)]
+        }
+        let clusters = row.layouts[unit.text].clusters[unit.clusters]
+        let subject = ArcMotions.Subject(
+            box: clusters.union(of: \.box), baseline: baselines(of: unit)[0], isBent: clusters.count > 1)
+        let (mounts, lift) = arcMotions.mounts(for: motion, about: unit.pivot, of: subject)
+        if let lift { context.lifts.append(lift) }
+        if let innermost = mounts.last { context.placement = innermost.placement }
+        return mounts
+    }
+
+    /// Those of its first line and its last.
+    private func baselines(of unit: UnitMotion) -> [Double] {
+        let clusters = row.layouts[unit.text].clusters
+        return [clusters[unit.clusters.lowerBound].baseline, clusters[unit.clusters.upperBound - 1].baseline]
+    }
+
+    /// A rectangle of the layout, in the context's coordinates. On an arc it is bent as far as any of its lines.
+    private func outline(of rect: Rect, onLinesAt baselines: [Double], in context: DrawingContext) -> Outline {
+        guard let arc = arcMotions?.arc else { return Outline(rect.offset(by: .zero - context.placement.origin)) }
+        let tightest = baselines.min { abs(arc.radius(ofLineAt: $0)) < abs(arc.radius(ofLineAt: $1)) } ?? 0
+        // A letter stays straight, so its corners stand out a little from the bent shape of its box.
+        let bulge = rect.height * rect.height / abs(arc.radius(ofLineAt: tightest)) / 6
+        var roomy = rect
+        roomy.minX -= bulge
+        roomy.maxX += bulge
+        return context.placement.local(arc.bent(Outline(roomy), onLineAt: tightest))
     }
 }
 
 extension Layer {
     fileprivate var isPlain: Bool {
         if case .plain = look { true } else { false }
-    }
-}
-
-extension Motion {
-    fileprivate var isIdle: Bool {
-        timeline.channels.isEmpty && stillOpacity == 1 && reducedMotionOpacity == nil
-    }
-}
-
-extension Node {
-    mutating func apply(_ motion: Motion) {
-        opacity = motion.stillOpacity
-        reducedMotionOpacity = motion.reducedMotionOpacity
-        timeline = motion.timeline
-    }
-}
-
-extension [Node] {
-    /// The nodes, shown only within a window if there is one.
-    func masked(by window: Rect?) -> [Node] {
-        guard let window, !isEmpty else { return self }
-        var node = Node(.group(self))
-        node.mask = Mask(Outline(window))
-        return [node]
     }
 }

@@ -48,8 +48,8 @@ struct Outliner: Equatable {
         return rings
     }
 
-    func node(for prop: Prop) -> Node {
-        group(of: [MotionNodes.node(for: prop, isRing: isHollow)], filledWith: solidFill)
+    func node(for prop: Prop, madeBy props: PropNodes) -> Node {
+        group(of: [props.node(for: prop, isRing: isHollow, reach: border.width)], filledWith: solidFill)
     }
 
     private var solidFill: Fill {

@@ -49,27 +49,37 @@ package struct Renderer: Sendable {
         // A loop that waits for a trigger eases in from rest, so a lost trigger must not be planned for.
         if lostFeatures.contains(.trigger) { document.trigger = .load }
 
-        let requests = try document.rows.map(typeset)
+        let typesetters = try document.rows.map { row throws(Diagnostic) in
+            try RowTypesetter(row, fonts: fonts, cancellation: cancellation)
+        }
+        let requests = typesetters.map(\.request)
         var conditions = PlayingConditions()
         conditions.trigger = document.trigger
         conditions.returnsToStill = returnsToStill
-        var plan = try MotionPlan(requests.map(\.output), conditions: conditions)
+        var plan = try MotionPlan(requests, conditions: conditions)
         let startsOver = plan.hasEndlessTail && exporter.loopsOnlyAsWhole
         if startsOver {
             conditions.roundsBeforeStartingOver = Int(
                 (Self.timeBeforeStartingOver / plan.period).rounded(.up))
-            plan = try MotionPlan(requests.map(\.output), conditions: conditions)
+            plan = try MotionPlan(requests, conditions: conditions)
         }
         try cancellation.check()
-        var scene = try SceneBuilder(document: document, plan: plan).scene()
+        let rows = try zip(typesetters, plan.rows).map { typesetter, row throws(Diagnostic) in
+            try typesetter.staged(row)
+        }
+        var scene = try SceneBuilder(document: document, plan: plan, rows: rows).scene()
         scene.startsOver = startsOver
+        if let background = document.canvas.background {
+            Backdrop(background: background, repeats: document.repeats, loopsOnlyAsWhole: exporter.loopsOnlyAsWhole)
+                .add(to: &scene)
+        }
         try cancellation.check()
 
         let rendering = Rendering(
             document: document, plan: plan, scene: scene, limits: limits, cancellation: cancellation)
-        let warnings =
-            heading.allFileWarnings + document.rows.flatMap(\.warnings) + requests.flatMap(\.warnings)
-            + plan.warnings + lostFeatures.map { $0.warningOfLoss(in: format) }
+        var warnings = heading.allFileWarnings + document.rows.flatMap(\.warnings)
+        warnings += typesetters.flatMap(\.warnings) + plan.warnings + rows.flatMap { $0.arc?.warnings ?? [] }
+        warnings += lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
     }
 
@@ -95,28 +105,6 @@ package struct Renderer: Sendable {
     /// Whether the fonts of a heading's own style can be opened as it asks.
     package func canOpenFonts(of heading: Heading) -> Bool {
         (try? fontRuns(in: [], styledAs: heading)) != nil
-    }
-
-    /// Sets the texts of a row.
-    private func typeset(_ row: Document.Row) throws(Diagnostic) -> Warned<RowRequest> {
-        let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
-        let features = row.script.main.effect.definition.features
-        let findsWords = row.script.plays.contains { $0.split == .word }
-        let sentences = try row.texts.map { text throws(Diagnostic) in
-            try cancellation.check()
-            let spans = text.spans.map { TextSpan($0.text, font: $0.style.font) }
-            let setter = SentenceSetter(
-                spans, swaps: text.script.swaps.map(\.alternatives), engine: engine, features: features,
-                findsWords: findsWords)
-            return try setter.layout()
-        }
-        var warnings = engine.warnings
-        if row.style.paint.border != nil,
-            sentences.flatMap(\.whole.clusters).flatMap(\.glyphs).allSatisfy(\.glyph.isColored)
-        {
-            warnings.append(Diagnostic("the outline has no effect on colour glyphs"))
-        }
-        return Warned(try RowRequest(row.script, sentences: sentences), warnings: warnings)
     }
 }
 

@@ -24,25 +24,33 @@ struct RowBuilder {
     }
 
     private let row: Document.Row
-    private let plan: MotionPlan.Row
+    private let staged: StagedRow
     /// What a gradient spans, by its ``Document/SpanPaint/gradientOwner``.
     private let boxes: [Int?: Rect]
     /// Whether the row has outlines, and letters that fade.
     private let fadesOutlines: Bool
 
-    init(_ row: Document.Row, moving plan: MotionPlan.Row) {
+    init(_ row: Document.Row, staged: StagedRow) {
         self.row = row
-        self.plan = plan
-        var boxes: [Int?: Rect] = [nil: plan.layouts.union(of: \.inkBounds)]
-        for (text, layout) in zip(row.texts, plan.layouts) {
+        self.staged = staged
+        var rowBox = Rect.null
+        var boxes: [Int?: Rect] = [:]
+        for (text, layout) in zip(row.texts, staged.plan.layouts) {
             for cluster in layout.clusters {
+                let straight = cluster.inkBounds
+                let ink = staged.arc?.bounds(of: straight, turnedWith: cluster) ?? straight
+                rowBox = rowBox.union(ink)
                 guard let owner = text.spans[cluster.span].style.paint.gradientOwner else { continue }
-                boxes[owner] = (boxes[owner] ?? .null).union(cluster.inkBounds)
+                boxes[owner] = (boxes[owner] ?? .null).union(ink)
             }
         }
+        boxes[nil] = rowBox
         self.boxes = boxes
-        fadesOutlines = row.textPaints.contains { $0.border != nil } && plan.fadesLetters
+        fadesOutlines = row.textPaints.contains { $0.border != nil } && staged.plan.fadesLetters
     }
+
+    private var plan: MotionPlan.Row { staged.plan }
+    private var propNodes: PropNodes { PropNodes(staged) }
 
     /// Whether the row draws anything that must not lie over the letters of another.
     var hasOutlinesOrShadows: Bool { row.paints.contains { $0.border != nil || $0.shadow != nil } }
@@ -104,7 +112,7 @@ struct RowBuilder {
 
     private var outlines: [Painted] {
         guard row.paints.contains(where: { $0.border != nil }) else { return [] }
-        let motionNodes = MotionNodes(plan)
+        let motionNodes = MotionNodes(staged)
         let stretches = stretches { Outlining(outliner: outliner(for: $0), shadow: $0.shadow) }
         let ofText = stretches.compactMap { outlining, ranges in
             outlining.outliner.map {
@@ -113,13 +121,13 @@ struct RowBuilder {
         }
         let ofProps = plan.props.compactMap { prop in
             let paint = paint(of: prop)
-            return outliner(for: paint).map { Painted(nodes: [$0.node(for: prop)], shadow: paint.shadow) }
+            return outliner(for: paint).map { Painted(nodes: [$0.node(for: prop, madeBy: propNodes)], shadow: paint.shadow) }
         }
         return ofText + ofProps
     }
 
     private var letters: [Painted] {
-        let motionNodes = MotionNodes(plan)
+        let motionNodes = MotionNodes(staged)
         return stretches { $0 }.map { paint, ranges in
             let ink = Ink.letters(fill(paint), drawsBlurs: outliner(for: paint)?.drawsBlurredLetters != true)
             return painted(motionNodes.nodes(of: ranges, in: ink), with: paint)
@@ -149,7 +157,7 @@ struct RowBuilder {
     private func props(where isWanted: (TextScript.Bar.Kind?) -> Bool) -> [Painted] {
         plan.props.compactMap { prop in
             guard case .bar(let bar, let text) = prop.owner else {
-                return isWanted(nil) ? painted([MotionNodes.node(for: prop)], with: paint(of: prop)) : nil
+                return isWanted(nil) ? painted([propNodes.node(for: prop)], with: paint(of: prop)) : nil
             }
             return isWanted(row.texts[text].script.bars[bar].kind)
                 ? painted(bar: prop, with: paint(of: prop)) : nil
@@ -177,9 +185,8 @@ struct RowBuilder {
 
     /// A gradient spans each piece of a bar.
     private func painted(bar: Prop, with paint: Document.SpanPaint) -> Painted {
-        var group = Node(.group([MotionNodes.node(for: bar)]))
-        let box = Node(.shape(bar.shape), at: bar.position).bounds
-        group.fill = Fill(paint.color, dark: paint.darkColor, across: box)
+        var group = Node(.group([propNodes.node(for: bar)]))
+        group.fill = Fill(paint.color, dark: paint.darkColor, across: propNodes.box(of: bar))
         return Painted(nodes: [group], shadow: paint.shadow)
     }
 

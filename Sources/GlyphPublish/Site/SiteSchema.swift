@@ -52,8 +52,12 @@ package enum SiteSchema {
     }
 
     private static var optionKeys: [(key: String, value: JSON)] {
-        let specs = (Option.all.map(\.spec) + Catalog().effectOptions).uniqued(by: \.name)
-        return specs.map { spec in (spec.name, key(spec.help, anyOf: forms(of: spec))) }
+        let specs = Option.all.map(\.spec) + Catalog().effectOptions
+        return specs.uniqued(by: \.name).map { spec in
+            // Effects may have parameters of one name that take different values.
+            let all = specs.filter { $0.name == spec.name }.flatMap(forms).uniqued(by: \.text)
+            return (spec.name, key(spec.help, anyOf: all))
+        }
     }
 
     private static func forms(of spec: OptionSpec) -> [JSON] {

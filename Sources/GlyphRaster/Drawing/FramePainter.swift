@@ -99,7 +99,9 @@ struct FramePainter {
         switch node.content {
         case .glyph(let glyph):
             switch glyph.artwork {
-            case .outline(let outline): artist.draw(outline, on: &surface)
+            case .outline(let outline):
+                let varied = context.variation.flatMap { glyph.variation?.outline(at: $0) }
+                artist.draw(varied ?? outline, on: &surface)
             case .bitmap(let bitmap): artist.draw(bitmap, on: &surface)
             case .painting:
                 guard let picture = supplies.node(for: glyph, textColor: context.textColor) else { return }

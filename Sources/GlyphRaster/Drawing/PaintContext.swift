@@ -14,6 +14,8 @@ struct PaintContext {
     var pen: Pen?
     /// How much of the pen's dash is still hidden, in px.
     var dashOffset = 0.0
+    /// The place on the axes of the glyphs' grid; `nil` for their own shapes.
+    var variation: [Double]?
 
     /// The pixels for each px, along the node's own axes.
     var scale: Point {
@@ -37,6 +39,7 @@ struct PaintContext {
             case .color:
                 context.brush = context.brush.tinted(with: Pixel(Tint(levels: value).applied(to: .clear)))
             case .dashOffset: context.dashOffset = value.x
+            case .variation: context.variation = value.components
             // These are in the pose's transform and opacity.
             case .translation, .scale, .rotation, .skew, .opacity: break
             }

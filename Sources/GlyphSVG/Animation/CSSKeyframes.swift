@@ -1,6 +1,7 @@
 import GlyphGraphics
 import GlyphMotion
 import GlyphScene
+import GlyphWebFont
 
 /// The inside of one `@keyframes` rule.
 struct CSSKeyframes {
@@ -100,6 +101,17 @@ struct CSSKeyframes {
         case .opacity: values.map { "opacity:\($0.x.inFull)" }
         case .color: clip.colors(on: node).map { "fill:" + $0 }
         case .dashOffset: values.map { "stroke-dashoffset:\($0.x.inFull)" }
+        case .variation: variationSettings(for: values)
+        }
+    }
+
+    /// Every keyframe must name the same axes, or browsers jump between them.
+    private static func variationSettings(for values: [Vector]) -> [String] {
+        let places = values.map(\.components)
+        let moving = places[0].indices.filter { axis in axis == 0 || places.contains { $0[axis] != 0 } }
+        return places.map { place in
+            let settings = moving.map { "'\(WebFont.axisTag($0))' \(place[$0].inFull)" }
+            return "font-variation-settings:" + settings.joined(separator: ",")
         }
     }
 }

@@ -9,7 +9,8 @@ package struct SceneAnalysis {
         var isMoved = false
         /// The number of the nearest node that fades, counting all such nodes in order.
         var fader: Int?
-        var isBlurred = false
+        /// Whether the glyphs are further copies of others.
+        var isCopy = false
     }
 
     /// Distinct glyphs, in order of first use.
@@ -19,7 +20,7 @@ package struct SceneAnalysis {
     package private(set) var blurRegions: [Double: Rect] = [:]
     /// The most by which anything is ever enlarged.
     package private(set) var magnification = 1.0
-    /// Blurred copies and outlines are not counted, and glyphs that only fade together count as one.
+    /// Blurred copies, stand-ins and outlines are not counted, and glyphs that only fade together count as one.
     package private(set) var movingGlyphCount = 0
     package private(set) var hasDelays = false
     /// Whether some delay is not a whole number of milliseconds.
@@ -50,7 +51,7 @@ package struct SceneAnalysis {
             faderCount += 1
             ancestry.fader = faderCount
         }
-        ancestry.isBlurred = outer.isBlurred || node.blur > 0
+        ancestry.isCopy = outer.isCopy || node.blur > 0 || node.isStandIn
 
         magnification = max(magnification, ancestry.magnification)
         if node.blur > 0 {
@@ -61,7 +62,7 @@ package struct SceneAnalysis {
         switch node.content {
         case .glyph(let glyph):
             if seenGlyphs.insert(glyph).inserted { glyphs.append(glyph) }
-            if !ancestry.isBlurred, ancestry.borderWidth == 0 { countGlyph(within: ancestry) }
+            if !ancestry.isCopy, ancestry.borderWidth == 0 { countGlyph(within: ancestry) }
         case .image:
             hasImages = true
         case .shape, .group:

@@ -10,11 +10,7 @@ extension Channel {
             let curve = cue.clip.curve
             let count = min(cue.count, (duration - cue.start) / curve.duration)
             breakpointCount += count * Double(curve.breakpoints.count)
-            guard breakpointCount <= Double(Curve.breakpointLimit) else {
-                throw Diagnostic(
-                    "one round would turn more often than the limit of \(Curve.breakpointLimit.grouped)",
-                    hint: "shorten the stay, or slow the effect down")
-            }
+            guard breakpointCount <= Double(Curve.breakpointLimit) else { throw .tooManyTurns }
             let wholeCount = count.rounded(.down)
             parts += repeatElement(curve, count: Int(wholeCount))
             if count > wholeCount { parts.append(curve.cut(to: (count - wholeCount) * curve.duration)) }
@@ -26,5 +22,13 @@ extension Channel {
     package func replacingClips(scalingStartsBy factor: Double, _ replace: (Clip) -> Clip) -> Channel {
         let replaced = cues.map { Cue(replace($0.clip), at: $0.start * factor, count: $0.count) }
         return Channel(replaced[0], Array(replaced.dropFirst()))
+    }
+}
+
+extension Diagnostic {
+    static var tooManyTurns: Diagnostic {
+        Diagnostic(
+            "one round would turn more often than the limit of \(Curve.breakpointLimit.grouped)",
+            hint: "shorten the stay, or slow the effect down")
     }
 }

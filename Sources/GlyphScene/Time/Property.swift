@@ -21,6 +21,8 @@ package enum Property: Hashable, CaseIterable, Sendable {
     case color
     /// How much of the pen's stroke is still hidden, in px, as SVG's `stroke-dashoffset`.
     case dashOffset
+    /// A place of the ``MasterGrid`` of the glyphs within, on up to four axes.
+    case variation
 
     package var traits: PropertyTraits {
         switch self {
@@ -31,6 +33,7 @@ package enum Property: Hashable, CaseIterable, Sendable {
         case .opacity: Self.opacityTraits
         case .color: Self.colorTraits
         case .dashOffset: Self.dashOffsetTraits
+        case .variation: Self.variationTraits
         }
     }
 
@@ -86,4 +89,12 @@ package enum Property: Hashable, CaseIterable, Sendable {
     private static let dashOffsetTraits = PropertyTraits(
         role: .paint, restValue: .zero, components: [.init("drawn", isInverted: true)],
         fittingWeights: { Vector(0.05 * $0.magnification) })
+
+    /// It may be off by about a sixtieth of the way that it goes.
+    private static let variationTraits = PropertyTraits(
+        role: .paint, restValue: .zero,
+        components: [.init("font axis"), .init("font axis 2"), .init("font axis 3"), .init("font axis 4")],
+        fittingWeights: { subject in
+            subject.range.upper.merged(with: subject.range.lower) { upper, lower in 1 / max(upper - lower, 0.001) }
+        })
 }

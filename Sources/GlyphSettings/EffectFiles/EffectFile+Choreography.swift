@@ -6,17 +6,42 @@ import GlyphSupport
 extension EffectFile {
     /// What the effect does with the values that its parameters have in one heading.
     @Sendable func choreography(in context: EffectContext) throws(Diagnostic) -> Choreography {
+        try choreography(of: acts[0], in: context)
+    }
+
+    /// The same for a change.
+    @Sendable func change(in context: EffectContext) throws(Diagnostic) -> ChangeChoreography {
+        ChangeChoreography(
+            exit: try choreography(of: acts[0], in: context), entrance: try choreography(of: acts[1], in: context),
+            overlap: numbers(in: context)["overlap"]?.value ?? 0)
+    }
+
+    private func choreography(of act: Act, in context: EffectContext) throws(Diagnostic) -> Choreography {
         let numbers = numbers(in: context)
         let stagger = numbers["stagger"]?.value ?? 0
         let pause = numbers["pause"]?.value ?? 0
-        var choreography = Choreography(
-            kind, unit: unit, anchor: anchor, stagger: stagger, pause: pause
-        ) { place in
-            tracks(at: place, numbers: numbers)
+        var choreography = Choreography(act.kind, unit: unit, anchor: anchor, stagger: stagger, pause: pause) { place in
+            var tracks: [Choreography.Aspect: Track] = [:]
+            for plan in act.tracks {
+                guard case .aspect(let aspect) = plan.subject else { continue }
+                tracks[aspect] = Self.track(of: plan, at: place, numbers: numbers)
+            }
+            return tracks
+        }
+        choreography.axisTracks = { place in
+            var tracks: [String: Track] = [:]
+            for plan in act.tracks {
+                guard case .axis(let tag) = plan.subject else { continue }
+                var withBase = numbers
+                withBase[TrackPlan.PaletteEntry.baseName] = Formula.Variable(value: place.base(onAxis: tag))
+                tracks[tag] = Self.track(of: plan, at: place, numbers: withBase)
+            }
+            return tracks
         }
         if let order = order(in: context) { choreography.order = order }
         if let seed = numbers["seed"] { choreography.seed = Int(seed.value) }
-        choreography.palette = try palette(in: context)
+        choreography.palette = try palette(of: act, in: context)
+        try looks.apply(to: &choreography, in: context) { parameter(named: $0).flatMap(context.color) }
         return choreography
     }
 
@@ -36,23 +61,17 @@ extension EffectFile {
         return Choreography.Order(rawValue: context.choice(parameter))
     }
 
-    private func tracks(at place: Choreography.Place, numbers: [String: Formula.Variable])
-        -> [Choreography.Aspect: Track]
+    private static func track(of plan: TrackPlan, at place: Choreography.Place, numbers: [String: Formula.Variable])
+        -> Track
     {
-        func lookUp(_ name: String) -> Formula.Variable {
-            if let number = numbers[name] { return number }
-            return PlaceVariable(rawValue: name)?.value(at: place) ?? Formula.Variable(value: 0)
+        plan.track(at: place) { name in
+            numbers[name] ?? PlaceVariable(rawValue: name)?.value(at: place) ?? Formula.Variable(value: 0)
         }
-        var tracksByAspect: [Choreography.Aspect: Track] = [:]
-        for plan in tracks {
-            tracksByAspect[plan.aspect] = plan.track(at: place, lookUp: lookUp)
-        }
-        return tracksByAspect
     }
 
     /// The paints of the colour track, in which `nil` is the text's own.
-    private func palette(in context: EffectContext) throws(Diagnostic) -> [Paint?] {
-        guard let colorTrack = tracks.last(where: { $0.aspect == .color }) else { return [] }
+    private func palette(of act: Act, in context: EffectContext) throws(Diagnostic) -> [Paint?] {
+        guard let colorTrack = act.tracks.last(where: { $0.subject.aspect == .color }) else { return [] }
         return try colorTrack.palette.map { entry throws(Diagnostic) in
             switch entry {
             case .base:

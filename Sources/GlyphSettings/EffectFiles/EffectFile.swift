@@ -3,29 +3,43 @@ import GlyphSupport
 
 /// An effect as a YAML file declares it, read and checked.
 struct EffectFile: Sendable {
-    let kind: Choreography.Kind
+    enum Kind: String, NamedChoice {
+        case entrance, loop, cycle, exit, change
+    }
+
+    /// The tracks of one choreography.
+    struct Act: Sendable {
+        let kind: Choreography.Kind
+        let tracks: [TrackPlan]
+    }
+
     let unit: Choreography.Unit
     let anchor: Choreography.Anchor
-    /// The file's own parameters, then those of its ``Timing``.
+    let looks: Looks
+    /// The file's own parameters, then those of its ``Timing`` and its ``Looks``.
     let parameters: [Parameter]
-    let tracks: [TrackPlan]
+    /// Just one; or for a change, its exit and then its entrance.
+    let acts: [Act]
 
-    private static let keys = [
-        "summary", "name", "kind", "unit", "order", "seed", "anchor", "stagger", "pause", "parameters",
-        "tracks",
-    ]
+    private static let keys =
+        ["summary", "name", "kind", "unit", "anchor", "parameters", "tracks", "exit", "enter"] + Timing.keys
+        + Looks.keys
 
     /// The effect that a file declares.
     ///
     /// - Parameter name: What it is called unless the file gives a name.
     static func definition(name: String, file: VersionedFile) throws -> Warned<EffectDefinition> {
         let effect = try EffectFile(file)
-        let declaredName = try file.settings["name"]?.text().printable
+        let name = try file.settings["name"]?.text().printable ?? name
         let summary = try file.settings["summary"]?.text() ?? ""
-        let definition = EffectDefinition(
-            name: declaredName ?? name, summary: summary, kind: effect.kind, unit: effect.unit,
-            parameters: effect.parameters, choreography: effect.choreography)
-        return Warned(definition, warnings: effect.tracks.flatMap(\.warnings))
+        let definition =
+            effect.acts.count == 1
+            ? EffectDefinition(
+                name: name, summary: summary, kind: effect.acts[0].kind, unit: effect.unit,
+                parameters: effect.parameters, choreography: effect.choreography)
+            : EffectDefinition(
+                name: name, summary: summary, unit: effect.unit, parameters: effect.parameters, change: effect.change)
+        return Warned(definition, warnings: effect.acts.flatMap(\.tracks).flatMap(\.warnings) + effect.looks.warnings)
     }
 
     private init(_ file: VersionedFile) throws(DiagnosticList) {
@@ -34,39 +48,79 @@ struct EffectFile: Sendable {
         problems.attempt { try settings.check(allowing: Self.keys) }
 
         let defaults = Choreography(.entrance) { _ in [:] }
-        kind = problems.read(settings["kind"]) { try $0.choice() } ?? defaults.kind
+        let kind: Kind = problems.read(settings["kind"]) { try $0.choice() } ?? .entrance
         unit = problems.read(settings["unit"]) { try $0.choice() } ?? defaults.unit
         anchor = problems.read(settings["anchor"]) { try $0.choice() } ?? defaults.anchor
         let timing = Timing(settings, defaults: defaults, problems: &problems)
 
         let declarations = problems.read(settings["parameters"]) { try $0.children() } ?? []
-        let ownParameters = declarations.compactMap { declaration in
-            problems.read(declaration, with: Parameter.init(declaredBy:))
-        }
-        parameters = ownParameters + timing.parameters(kind: kind, unit: unit)
+        let own = declarations.compactMap { problems.read($0, with: Parameter.init(declaredBy:)) }
+        let names = TrackNames(declared: declarations.map(\.name), parameters: own)
 
-        let trackSettings = problems.read(settings["tracks"]) { try $0.children() } ?? []
-        let names = TrackNames(declared: declarations.map(\.name), parameters: ownParameters)
-        tracks = trackSettings.compactMap { Self.track($0, names: names, problems: &problems) }
+        Self.refuseKeys(notMeantFor: kind, in: settings, problems: &problems)
+        let keysOfActs = Self.keysOfActs(of: kind)
+        acts = keysOfActs.map { key, kind in
+            Act(kind: kind, tracks: Self.tracks(in: settings[key], names: names, problems: &problems))
+        }
+        let aspects = acts.flatMap(\.tracks).compactMap(\.subject.aspect)
+        looks = Looks(settings, aspects: aspects, colorNames: names.colors, problems: &problems)
+        let implied = timing.parameters(kind: kind, unit: unit) + looks.parameters
+        parameters = own + implied
+        for declaration in declarations where implied.contains(where: { $0.name == declaration.name }) {
+            // Those that no file may declare have been reported.
+            guard own.contains(where: { $0.name == declaration.name }) else { continue }
+            problems.add(
+                Diagnostic(
+                    "this effect has the parameter \(declaration.name.quoted) already",
+                    hint: "give its default as a key of the file, or use another name", at: declaration.location))
+        }
         try problems.check()
 
-        guard !tracks.isEmpty else {
-            throw DiagnosticList(
-                Diagnostic(
-                    "the effect has no tracks",
-                    hint: "add some, as in 'tracks: {opacity: [0, {to: 1, in: 0.3}]}'", at: file.location))
+        for (act, (key, _)) in zip(acts, keysOfActs) {
+            guard !act.tracks.isEmpty else { throw DiagnosticList(Self.lack(of: key).located(at: file.location)) }
+            try TrackCheck(kind: act.kind, parameters: own).check(act.tracks)
         }
-        try TrackCheck(kind: kind, parameters: ownParameters).check(tracks)
     }
 
-    private static func track(_ setting: Setting, names: TrackNames, problems: inout DiagnosticList)
-        -> TrackPlan?
-    {
-        let aspectName = setting.name == "colour" ? "color" : setting.name
-        let aspect = problems.attempt(at: setting.location) {
-            try Choreography.Aspect(named: aspectName, kind: "track")
+    private static func keysOfActs(of kind: Kind) -> [(key: String, kind: Choreography.Kind)] {
+        switch kind {
+        case .entrance: [("tracks", .entrance)]
+        case .loop: [("tracks", .loop)]
+        case .cycle: [("tracks", .cycle)]
+        case .exit: [("tracks", .exit)]
+        case .change: [("exit", .exit), ("enter", .entrance)]
         }
-        guard let aspect, let yaml = setting.yaml else { return nil }
-        return problems.attempt { try TrackReader.plan(yaml, for: aspect, names: names) }
+    }
+
+    private static func lack(of key: String) -> Diagnostic {
+        let example = key == "exit" ? "[1, {to: 0, in: 0.3}]" : "[0, {to: 1, in: 0.3}]"
+        return Diagnostic(
+            key == "tracks" ? "the effect has no tracks" : "the change has no tracks under '\(key)'",
+            hint: "add some, as in '\(key): {opacity: \(example)}'")
+    }
+
+    private static func refuseKeys(notMeantFor kind: Kind, in settings: [Setting], problems: inout DiagnosticList) {
+        let strayKeys = kind == .change ? ["tracks", "pause"] : ["exit", "enter", "hold", "overlap"]
+        for setting in settings where strayKeys.contains(setting.name) {
+            let hint =
+                kind == .change
+                ? "a change has its tracks under 'exit' and 'enter', and rests for 'hold'" : "add 'kind: change'"
+            problems.add(
+                Diagnostic("\(setting.name.quoted) is no key of this kind of effect", hint: hint, at: setting.location))
+        }
+    }
+
+    private static func tracks(in setting: Setting?, names: TrackNames, problems: inout DiagnosticList) -> [TrackPlan] {
+        // The letter case of an axis counts, and a setting's name has lost it.
+        let entries = problems.read(setting) { setting in
+            _ = try setting.children()
+            return try setting.yaml?.entries(for: setting.name) ?? []
+        }
+        return (entries ?? []).compactMap { entry in
+            guard let subject = problems.attempt(at: entry.keyLocation, { try TrackSubject(key: entry.key) }) else {
+                return nil
+            }
+            return problems.attempt { try TrackReader.plan(entry.value, for: subject, names: names) }
+        }
     }
 }

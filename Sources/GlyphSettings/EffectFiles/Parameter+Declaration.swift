@@ -33,7 +33,7 @@ extension Parameter {
             self.init(name, color: color, help: help)
         } else {
             let quantity = try Self.quantity(of: name, unit: unit, keys: keys)
-            let number = try defaultKey.located { try quantity.parse(defaultKey.text(), for: name) }
+            let number = try defaultKey.located { try defaultKey.defaultNumber(quantity, for: name) }
             self.init(name, quantity, default: number, help: help)
         }
     }
@@ -54,7 +54,8 @@ extension Parameter {
     }
 
     private static func unit(impliedBy defaultText: String) -> String {
-        ["px", "s"].first(where: defaultText.hasSuffix) ?? "number"
+        if defaultText.hasSuffix("em") { return "px" }
+        return ["px", "s"].first(where: defaultText.hasSuffix) ?? "number"
     }
 
     /// The range of a unit, with the bounds that `min` and `max` give in place of its own.
@@ -85,5 +86,16 @@ extension Parameter {
         case "deg", "number": Quantity(.none, -largestNumber...largestNumber)
         default: nil
         }
+    }
+}
+
+extension Setting {
+    /// The default of a parameter. A length is for text of the reference size, and so may be given in em.
+    func defaultNumber(_ quantity: Quantity, for name: String) throws(Diagnostic) -> Double {
+        let typed = try text().trimmed.lowercased()
+        guard quantity.unit == .pixels, typed.hasSuffix("em"), let ems = Double(decimal: typed.dropLast(2)) else {
+            return try quantity.parse(text(), for: name)
+        }
+        return try quantity.check(ems * referenceFontSize, for: name)
     }
 }

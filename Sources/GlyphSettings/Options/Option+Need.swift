@@ -48,7 +48,7 @@ extension RenderRequest {
             let onlyEnters =
                 heading.parts.contains { $0.entrance != nil }
                 && !heading.parts.contains(where: \.movesAfterEntrance)
-            return onlyEnters ? "on an entrance with no exit" : nil
+            return onlyEnters && heading.style.wavyEdge == .none ? "on an entrance with no exit" : nil
         }
     }
 

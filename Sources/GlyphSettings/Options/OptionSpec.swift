@@ -50,6 +50,8 @@ package struct OptionSpec: Sendable {
             self.init(parameter.name, .choice(choices), parameter.help)
         case .flag:
             self.init(parameter.name, .flag, parameter.help)
+        case .text:
+            self.init(parameter.name, .one("TEXT"), parameter.help, default: parameter.defaultDescription)
         case .color:
             self.init(parameter.name, .one("COLOR"), parameter.help, default: parameter.defaultDescription)
         case .number(let quantity, _):

@@ -38,6 +38,7 @@ package struct RenderRequest: Sendable {
 
     /// Refuses a heading or a row that has more or fewer texts than its effect can play.
     package func checkTextCounts() throws(Diagnostic) {
+        guard !heading.isOnlyBackground else { return }
         for part in heading.parts { try part.checkTextCount() }
     }
 

@@ -87,4 +87,11 @@ extension Setting {
         try size.check()
         return size
     }
+
+    /// An angle, as in 90 or 90deg.
+    func degrees(_ quantity: Quantity) throws(Diagnostic) -> Double {
+        let typed = try text().trimmed
+        let unit = ["deg", "°"].first { typed.lowercased().hasSuffix($0) } ?? ""
+        return try quantity.parse(String(typed.dropLast(unit.count)), for: name)
+    }
 }

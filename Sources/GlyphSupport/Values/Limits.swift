@@ -14,6 +14,12 @@ package enum Limits {
     package static let phraseDepth = 128
     /// The alternatives of a text's swaps, times its clusters. The text is set once for each alternative.
     package static let swapClusters = 1_000_000
+    /// Clusters of a row that move along a font's axes. Each of them moves all the others on its line.
+    package static let varyingClusters = 200
+    /// Axes along which the letters of one row move.
+    package static let varyingAxes = 4
+    /// Characters in the alphabet of a scramble.
+    package static let alphabet = 256
     /// Font sizes, in px.
     package static let fontSize = 1.0...4000.0
     /// Any other length, in px.

@@ -34,7 +34,7 @@ extension Font {
         return UnsafeBufferPointer(start: start, count: Int(count)).map { Double($0) / PaintFields.one }
     }
 
-    private func outline(of identifier: UInt32) -> Outline {
+    func outline(of identifier: UInt32) -> Outline {
         outlineInFontUnits(of: identifier).applying(.scale(scale, -scale))
     }
 

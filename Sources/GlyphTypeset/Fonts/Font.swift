@@ -19,7 +19,9 @@ final class Font {
     var hasMetSVGGlyph = false
     /// Whether a glyph that was asked for has a sweep gradient, which is only approximated.
     var hasMetSweep = false
+    private let settings: FontSettings
     private var glyphs: [GlyphKey: Glyph] = [:]
+    private var shiftedFonts: [[String: Double]: Font] = [:]
 
     /// The degrees by which CSS leans an oblique, as the `slnt` axis counts them.
     private static let obliqueSlant = -14.0
@@ -28,14 +30,18 @@ final class Font {
         self.face = face
         pointer = hb_font_create(face.pointer)
         scale = settings.size / Double(face.unitsPerEm)
-        let variations = Self.variations(of: face, for: settings)
+        self.settings = settings
+        let axes = Self.axes(of: face, for: settings)
+        let variations = zip(face.axes, axes).map { hb_variation_t(tag: $0.tag.rawValue, value: Float($1.value)) }
         hb_font_set_variations(pointer, variations, UInt32(variations.count))
         var extents = hb_font_extents_t()
         hb_font_get_h_extents(pointer, &extents)
-        metrics = Glyph.Metrics(
+        var metrics = Glyph.Metrics(
             size: settings.size, ascent: Double(extents.ascender) * scale,
             descent: -Double(extents.descender) * scale, lineGap: Double(extents.line_gap) * scale,
             unitsPerEm: face.unitsPerEm, hasOverlaps: !face.axes.isEmpty)
+        metrics.axes = axes
+        self.metrics = metrics
     }
 
     deinit { hb_font_destroy(pointer) }
@@ -83,8 +89,18 @@ final class Font {
         return glyph
     }
 
+    /// The outline that one of this font's glyphs has elsewhere on its axes; `nil` for the glyph of another font.
+    func outline(of glyph: Glyph, shiftedBy shifts: [String: Double]) -> Outline? {
+        guard let identifier = glyphs.first(where: { $0.value === glyph })?.key.identifier else { return nil }
+        var shiftedSettings = settings
+        shiftedSettings.axisShifts = shifts
+        let font = shiftedFonts[shifts] ?? Font(face, settings: shiftedSettings)
+        shiftedFonts[shifts] = font
+        return font.outline(of: identifier)
+    }
+
     /// The place on each of the face's axes that the settings ask for.
-    private static func variations(of face: FontFace, for settings: FontSettings) -> [hb_variation_t] {
+    private static func axes(of face: FontFace, for settings: FontSettings) -> [FontAxis] {
         var wanted: [Tag: Double] = ["wght": settings.weight, "opsz": settings.size]
         if settings.isItalic, !face.isItalic {
             if face.axes.contains(where: { $0.tag == "ital" }) {
@@ -94,9 +110,11 @@ final class Font {
             }
         }
         for axis in settings.axes { wanted[axis.tag] = axis.value }
-        return face.axes.compactMap { axis in
-            guard let value = wanted[axis.tag] else { return nil }
-            return hb_variation_t(tag: axis.tag.rawValue, value: Float(value.clamped(to: axis.range)))
+        return face.axes.map { axis in
+            let tag = axis.tag.description
+            let own = (wanted[axis.tag] ?? axis.defaultValue).clamped(to: axis.range)
+            let shifted = own + settings.axisShifts[tag, default: 0]
+            return FontAxis(tag: tag, value: shifted.clamped(to: axis.range), range: axis.range)
         }
     }
 }

@@ -7,6 +7,7 @@ final class FontFace: @unchecked Sendable {
     struct Axis {
         let tag: Tag
         let range: ClosedRange<Double>
+        let defaultValue: Double
     }
 
     /// Records of the `name` table.
@@ -44,7 +45,7 @@ final class FontFace: @unchecked Sendable {
         axes = infos.map { info in
             let least = Double(info.min_value)
             let greatest = Double(max(info.min_value, info.max_value))
-            return Axis(tag: Tag(info.tag), range: least...greatest)
+            return Axis(tag: Tag(info.tag), range: least...greatest, defaultValue: Double(info.default_value))
         }
         licence = readLicence()
     }

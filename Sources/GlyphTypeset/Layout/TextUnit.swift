@@ -28,6 +28,8 @@ package struct TextUnit: Sendable {
     package var origin: Point { Point(box.minX, baseline) }
     package var hasInk: Bool { !glyphs.isEmpty }
 
+    package var inkBounds: Rect { glyphs.union { $0.bounds } }
+
     /// Takes in a later cluster.
     mutating func extend(to cluster: Cluster, at index: Int) {
         clusters = clusters.lowerBound..<index + 1

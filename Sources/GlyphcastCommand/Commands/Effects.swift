@@ -37,6 +37,8 @@ extension Parameter {
                 [("type", JSON("choice")), ("default", JSON(defaultDescription)), ("choices", JSON(choices))]
             case .flag:
                 [("type", JSON("flag")), ("default", .bool(false))]
+            case .text:
+                [("type", JSON("text")), ("default", JSON(defaultDescription))]
             case .color:
                 [("type", JSON("color")), ("default", JSON(defaultDescription))]
             case .number(let quantity, let value):

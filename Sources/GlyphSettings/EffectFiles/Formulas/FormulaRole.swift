@@ -75,7 +75,7 @@ extension Choreography.Aspect {
         case .x, .y: [.pixels, .em, .percent]
         case .blur: [.pixels, .em]
         case .rotation, .skew, .tilt: [.degrees]
-        case .scale, .scaleX, .scaleY, .opacity, .glow, .color: [.percent]
+        case .scale, .scaleX, .scaleY, .opacity, .glow, .color, .wipe, .shine, .scramble: [.percent]
         }
     }
 }

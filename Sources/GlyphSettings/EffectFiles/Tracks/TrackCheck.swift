@@ -32,19 +32,19 @@ struct TrackCheck {
     }
 
     private func check(_ plan: TrackPlan, at place: Choreography.Place) throws(Diagnostic) {
-        let aspect = plan.aspect
         let track = plan.track(at: place) { name in
-            Formula.Variable(
-                value: defaultValue(of: name) ?? PlaceVariable(rawValue: name)?.value(at: place).value ?? 0)
+            let own = name == TrackPlan.PaletteEntry.baseName ? TrackSubject.sampleBase : defaultValue(of: name)
+            return Formula.Variable(value: own ?? PlaceVariable(rawValue: name)?.value(at: place).value ?? 0)
         }
-        guard track.isSound(valueLimit: aspect.limit) else {
+        let aspect = plan.subject.aspect
+        let limit = aspect?.limit ?? Limits.length
+        guard track.isSound(valueLimit: limit) else {
             throw Diagnostic(
-                "the \(aspect.rawValue) track has a value, a time or a spring that is out of range",
-                hint: "values are within ±\(Int(aspect.limit).grouped), times are 0 or more, "
-                    + "and a spring needs damping")
+                "the \(plan.subject.name) track has a value, a time or a spring that is out of range",
+                hint: "values are within ±\(Int(limit).grouped), times are 0 or more, and a spring needs damping")
         }
         let ends = aspect == .color ? Self.ends(of: plan.palette) : Self.ends(of: track, for: aspect)
-        try check(ends, trackName: aspect.rawValue)
+        try check(ends, trackName: plan.subject.name)
     }
 
     private func check(_ ends: Ends, trackName: String) throws(Diagnostic) {
@@ -82,17 +82,24 @@ struct TrackCheck {
             endsAsItStarts: palette.first == palette.last, rest: TrackPlan.PaletteEntry.baseName)
     }
 
-    private static func ends(of track: Track, for aspect: Choreography.Aspect) -> Ends {
-        let isAngle = aspect == .rotation || aspect == .tilt
+    /// - Parameter aspect: `nil` for an axis.
+    private static func ends(of track: Track, for aspect: Choreography.Aspect?) -> Ends {
         func lookTheSame(_ value: Double, _ other: Double) -> Bool {
-            let difference = isAngle ? remainder(value - other, fullCircle) : value - other
+            let difference =
+                switch aspect {
+                case .rotation, .tilt: remainder(value - other, fullCircle)
+                // A band of light shows at neither end of its way.
+                case .shine: remainder(value.clamped(to: 0...1) - other.clamped(to: 0...1), 1)
+                default: value - other
+                }
             return abs(difference) < tolerance
         }
         // A track may jump at time 0, so its first value is read before that.
         let first = track.value(at: -1)
         let last = track.finalTarget
+        let rest = aspect?.rest ?? TrackSubject.sampleBase
         return Ends(
-            startsAtRest: lookTheSame(first, aspect.rest), endsAtRest: lookTheSame(last, aspect.rest),
-            endsAsItStarts: lookTheSame(first, last), rest: aspect.rest.decimal())
+            startsAtRest: lookTheSame(first, rest), endsAtRest: lookTheSame(last, rest),
+            endsAsItStarts: lookTheSame(first, last), rest: aspect?.rest.decimal() ?? TrackPlan.PaletteEntry.baseName)
     }
 }

@@ -20,11 +20,11 @@ struct TrackPlan: Sendable {
         case parameter(name: String)
         case css(String)
 
-        /// How a file spells ``base``.
+        /// How a file spells ``base``, and the text's own place on an axis.
         static let baseName = "base"
     }
 
-    let aspect: Choreography.Aspect
+    let subject: TrackSubject
     let location: SourceLocation
     /// `nil` if the track starts at rest.
     let start: Formula?
@@ -39,7 +39,8 @@ struct TrackPlan: Sendable {
     /// - Parameter place: Gives the font size, and the box that a percentage is a share of.
     func track(at place: Choreography.Place, lookUp: Formula.LookUp) -> Track {
         let scale = lengthScale(at: place)
-        let firstValue = start?.value(lookUp, lengthScale: scale) ?? aspect.rest
+        let rest = subject.aspect?.rest ?? lookUp(PaletteEntry.baseName).value
+        let firstValue = start?.value(lookUp, lengthScale: scale) ?? rest
         let segments = steps.map { $0.segment(lookUp, lengthScale: scale) }
         return Track(from: firstValue) {
             for segment in segments { segment }
@@ -48,7 +49,7 @@ struct TrackPlan: Sendable {
 
     private func lengthScale(at place: Choreography.Place) -> Formula.LengthScale {
         let sizeRatio = place.fontSize / referenceFontSize
-        switch aspect {
+        switch subject.aspect {
         case .x: return Formula.LengthScale(sizeRatio: sizeRatio, fullLength: place.width)
         case .y: return Formula.LengthScale(sizeRatio: sizeRatio, fullLength: place.height)
         case .blur: return Formula.LengthScale(sizeRatio: sizeRatio)

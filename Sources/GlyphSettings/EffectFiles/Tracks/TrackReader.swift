@@ -9,20 +9,20 @@ struct TrackReader {
     static let easeKey = "ease"
     private static let segmentKeys = ["to", "in", easeKey, "spring", "hold"]
 
-    private let aspect: Choreography.Aspect
+    private let subject: TrackSubject
     private let names: TrackNames
     private var palette: [TrackPlan.PaletteEntry] = []
     private var warnings: [Diagnostic] = []
 
-    private init(aspect: Choreography.Aspect, names: TrackNames) {
-        self.aspect = aspect
+    private init(subject: TrackSubject, names: TrackNames) {
+        self.subject = subject
         self.names = names
     }
 
-    static func plan(_ yaml: YAML, for aspect: Choreography.Aspect, names: TrackNames) throws(DiagnosticList)
+    static func plan(_ yaml: YAML, for subject: TrackSubject, names: TrackNames) throws(DiagnosticList)
         -> TrackPlan
     {
-        var reader = TrackReader(aspect: aspect, names: names)
+        var reader = TrackReader(subject: subject, names: names)
         return try reader.plan(yaml)
     }
 
@@ -32,15 +32,15 @@ struct TrackReader {
         var start: Formula?
         if let first = items.first, case .scalar = first.content {
             items.removeFirst()
-            let setting = Setting(aspect.rawValue, .file(first), at: first.location)
+            let setting = Setting(subject.name, .file(first), at: first.location)
             start = problems.attempt { try value(in: setting) }
-        } else if aspect == .color {
+        } else if subject.aspect == .color {
             palette = [.base]
         }
         if items.isEmpty {
             problems.add(
                 Diagnostic(
-                    "the \(aspect.rawValue) track has no segment", hint: "add one such as {to: 1, in: 0.3}",
+                    "the \(subject.name) track has no segment", hint: "add one such as {to: 1, in: 0.3}",
                     at: yaml.location))
         }
         let steps = items.compactMap { item in
@@ -48,7 +48,7 @@ struct TrackReader {
         }
         try problems.check()
         return TrackPlan(
-            aspect: aspect, location: yaml.location, start: start, steps: steps, palette: palette,
+            subject: subject, location: yaml.location, start: start, steps: steps, palette: palette,
             warnings: warnings)
     }
 
@@ -105,6 +105,9 @@ struct TrackReader {
 
     /// A value of the track. A colour is added to the palette, and its value is its index there.
     private mutating func value(in setting: Setting) throws -> Formula {
+        guard let aspect = subject.aspect else {
+            return try formula(in: setting, role: .plainNumber, alsoNaming: [TrackPlan.PaletteEntry.baseName])
+        }
         guard aspect == .color else { return try formula(in: setting, role: .value(of: aspect)) }
         palette.append(try paletteEntry(in: setting))
         return Formula(constant: Double(palette.count - 1))
@@ -123,8 +126,8 @@ struct TrackReader {
         return .css(text)
     }
 
-    private mutating func formula(in setting: Setting, role: FormulaRole) throws -> Formula {
-        let formula = try setting.located { try Formula(setting.text(), names: names.numbers) }
+    private mutating func formula(in setting: Setting, role: FormulaRole, alsoNaming others: [String] = []) throws -> Formula {
+        let formula = try setting.located { try Formula(setting.text(), names: names.numbers + others) }
         for warning in role.warnings(about: formula, lengthNames: names.lengths) {
             warnings.append(warning.located(at: setting.valueLocation))
         }

@@ -7,7 +7,7 @@ extension Option {
         .optionalChoice(
             .layout, "align", \.heading.style.alignment,
             help:
-                "Where shorter lines sit. Unless you say, they are centred; but the texts of transition and typewriter are leading, and those of roll and count trailing."
+                "Where shorter lines sit. Unless you say, they are centred; but the texts of transition, typewriter and split-flap are leading, and those of roll and count trailing."
         ),
         .number(.layout, .lineSpacing, \.heading.style.lineSpacing, help: "Extra space between lines."),
         .number(
@@ -19,6 +19,12 @@ extension Option {
         .optionalNumber(
             .layout, .maxWidth, \.heading.style.maxWidth,
             help: "Wraps the text into even lines no wider than this."),
+        Option(
+            .layout, NumberField.curve.name, .one("DEGREES"),
+            help: "Bends the line into an arch, or with a minus into a bowl. 360 is a full circle."
+        ) { request, setting in
+            request.heading.style.curve = try setting.degrees(NumberField.curve.quantity)
+        },
         .optionalNumber(
             .layout, .padding, \.heading.style.padding, scope: .wholeHeading, help: "Space around the ink.",
             default: "\(Document.Canvas.barePadding.decimal()), or half the size on a background"),

@@ -36,6 +36,10 @@ extension Option {
             .paint, "decoration", \.heading.style.decoration, scope: .wholeHeading,
             help: "A faint pattern over the background."
         ).needing(.background),
+        .choice(
+            .paint, "wavy-edge", \.heading.style.wavyEdge, scope: .wholeHeading,
+            help: "Makes moving waves of the background's edge. It then needs no text."
+        ).needing(.background),
         Option(
             .paint, "dark-color", .one("PAINT"), help: "The colour under prefers-color-scheme: dark."
         ) { request, setting in

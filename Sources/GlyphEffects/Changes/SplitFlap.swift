@@ -1,0 +1,176 @@
+import GlyphGraphics
+import GlyphMotion
+import GlyphScene
+import GlyphSupport
+import GlyphTypeset
+
+extension Effect {
+    /// Letters fold into place as on a departure board. With several texts, each folds into the next.
+    public static func splitFlap(stagger: Double? = nil, hold: Double? = nil, flaps: Int? = nil) -> Effect {
+        Effect(
+            .splitFlap, numbers: [SplitFlap.stagger: stagger, .hold: hold, SplitFlap.flaps: flaps.map(Double.init)])
+    }
+}
+
+extension EffectDefinition {
+    static let splitFlap = EffectDefinition(
+        name: "split-flap", kind: .entrance,
+        summary: "Letters fold into place as on a departure board; several texts fold into each other.",
+        parameters: [SplitFlap.stagger, .hold, SplitFlap.flaps], canChange: true, perform: SplitFlap.perform)
+}
+
+/// Each character is on two cards, which meet at a hinge. In one beat, the upper card of a character folds down to
+/// the hinge and uncovers that of the next. Then its back, the lower card of the next, unfolds over its lower one.
+///
+/// The cards are clear, so one that is being uncovered or covered fades instead.
+private struct SplitFlap {
+    private enum Card: CaseIterable {
+        case upper, lower
+    }
+
+    static let stagger = Parameter("stagger", .time, default: 0.045, help: "Time from one letter's start to the next.")
+    static let flaps = Parameter(
+        "flaps", Quantity(.none, 1...12), default: 3, help: "How many cards fall before a letter stands.")
+
+    /// In seconds. Any quicker, and a letter would flash more than three times a second.
+    private static let beat = 0.34
+    /// The parts of a beat that the fall of a card takes, above the hinge and below it.
+    private static let foldTime = beat * 0.5
+    private static let unfoldTime = beat * 0.35
+    /// In em: how far the hinge is above the baseline, and half the gap between the cards.
+    private static let hingeHeight = 0.33
+    private static let halfGap = 0.014
+
+    private let context: EffectContext
+    private let flapCount: Int
+
+    /// How long one letter takes.
+    private var duration: Double { Double(flapCount) * Self.beat }
+
+    static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
+        let board = SplitFlap(context: context, flapCount: Int(context[flaps].rounded()))
+        let isOneText = context.texts.allSatisfy { $0.spans == context.text.spans }
+        return isOneText ? try board.entrance() : try board.change()
+    }
+
+    private func lastDelay(in text: SplitText) -> Double { Double(text.units.count - 1) * context[Self.stagger] }
+
+    private func entrance() throws(Diagnostic) -> EffectOutput {
+        let entryTime = lastDelay(in: context.text) + duration
+        let period = try context.period(entryTime + context[.hold], advice: "lower stagger or hold")
+        let layers = layers { curves in
+            let clips = Property.allCases.compactMap { property in curves.entering[property].map { Clip(property, $0) } }
+            return { delay in
+                Motion(
+                    timeline: context.entering(clips, after: delay, period: period), stillOpacity: curves.showsAtRest ? 1 : 0)
+            }
+        }
+        return EffectOutput(units: units(of: context.text, layers: layers), period: period, entryTime: entryTime)
+    }
+
+    private func change() throws(Diagnostic) -> EffectOutput {
+        let schedule = try ChangeSchedule(context, hold: context[.hold], unitDuration: duration) { old, new in
+            max(lastDelay(in: old) + Self.beat + Succession.moveTime, lastDelay(in: new) + duration + Staging.shortestClip)
+        }
+        guard schedule.hasChanges else { return context.stillOutput }
+        let units = schedule.steps.enumerated().flatMap { index, step in
+            let layers = layers { curves in
+                let shared = schedule.motion(curves, ofStep: index)
+                return { delay in
+                    var own = shared
+                    own.timeline.delay = delay
+                    return own
+                }
+            }
+            return self.units(of: step.text, layers: layers)
+        }
+        let succession = schedule.succession { step in
+            Handover(oldHasGone: lastDelay(in: schedule.text(before: step)) + Self.beat, newShows: 0)
+        }
+        return EffectOutput(units: units, period: schedule.period, succession: succession)
+    }
+
+    /// One copy of a unit, before it has a place and a turn.
+    private struct Plan {
+        let look: Layer.Look
+        /// `nil` for the whole letter, which shows while it stands.
+        let card: Card?
+        let motion: (_ delay: Double) -> Motion
+    }
+
+    private func layers(timing: (EnterExitCurves) -> (_ delay: Double) -> Motion) -> [Plan] {
+        let alphabet = Alphabet(characters: nil, seed: 1)
+        var plans: [Plan] = []
+        for flap in 0..<flapCount {
+            let isLast = flap == flapCount - 1
+            for card in Card.allCases {
+                let look = isLast ? Layer.Look.plain : .standIn(flap + 1, alphabet)
+                plans.append(Plan(look: look, card: card, motion: timing(curves(of: card, ofFlap: flap))))
+            }
+        }
+        let standing = EnterExitCurves(
+            entering: [.opacity: Curve(joining: [Curve(.zero, for: duration), Curve(Vector(1), for: Staging.shortestClip)])])
+        return plans + [Plan(look: .plain, card: nil, motion: timing(standing))]
+    }
+
+    private func units(of text: SplitText, layers plans: [Plan]) -> [UnitMotion] {
+        let gap = context.fontSize * Self.halfGap
+        return text.motions { place, unit in
+            let hinge = Point(unit.box.center.x, unit.baseline - context.fontSize * Self.hingeHeight)
+            // Units of about one size get the same cards, which are then written once.
+            let ink = unit.inkBounds.offset(by: .zero - hinge)
+            let reach = max(-ink.minX, ink.maxX, -ink.minY, ink.maxY) + context.play.reach
+            let square = Rect(hinge).outset(by: (reach / context.fontSize + 0.2).rounded(.up) * context.fontSize)
+            let layers = plans.map { plan in
+                var crop = square
+                if plan.card == .upper { crop.maxY = hinge.y - gap } else { crop.minY = hinge.y + gap }
+                let motion = plan.motion(Double(place) * context[Self.stagger])
+                return Layer(look: plan.look, motion: motion, crop: plan.card == nil ? nil : crop)
+            }
+            return text.motion(of: unit, about: hinge, layers: layers)
+        }
+    }
+
+    /// The last flap is the letter itself. Its cards give way to the whole letter, and fall when its text leaves.
+    private func curves(of card: Card, ofFlap flap: Int) -> EnterExitCurves {
+        let start = Double(flap) * Self.beat
+        let coming = Self.coming(card)
+        let going = Self.going(card)
+        let isLast = flap == flapCount - 1
+        var curves = EnterExitCurves(leaving: isLast ? going : [:], showsAtRest: false)
+        for property in [Property.opacity, .scale] {
+            let end = Curve(property == .opacity ? .zero : property.traits.restValue, for: Staging.shortestClip)
+            let parts = [coming[property]?.delayed(by: start), isLast ? nil : going[property], end]
+            curves.entering[property] = Curve(joining: parts.compactMap { $0 })
+        }
+        return curves
+    }
+
+    /// One beat long.
+    private static func coming(_ card: Card) -> [Property: Curve] {
+        let height = Track(from: 0) {
+            Hold(for: foldTime)
+            Linear(to: 1, in: unfoldTime, Easing(0.3, 0.45, 0.6, 1))
+        }
+        let opacity = Track(from: 0) {
+            Hold(for: card == .upper ? foldTime * 0.5 : foldTime)
+            Linear(to: 1, in: card == .upper ? foldTime * 0.5 : 0)
+        }
+        return beat(opacity: opacity, height: card == .lower ? height : nil)
+    }
+
+    /// One beat long.
+    private static func going(_ card: Card) -> [Property: Curve] {
+        let height = Track(from: 1) { Linear(to: 0, in: foldTime, Easing(0.5, 0, 0.85, 0.55)) }
+        let opacity = Track(from: 1) {
+            Hold(for: foldTime)
+            Linear(to: 0, in: card == .lower ? unfoldTime * 0.5 : 0)
+        }
+        return beat(opacity: opacity, height: card == .upper ? height : nil)
+    }
+
+    private static func beat(opacity: Track, height: Track?) -> [Property: Curve] {
+        let scale = height?.curve { Vector(1, $0) } ?? Curve(Vector(1, 1), for: 0)
+        return [.opacity: opacity.curve().extended(to: beat), .scale: scale.extended(to: beat)]
+    }
+}

@@ -1,0 +1,127 @@
+import GlyphMotion
+import GlyphScene
+import GlyphSupport
+
+/// A change that is made of an exit and an entrance.
+///
+/// Both move the units of the entrance, in its order and with its stagger, about its anchor and within its mask.
+package struct ChangeChoreography: Sendable {
+    fileprivate var exit: Choreography
+    fileprivate var entrance: Choreography
+    fileprivate let overlap: Double
+
+    package static let overlapRange = Quantity(.none, 0...1)
+
+    /// - Parameter overlap: The share of the exit during which the entrance already plays.
+    package init(exit: Choreography, entrance: Choreography, overlap: Double) {
+        self.exit = exit
+        self.entrance = entrance
+        self.overlap = overlap
+        self.entrance.kind = .entrance
+        self.exit.kind = .exit
+        self.exit.unit = entrance.unit
+        self.exit.order = entrance.order
+        self.exit.seed = entrance.seed
+        self.exit.stagger = entrance.stagger
+        self.exit.anchor = entrance.anchor
+        self.exit.mask = entrance.mask
+    }
+}
+
+/// Plays a change's two choreographies on its texts.
+///
+/// A unit takes the same turn as it comes and as it goes, so units with equal tracks share their clips.
+struct ChangePlayer {
+    /// The two choreographies on one text.
+    private struct Stagings {
+        let exit, entrance: Staging
+    }
+
+    private let context: EffectContext
+    /// For each text.
+    private let stagings: [Stagings]
+    private let overlap: Double
+    private let schedule: ChangeSchedule
+
+    /// How far through its exit a text is taken to have gone, and through one unit's entrance to show.
+    private static let goneShare = 0.7
+    private static let showingShare = 0.1
+
+    init(_ change: ChangeChoreography, hold: Double, in context: EffectContext) throws(Diagnostic) {
+        let overlap = try ChangeChoreography.overlapRange.check(change.overlap, for: "overlap")
+        let stagings = try context.texts.map { text throws(Diagnostic) in
+            Stagings(
+                exit: try Staging(change.exit, on: text, in: context),
+                entrance: try Staging(change.entrance, on: text, in: context))
+        }
+        self.context = context
+        self.overlap = overlap
+        self.stagings = stagings
+        let longestWait = stagings.map { Self.wait(for: $0.exit, overlap: overlap) }.max() ?? 0
+        let longestEntrance = stagings.map(\.entrance.trackLength).max() ?? 0
+        schedule = try ChangeSchedule(context, hold: hold, unitDuration: longestWait + longestEntrance) { old, new in
+            let exit = stagings[old.index].exit
+            let entrance = stagings[new.index].entrance
+            let end = max(exit.duration, Self.wait(for: exit, overlap: overlap) + entrance.duration)
+            let handover = Self.handover(from: exit, to: entrance, overlap: overlap)
+            return max(end + Self.spareTime, handover.earliestEnd)
+        }
+    }
+
+    /// The clips of an exit start with a short rest.
+    private static let spareTime = 0.003
+
+    /// The seconds from the start of a change to that of its entrance.
+    private static func wait(for exit: Staging, overlap: Double) -> Double { exit.duration * (1 - overlap) }
+
+    private static func handover(from exit: Staging, to entrance: Staging, overlap: Double) -> Handover {
+        Handover(
+            oldHasGone: exit.duration * goneShare,
+            newShows: wait(for: exit, overlap: overlap) + entrance.trackLength * showingShare)
+    }
+
+    func output() throws(Diagnostic) -> EffectOutput {
+        guard schedule.hasChanges else { return context.stillOutput }
+        let units = try schedule.steps.indices.map(units(ofStep:))
+        let succession = schedule.succession { step in
+            Self.handover(
+                from: stagings[schedule.text(before: step).index].exit,
+                to: stagings[schedule.steps[step].text.index].entrance, overlap: overlap)
+        }
+        return EffectOutput(
+            units: units.flatMap { $0 }, period: schedule.period, succession: succession,
+            warnings: stagings.flatMap { $0.exit.warnings + $0.entrance.warnings })
+    }
+
+    private func units(ofStep step: Int) throws(Diagnostic) -> [UnitMotion] {
+        let text = schedule.steps[step].text
+        let exit = stagings[text.index].exit
+        let entrance = stagings[text.index].entrance
+        let wait = Self.wait(for: stagings[schedule.text(before: step).index].exit, overlap: overlap)
+        let leavingClips = try exit.clips { $0.extended(to: Staging.shortestClip) }
+        let enteringClips = try entrance.clips { $0.extended(to: Staging.shortestClip) }
+        var rounds = StepRounds(schedule: schedule, step: step, wait: wait, exitLength: exit.trackLength)
+
+        return entrance.parts.indices.map { index in
+            let part = entrance.parts[index]
+            let entering = enteringClips[index]
+            let leaving = leavingClips[index]
+            func comingIn(_ player: UnitClips.Player) -> Motion { rounds.motion(entering: player, delay: part.delay) }
+            func goingOut(_ player: UnitClips.Player) -> Motion { rounds.motion(leaving: player, delay: part.delay) }
+
+            var layers = entering.beneath.map { Layer(look: $0.look, motion: comingIn($0.player)) }
+            layers += leaving.beneath.map { Layer(look: $0.look, motion: goingOut($0.player)) }
+            if !layers.isEmpty {
+                let plain = rounds.motion(
+                    entering: entering.plain.player, leaving: leaving.plain.player, delay: part.delay)
+                layers.append(Layer(motion: plain))
+            }
+            let own = rounds.motionOfUnit(entering: entering.own, leaving: leaving.own, delay: part.delay)
+            var unit = text.motion(of: part.unit, about: part.pivot, own, layers: layers)
+            unit.window = part.window
+            unit.alterations = entrance.alterations(of: part, playing: entering, motion: comingIn)
+            unit.alterations += exit.alterations(of: exit.parts[index], playing: leaving, motion: goingOut)
+            return unit
+        }
+    }
+}

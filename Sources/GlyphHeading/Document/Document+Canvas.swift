@@ -1,0 +1,58 @@
+import GlyphSupport
+
+extension Document.Canvas {
+    /// The space around the ink when there is no background, in px.
+    package static let barePadding = 2.0
+    /// That of a background with no text. It is about as wide as a README.
+    private static let usualSize = CanvasSize(width: 840, height: 100)
+
+    /// - Parameter fontSize: That of the largest row; `nil` if there is no text.
+    init(_ style: Style, fontSize: Double?) throws(Diagnostic) {
+        try style.canvas?.check()
+        let size = fontSize == nil ? style.canvas ?? Self.usualSize : style.canvas
+        var background: Document.Background?
+        if style.hasBackground {
+            background = Document.Background(
+                light: style.background, dark: style.darkBackground,
+                cornerRadius: try NumberField.cornerRadius.checked(style.cornerRadius),
+                decoration: style.decoration,
+                wavyEdge: Document.WavyEdges(style.wavyEdge, canvas: size, fontSize: fontSize))
+        }
+        let usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
+        self.init(
+            size: size, padding: try Self.padding(of: style, usual: usualPadding, edges: background?.wavyEdge),
+            rowSpacing: try NumberField.rowSpacing.checked(style.rowSpacing), background: background)
+    }
+
+    private static func padding(of style: Style, usual: Double, edges: Document.WavyEdges?) throws(Diagnostic)
+        -> Double
+    {
+        let given = try NumberField.padding.checked(ifGiven: style.padding)
+        guard let size = style.canvas else { return given ?? usual }
+        let wavyHeight = edges.map { $0.topDepth + $0.bottomDepth } ?? 0
+        let shortSide = min(Double(size.width), Double(size.height) - wavyHeight)
+        // On a small canvas, the usual padding would leave little room for the text.
+        let padding = given ?? min(usual, (shortSide / 8).rounded(.down))
+        guard 2 * padding < shortSide else {
+            throw Diagnostic(
+                "the padding leaves no room on a canvas of \(size.width)x\(size.height)", hint: "lower it")
+        }
+        return padding
+    }
+}
+
+extension Document.WavyEdges {
+    /// The share of a fixed canvas's height that one edge takes beside a text, and that all take with none.
+    private static let shareBesideText = 0.24
+    private static let shareWithNoText = 0.6
+    /// On a canvas that fits its text, in em.
+    private static let usualDepth = 0.8
+
+    /// `nil` if no side is wavy.
+    fileprivate init?(_ sides: WavyEdge, canvas: CanvasSize?, fontSize: Double?) {
+        guard sides != .none else { return nil }
+        let share = fontSize == nil ? Self.shareWithNoText / (sides == .both ? 2 : 1) : Self.shareBesideText
+        let depth = canvas.map { Double($0.height) * share } ?? (fontSize ?? 0) * Self.usualDepth
+        self.init(topDepth: sides == .bottom ? 0 : depth, bottomDepth: sides == .top ? 0 : depth)
+    }
+}

@@ -1,0 +1,38 @@
+import GlyphGraphics
+import GlyphScene
+
+/// Puts a background behind a scene, with its pattern and its wavy edges.
+struct Backdrop {
+    let background: Document.Background
+    /// How often the heading was told to play; `nil` if it was not.
+    let repeats: Repeat?
+    /// Whether the format cannot play a part once, and then loop the rest.
+    let loopsOnlyAsWhole: Bool
+
+    func add(to scene: inout Scene) {
+        let fill = Fill(background.light ?? .clear, dark: background.dark, across: scene.canvas)
+        // The radius is in output px, whether or not the heading has shrunk.
+        let cornerRadius = background.cornerRadius / scene.zoom
+        let edge = Outline(scene.canvas, cornerRadius: cornerRadius)
+        let patterns = patterns(on: scene.canvas, within: edge)
+        guard let wavyEdge = background.wavyEdge else {
+            scene.background = fill
+            scene.cornerRadius = cornerRadius
+            if !patterns.isEmpty { scene.root = Node(.group(patterns + [scene.root])) }
+            return
+        }
+        var sheet = Node(.shape(Shape(edge)))
+        sheet.fill = fill
+        var node = Node(.group([sheet] + patterns))
+        let clock = WaveClock(fitting: &scene, repeats: repeats, loopsOnlyAsWhole: loopsOnlyAsWhole)
+        node.mask = WaveMask(wavyEdge, on: scene.canvas, zoom: scene.zoom, clock: clock).mask
+        scene.root = Node(.group([node, scene.root]))
+    }
+
+    /// One node, or none.
+    private func patterns(on canvas: Rect, within edge: Outline) -> [Node] {
+        var nodes = background.decoration.outlines(on: canvas).map { Node(.shape(Shape($0))) }.masked(by: edge)
+        for index in nodes.indices { nodes[index].fill = Fill(Decoration.paint, across: canvas) }
+        return nodes
+    }
+}

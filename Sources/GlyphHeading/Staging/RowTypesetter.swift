@@ -1,0 +1,74 @@
+import GlyphEffects
+import GlyphGraphics
+import GlyphSupport
+import GlyphTypeset
+
+/// Sets the texts of one row, and later the other glyphs that its motion turns out to need.
+struct RowTypesetter {
+    let row: Document.Row
+    let engine: TextLayoutEngine
+    let request: RowRequest
+    let warnings: [Diagnostic]
+    private let fonts: FontLibrary
+
+    init(_ row: Document.Row, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic) {
+        let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
+        let sentences = try row.texts.map { text throws(Diagnostic) in
+            try cancellation.check()
+            return try Self.set(text, of: row, with: engine)
+        }
+        var warnings = engine.warnings
+        if row.style.paint.border != nil,
+            sentences.flatMap(\.whole.clusters).flatMap(\.glyphs).allSatisfy(\.glyph.isColored)
+        {
+            warnings.append(Diagnostic("the outline has no effect on colour glyphs"))
+        }
+        self.row = row
+        self.engine = engine
+        self.fonts = fonts
+        self.warnings = warnings
+        request = try RowRequest(row.script, sentences: sentences)
+    }
+
+    func staged(_ plan: MotionPlan.Row) throws(Diagnostic) -> StagedRow {
+        var staged = StagedRow(
+            plan: plan, arc: Arc(for: row, sentences: request.sentences),
+            standIns: try StandIns(for: plan, of: row, engine: engine))
+        guard let variations = try RowVariations(plan) else { return staged }
+
+        let varied = try MasterSetter(self, variations: variations).clusters()
+        staged.variedClusters = varied
+        try staged.plan.makeRoom(for: variations, in: request.sentences) { text, cluster, place in
+            varied[text][cluster]?.growth(at: place.components) ?? 0
+        } ink: { text, cluster in
+            varied[text][cluster]?.glyphs.union(of: \.bounds) ?? .null
+        }
+        return staged
+    }
+
+    /// The row's texts, unwrapped, at another place on the axes of their fonts.
+    func layouts(shiftedBy shifts: [String: Double]) throws(Diagnostic) -> [TextLayout] {
+        var paragraph = row.paragraph
+        paragraph.maxWidth = nil
+        let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: paragraph, library: fonts)
+        return try row.texts.map { text throws(Diagnostic) in
+            try Self.set(text, of: row, with: engine, shiftedBy: shifts).whole
+        }
+    }
+
+    private static func set(
+        _ text: Document.Text, of row: Document.Row, with engine: TextLayoutEngine,
+        shiftedBy shifts: [String: Double] = [:]
+    ) throws(Diagnostic) -> SentenceLayout {
+        let spans = text.spans.map { span in
+            var font = span.style.font
+            font.axisShifts = shifts
+            return TextSpan(span.text, font: font)
+        }
+        let setter = SentenceSetter(
+            spans, swaps: text.script.swaps.map(\.alternatives), engine: engine,
+            features: row.script.main.effect.definition.features,
+            findsWords: row.script.plays.contains { $0.split == .word })
+        return try setter.layout()
+    }
+}

@@ -1,0 +1,156 @@
+import GlyphMotion
+import GlyphSupport
+
+/// The instants at which to read some timelines, so that a channel can be made of any smooth function of their values.
+///
+/// The timelines may have any delays. Their alike rounds are read once, between what comes before and after them.
+package struct Tabulation {
+    private struct Section {
+        let start: Double
+        let duration: Double
+        let count: Double
+        /// From the section's start.
+        var breakpoints: [Double] = []
+        /// From the section's start, in rising order. A breakpoint is there twice, for the two sides of a jump.
+        var times: [Double] = []
+        /// The heading's time at which the value for each of ``times`` is read.
+        var instants: [Double] = []
+    }
+
+    private var sections: [Section]
+
+    /// With this many readings between two breakpoints, straight lines are off by a thousandth of a swing.
+    private static let readingsInStretch = 32
+    /// In seconds. Readings are rounded to this, so that timelines share them.
+    private static let tick = 0.002
+    /// How far to each side of a breakpoint it is read, in seconds.
+    private static let hair = 1e-6
+
+    /// - Parameters:
+    ///   - timelines: Each has one channel.
+    ///   - period: Every clip that repeats fits into this a whole number of times.
+    package init(_ timelines: [Timeline], period: Double) throws(Diagnostic) {
+        sections = Self.sections(of: timelines, period: period)
+        for index in sections.indices { try Self.addTimes(to: &sections[index], for: timelines) }
+    }
+
+    package var instantCount: Int { sections.reduce(0) { $0 + $1.instants.count } }
+
+    /// The values of a timeline of one channel, at all the instants.
+    package func values(of timeline: Timeline) -> [Vector] {
+        sections.flatMap(\.instants).map(timeline.soleValue)
+    }
+
+    /// - Parameter values: One for each instant.
+    package func channel(_ property: Property, values: [Vector]) -> Channel {
+        var rest = values[...]
+        var cues: [Cue] = []
+        for (index, section) in sections.enumerated() {
+            let own = Array(rest.prefix(section.times.count))
+            rest = rest.dropFirst(own.count)
+            let isIdleTail = index > 0 && section.count == 1 && index == sections.count - 1
+            if isIdleTail, own.allSatisfy({ $0 == own[0] }) { break }
+            let curve = Curve(duration: section.duration, breakpoints: section.breakpoints) {
+                [times = section.times] time in
+                let next = times.partitionPoint { $0 > time }
+                guard next < times.count else { return own[own.count - 1] }
+                let progress = (time - times[next - 1]) / (times[next] - times[next - 1])
+                return own[next - 1] + (own[next] - own[next - 1]) * progress
+            }
+            cues.append(Cue(Clip(property, curve), at: section.start, count: section.count))
+        }
+        return Channel(cues[0], Array(cues.dropFirst()))
+    }
+
+    // MARK: Sections
+
+    private static func sections(of timelines: [Timeline], period: Double) -> [Section] {
+        let cues = timelines.flatMap(\.cuesInHeadingTime)
+        let end = max(cues.map(\.end).max() ?? 0, tick)
+        let repeating = cues.filter { end.isFinite ? $0.count > 1 : $0.count.isInfinite }
+        let whole = [Section(start: 0, duration: end, count: 1)]
+        guard period > 0, let alikeEnd = repeating.map(\.end).min() else { return whole }
+
+        let earlier = cues.filter { $0.start < alikeEnd - hair && $0.end < alikeEnd }
+        var alikeStart = (repeating.map(\.start) + earlier.map(\.end)).reduce(0, max)
+        // A unit that waits for its turn often rests just as it does between two rounds.
+        if alikeStart <= period, timelines.allSatisfy({ $0.repeats(every: period, until: alikeStart) }) {
+            alikeStart = 0
+        }
+        let count = ((alikeEnd - alikeStart) / period + hair).rounded(.down)
+        guard count >= 1 else { return whole }
+
+        var sections = [Section(start: alikeStart, duration: period, count: count)]
+        if alikeStart > 0 { sections.insert(Section(start: 0, duration: alikeStart, count: 1), at: 0) }
+        let tailStart = alikeStart + count * period
+        if end.isFinite, end - tailStart > hair {
+            sections.append(Section(start: tailStart, duration: end - tailStart, count: 1))
+        }
+        return sections
+    }
+
+    private static func addTimes(to section: inout Section, for timelines: [Timeline]) throws(Diagnostic) {
+        let start = section.start
+        var breakpoints: [Double] = []
+        var ticks = Set<Int>()
+        for timeline in timelines {
+            let own = try timeline.breakpoints(from: start, to: start + section.duration).map { $0 - start }
+            breakpoints += own
+            for (from, to) in zip(own, own.dropFirst()) {
+                let times = (1..<readingsInStretch).map { from + (to - from) * Double($0) / Double(readingsInStretch) }
+                let opening = timeline.soleValue(at: start + times[0])
+                guard times.contains(where: { timeline.soleValue(at: start + $0) != opening }) else { continue }
+                ticks.formUnion(times.map { Int(($0 / tick).rounded()) })
+            }
+        }
+        for time in breakpoints.sorted() where time > 2 * hair && time < section.duration - 2 * hair {
+            if time - (section.breakpoints.last ?? 0) > 2 * hair { section.breakpoints.append(time) }
+        }
+        guard section.breakpoints.count <= Curve.breakpointLimit else { throw .tooManyTurns }
+
+        let ends = [0] + section.breakpoints + [section.duration]
+        var inner = ticks.sorted().map { Double($0) * tick }[...]
+        for (from, to) in zip(ends, ends.dropFirst()) {
+            inner = inner.drop { $0 <= from + hair }
+            let between = inner.prefix { $0 < to - hair }
+            section.times += [from] + between + [to]
+            section.instants += ([from + hair] + between + [to - hair]).map { start + $0 }
+        }
+    }
+}
+
+extension Timeline {
+    fileprivate func soleValue(at time: Double) -> Vector { channels[0].value(at: time - delay) }
+
+    fileprivate var cuesInHeadingTime: [Cue] {
+        channels[0].cues.map { Cue($0.clip, at: $0.start + delay, count: $0.count) }
+    }
+
+    /// Whether it does from time 0 to `end` what it does one period later.
+    fileprivate func repeats(every period: Double, until end: Double) -> Bool {
+        // A prime number of samples, off the round numbers, is unlikely to fall in step with the motion.
+        let sampleCount = 61
+        return (0..<sampleCount).allSatisfy { sample in
+            let time = end * (Double(sample) + 0.37) / Double(sampleCount)
+            return (soleValue(at: time) - soleValue(at: time + period)).length < 1e-6
+        }
+    }
+
+    /// In rising order, with the two ends.
+    fileprivate func breakpoints(from start: Double, to end: Double) throws(Diagnostic) -> [Double] {
+        var times = [start, end]
+        for cue in cuesInHeadingTime where cue.start < end && cue.end > start {
+            let duration = cue.clip.duration
+            let firstPlay = max(((start - cue.start) / duration).rounded(.down), 0)
+            let playEnd = (min(end, cue.end) - cue.start) / duration
+            let own = cue.clip.curve.breakpoints
+            guard (playEnd - firstPlay) * Double(own.count) <= Double(Curve.breakpointLimit) else {
+                throw .tooManyTurns
+            }
+            for play in stride(from: firstPlay, to: playEnd, by: 1) {
+                times += own.map { min(cue.start + play * duration + $0, cue.end) }
+            }
+        }
+        return times.filter { $0 >= start && $0 <= end }.sorted()
+    }
+}
