@@ -7,8 +7,8 @@ size: 52
 weight: 500
 italic: true
 color: "#fff2fc"
-outline: "1.5 #ff5fd0"
-shadow: "0 0 14 #ff2fb9"
+outline: "2.5 #ff3fc3"
+shadow: "0 0 18 #ff2fb9"
 background: "#12081f"
 corner-radius: 16
 padding: 0

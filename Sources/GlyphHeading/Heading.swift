@@ -120,7 +120,8 @@ public struct Heading: Sendable {
 
     /// Whether it has no text, and needs none, as its background has a wavy edge.
     package var isOnlyBackground: Bool {
-        rows.isEmpty && style.wavyEdge != .none && style.hasBackground && phrases.allSatisfy(\.wholeText.isEmpty)
+        rows.isEmpty && style.wavyEdge != .none && style.hasBackground
+            && phrases.allSatisfy(\.wholeText.isEmpty)
     }
 
     /// The paths of the font files that the heading and its rows name.

@@ -53,7 +53,8 @@ package struct Levels<Level: Hashable & Sendable>: Sendable {
     }
 
     /// By bisection. It is `end` if `holds` is true at no earlier time.
-    private static func firstTime(from start: Double, to end: Double, where holds: (Double) -> Bool) -> Double {
+    private static func firstTime(from start: Double, to end: Double, where holds: (Double) -> Bool) -> Double
+    {
         var early = start
         var late = end
         while late - early > precision {

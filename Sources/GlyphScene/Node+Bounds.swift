@@ -46,7 +46,9 @@ extension Node {
     ///
     /// The corners of the box around such a line are empty, and must not be given room to turn in.
     private var radiusOfBentContent: Double? {
-        guard isBare, children.contains(where: { $0.contains { $0.stillTransform != nil } }) else { return nil }
+        guard isBare, children.contains(where: { $0.contains { $0.stillTransform != nil } }) else {
+            return nil
+        }
         return children.map { $0.radius(through: .identity) }.max()
     }
 

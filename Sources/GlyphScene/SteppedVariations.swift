@@ -80,7 +80,8 @@ package struct SteppedVariations {
 
     /// - Parameter glyphs: The nodes of glyphs that have one grid.
     private mutating func copies(of glyphs: [Node], following channel: Channel, delay: Double) -> [Node] {
-        guard let grid = glyphs.lazy.compactMap(\.variation).first?.grid, let stepSizes = stepSizesByGrid[grid]
+        guard let grid = glyphs.lazy.compactMap(\.variation).first?.grid,
+            let stepSizes = stepSizesByGrid[grid]
         else { return glyphs }
         let rest = stepSizes.map { _ in 0 }
         let reached = channel.cues.flatMap { levels(of: ClipKey(clip: $0.clip, stepSizes: stepSizes)).all }

@@ -38,7 +38,9 @@ struct Contours {
             }
             var partCount = 0
             for master in masters.indices {
-                guard let cubic = Cubic(masters[master][index], after: loops[master].last?.point) else { break }
+                guard let cubic = Cubic(masters[master][index], after: loops[master].last?.point) else {
+                    break
+                }
                 partCount = max(partCount, cubic.partCount)
             }
             for master in masters.indices {
@@ -55,7 +57,9 @@ struct Contours {
         if case .quadratic(let control, _) = step {
             loop.append(ExactVertex(point: control, isOnCurve: false))
         } else if let cubic = Cubic(step, after: loop.last?.point) {
-            loop += cubic.quadraticControls(count: cubicPartCount).map { ExactVertex(point: $0, isOnCurve: false) }
+            loop += cubic.quadraticControls(count: cubicPartCount).map {
+                ExactVertex(point: $0, isOnCurve: false)
+            }
         }
         loop.append(ExactVertex(point: step.end, isOnCurve: true))
     }
@@ -77,7 +81,9 @@ struct Contours {
         }
         // Fewer points enclose nothing.
         guard kept.count > 2 else { return }
-        for (master, loop) in loops.enumerated() { contours[master].loops.append(kept.map { loop[$0].rounded }) }
+        for (master, loop) in loops.enumerated() {
+            contours[master].loops.append(kept.map { loop[$0].rounded })
+        }
     }
 
     /// TrueType puts a point of the curve midway between any two control points in a row.

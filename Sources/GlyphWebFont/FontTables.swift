@@ -148,7 +148,9 @@ struct FontTables {
         var records = [(nameID: 0, text: copyright), (nameID: 6, text: postScriptName)].filter {
             !$0.text.isEmpty
         }
-        if masters.contains(where: { $0 != nil }) { records.append((VariationTables.axisNameID, postScriptName)) }
+        if masters.contains(where: { $0 != nil }) {
+            records.append((VariationTables.axisNameID, postScriptName))
+        }
         return Bytes { table in
             table.short(0)  // version
             table.short(records.count)

@@ -48,7 +48,9 @@ struct GlyphDeltas {
     }
 
     /// In the font's coordinates, from -1 to 1. A peak of 0 leaves the axis out of account.
-    private func region(around place: [Double], onAxis axis: Int) -> (start: Double, peak: Double, end: Double) {
+    private func region(around place: [Double], onAxis axis: Int) -> (
+        start: Double, peak: Double, end: Double
+    ) {
         guard axis < place.count, place[axis] != 0 else { return (0, 0, 0) }
         let range = axisRanges[axis]
         func normalized(_ value: Double) -> Double {
@@ -73,7 +75,8 @@ struct GlyphDeltas {
         var x = [Int](repeating: 0, count: masters.plain.pointCount + Self.phantomPointCount)
         var y = x
         for term in terms {
-            for (index, vertex) in masters.contours[masters.index(of: term.place)].loops.joined().enumerated() {
+            for (index, vertex) in masters.contours[masters.index(of: term.place)].loops.joined().enumerated()
+            {
                 x[index] += term.sign * vertex.x
                 y[index] += term.sign * vertex.y
             }

@@ -50,7 +50,9 @@ struct VariationTables {
             table.short(4 + 4 * ranges.count)  // instanceSize
             for (axis, range) in ranges.enumerated() {
                 table.append(WebFont.axisTag(axis).utf8)
-                for value in [range.lowerBound, 0, range.upperBound] { table.long(Int((value * 0x10000).rounded())) }
+                for value in [range.lowerBound, 0, range.upperBound] {
+                    table.long(Int((value * 0x10000).rounded()))
+                }
                 table.short(0)  // flags
                 table.short(Self.axisNameID)
             }

@@ -104,7 +104,8 @@ extension Effect {
 
     /// Letters rise from behind an edge.
     public static func reveal(
-        duration: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+        duration: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
     ) -> Effect {
         Effect(builtIn: "reveal", ["duration": duration, "stagger": stagger, "pause": pause], order, seed)
     }
@@ -133,7 +134,8 @@ extension Effect {
 
     /// Words come down one by one, and land like rubber stamps.
     public static func stamp(
-        amount: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil, seed: Int? = nil
+        amount: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
     ) -> Effect {
         Effect(builtIn: "stamp", ["amount": amount, "stagger": stagger, "pause": pause], order, seed)
     }
@@ -163,7 +165,8 @@ extension Effect {
 
     /// A band of light takes `sweep` seconds to cross each line.
     public static func shimmer(
-        sweep: Double, direction: Choreography.Direction = .forward, highlight: Paint? = nil, pause: Double? = nil
+        sweep: Double, direction: Choreography.Direction = .forward, highlight: Paint? = nil,
+        pause: Double? = nil
     ) -> Effect {
         var effect = shimmer(highlight: highlight, pause: pause)
         effect.arguments["sweep"] = .number(sweep)

@@ -117,6 +117,7 @@ extension Property {
         case .opacity: Vector(0.25)
         case .color: Vector(255, 102, 0, 255)
         case .dashOffset: Vector(60)
+        case .variation: Vector(100)
         }
     }
 }

@@ -52,10 +52,12 @@ struct BarPlanner {
                     var carriers = try following(piece, of: range, in: text, slides: &slides)
                     carriers.append(Prop.Carrier(pivot: piece.frame.origin, motion: presence))
                     if let leaving {
-                        carriers.append(Prop.Carrier(pivot: piece.readingEnd, motion: leaving, changesLength: true))
+                        carriers.append(
+                            Prop.Carrier(pivot: piece.readingEnd, motion: leaving, changesLength: true))
                     }
                     if let sweep {
-                        carriers.append(Prop.Carrier(pivot: piece.readingStart, motion: sweep, changesLength: true))
+                        carriers.append(
+                            Prop.Carrier(pivot: piece.readingStart, motion: sweep, changesLength: true))
                     }
                     props.append(
                         Prop(

@@ -34,7 +34,8 @@ private enum Morph {
             Linear(to: 1, in: time * 0.35, .easeOut)
         }
         let fadeOut = Track(from: 1) { Linear(to: 0, in: time * 0.22, .easeOut) }
-        let fading = EnterExitCurves(entering: curves(fadingAlong: fadeIn), leaving: curves(fadingAlong: fadeOut))
+        let fading = EnterExitCurves(
+            entering: curves(fadingAlong: fadeIn), leaving: curves(fadingAlong: fadeOut))
         let arrivals = schedule.steps.indices.map {
             SharedLetters(from: schedule.text(before: $0), to: schedule.steps[$0].text)
         }
@@ -48,7 +49,8 @@ private enum Morph {
                 var curves = fading
                 if let route = arrivals[index].routes[place] {
                     let shift = previous.units[route.oldPlace].origin - unit.origin
-                    curves.entering = travel(from: shift, in: route.lane, time: time, fontSize: context.fontSize)
+                    curves.entering = travel(
+                        from: shift, in: route.lane, time: time, fontSize: context.fontSize)
                 }
                 if placesKeptByNext.contains(place) { curves.leaving = [:] }
                 return text.motion(of: unit, about: unit.box.center, schedule.motion(curves, ofStep: index))

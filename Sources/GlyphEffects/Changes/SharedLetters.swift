@@ -27,8 +27,11 @@ struct SharedLetters {
             var newPlaces = places
             for lane in Lane.allCases {
                 let pairs = Self.mostPairsInOrder(
-                    oldPlaces.map { old.units[$0].glyphs.map(\.glyph) }, newPlaces.map { new.units[$0].glyphs.map(\.glyph) })
-                for pair in pairs { routes[newPlaces[pair.new]] = Route(oldPlace: oldPlaces[pair.old], lane: lane) }
+                    oldPlaces.map { old.units[$0].glyphs.map(\.glyph) },
+                    newPlaces.map { new.units[$0].glyphs.map(\.glyph) })
+                for pair in pairs {
+                    routes[newPlaces[pair.new]] = Route(oldPlace: oldPlaces[pair.old], lane: lane)
+                }
                 let taken = Set(pairs.map { oldPlaces[$0.old] })
                 oldPlaces.removeAll(where: taken.contains)
                 newPlaces.removeAll { routes[$0] != nil }
@@ -39,7 +42,9 @@ struct SharedLetters {
     /// For each line, the places of its units that have ink, from left to right.
     private static func lines(of text: SplitText) -> [Int: [Int]] {
         let units = text.units
-        let inked = units.indices.filter { units[$0].hasInk }.sorted { units[$0].box.minX < units[$1].box.minX }
+        let inked = units.indices.filter { units[$0].hasInk }.sorted {
+            units[$0].box.minX < units[$1].box.minX
+        }
         return Dictionary(grouping: inked) { units[$0].line }
     }
 
@@ -56,7 +61,11 @@ struct SharedLetters {
                 let length = ends.partitionPoint { links[$0].old >= twin }
                 if length < ends.count, links[ends[length]].old == twin { continue }
                 links.append((twin, index, length > 0 ? ends[length - 1] : nil))
-                if length == ends.count { ends.append(links.count - 1) } else { ends[length] = links.count - 1 }
+                if length == ends.count {
+                    ends.append(links.count - 1)
+                } else {
+                    ends[length] = links.count - 1
+                }
             }
         }
         guard let last = ends.last else { return [] }

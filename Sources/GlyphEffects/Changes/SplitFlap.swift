@@ -8,7 +8,8 @@ extension Effect {
     /// Letters fold into place as on a departure board. With several texts, each folds into the next.
     public static func splitFlap(stagger: Double? = nil, hold: Double? = nil, flaps: Int? = nil) -> Effect {
         Effect(
-            .splitFlap, numbers: [SplitFlap.stagger: stagger, .hold: hold, SplitFlap.flaps: flaps.map(Double.init)])
+            .splitFlap,
+            numbers: [SplitFlap.stagger: stagger, .hold: hold, SplitFlap.flaps: flaps.map(Double.init)])
     }
 }
 
@@ -22,13 +23,15 @@ extension EffectDefinition {
 /// Each character is on two cards, which meet at a hinge. In one beat, the upper card of a character folds down to
 /// the hinge and uncovers that of the next. Then its back, the lower card of the next, unfolds over its lower one.
 ///
-/// The cards are clear, so one that is being uncovered or covered fades instead.
+/// The cards are clear, so one that is being uncovered or covered fades instead. The other is folded flat at that
+/// time, so both can play one fade.
 private struct SplitFlap {
     private enum Card: CaseIterable {
         case upper, lower
     }
 
-    static let stagger = Parameter("stagger", .time, default: 0.045, help: "Time from one letter's start to the next.")
+    static let stagger = Parameter(
+        "stagger", .time, default: 0.05, help: "Time from one letter's start to the next.")
     static let flaps = Parameter(
         "flaps", Quantity(.none, 1...12), default: 3, help: "How many cards fall before a letter stands.")
 
@@ -39,7 +42,9 @@ private struct SplitFlap {
     private static let unfoldTime = beat * 0.35
     /// In em: how far the hinge is above the baseline, and half the gap between the cards.
     private static let hingeHeight = 0.33
-    private static let halfGap = 0.014
+    private static let halfGap = 0.022
+
+    private static let tooFewLetters = 4
 
     private let context: EffectContext
     private let flapCount: Int
@@ -53,28 +58,35 @@ private struct SplitFlap {
         return isOneText ? try board.entrance() : try board.change()
     }
 
-    private func lastDelay(in text: SplitText) -> Double { Double(text.units.count - 1) * context[Self.stagger] }
+    private func lastDelay(in text: SplitText) -> Double {
+        Double(text.units.count - 1) * context[Self.stagger]
+    }
 
     private func entrance() throws(Diagnostic) -> EffectOutput {
         let entryTime = lastDelay(in: context.text) + duration
         let period = try context.period(entryTime + context[.hold], advice: "lower stagger or hold")
-        let layers = layers { curves in
-            let clips = Property.allCases.compactMap { property in curves.entering[property].map { Clip(property, $0) } }
+        let units = units(of: context.text) { curves in
+            let clips = Property.allCases.compactMap { property in
+                curves.entering[property].map { Clip(property, $0) }
+            }
             return { delay in
                 Motion(
-                    timeline: context.entering(clips, after: delay, period: period), stillOpacity: curves.showsAtRest ? 1 : 0)
+                    timeline: context.entering(clips, after: delay, period: period),
+                    stillOpacity: curves.showsAtRest ? 1 : 0)
             }
         }
-        return EffectOutput(units: units(of: context.text, layers: layers), period: period, entryTime: entryTime)
+        return EffectOutput(units: units, period: period, entryTime: entryTime)
     }
 
     private func change() throws(Diagnostic) -> EffectOutput {
         let schedule = try ChangeSchedule(context, hold: context[.hold], unitDuration: duration) { old, new in
-            max(lastDelay(in: old) + Self.beat + Succession.moveTime, lastDelay(in: new) + duration + Staging.shortestClip)
+            max(
+                lastDelay(in: old) + Self.beat + Succession.moveTime,
+                lastDelay(in: new) + duration + Staging.shortestClip)
         }
         guard schedule.hasChanges else { return context.stillOutput }
         let units = schedule.steps.enumerated().flatMap { index, step in
-            let layers = layers { curves in
+            self.units(of: step.text) { curves in
                 let shared = schedule.motion(curves, ofStep: index)
                 return { delay in
                     var own = shared
@@ -82,12 +94,18 @@ private struct SplitFlap {
                     return own
                 }
             }
-            return self.units(of: step.text, layers: layers)
         }
         let succession = schedule.succession { step in
             Handover(oldHasGone: lastDelay(in: schedule.text(before: step)) + Self.beat, newShows: 0)
         }
         return EffectOutput(units: units, period: schedule.period, succession: succession)
+    }
+
+    /// The letters and digits of the texts themselves, which add nothing to the font, unless they are too few.
+    private var alphabet: Alphabet {
+        let characters = context.texts.flatMap(\.units).flatMap(\.text).filter { $0.isLetter || $0.isNumber }
+        let own = characters.uniqued { $0 }.prefix(Limits.alphabet)
+        return Alphabet(characters: own.count > Self.tooFewLetters ? String(own) : nil, seed: 1)
     }
 
     /// One copy of a unit, before it has a place and a turn.
@@ -98,8 +116,11 @@ private struct SplitFlap {
         let motion: (_ delay: Double) -> Motion
     }
 
-    private func layers(timing: (EnterExitCurves) -> (_ delay: Double) -> Motion) -> [Plan] {
-        let alphabet = Alphabet(characters: nil, seed: 1)
+    /// Puts curves in time, as the motion of a unit that waits some seconds for its turn.
+    private typealias Timing = (EnterExitCurves) -> (_ delay: Double) -> Motion
+
+    private func layers(timing: Timing) -> [Plan] {
+        let alphabet = alphabet
         var plans: [Plan] = []
         for flap in 0..<flapCount {
             let isLast = flap == flapCount - 1
@@ -109,26 +130,48 @@ private struct SplitFlap {
             }
         }
         let standing = EnterExitCurves(
-            entering: [.opacity: Curve(joining: [Curve(.zero, for: duration), Curve(Vector(1), for: Staging.shortestClip)])])
+            entering: [
+                .opacity: Curve(joining: [
+                    Curve(.zero, for: duration), Curve(Vector(1), for: Staging.shortestClip),
+                ])
+            ])
         return plans + [Plan(look: .plain, card: nil, motion: timing(standing))]
     }
 
-    private func units(of text: SplitText, layers plans: [Plan]) -> [UnitMotion] {
-        let gap = context.fontSize * Self.halfGap
+    private func units(of text: SplitText, timing: Timing) -> [UnitMotion] {
+        let plans = layers(timing: timing)
+        let jolting = timing(jolt)
+        let gap = (context.fontSize * Self.halfGap).rounded(places: 1)
         return text.motions { place, unit in
-            let hinge = Point(unit.box.center.x, unit.baseline - context.fontSize * Self.hingeHeight)
+            // Cards only fold up and down, so a hinge can be on whole px, which are short to write.
+            let height = (context.fontSize * Self.hingeHeight).rounded()
+            let hinge = Point(unit.box.center.x.rounded(), unit.baseline - height)
             // Units of about one size get the same cards, which are then written once.
             let ink = unit.inkBounds.offset(by: .zero - hinge)
             let reach = max(-ink.minX, ink.maxX, -ink.minY, ink.maxY) + context.play.reach
-            let square = Rect(hinge).outset(by: (reach / context.fontSize + 0.2).rounded(.up) * context.fontSize)
+            let square = Rect(hinge).outset(
+                by: (reach / context.fontSize + 0.2).rounded(.up) * context.fontSize)
+            let delay = Double(place) * context[Self.stagger]
             let layers = plans.map { plan in
                 var crop = square
                 if plan.card == .upper { crop.maxY = hinge.y - gap } else { crop.minY = hinge.y + gap }
-                let motion = plan.motion(Double(place) * context[Self.stagger])
-                return Layer(look: plan.look, motion: motion, crop: plan.card == nil ? nil : crop)
+                return Layer(look: plan.look, motion: plan.motion(delay), crop: plan.card == nil ? nil : crop)
             }
-            return text.motion(of: unit, about: hinge, layers: layers)
+            return text.motion(of: unit, about: hinge, jolting(delay), layers: layers)
         }
+    }
+
+    /// The last card strikes its stop, and rebounds a little.
+    private var jolt: EnterExitCurves {
+        let reboundTime = Self.beat - Self.foldTime - Self.unfoldTime
+        let height = Track(from: 1) {
+            Hold(for: duration - reboundTime)
+            Jump(to: 0.94)
+            Linear(to: 1, in: reboundTime)
+        }
+        return EnterExitCurves(
+            entering: [.scale: height.curve { Vector(1, $0) }],
+            leaving: [.opacity: Curve(Vector(1), for: Self.beat)])
     }
 
     /// The last flap is the letter itself. Its cards give way to the whole letter, and fall when its text leaves.
@@ -139,9 +182,12 @@ private struct SplitFlap {
         let isLast = flap == flapCount - 1
         var curves = EnterExitCurves(leaving: isLast ? going : [:], showsAtRest: false)
         for property in [Property.opacity, .scale] {
-            let end = Curve(property == .opacity ? .zero : property.traits.restValue, for: Staging.shortestClip)
-            let parts = [coming[property]?.delayed(by: start), isLast ? nil : going[property], end]
-            curves.entering[property] = Curve(joining: parts.compactMap { $0 })
+            let rest = property == .opacity ? .zero : property.traits.restValue
+            let parts = [coming[property], isLast ? nil : going[property]]
+            guard parts.contains(where: { $0 != nil }) else { continue }
+            let beats = parts.prefix(isLast ? 1 : 2).map { $0 ?? Curve(rest, for: Self.beat) }
+            let end = Curve(rest, for: Staging.shortestClip)
+            curves.entering[property] = Curve(joining: beats + [end]).delayed(by: start)
         }
         return curves
     }
@@ -150,27 +196,28 @@ private struct SplitFlap {
     private static func coming(_ card: Card) -> [Property: Curve] {
         let height = Track(from: 0) {
             Hold(for: foldTime)
-            Linear(to: 1, in: unfoldTime, Easing(0.3, 0.45, 0.6, 1))
+            Linear(to: 1, in: unfoldTime)
         }
         let opacity = Track(from: 0) {
-            Hold(for: card == .upper ? foldTime * 0.5 : foldTime)
-            Linear(to: 1, in: card == .upper ? foldTime * 0.5 : 0)
+            Hold(for: foldTime / 2)
+            Linear(to: 1, in: foldTime / 2)
         }
         return beat(opacity: opacity, height: card == .lower ? height : nil)
     }
 
     /// One beat long.
     private static func going(_ card: Card) -> [Property: Curve] {
-        let height = Track(from: 1) { Linear(to: 0, in: foldTime, Easing(0.5, 0, 0.85, 0.55)) }
+        let height = Track(from: 1) { Linear(to: 0, in: foldTime, .easeIn) }
         let opacity = Track(from: 1) {
             Hold(for: foldTime)
-            Linear(to: 0, in: card == .lower ? unfoldTime * 0.5 : 0)
+            Linear(to: 0, in: foldTime / 2)
         }
         return beat(opacity: opacity, height: card == .upper ? height : nil)
     }
 
     private static func beat(opacity: Track, height: Track?) -> [Property: Curve] {
-        let scale = height?.curve { Vector(1, $0) } ?? Curve(Vector(1, 1), for: 0)
-        return [.opacity: opacity.curve().extended(to: beat), .scale: scale.extended(to: beat)]
+        var curves = [Property.opacity: opacity.curve().extended(to: beat)]
+        curves[.scale] = height?.curve { Vector(1, $0) }.extended(to: beat)
+        return curves
     }
 }

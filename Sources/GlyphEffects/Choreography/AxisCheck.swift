@@ -25,7 +25,9 @@ struct AxisCheck {
         let fonts = lacking.map(\.licence.fontName).uniqued { $0 }.listed(with: "or")
         let axis = tag == FontAxis.weightTag ? "weight axis" : "axis \(tag.quoted)"
         guard lacking.count == glyphs.count else {
-            return [Diagnostic("there is no \(axis) in \(fonts), so \(effectName) does not reshape its letters")]
+            return [
+                Diagnostic("there is no \(axis) in \(fonts), so \(effectName) does not reshape its letters")
+            ]
         }
         let otherTags = lacking.flatMap(\.metrics.axes).map(\.tag).uniqued { $0 }
         throw Diagnostic(
@@ -44,6 +46,7 @@ struct AxisCheck {
             return nil
         }
         let ends = "\(allowed.lowerBound.decimal()) to \(allowed.upperBound.decimal())"
-        return Diagnostic("the axis \(axisTrack.axis.tag) runs from \(ends), so \(effectName) stops at its ends")
+        return Diagnostic(
+            "the axis \(axisTrack.axis.tag) runs from \(ends), so \(effectName) stops at its ends")
     }
 }

@@ -59,7 +59,8 @@ struct ChangePlayer {
         self.stagings = stagings
         let longestWait = stagings.map { Self.wait(for: $0.exit, overlap: overlap) }.max() ?? 0
         let longestEntrance = stagings.map(\.entrance.trackLength).max() ?? 0
-        schedule = try ChangeSchedule(context, hold: hold, unitDuration: longestWait + longestEntrance) { old, new in
+        schedule = try ChangeSchedule(context, hold: hold, unitDuration: longestWait + longestEntrance) {
+            old, new in
             let exit = stagings[old.index].exit
             let entrance = stagings[new.index].entrance
             let end = max(exit.duration, Self.wait(for: exit, overlap: overlap) + entrance.duration)
@@ -106,8 +107,12 @@ struct ChangePlayer {
             let part = entrance.parts[index]
             let entering = enteringClips[index]
             let leaving = leavingClips[index]
-            func comingIn(_ player: UnitClips.Player) -> Motion { rounds.motion(entering: player, delay: part.delay) }
-            func goingOut(_ player: UnitClips.Player) -> Motion { rounds.motion(leaving: player, delay: part.delay) }
+            func comingIn(_ player: UnitClips.Player) -> Motion {
+                rounds.motion(entering: player, delay: part.delay)
+            }
+            func goingOut(_ player: UnitClips.Player) -> Motion {
+                rounds.motion(leaving: player, delay: part.delay)
+            }
 
             var layers = entering.beneath.map { Layer(look: $0.look, motion: comingIn($0.player)) }
             layers += leaving.beneath.map { Layer(look: $0.look, motion: goingOut($0.player)) }

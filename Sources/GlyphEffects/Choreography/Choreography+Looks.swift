@@ -45,7 +45,7 @@ extension Choreography {
     /// The colour of a band of light, and of a halo.
     @nonexhaustive
     public enum Light: Hashable, Sendable {
-        /// White for a band. For a halo, the text's own paint, or amber if that is a dark grey or the page's colour.
+        /// White for a band. For a halo, a brighter kin of the text's colour, or amber for a dark grey or the page's.
         case automatic
         /// One fixed, solid colour.
         case color(Paint)

@@ -18,7 +18,8 @@ struct ChoreographyPlayer {
         if choreography.kind == .cycle {
             cycling = try context.cycling(every: trackLength, advice: advice)
         } else {
-            let period = try context.period(staging.lastTurn + trackLength + choreography.pause, advice: advice)
+            let period = try context.period(
+                staging.lastTurn + trackLength + choreography.pause, advice: advice)
             cycling = EffectContext.Cycling(cyclesPerRound: 1, period: period)
         }
     }
@@ -57,19 +58,23 @@ struct ChoreographyPlayer {
         }
     }
 
-    private func motion(of part: Staging.Part, playing clips: UnitClips, as kind: Choreography.Kind) -> UnitMotion {
+    private func motion(of part: Staging.Part, playing clips: UnitClips, as kind: Choreography.Kind)
+        -> UnitMotion
+    {
         func motion(of player: UnitClips.Player) -> Motion {
             let count = context.rounds * cycling.cyclesPerRound
             let timeline =
                 switch kind {
-                case .entrance, .exit: context.entering(player.clips, after: part.delay, period: cycling.period)
+                case .entrance, .exit:
+                    context.entering(player.clips, after: part.delay, period: cycling.period)
                 case .loop: Timeline(delay: part.delay, player.clips.map { Channel($0, count: count) })
                 case .cycle: oscillating(player, phase: -part.delay / trackLength)
                 }
             return Motion(timeline: timeline, stillOpacity: player.stillOpacity)
         }
         let layers = clips.layers.map { Layer(look: $0.look, motion: motion(of: $0.player)) }
-        var unit = context.text.motion(of: part.unit, about: part.pivot, motion(of: clips.own), layers: layers)
+        var unit = context.text.motion(
+            of: part.unit, about: part.pivot, motion(of: clips.own), layers: layers)
         unit.window = part.window
         unit.alterations = staging.alterations(of: part, playing: clips, motion: motion)
         return unit

@@ -21,7 +21,8 @@ extension Effect {
     ) {
         let change = ChangeChoreography(exit: exit, entrance: entrance, overlap: overlap)
         self.init(
-            EffectDefinition(name: name, summary: "", unit: entrance.unit, parameters: [.hold]) { _ in change },
+            EffectDefinition(name: name, summary: "", unit: entrance.unit, parameters: [.hold]) { _ in change
+            },
             numbers: [.hold: hold])
     }
 }

@@ -26,7 +26,7 @@ struct Staging {
     /// No clip may be shorter, even if its track only jumps.
     static let shortestClip = 0.001
     /// The width of a band of light, in em.
-    private static let bandWidth = 2.4
+    private static let bandWidth = 3.0
     private static let usualBandColor = RGBA(hex: 0xFFFFFF, alpha: 0.75)
 
     init(_ choreography: Choreography, on text: SplitText, in context: EffectContext) throws(Diagnostic) {
@@ -76,30 +76,37 @@ struct Staging {
         var known: [UnitTracks: UnitClips] = [:]
         return try parts.map { part throws(Diagnostic) in
             if let clips = known[part.tracks] { return clips }
-            let clips = try UnitClips(part.tracks, of: choreography, fontSize: context.fontSize, padding: padding)
+            let clips = try UnitClips(
+                part.tracks, of: choreography, fontSize: context.fontSize, padding: padding)
             known[part.tracks] = clips
             return clips
         }
     }
 
     /// - Parameter motion: Puts some of the part's clips in time.
-    func alterations(of part: Part, playing clips: UnitClips, motion: (UnitClips.Player) -> Motion) -> [Alteration] {
+    func alterations(of part: Part, playing clips: UnitClips, motion: (UnitClips.Player) -> Motion)
+        -> [Alteration]
+    {
         clips.alterations.compactMap { altering in
             let kind: Alteration.Kind? =
                 switch altering.kind {
                 case .wipe: part.wipe.map(Alteration.Kind.wipe)
                 case .shine: part.shine.map { .shine($0, lightColor ?? Self.usualBandColor) }
-                case .scramble: .scramble(Alphabet(characters: choreography.alphabet, seed: choreography.seed))
+                case .scramble:
+                    .scramble(Alphabet(characters: choreography.alphabet, seed: choreography.seed))
                 case .axis(let tag): .axis(tag)
                 }
             return kind.map { Alteration(kind: $0, motions: altering.players.map(motion)) }
         }
     }
 
-    private mutating func checkFonts(of units: [TextUnit], forAxesAt place: Choreography.Place) throws(Diagnostic) {
+    private mutating func checkFonts(of units: [TextUnit], forAxesAt place: Choreography.Place)
+        throws(Diagnostic)
+    {
         for tag in choreography.axisTracks(place).keys.sorted() {
             let glyphs = units.flatMap(\.glyphs).map(\.glyph)
-            warnings += try AxisCheck(effectName: context.play.effect.name, glyphs: glyphs).warnings(aboutAxis: tag)
+            warnings += try AxisCheck(effectName: context.play.effect.name, glyphs: glyphs).warnings(
+                aboutAxis: tag)
         }
     }
 

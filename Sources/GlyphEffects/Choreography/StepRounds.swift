@@ -25,12 +25,16 @@ struct StepRounds {
     }
 
     /// The motion of a whole unit, which is hidden while its text is away.
-    mutating func motionOfUnit(entering: UnitClips.Player, leaving: UnitClips.Player, delay: Double) -> Motion {
+    mutating func motionOfUnit(entering: UnitClips.Player, leaving: UnitClips.Player, delay: Double) -> Motion
+    {
         var motion = presence(
             fadingIn: entering.clips.first(where: \.property.isFade),
             out: leaving.clips.first(where: \.property.isFade))
-        let others = [entering, leaving].map { UnitClips.Player(clips: $0.clips.filter { !$0.property.isFade }) }
-        motion.timeline.channels += self.motion(entering: others[0], leaving: others[1], delay: delay).timeline.channels
+        let others = [entering, leaving].map {
+            UnitClips.Player(clips: $0.clips.filter { !$0.property.isFade })
+        }
+        motion.timeline.channels +=
+            self.motion(entering: others[0], leaving: others[1], delay: delay).timeline.channels
         motion.timeline.delay = delay
         return motion
     }
@@ -38,7 +42,9 @@ struct StepRounds {
     /// The motion of some part of a unit, which is at rest while the unit's text stands.
     ///
     /// The clips of the two players are joined in one channel where they are of one property, in the same order.
-    mutating func motion(entering: UnitClips.Player? = nil, leaving: UnitClips.Player? = nil, delay: Double) -> Motion {
+    mutating func motion(entering: UnitClips.Player? = nil, leaving: UnitClips.Player? = nil, delay: Double)
+        -> Motion
+    {
         let player = entering ?? leaving ?? UnitClips.Player()
         var unpaired = leaving?.clips ?? []
         var keys = (entering?.clips ?? []).map { clip in
@@ -72,7 +78,8 @@ struct StepRounds {
         let rest = player.rest(of: property)
         let channel = schedule.channel(
             property, ofStep: step, entering: key.entering?.curve.delayed(by: wait) ?? Curve(rest, for: 0),
-            present: rest, leaving: key.leaving?.curve.extended(to: exitLength) ?? Curve(rest, for: 0), absent: rest)
+            present: rest, leaving: key.leaving?.curve.extended(to: exitLength) ?? Curve(rest, for: 0),
+            absent: rest)
         channels[key] = channel
         return channel
     }

@@ -82,7 +82,8 @@ struct UnitClips {
             case .y: own.clips.append(clip(.translation) { Vector(0, $0) })
             case .rotation: own.clips.append(clip(.rotation) { Vector($0) })
             case .skew:
-                own.clips.append(clip(.skew) { Vector($0.clamped(to: -Self.steepestSkew...Self.steepestSkew)) })
+                own.clips.append(
+                    clip(.skew) { Vector($0.clamped(to: -Self.steepestSkew...Self.steepestSkew)) })
             case .scale: own.clips.append(clip(.scale) { Vector(max($0, 0), max($0, 0)) })
             case .scaleX: own.clips.append(clip(.scale) { Vector($0, 1) })
             case .scaleY: own.clips.append(clip(.scale) { Vector(1, $0) })
@@ -116,8 +117,10 @@ struct UnitClips {
         }
         for axisTrack in tracks.alongAxes {
             let axis = axisTrack.axis
-            let curve = try axisTrack.track.closedCurve(named: axis.tag, rest: axis.value, kind: choreography.kind)
-            let shift = Clip(.variation, padding(curve.map { Vector($0.x.clamped(to: axis.range) - axis.value) }))
+            let curve = try axisTrack.track.closedCurve(
+                named: axis.tag, rest: axis.value, kind: choreography.kind)
+            let shift = Clip(
+                .variation, padding(curve.map { Vector($0.x.clamped(to: axis.range) - axis.value) }))
             alterations.append(Altering(kind: .axis(axis.tag), players: [Player(clips: [shift])]))
         }
     }
@@ -131,7 +134,9 @@ struct UnitClips {
         let limit = Choreography.Aspect.scramble.limit
         let levels = Levels(of: curve) { Int(($0.x - 1e-6).clamped(to: 0...limit).rounded(.up)) }
         let players = ([0] + levels.all).uniqued { $0 }.map { level in
-            Player(clips: [Clip(.opacity, padding(levels.presence(of: level)))], stillOpacity: level == 0 ? 1 : 0)
+            Player(
+                clips: [Clip(.opacity, padding(levels.presence(of: level)))], stillOpacity: level == 0 ? 1 : 0
+            )
         }
         return Altering(kind: .scramble, players: players)
     }

@@ -78,7 +78,9 @@ extension MotionPlan.Row {
         }
         var leaving = closed
         leaving.phases.removeAll { $0.role == .entrance }
-        guard phases.contains(where: { $0.role == .exit && $0.openness != nil }) else { return [entering, leaving] }
+        guard phases.contains(where: { $0.role == .exit && $0.openness != nil }) else {
+            return [entering, leaving]
+        }
 
         var staying = leaving
         staying.phases.removeAll { $0.role == .exit }

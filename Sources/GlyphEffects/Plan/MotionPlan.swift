@@ -46,7 +46,8 @@ package struct MotionPlan: Sendable {
         self.rows = rows
         period = longestPeriod
         leadIn = rows.map(\.leadIn).max() ?? 0
-        playback = (mostRepeated ?? rows.first)?.playback ?? Playback(repeats: .forever, trigger: conditions.trigger)
+        playback =
+            (mostRepeated ?? rows.first)?.playback ?? Playback(repeats: .forever, trigger: conditions.trigger)
     }
 
     /// What will not play as it may have been meant.

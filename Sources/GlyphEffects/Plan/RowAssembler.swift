@@ -90,7 +90,8 @@ struct RowAssembler {
     private func openness(of role: MotionPlan.Phase.Role, exitStart: Double?) -> Motion? {
         let instant = 0.001
         func jump(from first: Double, at time: Double) -> Motion {
-            let curve = Curve(from: Vector(first), steps: [(time, Vector(1 - first))], duration: time + instant)
+            let curve = Curve(
+                from: Vector(first), steps: [(time, Vector(1 - first))], duration: time + instant)
             return Motion(timeline: Timeline([Channel(Clip(.opacity, curve), count: 1)]))
         }
         switch role {

@@ -26,7 +26,9 @@ struct LineGrowth {
         _ slots: [Slot], alignment: Double, variations: [Timeline?], period: Double,
         growth: (_ cluster: Int, _ place: Vector) -> Double
     ) throws(Diagnostic) {
-        let timelines = slots.flatMap { slot in slot.alternatives.joined().map { variations[$0] } + slot.presences }
+        let timelines = slots.flatMap { slot in
+            slot.alternatives.joined().map { variations[$0] } + slot.presences
+        }
         let table = try Tabulation(timelines.compactMap { $0 }, period: period)
         self.table = table
         var pen = [Double](repeating: 0, count: table.instantCount)

@@ -16,15 +16,19 @@ extension MotionPlan.Row {
     ///   - ink: All that a cluster covers as it changes its shape.
     package mutating func makeRoom(
         for variations: RowVariations, in sentences: [SentenceLayout],
-        growth: (_ text: Int, _ cluster: Int, _ place: Vector) -> Double, ink: (_ text: Int, _ cluster: Int) -> Rect
+        growth: (_ text: Int, _ cluster: Int, _ place: Vector) -> Double,
+        ink: (_ text: Int, _ cluster: Int) -> Rect
     ) throws(Diagnostic) {
         var room = MotionPlan.Phase(role: .makingRoom, units: [])
         for (text, layout) in layouts.enumerated() {
             for (line, clusters) in layout.clusters.runs(by: \.line) {
-                guard clusters.indices.contains(where: { variations.timelines[text][$0] != nil }) else { continue }
+                guard clusters.indices.contains(where: { variations.timelines[text][$0] != nil }) else {
+                    continue
+                }
                 let lineGrowth = try LineGrowth(
                     slots(of: clusters.indices, in: layout, swaps: sentences[text].swaps),
-                    alignment: layout.lines[line].alignment, variations: variations.timelines[text], period: period
+                    alignment: layout.lines[line].alignment, variations: variations.timelines[text],
+                    period: period
                 ) { growth(text, $0, $1) }
                 room.units += Self.units(moving: clusters, of: text, by: lineGrowth)
                 for index in props.indices { follow(lineGrowth, ofText: text, withProp: index) }
@@ -59,7 +63,8 @@ extension MotionPlan.Row {
         -> [UnitMotion]
     {
         Array(clusters.indices).runs { growth.leftShifts[$0] }.compactMap { shifts, run in
-            guard run.contains(where: { !clusters[$0].glyphs.isEmpty }), let motion = growth.move(by: shifts ?? [])
+            guard run.contains(where: { !clusters[$0].glyphs.isEmpty }),
+                let motion = growth.move(by: shifts ?? [])
             else { return nil }
             let first = run[run.startIndex]
             return UnitMotion(text: text, clusters: first..<first + run.count, motion: motion)
@@ -69,11 +74,15 @@ extension MotionPlan.Row {
     /// A bar moves and stretches with its words, and a swap's caret moves with the swap.
     private mutating func follow(_ growth: LineGrowth, ofText text: Int, withProp index: Int) {
         let prop = props[index]
-        if case .cluster(let cluster, text) = prop.owner, let move = growth.move(by: growth.leftShifts[cluster] ?? []) {
+        if case .cluster(let cluster, text) = prop.owner,
+            let move = growth.move(by: growth.leftShifts[cluster] ?? [])
+        {
             props[index].carriers.insert(Prop.Carrier(pivot: prop.position, motion: move), at: 0)
         }
         guard case .bar(_, text) = prop.owner else { return }
-        let ordered = prop.clusters.sorted { layouts[text].clusters[$0].box.minX < layouts[text].clusters[$1].box.minX }
+        let ordered = prop.clusters.sorted {
+            layouts[text].clusters[$0].box.minX < layouts[text].clusters[$1].box.minX
+        }
         guard let left = ordered.first.flatMap({ growth.leftShifts[$0] }),
             let right = ordered.last.flatMap({ growth.rightShifts[$0] })
         else { return }
@@ -81,7 +90,8 @@ extension MotionPlan.Row {
         if growths.contains(where: { abs($0) >= Self.leastShift }) {
             let factors = growths.map { Vector(max(1 + $0 / prop.shape.bounds.width, 0), 1) }
             let stretch = Motion(timeline: Timeline([growth.table.channel(.scale, values: factors)]))
-            props[index].carriers.append(Prop.Carrier(pivot: prop.position, motion: stretch, changesLength: true))
+            props[index].carriers.append(
+                Prop.Carrier(pivot: prop.position, motion: stretch, changesLength: true))
         }
         if let move = growth.move(by: left) {
             props[index].carriers.insert(Prop.Carrier(pivot: prop.position, motion: move), at: 0)
@@ -92,7 +102,9 @@ extension MotionPlan.Row {
         for phase in phases.indices {
             for (index, unit) in phases[phase].units.enumerated() {
                 guard let window = unit.window else { continue }
-                phases[phase].units[index].window = unit.clusters.reduce(window) { $0.union(ink(unit.text, $1)) }
+                phases[phase].units[index].window = unit.clusters.reduce(window) {
+                    $0.union(ink(unit.text, $1))
+                }
             }
         }
     }

@@ -51,9 +51,12 @@ package struct RowVariations {
         var terms = row.layouts.map { [[Term]](repeating: [], count: $0.clusters.count) }
         for unit in row.phases.flatMap(\.units) {
             for alteration in unit.alterations {
-                guard case .axis(let tag) = alteration.kind, let axis = axes.firstIndex(of: tag) else { continue }
+                guard case .axis(let tag) = alteration.kind, let axis = axes.firstIndex(of: tag) else {
+                    continue
+                }
                 for cluster in unit.clusters {
-                    terms[unit.text][cluster].append(Term(axis: axis, timeline: alteration.motions[0].timeline))
+                    terms[unit.text][cluster].append(
+                        Term(axis: axis, timeline: alteration.motions[0].timeline))
                 }
             }
         }

@@ -20,7 +20,8 @@ extension Document.Canvas {
         }
         let usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
         self.init(
-            size: size, padding: try Self.padding(of: style, usual: usualPadding, edges: background?.wavyEdge),
+            size: size,
+            padding: try Self.padding(of: style, usual: usualPadding, edges: background?.wavyEdge),
             rowSpacing: try NumberField.rowSpacing.checked(style.rowSpacing), background: background)
     }
 

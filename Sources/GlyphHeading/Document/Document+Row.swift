@@ -43,7 +43,9 @@ extension Document.Row {
         script.delay = part.delay
         script.tempo = try NumberField.tempo.checked(part.tempo)
         script.repeats = repeats
-        self.init(texts: texts, style: style, paragraph: paragraph, curve: curve, script: script, warnings: cast.warnings)
+        self.init(
+            texts: texts, style: style, paragraph: paragraph, curve: curve, script: script,
+            warnings: cast.warnings)
     }
 
     private static func checkSwaps(of text: Document.Text) throws(Diagnostic) {

@@ -31,7 +31,8 @@ struct Backdrop {
 
     /// One node, or none.
     private func patterns(on canvas: Rect, within edge: Outline) -> [Node] {
-        var nodes = background.decoration.outlines(on: canvas).map { Node(.shape(Shape($0))) }.masked(by: edge)
+        var nodes = background.decoration.outlines(on: canvas).map { Node(.shape(Shape($0))) }.masked(
+            by: edge)
         for index in nodes.indices { nodes[index].fill = Fill(Decoration.paint, across: canvas) }
         return nodes
     }

@@ -10,7 +10,9 @@ struct LeafNodes {
 
     /// In the coordinates of the context's placement.
     func nodes(of range: TextRange, in context: DrawingContext) -> [Node] {
-        guard let arc = row.arc else { return straightNodes(of: range, from: context.placement.origin, in: context) }
+        guard let arc = row.arc else {
+            return straightNodes(of: range, from: context.placement.origin, in: context)
+        }
         return range.clusters.flatMap { index in
             let cluster = row.plan.layouts[range.text].clusters[index]
             let own = TextRange(text: range.text, clusters: index..<index + 1)
@@ -23,9 +25,11 @@ struct LeafNodes {
     }
 
     /// - Parameter origin: Where that of the nodes' parent is, in the layout's coordinates.
-    private func straightNodes(of range: TextRange, from origin: Point, in context: DrawingContext) -> [Node] {
+    private func straightNodes(of range: TextRange, from origin: Point, in context: DrawingContext) -> [Node]
+    {
         let lettering = row.lettering(
-            of: range, from: origin, alteredBy: context.alterations.map(\.alteration), standIn: context.standIn)
+            of: range, from: origin, alteredBy: context.alterations.map(\.alteration),
+            standIn: context.standIn)
         var coloring = GlyphNodes.Coloring(tints: context.tints)
         var wipes: [PlacedSweep] = []
         for (alteration, pivot) in context.alterations {

@@ -1,6 +1,8 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphPlatform
 import GlyphScene
+import GlyphSupport
 import GlyphTypeset
 
 /// Some glyphs that move as one, with the stand-ins that take their place and the changes of their shapes.
@@ -46,7 +48,9 @@ extension StagedRow {
                 own = Self.group([placed(varied.glyphs)], playing: Motion(timeline: varied.timeline))
             }
             func others(from alphabet: Alphabet) -> [Lettering] {
-                standIns[alphabet, text: range.text, cluster: index].map { $0.lettering(for: cluster, from: origin) }
+                standIns[alphabet, text: range.text, cluster: index].map {
+                    $0.lettering(for: cluster, from: origin)
+                }
             }
             if let standIn { own = others(from: standIn.alphabet).dropFirst(standIn.number - 1).first ?? own }
             for alteration in alterations.reversed() {
@@ -58,13 +62,17 @@ extension StagedRow {
         return Self.group(parts, playing: Motion())
     }
 
-    private static func scrambling(_ own: Lettering, with others: [Lettering], playing motions: [Motion]) -> Lettering {
+    private static func scrambling(_ own: Lettering, with others: [Lettering], playing motions: [Motion])
+        -> Lettering
+    {
         guard !others.isEmpty else { return own }
         let standIns = zip(others, motions.dropFirst()).map { group([$0], playing: $1, isStandIn: true) }
         return group([group([own], playing: motions[0])] + standIns, playing: Motion())
     }
 
-    private static func group(_ parts: [Lettering], playing motion: Motion, isStandIn: Bool = false) -> Lettering {
+    private static func group(_ parts: [Lettering], playing motion: Motion, isStandIn: Bool = false)
+        -> Lettering
+    {
         var node = Node(.group([]))
         node.apply(motion)
         node.isStandIn = isStandIn
@@ -73,11 +81,17 @@ extension StagedRow {
 }
 
 extension StandIns.StandIn {
+    private static let placesInEm = 32.0
+
     /// In the middle of the cluster, and squeezed if it would run into the neighbours.
     fileprivate func lettering(for cluster: Cluster, from origin: Point) -> Lettering {
-        var node = Node(.group([]), at: cluster.foot - origin)
+        // It is only glimpsed, so round numbers, which are short to write, place it well enough.
         let room = max(cluster.box.width, 1) * StandIns.widestShare
-        if advance > room { node.stillTransform = .scale(room / advance, 1) }
+        let squeeze = (room / advance).rounded(places: 1).clamped(to: 0.1...1)
+        let left = cluster.foot - Point(advance * squeeze / 2, 0)
+        let grid = pow(2, log2(glyphs[0].glyph.metrics.size / Self.placesInEm).rounded(.down))
+        var node = Node(.group([]), at: Point((left.x / grid).rounded() * grid, left.y) - origin)
+        if squeeze < 1 { node.stillTransform = .scale(squeeze, 1) }
         return .group([.glyphs(glyphs)], within: node)
     }
 }

@@ -107,7 +107,8 @@ struct MotionNodes {
         var motion = unit.motion
         // A colour is changed on the glyphs themselves, where their paint is known.
         if let index = motion.timeline.channels.firstIndex(where: { $0.property == .color }) {
-            inner.tints.append(Timeline(delay: motion.timeline.delay, [motion.timeline.channels.remove(at: index)]))
+            inner.tints.append(
+                Timeline(delay: motion.timeline.delay, [motion.timeline.channels.remove(at: index)]))
         }
         let mounts = mounts(for: motion, of: unit, entering: &inner)
 
@@ -118,11 +119,14 @@ struct MotionNodes {
         }
         let children =
             layers.isEmpty
-            ? nodes(of: [range], in: inner) : layers.flatMap { nodes(for: $0, of: unit, drawing: range, in: inner) }
+            ? nodes(of: [range], in: inner)
+            : layers.flatMap { nodes(for: $0, of: unit, drawing: range, in: inner) }
         return children.isEmpty ? [] : mounts.holding(children, within: context.placement)
     }
 
-    private func nodes(for layer: Layer, of unit: UnitMotion, drawing range: TextRange, in context: DrawingContext) -> [Node] {
+    private func nodes(
+        for layer: Layer, of unit: UnitMotion, drawing range: TextRange, in context: DrawingContext
+    ) -> [Node] {
         var inner = context
         guard var copy = inner.enter(layer.look) else { return [] }
         let mounts = mounts(for: layer.motion, of: unit, entering: &inner)
@@ -138,7 +142,9 @@ struct MotionNodes {
     }
 
     /// The nodes that play a motion of a unit. The context is moved into the innermost.
-    private func mounts(for motion: Motion, of unit: UnitMotion, entering context: inout DrawingContext) -> [Mount] {
+    private func mounts(for motion: Motion, of unit: UnitMotion, entering context: inout DrawingContext)
+        -> [Mount]
+    {
         guard let arcMotions else {
             context.placement = Placement(origin: unit.pivot)
             return [Mount(placement: context.placement, motion: motion)]
@@ -159,8 +165,11 @@ struct MotionNodes {
     }
 
     /// A rectangle of the layout, in the context's coordinates. On an arc it is bent as far as any of its lines.
-    private func outline(of rect: Rect, onLinesAt baselines: [Double], in context: DrawingContext) -> Outline {
-        guard let arc = arcMotions?.arc else { return Outline(rect.offset(by: .zero - context.placement.origin)) }
+    private func outline(of rect: Rect, onLinesAt baselines: [Double], in context: DrawingContext) -> Outline
+    {
+        guard let arc = arcMotions?.arc else {
+            return Outline(rect.offset(by: .zero - context.placement.origin))
+        }
         let tightest = baselines.min { abs(arc.radius(ofLineAt: $0)) < abs(arc.radius(ofLineAt: $1)) } ?? 0
         // A letter stays straight, so its corners stand out a little from the bent shape of its box.
         let bulge = rect.height * rect.height / abs(arc.radius(ofLineAt: tightest)) / 6

@@ -39,8 +39,9 @@ struct PlacedSweep {
         let inset = min(abs(slant.c) * rect.height / 2, sweep.width / 4)
         let half = sweep.width / 2 - inset
         let profile = [
-            (-half, Self.shade.withAlpha(0)), (-0.55 * half, Self.shade), (-0.3 * half, Self.shade.withAlpha(0)),
-            (-0.3 * half, light.withAlpha(0)), (-0.06 * half, light),
+            (-half, Self.shade.withAlpha(0)), (-0.62 * half, Self.shade),
+            (-0.4 * half, Self.shade.withAlpha(0)),
+            (-0.4 * half, light.withAlpha(0)), (-0.06 * half, light),
         ]
         let mirrored = profile.reversed().map { (-$0, $1) }
         let upright = Rect(x: -half, y: -rect.height / 2, width: 2 * half, height: rect.height)

@@ -48,7 +48,8 @@ struct PropNodes {
         if isRing { node = [node].cutOut()[0] }
         for carrier in lengthenings {
             node = Node(.group([node]))
-            node.mask = Self.mask(for: carrier, over: straight.bounds.outset(by: reach + 1), on: arc, baseline: baseline)
+            node.mask = Self.mask(
+                for: carrier, over: straight.bounds.outset(by: reach + 1), on: arc, baseline: baseline)
         }
 
         let motions = ArcMotions(arc)
@@ -62,7 +63,9 @@ struct PropNodes {
     }
 
     /// Sectors that turn out of the way, one after another, as the prop gets shorter.
-    private static func mask(for carrier: Prop.Carrier, over area: Rect, on arc: Arc, baseline: Double) -> Mask {
+    private static func mask(for carrier: Prop.Carrier, over area: Rect, on arc: Arc, baseline: Double)
+        -> Mask
+    {
         let scaling = carrier.motion.timeline.channels[0]
         let isHeldAtLeft = carrier.pivot.x < area.center.x
         let count = (abs(arc.angle(of: area.width, onLineAt: baseline)) / widestSector).rounded(.up)
@@ -74,7 +77,8 @@ struct PropNodes {
             part.minX = isHeldAtLeft ? area.minX + start - 1 : area.maxX - start - width
             part.maxX = part.minX + width + 1
             let outline = arc.bent(Outline(part), onLineAt: baseline)
-            let turning = scaling.replacingClips(scalingStartsBy: 1) { [longest = scaling.magnification] clip in
+            let turning = scaling.replacingClips(scalingStartsBy: 1) {
+                [longest = scaling.magnification] clip in
                 let curve = clip.curve.map { factor in
                     let hidden = (start + width - area.width * factor.x / longest).clamped(to: 0...width + 1)
                     return Vector(arc.angle(of: isHeldAtLeft ? -hidden : hidden, onLineAt: baseline))

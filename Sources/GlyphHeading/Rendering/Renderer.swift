@@ -70,8 +70,10 @@ package struct Renderer: Sendable {
         var scene = try SceneBuilder(document: document, plan: plan, rows: rows).scene()
         scene.startsOver = startsOver
         if let background = document.canvas.background {
-            Backdrop(background: background, repeats: document.repeats, loopsOnlyAsWhole: exporter.loopsOnlyAsWhole)
-                .add(to: &scene)
+            Backdrop(
+                background: background, repeats: document.repeats, loopsOnlyAsWhole: exporter.loopsOnlyAsWhole
+            )
+            .add(to: &scene)
         }
         try cancellation.check()
 

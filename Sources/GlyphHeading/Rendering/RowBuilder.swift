@@ -121,7 +121,9 @@ struct RowBuilder {
         }
         let ofProps = plan.props.compactMap { prop in
             let paint = paint(of: prop)
-            return outliner(for: paint).map { Painted(nodes: [$0.node(for: prop, madeBy: propNodes)], shadow: paint.shadow) }
+            return outliner(for: paint).map {
+                Painted(nodes: [$0.node(for: prop, madeBy: propNodes)], shadow: paint.shadow)
+            }
         }
         return ofText + ofProps
     }

@@ -76,10 +76,13 @@ struct SceneBuilder {
             return try Scene(framing: root, ink: withEdges, padding: canvas.padding)
         }
         let whole = Rect(width: Double(size.width), height: Double(size.height))
-        guard let firstRow = document.rows.first else { return try Scene(framing: root, ink: whole, padding: 0) }
+        guard let firstRow = document.rows.first else {
+            return try Scene(framing: root, ink: whole, padding: 0)
+        }
         var room = whole.outset(by: -canvas.padding)
         room.minY += top
         room.maxY -= bottom
-        return try Scene(fitting: root, ink: ink, within: room, of: whole, alignment: firstRow.alignmentFraction)
+        return try Scene(
+            fitting: root, ink: ink, within: room, of: whole, alignment: firstRow.alignmentFraction)
     }
 }

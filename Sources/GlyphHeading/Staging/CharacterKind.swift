@@ -37,7 +37,9 @@ enum CharacterKind: Hashable {
     static func sorting(_ text: String) -> [CharacterKind: [Character]] {
         var sorted: [CharacterKind: [Character]] = [:]
         for character in text.uniqued(by: { $0 }) {
-            guard let kind = CharacterKind(of: character), sorted[kind, default: []].count < mostOfKind else { continue }
+            guard let kind = CharacterKind(of: character), sorted[kind, default: []].count < mostOfKind else {
+                continue
+            }
             sorted[kind, default: []].append(character)
         }
         return sorted

@@ -25,7 +25,7 @@ struct MasterSetter {
     private let layouts: [TextLayout]
 
     /// How far mixing may put a point from where the font has it, in em.
-    private static let tolerance = 0.006
+    private static let tolerance = 0.011
     /// At how many even steps an axis is looked at.
     private static let probeCount = 16
     private static let mostKnotsOnAxis = 5
@@ -60,7 +60,8 @@ struct MasterSetter {
                 // A cluster at the end of a wrapped line has other kerning in the unwrapped text.
                 let width = masters[grid.shares(at: grid.knots.map { _ in 0 })[0].master].box.width
                 return VariedCluster(
-                    glyphs: varied, timeline: timeline, grid: grid, growths: masters.map { $0.box.width - width })
+                    glyphs: varied, timeline: timeline, grid: grid,
+                    growths: masters.map { $0.box.width - width })
             }
         }
     }
@@ -82,9 +83,11 @@ struct MasterSetter {
     private func glyph(for key: GlyphKey, on grid: MasterGrid, shifts: [[String: Double]]) -> Glyph {
         guard let plain = key.glyph.outline else { return key.glyph }
         let masters = zip(shifts, key.drifts).map { shift, drift in
-            (typesetter.engine.outline(of: key.glyph, shiftedBy: shift) ?? plain).applying(.translation(drift))
+            (typesetter.engine.outline(of: key.glyph, shiftedBy: shift) ?? plain).applying(
+                .translation(drift))
         }
-        guard masters.contains(where: { $0 != plain }), let variation = GlyphVariation(grid: grid, masters: masters)
+        guard masters.contains(where: { $0 != plain }),
+            let variation = GlyphVariation(grid: grid, masters: masters)
         else { return key.glyph }
         return key.glyph.reshaped(to: plain, variation: variation)
     }
@@ -94,20 +97,26 @@ struct MasterSetter {
     /// The ends of the range and 0, and then the places at which mixing would be farthest off.
     private func knots(onAxis tag: String, range: ClosedRange<Double>) -> [Double] {
         let length = range.upperBound - range.lowerBound
-        let inner = (1..<Self.probeCount).map { range.lowerBound + length * Double($0) / Double(Self.probeCount) }
+        let inner = (1..<Self.probeCount).map {
+            range.lowerBound + length * Double($0) / Double(Self.probeCount)
+        }
         var knots = Set([range.lowerBound, 0, range.upperBound]).sorted()
         let probes = Set(inner + knots).sorted()
         let shapes = Dictionary(uniqueKeysWithValues: zip(probes, points(onAxis: tag, at: probes)))
         while knots.count < Self.mostKnotsOnAxis {
             let grid = MasterGrid(knots: [knots])
             let errors = probes.map { probe in
-                let parts = grid.shares(at: [probe]).map { (points: shapes[knots[$0.master], default: []], share: $0.share) }
+                let parts = grid.shares(at: [probe]).map {
+                    (points: shapes[knots[$0.master], default: []], share: $0.share)
+                }
                 let distances = shapes[probe, default: []].enumerated().map { index, exact in
                     parts.reduce(exact) { $0 - $1.points[index] * $1.share }.length
                 }
                 return (probe: probe, error: distances.max() ?? 0)
             }
-            guard let worst = errors.max(by: { $0.error < $1.error }), worst.error > Self.tolerance else { break }
+            guard let worst = errors.max(by: { $0.error < $1.error }), worst.error > Self.tolerance else {
+                break
+            }
             knots = (knots + [worst.probe]).sorted()
         }
         return knots
@@ -120,7 +129,9 @@ struct MasterSetter {
         }
         var points = shifts.map { _ in [Point]() }
         for glyph in varying.map(\.glyph).uniqued(by: { $0 }) where !glyph.isColored {
-            let outlines = shifts.map { typesetter.engine.outline(of: glyph, shiftedBy: [tag: $0]) ?? Outline() }
+            let outlines = shifts.map {
+                typesetter.engine.outline(of: glyph, shiftedBy: [tag: $0]) ?? Outline()
+            }
             for (index, outline) in (Outline.matched(outlines) ?? []).enumerated() {
                 points[index] += outline.points.map { $0 * (1 / glyph.metrics.size) }
             }

@@ -6,7 +6,7 @@ import GlyphTypeset
 /// The other characters that the clusters of a row show before their own, each set in the font of its cluster.
 struct StandIns {
     struct StandIn {
-        /// From the middle of its baseline.
+        /// From the left end of its baseline.
         let glyphs: [PlacedGlyph]
         /// In px.
         let advance: Double
@@ -45,7 +45,8 @@ struct StandIns {
                         guard !cluster.glyphs.isEmpty, count > chosen[key]?.count ?? 0 else { continue }
                         let font = row.texts[unit.text].spans[cluster.span].style.font
                         let sources = try Self.sources(for: cluster, in: alphabet, ownCharacters: own)
-                        let candidates = try candidates(for: cluster, from: sources, font: font, engine: engine)
+                        let candidates = try candidates(
+                            for: cluster, from: sources, font: font, engine: engine)
                         chosen[key] = Self.draw(count, from: candidates, for: key)
                     }
                 }
@@ -59,7 +60,9 @@ struct StandIns {
     }
 
     /// The characters to choose from, with the preferred ones first. The text's own add nothing to its font.
-    private static func sources(for cluster: Cluster, in alphabet: Alphabet, ownCharacters: [CharacterKind: [Character]])
+    private static func sources(
+        for cluster: Cluster, in alphabet: Alphabet, ownCharacters: [CharacterKind: [Character]]
+    )
         throws(Diagnostic) -> [[Character]]
     {
         guard let given = alphabet.characters else {
@@ -93,7 +96,8 @@ struct StandIns {
         let standIns = all.map(\.standIn)
         let fitting = standIns.filter(fits)
         guard fitting.count < Self.leastChoice else { return fitting }
-        return Array(standIns.sorted { abs($0.advance - width) < abs($1.advance - width) }.prefix(Self.leastChoice))
+        return Array(
+            standIns.sorted { abs($0.advance - width) < abs($1.advance - width) }.prefix(Self.leastChoice))
     }
 
     private mutating func pool(of characters: [Character], font: FontSettings, engine: TextLayoutEngine)
@@ -104,8 +108,7 @@ struct StandIns {
         var pool: [(character: Character, standIn: StandIn)] = []
         for character in characters {
             let layout = try engine.layout([TextSpan(String(character), font: font)])
-            let middle = Point(layout.width / 2, 0)
-            let glyphs = layout.clusters.flatMap(\.glyphs).map { PlacedGlyph($0.glyph, at: $0.origin - middle) }
+            let glyphs = layout.clusters.flatMap(\.glyphs)
             if !glyphs.isEmpty { pool.append((character, StandIn(glyphs: glyphs, advance: layout.width))) }
         }
         pools[key] = pool
@@ -116,7 +119,9 @@ struct StandIns {
     private static func draw(_ count: Int, from candidates: [StandIn], for key: Key) -> [StandIn] {
         guard !candidates.isEmpty else { return [] }
         let firstDraw = (key.text * Limits.clusters + key.cluster) * Limits.alphabet
-        let order = candidates.indices.map { (lot: key.alphabet.noise(firstDraw + $0), index: $0) }.sorted { $0 < $1 }
+        let order = candidates.indices.map { (lot: key.alphabet.noise(firstDraw + $0), index: $0) }.sorted {
+            $0 < $1
+        }
         return (0..<count).map { candidates[order[$0 % order.count].index] }
     }
 }
@@ -126,7 +131,9 @@ extension UnitMotion {
     fileprivate var standInCounts: [(alphabet: Alphabet, count: Int)] {
         var counts: [(alphabet: Alphabet, count: Int)] = []
         for alteration in alterations {
-            if case .scramble(let alphabet) = alteration.kind { counts.append((alphabet, alteration.motions.count - 1)) }
+            if case .scramble(let alphabet) = alteration.kind {
+                counts.append((alphabet, alteration.motions.count - 1))
+            }
         }
         for layer in layers.reversed() {
             if case .standIn(let number, let alphabet) = layer.look { counts.append((alphabet, number)) }

@@ -26,7 +26,8 @@ extension Site {
                 catalog: catalog)
 
             let hasRows = own["rows"] != nil || defaults["rows"] != nil
-            guard textLocation != nil || hasRows || own["template"] != nil || request.heading.isOnlyBackground else {
+            guard textLocation != nil || hasRows || own["template"] != nil || request.heading.isOnlyBackground
+            else {
                 throw Diagnostic("\(heading.key.quoted) has no text", hint: "add 'text:'")
             }
             do {

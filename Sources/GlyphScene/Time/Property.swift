@@ -95,6 +95,8 @@ package enum Property: Hashable, CaseIterable, Sendable {
         role: .paint, restValue: .zero,
         components: [.init("font axis"), .init("font axis 2"), .init("font axis 3"), .init("font axis 4")],
         fittingWeights: { subject in
-            subject.range.upper.merged(with: subject.range.lower) { upper, lower in 1 / max(upper - lower, 0.001) }
+            subject.range.upper.merged(with: subject.range.lower) { upper, lower in
+                1 / max(upper - lower, 0.001)
+            }
         })
 }

@@ -97,9 +97,13 @@ package struct Tabulation {
             let own = try timeline.breakpoints(from: start, to: start + section.duration).map { $0 - start }
             breakpoints += own
             for (from, to) in zip(own, own.dropFirst()) {
-                let times = (1..<readingsInStretch).map { from + (to - from) * Double($0) / Double(readingsInStretch) }
+                let times = (1..<readingsInStretch).map {
+                    from + (to - from) * Double($0) / Double(readingsInStretch)
+                }
                 let opening = timeline.soleValue(at: start + times[0])
-                guard times.contains(where: { timeline.soleValue(at: start + $0) != opening }) else { continue }
+                guard times.contains(where: { timeline.soleValue(at: start + $0) != opening }) else {
+                    continue
+                }
                 ticks.formUnion(times.map { Int(($0 / tick).rounded()) })
             }
         }

@@ -12,7 +12,8 @@ extension EffectFile {
     /// The same for a change.
     @Sendable func change(in context: EffectContext) throws(Diagnostic) -> ChangeChoreography {
         ChangeChoreography(
-            exit: try choreography(of: acts[0], in: context), entrance: try choreography(of: acts[1], in: context),
+            exit: try choreography(of: acts[0], in: context),
+            entrance: try choreography(of: acts[1], in: context),
             overlap: numbers(in: context)["overlap"]?.value ?? 0)
     }
 
@@ -20,7 +21,8 @@ extension EffectFile {
         let numbers = numbers(in: context)
         let stagger = numbers["stagger"]?.value ?? 0
         let pause = numbers["pause"]?.value ?? 0
-        var choreography = Choreography(act.kind, unit: unit, anchor: anchor, stagger: stagger, pause: pause) { place in
+        var choreography = Choreography(act.kind, unit: unit, anchor: anchor, stagger: stagger, pause: pause)
+        { place in
             var tracks: [Choreography.Aspect: Track] = [:]
             for plan in act.tracks {
                 guard case .aspect(let aspect) = plan.subject else { continue }
@@ -61,7 +63,9 @@ extension EffectFile {
         return Choreography.Order(rawValue: context.choice(parameter))
     }
 
-    private static func track(of plan: TrackPlan, at place: Choreography.Place, numbers: [String: Formula.Variable])
+    private static func track(
+        of plan: TrackPlan, at place: Choreography.Place, numbers: [String: Formula.Variable]
+    )
         -> Track
     {
         plan.track(at: place) { name in

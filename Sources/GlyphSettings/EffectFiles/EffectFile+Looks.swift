@@ -21,21 +21,27 @@ extension EffectFile {
             problems: inout DiagnosticList
         ) {
             mask = problems.read(settings["mask"]) { try $0.choice() } ?? .none
-            blurCopies = problems.read(settings["blur-copies"]) { try $0.wholeNumber(Choreography.blurCopiesRange) } ?? 1
+            blurCopies =
+                problems.read(settings["blur-copies"]) { try $0.wholeNumber(Choreography.blurCopiesRange) }
+                ?? 1
 
             if isWanted("direction", by: [.wipe, .shine], among: aspects, in: settings) {
-                let own: Choreography.Direction = problems.read(settings["direction"]) { try $0.choice() } ?? .forward
+                let own: Choreography.Direction =
+                    problems.read(settings["direction"]) { try $0.choice() } ?? .forward
                 let choices = ([own.rawValue] + Choreography.Direction.names).uniqued { $0 }
-                direction = Parameter("direction", choices: choices, help: "The way that it crosses the text.")
+                direction = Parameter(
+                    "direction", choices: choices, help: "The way that it crosses the text.")
             }
             if isWanted("feather", by: [.wipe], among: aspects, in: settings) {
-                let own = problems.read(settings["feather"]) { try $0.defaultNumber(.length, for: "feather") } ?? 0
+                let own =
+                    problems.read(settings["feather"]) { try $0.defaultNumber(.length, for: "feather") } ?? 0
                 feather = Parameter("feather", .length, default: own, help: "The width of the soft edge.")
             }
             if isWanted("alphabet", by: [.scramble], among: aspects, in: settings) {
                 let own = problems.read(settings["alphabet"]) { try $0.text() } ?? Self.automatic
                 alphabet = Parameter(
-                    "alphabet", text: own, help: "The characters to show first; auto takes some of the same kind.")
+                    "alphabet", text: own,
+                    help: "The characters to show first; auto takes some of the same kind.")
             }
             _ = isWanted("blur-copies", by: [.blur], among: aspects, in: settings)
             guard isWanted("light", by: [.glow, .shine], among: aspects, in: settings),
@@ -57,13 +63,17 @@ extension EffectFile {
         {
             choreography.mask = mask
             choreography.blurCopies = blurCopies
-            if let direction { choreography.direction = try .init(named: context.choice(direction), kind: "direction") }
+            if let direction {
+                choreography.direction = try .init(named: context.choice(direction), kind: "direction")
+            }
             if let feather { choreography.feather = context[feather] }
             if let characters = alphabet.map(context.string), characters != Self.automatic {
                 choreography.alphabet = characters
             }
             if let light { choreography.light = try Self.light(spelt: context.string(light)) }
-            if let own = (lightParameterName ?? light?.name).flatMap(color) { choreography.light = .color(Paint(.solid(.rgba(own)))) }
+            if let own = (lightParameterName ?? light?.name).flatMap(color) {
+                choreography.light = .color(Paint(.solid(.rgba(own))))
+            }
         }
 
         private static func light(spelt text: String) throws(Diagnostic) -> Choreography.Light {
@@ -73,12 +83,14 @@ extension EffectFile {
 
         /// Whether the effect has a track that a key bears on. It warns if the key is there without one.
         private mutating func isWanted(
-            _ key: String, by users: [Choreography.Aspect], among aspects: [Choreography.Aspect], in settings: [Setting]
+            _ key: String, by users: [Choreography.Aspect], among aspects: [Choreography.Aspect],
+            in settings: [Setting]
         ) -> Bool {
             if users.contains(where: aspects.contains) { return true }
             if let setting = settings[key] {
                 let names = users.map(\.rawValue).listed(with: "or")
-                warnings.append(Diagnostic("\(key) has no effect with no \(names) track", at: setting.location))
+                warnings.append(
+                    Diagnostic("\(key) has no effect with no \(names) track", at: setting.location))
             }
             return false
         }

@@ -21,7 +21,8 @@ extension EffectFile {
             pause = problems.read(settings["pause"]) { try $0.number(.time) } ?? defaults.pause
             seed = problems.read(settings["seed"]) { try $0.number(Self.seedRange) } ?? Double(defaults.seed)
             hold = problems.read(settings["hold"]) { try $0.number(.time) }
-            overlap = problems.read(settings["overlap"]) { try $0.number(ChangeChoreography.overlapRange) } ?? 0
+            overlap =
+                problems.read(settings["overlap"]) { try $0.number(ChangeChoreography.overlapRange) } ?? 0
         }
 
         /// The parameters that make sense for an effect: a block has only one unit, and a cycle or an exit never pauses.

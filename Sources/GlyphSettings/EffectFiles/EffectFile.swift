@@ -38,8 +38,10 @@ struct EffectFile: Sendable {
                 name: name, summary: summary, kind: effect.acts[0].kind, unit: effect.unit,
                 parameters: effect.parameters, choreography: effect.choreography)
             : EffectDefinition(
-                name: name, summary: summary, unit: effect.unit, parameters: effect.parameters, change: effect.change)
-        return Warned(definition, warnings: effect.acts.flatMap(\.tracks).flatMap(\.warnings) + effect.looks.warnings)
+                name: name, summary: summary, unit: effect.unit, parameters: effect.parameters,
+                change: effect.change)
+        return Warned(
+            definition, warnings: effect.acts.flatMap(\.tracks).flatMap(\.warnings) + effect.looks.warnings)
     }
 
     private init(_ file: VersionedFile) throws(DiagnosticList) {
@@ -72,12 +74,15 @@ struct EffectFile: Sendable {
             problems.add(
                 Diagnostic(
                     "this effect has the parameter \(declaration.name.quoted) already",
-                    hint: "give its default as a key of the file, or use another name", at: declaration.location))
+                    hint: "give its default as a key of the file, or use another name",
+                    at: declaration.location))
         }
         try problems.check()
 
         for (act, (key, _)) in zip(acts, keysOfActs) {
-            guard !act.tracks.isEmpty else { throw DiagnosticList(Self.lack(of: key).located(at: file.location)) }
+            guard !act.tracks.isEmpty else {
+                throw DiagnosticList(Self.lack(of: key).located(at: file.location))
+            }
             try TrackCheck(kind: act.kind, parameters: own).check(act.tracks)
         }
     }
@@ -99,25 +104,33 @@ struct EffectFile: Sendable {
             hint: "add some, as in '\(key): {opacity: \(example)}'")
     }
 
-    private static func refuseKeys(notMeantFor kind: Kind, in settings: [Setting], problems: inout DiagnosticList) {
+    private static func refuseKeys(
+        notMeantFor kind: Kind, in settings: [Setting], problems: inout DiagnosticList
+    ) {
         let strayKeys = kind == .change ? ["tracks", "pause"] : ["exit", "enter", "hold", "overlap"]
         for setting in settings where strayKeys.contains(setting.name) {
             let hint =
                 kind == .change
-                ? "a change has its tracks under 'exit' and 'enter', and rests for 'hold'" : "add 'kind: change'"
+                ? "a change has its tracks under 'exit' and 'enter', and rests for 'hold'"
+                : "add 'kind: change'"
             problems.add(
-                Diagnostic("\(setting.name.quoted) is no key of this kind of effect", hint: hint, at: setting.location))
+                Diagnostic(
+                    "\(setting.name.quoted) is no key of this kind of effect", hint: hint,
+                    at: setting.location))
         }
     }
 
-    private static func tracks(in setting: Setting?, names: TrackNames, problems: inout DiagnosticList) -> [TrackPlan] {
+    private static func tracks(in setting: Setting?, names: TrackNames, problems: inout DiagnosticList)
+        -> [TrackPlan]
+    {
         // The letter case of an axis counts, and a setting's name has lost it.
         let entries = problems.read(setting) { setting in
             _ = try setting.children()
             return try setting.yaml?.entries(for: setting.name) ?? []
         }
         return (entries ?? []).compactMap { entry in
-            guard let subject = problems.attempt(at: entry.keyLocation, { try TrackSubject(key: entry.key) }) else {
+            guard let subject = problems.attempt(at: entry.keyLocation, { try TrackSubject(key: entry.key) })
+            else {
                 return nil
             }
             return problems.attempt { try TrackReader.plan(entry.value, for: subject, names: names) }

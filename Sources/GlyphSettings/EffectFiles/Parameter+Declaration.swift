@@ -93,7 +93,8 @@ extension Setting {
     /// The default of a parameter. A length is for text of the reference size, and so may be given in em.
     func defaultNumber(_ quantity: Quantity, for name: String) throws(Diagnostic) -> Double {
         let typed = try text().trimmed.lowercased()
-        guard quantity.unit == .pixels, typed.hasSuffix("em"), let ems = Double(decimal: typed.dropLast(2)) else {
+        guard quantity.unit == .pixels, typed.hasSuffix("em"), let ems = Double(decimal: typed.dropLast(2))
+        else {
             return try quantity.parse(text(), for: name)
         }
         return try quantity.check(ems * referenceFontSize, for: name)

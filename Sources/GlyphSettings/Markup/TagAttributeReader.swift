@@ -16,7 +16,8 @@ struct TagAttributeReader {
     /// The options that a part of a text can have.
     private static let styleOptions = Option.all.filter { option in
         let name = option.spec.name
-        return name == "split" || option.group == .type || (option.group == .paint && !["decoration", "wavy-edge"].contains(name))
+        return name == "split" || option.group == .type
+            || (option.group == .paint && !["decoration", "wavy-edge"].contains(name))
     }
 
     let source: MarkupSource

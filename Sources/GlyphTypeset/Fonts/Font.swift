@@ -32,7 +32,9 @@ final class Font {
         scale = settings.size / Double(face.unitsPerEm)
         self.settings = settings
         let axes = Self.axes(of: face, for: settings)
-        let variations = zip(face.axes, axes).map { hb_variation_t(tag: $0.tag.rawValue, value: Float($1.value)) }
+        let variations = zip(face.axes, axes).map {
+            hb_variation_t(tag: $0.tag.rawValue, value: Float($1.value))
+        }
         hb_font_set_variations(pointer, variations, UInt32(variations.count))
         var extents = hb_font_extents_t()
         hb_font_get_h_extents(pointer, &extents)

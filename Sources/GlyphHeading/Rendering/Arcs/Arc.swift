@@ -5,7 +5,8 @@ import GlyphTypeset
 
 /// The circles, about one centre, onto which the lines of a row are bent.
 ///
-/// A line keeps its lengths halfway up its capitals, so that letters neither crowd nor fan out, whichever way it bends.
+/// Letters crowd on the inner side of a bend, and fan out on the outer. So a line keeps its lengths at a height
+/// within its letters, a little toward their inner side.
 struct Arc {
     /// Below an arch, and above a bowl.
     let center: Point
@@ -19,7 +20,8 @@ struct Arc {
     /// A smaller curve moves no letter of a heading by a px, and its centre would be too far away to turn about exactly.
     private static let leastDegrees = 0.5
     // In em.
-    private static let halfCapitalHeight = 0.35
+    private static let liftInArch = 0.18
+    private static let liftInBowl = 0.42
     private static let tightestRadius = 0.7
     /// How far a straight piece of a bent edge may be from its circle, in px.
     private static let flatness = 0.04
@@ -27,7 +29,7 @@ struct Arc {
     /// `nil` if the row is straight.
     init?(for row: Document.Row, sentences: [SentenceLayout]) {
         guard abs(row.curve) >= Self.leastDegrees else { return nil }
-        lift = row.style.font.size * Self.halfCapitalHeight
+        lift = row.style.font.size * (row.curve > 0 ? Self.liftInArch : Self.liftInBowl)
         leastRadius = row.style.font.size * Self.tightestRadius
         isFullCircle = abs(row.curve) == 360
         let radians = abs(row.curve) * .pi / 180
@@ -43,7 +45,8 @@ struct Arc {
                 let ownLength = 2 * max(middle - line.box.minX, line.box.maxX - middle)
                 let length = sentence.swaps.isEmpty ? ownLength : sentence.whole.width
                 let depth = side * (line.baseline - lift)
-                depthForLength = max(depthForLength, depth + max(length / radians, (length + seam) / (2 * .pi)))
+                depthForLength = max(
+                    depthForLength, depth + max(length / radians, (length + seam) / (2 * .pi)))
                 depthForHeight = max(depthForHeight, depth + leastRadius)
             }
         }

@@ -53,7 +53,9 @@ final class ArcMotions {
     init(_ arc: Arc) { self.arc = arc }
 
     /// - Returns: The mounts, outermost first, and the moves up and down that are left to each letter.
-    func mounts(for motion: Motion, about pivot: Point, of subject: Subject) -> (mounts: [Mount], lift: Timeline?) {
+    func mounts(for motion: Motion, about pivot: Point, of subject: Subject) -> (
+        mounts: [Mount], lift: Timeline?
+    ) {
         var turning = Timeline(delay: motion.timeline.delay)
         var lifting = turning
         var local = motion
@@ -115,6 +117,8 @@ final class ArcMotions {
 
 extension Channel {
     fileprivate func moves(_ component: KeyPath<Vector, Double>) -> Bool {
-        cues.contains { $0.clip.range.lower[keyPath: component] != 0 || $0.clip.range.upper[keyPath: component] != 0 }
+        cues.contains {
+            $0.clip.range.lower[keyPath: component] != 0 || $0.clip.range.upper[keyPath: component] != 0
+        }
     }
 }

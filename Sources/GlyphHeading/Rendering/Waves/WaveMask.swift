@@ -52,7 +52,8 @@ struct WaveMask {
         }
         let top = edge(at: canvas.minY, depth: topDepth)
         let bottom = Array(edge(at: canvas.maxY, depth: -bottomDepth).reversed())
-        let steps = [.move(top[0])] + Self.waves(through: top) + [.line(bottom[0])] + Self.waves(through: bottom)
+        let steps =
+            [.move(top[0])] + Self.waves(through: top) + [.line(bottom[0])] + Self.waves(through: bottom)
 
         var node = Node(.shape(Shape(Outline(steps))))
         node.opacity = sheet.opacity

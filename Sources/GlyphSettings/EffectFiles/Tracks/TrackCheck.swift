@@ -33,7 +33,8 @@ struct TrackCheck {
 
     private func check(_ plan: TrackPlan, at place: Choreography.Place) throws(Diagnostic) {
         let track = plan.track(at: place) { name in
-            let own = name == TrackPlan.PaletteEntry.baseName ? TrackSubject.sampleBase : defaultValue(of: name)
+            let own =
+                name == TrackPlan.PaletteEntry.baseName ? TrackSubject.sampleBase : defaultValue(of: name)
             return Formula.Variable(value: own ?? PlaceVariable(rawValue: name)?.value(at: place).value ?? 0)
         }
         let aspect = plan.subject.aspect
@@ -41,7 +42,9 @@ struct TrackCheck {
         guard track.isSound(valueLimit: limit) else {
             throw Diagnostic(
                 "the \(plan.subject.name) track has a value, a time or a spring that is out of range",
-                hint: "values are within ±\(Int(limit).grouped), times are 0 or more, and a spring needs damping")
+                hint:
+                    "values are within ±\(Int(limit).grouped), times are 0 or more, and a spring needs damping"
+            )
         }
         let ends = aspect == .color ? Self.ends(of: plan.palette) : Self.ends(of: track, for: aspect)
         try check(ends, trackName: plan.subject.name)
@@ -100,6 +103,7 @@ struct TrackCheck {
         let rest = aspect?.rest ?? TrackSubject.sampleBase
         return Ends(
             startsAtRest: lookTheSame(first, rest), endsAtRest: lookTheSame(last, rest),
-            endsAsItStarts: lookTheSame(first, last), rest: aspect?.rest.decimal() ?? TrackPlan.PaletteEntry.baseName)
+            endsAsItStarts: lookTheSame(first, last),
+            rest: aspect?.rest.decimal() ?? TrackPlan.PaletteEntry.baseName)
     }
 }

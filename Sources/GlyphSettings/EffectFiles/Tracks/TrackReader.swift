@@ -126,7 +126,9 @@ struct TrackReader {
         return .css(text)
     }
 
-    private mutating func formula(in setting: Setting, role: FormulaRole, alsoNaming others: [String] = []) throws -> Formula {
+    private mutating func formula(in setting: Setting, role: FormulaRole, alsoNaming others: [String] = [])
+        throws -> Formula
+    {
         let formula = try setting.located { try Formula(setting.text(), names: names.numbers + others) }
         for warning in role.warnings(about: formula, lengthNames: names.lengths) {
             warnings.append(warning.located(at: setting.valueLocation))

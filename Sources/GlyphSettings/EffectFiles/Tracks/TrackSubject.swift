@@ -28,8 +28,10 @@ enum TrackSubject: Equatable, Sendable {
             self = .axis(key)
         } else {
             let names = Choreography.Aspect.names + [Self.weightName] + Self.registeredAxes
-            let list = "the tracks are \(names.listed(with: "and")), and any other axis by its tag in capitals"
-            throw Diagnostic("unknown track \(key.quoted)", hint: Suggestion.hint(for: name, in: names) ?? list)
+            let list =
+                "the tracks are \(names.listed(with: "and")), and any other axis by its tag in capitals"
+            throw Diagnostic(
+                "unknown track \(key.quoted)", hint: Suggestion.hint(for: name, in: names) ?? list)
         }
     }
 
