@@ -24,6 +24,14 @@ headings:
   ticker-smil: {template: ticker, animation: smil}
   wave-demo: {template: wave-demo}
   wave-demo-smil: {template: wave-demo, animation: smil}
+  badge: {template: badge}
+  badge-smil: {template: badge, animation: smil}
+  landing: {template: landing}
+  landing-smil: {template: landing, animation: smil}
+  readme-footer: {template: readme-footer}
+  readme-footer-smil: {template: readme-footer, animation: smil}
+  readme-header: {template: readme-header}
+  readme-header-smil: {template: readme-header, animation: smil}
   sentence:
     text: Build <swap color="crimson" weight="900">faster|safer|together</swap> with Acme
     markup: true

@@ -5,6 +5,7 @@ extension Remedy {
     var commandLineForm: String {
         switch self {
         case .nameAFont: "--font"
+        case .useAVariableFont: "--design, --font"
         case .listFonts: "glyphcast fonts"
         case .seeWhichFontsDraw: "glyphcast fonts TEXT"
         case .forceTheWrite: "-f or --force"

@@ -5,8 +5,14 @@ import Testing
 
 /// Colours that change, and radial gradients.
 @Suite(.serialized) struct ChangingColorTests {
-    /// At 0.22 s a shimmer with no stagger has wholly the colour of its highlight.
-    static let flash = ["effect": "shimmer", "stagger": "0", "highlight": "gold", "size": "70"]
+    /// At 0.22 s the letters are wholly gold.
+    static let flash = """
+        version: 1
+        kind: loop
+        stagger: 0
+        tracks:
+          color: [base, {to: gold, in: 0.22, ease: ease-in-out}, {to: base, in: 0.4, ease: ease-in-out}]
+        """
     static let paints: [[String: String]] = [
         ["color": "navy"], ["color": "linear-gradient(navy, black)"], ["color": "currentColor"],
         ["color": "navy", "dark-color": "blue"],
@@ -21,8 +27,11 @@ import Testing
 
     @Test(arguments: Engine.allCases, AnimationSyntax.names)
     func aLetterHasOneColourToItsEdge(engine: Engine, syntax: String) throws {
+        let folder = try Folder()
+        defer { withExtendedLifetime(folder) {} }
+        let flash = ["effect": try folder.write("flash.yaml", Self.flash), "size": "70"]
         let specimens = Self.paints.map {
-            Specimen(texts: ["Big"], options: Self.flash).with($0).with(["animation": syntax])
+            Specimen(texts: ["Big"], options: flash).with($0).with(["animation": syntax])
         }
         try Browser.with(engine) { browser in
             try browser.showPaused(grid(specimens.map { try $0.markup }))

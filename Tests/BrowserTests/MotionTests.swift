@@ -17,7 +17,7 @@ import Testing
     ) throws {
         let frames = try browser.observe(at: times)
         for (index, specimen) in specimens.enumerated() {
-            let scene = try specimen.scene
+            let scene = try specimen.sceneAsWritten
             let fault = zip(times, frames).compactMap { scene.fault(in: $1[index], at: moment($0)) }.first
             #expect(fault == nil, "\(specimen)")
         }

@@ -11,6 +11,13 @@ struct Specimen: CustomStringConvertible {
         "\(texts) " + options.sorted { $0.key < $1.key }.map { "--\($0) \($1)" }.joined(separator: " ")
     }
     var scene: Scene { get throws { try RenderRequest(texts, options).scene } }
+    /// With the copies that stand for a changing shape, in a form that steps through them.
+    var sceneAsWritten: Scene {
+        get throws {
+            let steps = options["animation"] == "smil" || options["glyphs"] == "outlines"
+            return steps ? SteppedVariations.applied(to: try scene) : try scene
+        }
+    }
     var markup: String { get throws { try RenderRequest(texts, options).markup } }
 
     func with(_ more: [String: String]) -> Specimen {
@@ -55,6 +62,10 @@ struct Specimen: CustomStringConvertible {
             Specimen(texts: ["ab", "כן"], options: ["effect": "typewriter", "repeat": "1"]),
             Specimen(texts: ["Pop"], options: ["effect": "pop", "repeat": "2", "order": "random"]),
             Specimen(texts: ["Hue"], options: ["effect": "rainbow", "repeat": "2"]),
+            Specimen(texts: ["Round we go"], options: ["effect": "spread", "curve": "300"]),
+            Specimen(texts: ["Hop on it"], options: ["curve": "-140"]),
+            Specimen(texts: ["Go 19", "To 20!"], options: ["effect": "morph", "curve": "90"]),
+            Specimen(texts: ["Thin"], options: ["effect": "breathe", "repeat": "2"]),
             Specimen(texts: ["Sway"], options: ["effect": "swing", "repeat": "3"]),
             Specimen(
                 texts: ["Hi", "there"],

@@ -30,7 +30,7 @@ struct ChangeTests {
         return nil
     }
 
-    /// `morph` is left out, as its letters are meant to pass each other.
+    /// `morph` is left out, as its letters pass each other in lanes, which `OwnChangeTests` checks.
     static let changes: [[String: String]] = [
         ["effect": "roll"], ["effect": "roll", "stagger": "0.3", "design": "rounded"],
         ["effect": "transition"],

@@ -4,7 +4,7 @@ import Glyphcast
 import TestSupport
 import Testing
 
-/// The expected values are computed from the formulas in `docs/effects.md`.
+/// The expected values are computed from the formulas in `docs/motion.md`.
 struct CoreEffectTests {
     @Test(arguments: [
         (0.04, -4.375, 1.0266), (0.08, -14, 1.0825), (0.16, -28, 1.14), (0.24, -14, 0.9663), (0.32, 0, 0.8),

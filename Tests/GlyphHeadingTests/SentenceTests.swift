@@ -54,7 +54,7 @@ struct SentenceTests {
     /// The second alternative is three letters, or 36 px, longer.
     @Test(
         arguments: [("left", 0.0), ("center", -18), ("right", -36)],
-        ["transition", "typewriter", "roll", "morph"])
+        ["transition", "typewriter", "roll", "morph", "slide", "split-flap"])
     func neighboursSlideAndTheLineKeepsItsAlignment(alignment: (name: String, shift: Double), effect: String)
         throws
     {
@@ -154,7 +154,9 @@ struct SentenceTests {
     }
 
     /// Letters are 12 px apart, so two that are within 6 px lie half over each other.
-    @Test(arguments: ["left", "center", "right"], ["transition", "typewriter", "roll", "morph"])
+    @Test(
+        arguments: ["left", "center", "right"],
+        ["transition", "typewriter", "roll", "morph", "slide", "split-flap"])
     func neighboursNeverPassOverAWordThatCanStillBeRead(alignment: String, effect: String) throws {
         let markup = #"XX <swap effect="\#(effect)">manufacture|do|it over</swap> YY"#
         let scene = try RenderRequest(monospaced: markup, ["align": alignment]).scene

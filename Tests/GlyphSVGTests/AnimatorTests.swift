@@ -27,6 +27,9 @@ struct AnimatorTests {
         case .opacity: Spelling(css: "opacity:.25", attribute: "opacity", value: ".25")
         case .color: Spelling(css: "fill:#f60", attribute: "fill", value: "#f60")
         case .dashOffset: Spelling(css: "stroke-dashoffset:60", attribute: "stroke-dashoffset", value: "60")
+        case .variation:
+            Spelling(
+                css: "font-variation-settings:'AXS0' 100", attribute: "font-variation-settings", value: "100")
         }
     }
 
@@ -46,7 +49,10 @@ struct AnimatorTests {
         #expect(root.subtree.count { $0["class"] == String(rule.1) } == 1)
     }
 
-    @Test(arguments: Property.allCases) func smilWritesEveryProperty(property: Property) throws {
+    /// A variation becomes copies that come and go, which `WeightTests` checks.
+    @Test(arguments: Property.allCases.filter { $0 != .variation }) func smilWritesEveryProperty(
+        property: Property
+    ) throws {
         let root = try svg(of: .square(changing: property), in: .smil)
         let expected = spelling(of: property)
         let animation = try #require(root.subtree.first { $0["attributeName"] == expected.attribute })

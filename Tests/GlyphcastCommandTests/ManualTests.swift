@@ -4,7 +4,9 @@ import Testing
 
 /// Follows the manual to the letter.
 struct ManualTests {
-    static let pages = ["README.md"] + ((try? Project.files(in: "docs")) ?? []).map { "docs/" + $0 }
+    static let pages =
+        ["README.md"]
+        + ((try? Project.files(in: "docs")) ?? []).filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
 
     /// The fenced blocks of one language.
     static func blocks(_ language: String, in page: String) throws -> [String] {
@@ -29,6 +31,11 @@ struct ManualTests {
             let result = try run(["sh", "-c", String(line)], in: folder, environment: ["PATH": String(path)])
             #expect(result.status == 0, "\(line): \(result.error)")
         }
+        for picture in try Project.text(of: page).matches(of: /src="pictures\/([^"]+)"/).map({ String($0.1) })
+        {
+            let isCurrent = try folder.text(picture) == Project.text(of: "docs/pictures/" + picture)
+            #expect(isCurrent, "\(picture) is not what its command gives; run scripts/regenerate")
+        }
         for session in try Self.blocks("console", in: page) {
             let lines = session.split(separator: "\n", omittingEmptySubsequences: false)
             let script = lines.filter { $0.hasPrefix("$ ") }.map { $0.dropFirst(2) + " 2>&1" }.joined(
@@ -47,6 +54,19 @@ struct ManualTests {
             return link.2.map { !anchors.contains(String($0)) } ?? false
         }.map(\.0)
         #expect(missing == [])
+    }
+
+    @Test func theGalleryHasEveryEffectAndTemplate() throws {
+        let gallery = try Project.text(of: "docs/effects.md")
+        let effects = try run([Project.executable, "effects", "--json"]).output.matches(
+            of: /"name": "([^"]+)",\s*"summary"/)
+        #expect(effects.count > 28)
+        for name in effects.map(\.1) where name != "none" {
+            #expect(gallery.contains("pictures/\(name).svg"))
+        }
+        for file in try Project.files(in: "templates") where file.hasSuffix(".yaml") && !file.contains("/") {
+            #expect(gallery.contains("output-samples/\(file.dropLast(".yaml".count)).svg"))
+        }
     }
 
     /// `SwiftExamples.swift` is compiled and run, so each block only has to be in it.

@@ -6,7 +6,7 @@ import Glyphcast
 import TestSupport
 import Testing
 
-/// What the files in `Version1` draw. The expected values are worked out from those files and `docs/effects.md`,
+/// What the files in `Version1` draw. The expected values are worked out from those files and `docs/motion.md`,
 /// and advances are what `hb-shape` gives for Literata at an optical size of 20.
 struct CompatibilityTests {
     static let sitePath = Project.root + "/Tests/GlyphcastTests/Version1/glyphcast.yaml"

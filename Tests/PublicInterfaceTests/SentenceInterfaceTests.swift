@@ -7,12 +7,13 @@ struct SentenceInterfaceTests {
         .bounce(), .wave(), .size(), .transition(), .typewriter(), .draw(), .morph(), .roll(), .count(),
         .drop(), .fade(),
         .flip(), .float(), .focus(), .glow(), .jelly(), .pop(), .rainbow(), .rise(), .shimmer(), .spread(),
-        .swing(), .none,
+        .swing(), .reveal(), .wipe(), .scramble(), .breathe(), .slide(), .splitFlap(), .spin(), .stamp(),
+        .none,
     ]
 
     @Test func everyBuiltInEffectHasATypedConstructor() throws {
         let unknown = try #require(throws: Diagnostic.self) { try Effect(named: "?") }
-        let listed = try #require(unknown.hint).split { !$0.isLetter }.map(String.init)
+        let listed = try #require(unknown.hint).split { !$0.isLetter && $0 != "-" }.map(String.init)
         #expect(Set(listed).subtracting(["choose", "or"]) == Set(Self.typedEffects.map(\.name)))
     }
 
@@ -31,6 +32,14 @@ struct SentenceInterfaceTests {
         (.rainbow(period: 9), ["period": "9"]), (.jelly(amount: 0.5), ["amount": "0.5"]),
         (.shimmer(highlight: Paint(hex: 0xFF0000)), ["highlight": "red"]),
         (.glow(period: 1, pause: 2), ["period": "1", "pause": "2"]),
+        (.glow(light: Paint(hex: 0xFF0000)), ["light": "red"]),
+        (.shimmer(sweep: 3, direction: .left), ["sweep": "3", "direction": "left"]),
+        (.reveal(duration: 2), ["duration": "2"]),
+        (.wipe(direction: .up, feather: 0), ["direction": "up", "feather": "0"]),
+        (.scramble(alphabet: "01", turns: 2), ["alphabet": "01", "turns": "2"]),
+        (.breathe(lightest: 400, heaviest: 900), ["lightest": "400", "heaviest": "900"]),
+        (.splitFlap(flaps: 2), ["flaps": "2"]), (.spin(period: 3), ["period": "3"]),
+        (.stamp(amount: 2), ["amount": "2"]),
     ]
 
     @Test(arguments: settings) func aTypedEffectIsTheNamedOne(typed: Effect, parameters: [String: String])

@@ -123,4 +123,12 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
             (sums[$0..<$0 + 3].map(abs).max() ?? 0) / 255 / 9
         }
     }
+
+    /// The columns and the rows from the first to the last that have a pixel of half strength; `nil` if there is none.
+    package var inkedArea: (columns: Range<Int>, rows: Range<Int>)? {
+        let inked = darkness.enumerated().filter { $0.element >= 128 }.map(\.offset)
+        let columns = inked.map { $0 % width }
+        guard let left = columns.min(), let right = columns.max() else { return nil }
+        return (left..<right + 1, inked[0] / width..<inked[inked.count - 1] / width + 1)
+    }
 }

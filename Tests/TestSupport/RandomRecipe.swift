@@ -28,7 +28,7 @@ extension RenderRequest {
             "max-width": ["40", "300"], "letter-spacing": ["-3", "8"], "line-spacing": ["-60", "9"],
             "canvas": ["90x30", "900x300"],
             "label": ["<&>"], "outline": ["2 black"], "shadow": ["2 3 4 #0008"], "corner-radius": ["12"],
-            "decoration": Decoration.names,
+            "decoration": Decoration.names, "curve": ["40", "-200", "360"], "wavy-edge": WavyEdge.names,
         ]
         var options = ["effect": effect.name]
         for (name, values) in choices where random.integer(0...2) == 0 { options[name] = random.pick(values) }
@@ -36,6 +36,8 @@ extension RenderRequest {
             switch parameter.kind {
             case .choice(let words): options[parameter.name] = random.pick(words)
             case .flag: options[parameter.name] = "true"
+            case .text:
+                options[parameter.name] = parameter.name == "light" ? "gold" : random.pick(["01", "<&é🚢"])
             case .color: options[parameter.name] = random.pick(["gold", "#fff8"])
             case .number(let quantity, let usual):
                 let lowest = quantity.isAboveMinimum ? usual / 2 : max(quantity.range.lowerBound, -usual)

@@ -58,6 +58,14 @@ extension Scene {
         return try Picture(png: raster.png(at: moment))
     }
 
+    /// The picture, on the canvas of another scene and with its text at the same place.
+    package func picture(at moment: Moment, framedAs other: Scene) throws -> Picture {
+        var framed = other
+        framed.root = root
+        framed.root.position = other.root.position
+        return try framed.picture(at: moment)
+    }
+
     /// The characters that can be seen.
     package func text(at moment: Moment) -> String {
         sightings(at: moment).filter { $0.opacity > 0 }.map(\.character).joined()
@@ -79,6 +87,7 @@ extension Node {
         let rect = Rect(width: 20, height: 20)
         var node = box(rect).painted(Paint(hex: 0), across: rect)
         if property == .dashOffset { node.pen = Pen(width: 2, dashLength: 80) }
+        if property == .variation { node.content = .glyph(.squareThatNarrows) }
         return node.playing(
             .ramp(property, from: property.traits.restValue, to: property.sampleValue))
     }
@@ -94,6 +103,18 @@ extension Node {
         var node = self
         node.timeline = Timeline(delay: delay, clips.map { Channel($0, count: count) })
         return node
+    }
+}
+
+extension Glyph {
+    /// It is 20 px wide, and 10 px at 100 on its one axis.
+    fileprivate static var squareThatNarrows: Glyph {
+        let masters = [20.0, 10].map { Outline(Rect(width: $0, height: 20)) }
+        let metrics = Metrics(
+            size: 20, ascent: 0, descent: 20, lineGap: 0, unitsPerEm: 1000, hasOverlaps: false)
+        return Glyph(
+            .outline(masters[0]), character: "a", advance: 20, metrics: metrics,
+            variation: GlyphVariation(grid: MasterGrid(knots: [[0, 100]]), masters: masters))
     }
 }
 
@@ -142,7 +163,18 @@ extension RenderRequest {
         if !texts.isEmpty { try setTexts(texts, catalog: Catalog()) }
     }
 
+    /// The same, with an effect file of this content, less its version, in one of the options that take an effect.
+    package init(
+        _ texts: [String], file: String, as slot: String = "effect", _ options: [String: String] = [:]
+    ) throws {
+        let folder = try Folder()
+        let path = try folder.write("own.yaml", "version: 1\n" + file)
+        try self.init(texts, options.merging([slot: path]) { $1 })
+        withExtendedLifetime(folder) {}
+    }
+
     package var scene: Scene { get throws { try Renderer().render(heading).output.scene } }
+    package var warnings: [String] { get throws { try heading.export(export).warnings.map(\.message) } }
     package var asset: Asset { get throws { try heading.export(export).output } }
     package var markup: String { get throws { String(decoding: try asset.bytes, as: UTF8.self) } }
 }

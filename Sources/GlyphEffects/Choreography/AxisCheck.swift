@@ -34,7 +34,7 @@ struct AxisCheck {
             "\(effectName) needs a variable font, and there is no \(axis) in \(fonts)",
             hint: otherTags.isEmpty
                 ? "that is a static font; use a variable one, as the built-in designs are"
-                : "its axes are \(otherTags.listed(with: "and"))")
+                : "its axes are \(otherTags.listed(with: "and"))", remedy: .useAVariableFont)
     }
 
     /// `nil` unless the track goes well past an end of its axis.

@@ -47,6 +47,9 @@ package struct PreviewPage {
     private let sharedSettings: [Setting]
     private let job: Job
     private var cards: [PreviewCard] = []
+    /// Whether to leave out a card that needs a variable font, if the text has none, and not to fail.
+    package var skipsWhatFontLacks = false
+    package private(set) var warnings: [Diagnostic] = []
 
     /// - Parameters:
     ///   - texts: With none, each card shows a text of its own.
@@ -82,10 +85,15 @@ package struct PreviewPage {
             case .effect: request.heading.effect.definition.summary
             case .template: try job.catalog.template(choice).summary
             }
-        cards.append(
-            try PreviewCard(
-                request, kind: subject.kind, title: title, summary: summary, command: command(instructions),
-                renderer: job.renderer))
+        do {
+            cards.append(
+                try PreviewCard(
+                    request, kind: subject.kind, title: title, summary: summary,
+                    command: command(instructions),
+                    renderer: job.renderer))
+        } catch let fault as Diagnostic where skipsWhatFontLacks && fault.remedy == .useAVariableFont {
+            warnings.append(Diagnostic("\(title) is left out, as it needs a variable font"))
+        }
     }
 
     package func html() throws -> String {

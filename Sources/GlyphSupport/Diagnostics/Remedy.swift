@@ -3,6 +3,7 @@
 /// The hint says it in plain words. The command adds the flag or the command that does it.
 package enum Remedy: Hashable, Sendable {
     case nameAFont
+    case useAVariableFont
     case listFonts
     case seeWhichFontsDraw
     case forceTheWrite

@@ -17,8 +17,11 @@ extension Command {
             let names = problems.read(arguments.heading[kind.rawValue]) { try $0.words() } ?? []
             return names.map { PreviewPage.Subject(kind, $0) }
         }
-        if subjects.isEmpty { subjects = PreviewPage.Subject.builtIn }
         var page = PreviewPage(texts: try arguments.texts(), settings: arguments.heading, job: arguments.job)
+        if subjects.isEmpty {
+            subjects = PreviewPage.Subject.builtIn
+            page.skipsWhatFontLacks = true
+        }
         for subject in subjects {
             let choice = Setting(flag: subject.kind.rawValue, values: [subject.name])
             problems.attempt { try page.add(subject, chosenBy: choice, command: commandLine) }
@@ -31,7 +34,7 @@ extension Command {
             throw DiagnosticList.usage(name.refusal(choices: [.html]))
         }
         try arguments.write(Array(page.html().utf8), to: name?.path)
-        Console.report(name?.warnings(holding: .html) ?? [], as: .warning)
+        Console.report(page.warnings + (name?.warnings(holding: .html) ?? []), as: .warning)
     }
 
     /// The line that writes the heading of one card.
