@@ -77,6 +77,11 @@ LIMITS = [
         "20,000",
         lambda over: ["render", "Hop in seq" * 2000 + "!" * over, "--effect", "rise", "--repeat", "3"],
     ),
+    Limit(
+        "200 clusters that change weight",
+        "limit of 200",
+        lambda over: ["render", "Hopinsequo" * 20 + "!" * over, "--effect", "breathe"],
+    ),
     Limit("500 alternatives in 2,000 clusters", "1,000,000", swaps),
     Limit("markup of 32 levels", "32 levels", deep_markup),
     Limit("a size of 1 px", "4,000", lambda over: ["render", "Hop", "--size", f"{1 - over / 100}"]),

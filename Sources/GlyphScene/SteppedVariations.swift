@@ -68,12 +68,12 @@ package struct SteppedVariations {
     private mutating func stepped(_ node: Node) -> Node {
         var result = node
         if let mask = node.mask { result.mask = Mask(stepped(mask.node), isInverted: mask.isInverted) }
-        guard case .group(let children) = node.content else { return result }
-        if let channel = node.timeline.channels.first, channel.property == .variation {
-            result.content = .group(copies(of: children, following: channel, delay: node.timeline.delay))
-            result.timeline = Timeline()
-        } else {
-            result.content = .group(children.map { stepped($0) })
+        if let channel = node.timeline.channels.first(where: { $0.property == .variation }) {
+            let glyphs = node.children.isEmpty ? [Node(node.content)] : node.children
+            result.content = .group(copies(of: glyphs, following: channel, delay: node.timeline.delay))
+            result.timeline.channels.removeAll { $0.property == .variation }
+        } else if !node.children.isEmpty {
+            result.content = .group(node.children.map { stepped($0) })
         }
         return result
     }

@@ -26,8 +26,8 @@ import Testing
         Specimen(texts: [], options: ["background": "teal", "wavy-edge": "both", "canvas": "240x60"]),
     ]
 
-    /// The most by which a square of 3 by 3 pixels may differ in a channel. An edge that is half a pixel off gives 42.
-    static let tolerance = 40
+    /// In levels of 255.
+    static let tolerance = 24
 
     func check(_ specimens: [Specimen], in engine: Engine) throws {
         try Browser.with(engine) { browser in
@@ -39,8 +39,11 @@ import Testing
                     try #require(pictures.count == group.count)
                     for (specimen, seen) in zip(group, pictures) {
                         let drawn = try specimen.sceneAsWritten.picture(at: .playing(time))
-                        let difference = drawn.colorDifferences(from: seen).max() ?? 255
-                        #expect(difference <= Self.tolerance, "\(specimen) at \(time)")
+                        let stray = max(drawn.largestStray(from: seen), seen.largestStray(from: drawn))
+                        #expect(stray <= Self.tolerance, "\(specimen) at \(time)")
+                        // Where there is hardly any ink, its share says nothing.
+                        let isFaint = max(drawn.ink, seen.ink) < 30
+                        #expect(isFaint || drawn.difference(from: seen) < 0.08, "\(specimen) at \(time)")
                     }
                 }
             }
@@ -67,7 +70,7 @@ import Testing
         let specimen = Specimen(texts: ["Big"], options: options).with(["animation": syntax])
         let font = try serve([UInt8](contentsOf: TestFont.nunito), as: "ttf")
         let style = "<style>@font-face{font-family:own;src:url(\(font));font-weight:200 1000}</style>"
-        let moments: [(time: Double, weight: Int)] = [(0, 800), (0.5, 550), (1, 300)]
+        let moments: [(time: Double, weight: Int)] = [(0, 800), (0.5, 550), (1, 300), (1.4, 473)]
         let references = moments.map {
             "<span style='font:\($0.weight) 90px own;will-change:transform'>Big</span>"
         }
@@ -79,5 +82,33 @@ import Testing
                 #expect(abs(inks[moments.count] / inks[index] - 1) < 0.08, "\(inks) at \(moment.weight)")
             }
         }
+    }
+}
+
+extension Picture {
+    /// The most by which all of 2 by 2 pixels lie outside the levels that the other picture has within a pixel of each.
+    ///
+    /// Engines smooth and snap an edge each in their own way, and this does not count that. Up to 8 levels count as 8.
+    fileprivate func largestStray(from other: Picture) -> Int {
+        guard width == other.width, height == other.height else { return 255 }
+        let around = [-width, 0, width].flatMap { [$0 - 1, $0, $0 + 1] }
+        var largest = 8
+        for channel in 0..<3 {
+            func stray(at pixel: Int) -> Int {
+                let own = depth(of: pixel, in: channel)
+                let near = around.map { other.depth(of: pixel + $0, in: channel) }
+                return max((near.min() ?? 0) - own, own - (near.max() ?? 0))
+            }
+            for pixel in width + 1..<width * (height - 2) - 2
+            where abs(depth(of: pixel, in: channel) - other.depth(of: pixel, in: channel)) > largest {
+                guard stray(at: pixel) > largest else { continue }
+                largest = max(largest, [0, 1, width, width + 1].map { stray(at: pixel + $0) }.min() ?? 0)
+            }
+        }
+        return largest
+    }
+
+    private func depth(of pixel: Int, in channel: Int) -> Int {
+        (255 - Int(bytes[pixel * 4 + channel])) * Int(bytes[pixel * 4 + 3]) / 255
     }
 }

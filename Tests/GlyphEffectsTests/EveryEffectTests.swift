@@ -46,12 +46,8 @@ struct EveryEffectTests {
             #expect(try scene.picture(at: .playing(0)).ink == 0)
             #expect(effect.defaultRepeat(textCount: 1) == .times(1))
         }
-        let ink = (0..<30).flatMap { seen(.playing(scene.period * Double($0) / 30)) }.union {
-            $0.glyph.bounds.applying($0.transform)
-        }
-        #expect(
-            scene.root.contains { $0.mask != nil }
-                || scene.canvas.outset(by: 0.05).union(ink) == scene.canvas.outset(by: 0.05))
+        let ink = (0..<30).flatMap { seen(.playing(scene.period * Double($0) / 30)) }.union(of: \.ink)
+        #expect(scene.canvas.outset(by: 0.05).union(ink) == scene.canvas.outset(by: 0.05))
     }
 
     @Test(
@@ -145,7 +141,10 @@ struct EveryEffectTests {
         framed.root = moving
         let picture = try framed.picture(at: .playing(999))
         let reference = try plain.picture(at: .still)
-        if adornments.isEmpty {
+        if adornments.isEmpty, name == "shimmer" {
+            // Its letters are a mask, which rounds the colour of an almost clear pixel otherwise. So they are laid on white.
+            #expect(zip(picture.darkness, reference.darkness).allSatisfy { abs($0 - $1) <= 2 })
+        } else if adornments.isEmpty {
             #expect(picture.largestDifference(from: reference) <= 2)
         } else {
             // Letters that fade are outlined as whole words, whose joins are smoothed once and not twice.

@@ -91,7 +91,7 @@ struct CurveTests {
     }
 
     @Test func aRingSpinsAboutItsCentreOnACanvasNoLargerThanItself() throws {
-        let options = ["curve": "360", "padding": "0"]
+        let options = ["curve": "360", "padding": "0", "design": "monospaced"]
         let still = try RenderRequest(["ROUND AND ROUND"], options.merging(["effect": "none"]) { $1 }).scene
         let scene = try RenderRequest(
             ["ROUND AND ROUND"], options.merging(["effect": "spin", "period": "4"]) { $1 }

@@ -161,7 +161,9 @@ struct SentenceTests {
         let markup = #"XX <swap effect="\#(effect)">manufacture|do|it over</swap> YY"#
         let scene = try RenderRequest(monospaced: markup, ["align": alignment]).scene
         for time in stride(from: 0, to: scene.period, by: 0.01) {
-            let readable = scene.visible(at: .playing(time)).filter { $0.opacity > 0.6 }
+            let readable = scene.visible(at: .playing(time)).filter {
+                $0.opacity > 0.6 && $0.ink.height > 0.4 * $0.glyph.bounds.applying($0.transform).height
+            }
             let neighbours = readable.filter { $0.character == "X" || $0.character == "Y" }
             let letters = readable.filter { $0.character != "X" && $0.character != "Y" }
             let nearest = neighbours.flatMap { neighbour in

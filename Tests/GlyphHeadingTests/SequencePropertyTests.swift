@@ -40,12 +40,12 @@ struct SequencePropertyTests {
         let scene = try RenderRequest(markup: markup, options).scene
         let times = Array(stride(from: 0, to: scene.leadIn + scene.period + 1.5, by: Self.frameTime))
         let frames = times.map { scene.sightings(at: .playing($0)) }
-        let ink = frames.joined().filter(\.isSeen).union { $0.glyph.bounds.applying($0.transform) }
+        let ink = frames.joined().filter(\.isSeen).union(of: \.ink)
         let canvas = scene.canvas.outset(by: 0.05)
         #expect(canvas.union(ink) == canvas, "\(options)")
 
-        // A typewriter's letters appear at a stroke.
-        let stepsByDesign = options.values.contains("typewriter")
+        // These put one character in the place of another, or of none, at a stroke.
+        let stepsByDesign = options.values.contains(where: ["typewriter", "scramble", "split-flap"].contains)
         for glyph in frames[0].indices {
             let pairs = Array(zip(frames, frames.dropFirst()).map { (before: $0[glyph], after: $1[glyph]) })
             let moves = pairs.map {

@@ -49,7 +49,15 @@ struct RasterTests {
     }
 
     @Test(arguments: [
-        ["background": "white"], ["template": "sunset", "size": "24"], ["template": "ocean", "size": "20"],
+        ["background": "white"],
+        [
+            "background": "linear-gradient(to bottom right, #FF9500, #FF2D55)", "color": "white",
+            "size": "24", "weight": "900",
+        ],
+        [
+            "background": "linear-gradient(#32ADE6, #007AFF, #5856D6)", "color": "white", "size": "20",
+            "effect": "wave",
+        ],
     ])
     func gifFramesAreCloseToTheExactPictures(look: [String: String]) throws {
         let gif = try GIFInfo(bytes(["Hop"], look.merging(["format": "gif"]) { $1 }))

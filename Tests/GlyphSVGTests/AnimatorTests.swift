@@ -44,7 +44,7 @@ struct AnimatorTests {
         let keyframes = try #require(
             root.styleSheet.firstMatch(of: /@keyframes (\w+)\{0%\{[^}]*\}to\{([^}]*)\}/))
         #expect(keyframes.2 == spelling(of: property).css)
-        let rule = try #require(root.styleSheet.firstMatch(of: /\.(\w+)\{animation:(\w+) 1s/))
+        let rule = try #require(root.styleSheet.firstMatch(of: /\.(\w+)\{animation:(\w+) 1s\s/))
         #expect(rule.2 == keyframes.1)
         #expect(root.subtree.count { $0["class"] == String(rule.1) } == 1)
     }

@@ -13,6 +13,8 @@ package struct Sighting: Sendable {
     package let fill: Fill?
     /// The values of the animated properties that change how the glyph is painted.
     package let paintValues: [Property: Vector]
+    /// The bounds of its ink on the canvas, within those of the masks around it.
+    package let ink: Rect
 
     package var origin: Point { transform.apply(to: .zero) }
     package var character: String { glyph.character.map(String.init) ?? "" }
@@ -42,11 +44,19 @@ extension Scene {
             guard !isOutline || path.contains(where: { $0.node.blur > 0 }) else { return }
             var paintValues: [Property: Vector] = [:]
             for (property, value) in path.flatMap(\.pose.paintValues) { paintValues[property] = value }
+            var transform = Transform.identity
+            var windows: [Rect] = []
+            for (node, pose) in path {
+                transform = transform * pose.transform
+                guard let mask = node.mask, !mask.isInverted else { continue }
+                windows.append(mask.node.bounds(at: moment, within: transform))
+            }
+            let ink = windows.reduce(glyph.bounds.applying(transform)) { $0.intersection($1) }
             sightings.append(
                 Sighting(
-                    glyph: glyph, transform: path.map(\.pose.transform).reduce(.identity, *),
+                    glyph: glyph, transform: transform,
                     opacity: path.map(\.pose.opacity).reduce(1, *), blur: path.map(\.node.blur).reduce(0, +),
-                    fill: path.compactMap(\.node.fill).last, paintValues: paintValues))
+                    fill: path.compactMap(\.node.fill).last, paintValues: paintValues, ink: ink))
         }
         visit(root, within: [])
         return sightings
@@ -77,6 +87,15 @@ extension Heading {
 }
 
 extension Node {
+    fileprivate func bounds(at moment: Moment, within outer: Transform) -> Rect {
+        let pose = pose(at: moment)
+        guard pose.opacity > 0 else { return .null }
+        guard case .group(let children) = content else {
+            return Node(content).bounds.applying(outer * pose.transform)
+        }
+        return children.union { $0.bounds(at: moment, within: outer * pose.transform) }
+    }
+
     /// A rectangle that takes the paint of the nodes around it.
     package static func box(_ rect: Rect, at position: Point = .zero) -> Node {
         Node(.shape(Shape(Outline(rect))), at: position)

@@ -8,8 +8,7 @@ parameters:
 tracks:
   scale:
     - 1 + amount
-    - {to: 0.92, in: 0.2, ease: cubic-in}
-    - {hold: 0.02}
+    - {to: 0.92, in: 0.22, ease: [0.6, 0, 0.8, 1]}
     - {to: 1, spring: {duration: 0.3, bounce: 0.45}, in: 0.5}
-  rotation: [-7 * side, {to: 0, in: 0.2, ease: cubic-in}]
+  rotation: [-7 * side, {to: 0, in: 0.22, ease: [0.6, 0, 0.8, 1]}]
   opacity: [0, {to: 1, in: 0.16, ease: ease-in}]

@@ -141,7 +141,7 @@ private struct SplitFlap {
     private func units(of text: SplitText, timing: Timing) -> [UnitMotion] {
         let plans = layers(timing: timing)
         let jolting = timing(jolt)
-        let gap = (context.fontSize * Self.halfGap).rounded(places: 1)
+        let gap = (context.fontSize * Self.halfGap * 2).rounded() / 2
         return text.motions { place, unit in
             // Cards only fold up and down, so a hinge can be on whole px, which are short to write.
             let height = (context.fontSize * Self.hingeHeight).rounded()
@@ -166,8 +166,8 @@ private struct SplitFlap {
         let reboundTime = Self.beat - Self.foldTime - Self.unfoldTime
         let height = Track(from: 1) {
             Hold(for: duration - reboundTime)
-            Jump(to: 0.94)
-            Linear(to: 1, in: reboundTime)
+            Linear(to: 0.96, in: reboundTime / 2)
+            Linear(to: 1, in: reboundTime / 2)
         }
         return EnterExitCurves(
             entering: [.scale: height.curve { Vector(1, $0) }],

@@ -28,7 +28,10 @@ struct CSSKeyframes {
     init(_ clip: FittedClip, of property: Property, on node: Node, loopsOn: Bool) {
         var stops = Self.stops(of: clip.keyframes)
         // A missing last keyframe means the still value. A missing first one is not safe in WebKit.
-        if stops.count > 1, clip.keyframes.last?.value == node.stillValue(of: property) {
+        // The still value of a variation is `normal`, to which browsers jump.
+        let endsOnStill =
+            property != .variation && clip.keyframes.last?.value == node.stillValue(of: property)
+        if stops.count > 1, endsOnStill {
             stops.removeLast()
         } else if stops.count > 1, loopsOn {
             // Optimisers drop the last keyframe of a loop, so it is written an instant earlier.

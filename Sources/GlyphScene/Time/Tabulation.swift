@@ -21,10 +21,12 @@ package struct Tabulation {
 
     /// With this many readings between two breakpoints, straight lines are off by a thousandth of a swing.
     private static let readingsInStretch = 32
-    /// In seconds. Readings are rounded to this, so that timelines share them.
-    private static let tick = 0.002
+    /// A reading is left out if another is nearer than this share of its own spacing, so that timelines share them.
+    private static let nearness = 0.77
     /// How far to each side of a breakpoint it is read, in seconds.
-    private static let hair = 1e-6
+    private static let hair = 1e-8
+    /// In seconds. Times that are closer are one.
+    private static let leastGap = 1e-6
 
     /// - Parameters:
     ///   - timelines: Each has one channel.
@@ -66,24 +68,24 @@ package struct Tabulation {
 
     private static func sections(of timelines: [Timeline], period: Double) -> [Section] {
         let cues = timelines.flatMap(\.cuesInHeadingTime)
-        let end = max(cues.map(\.end).max() ?? 0, tick)
+        let end = max(cues.map(\.end).max() ?? 0, 0.001)
         let repeating = cues.filter { end.isFinite ? $0.count > 1 : $0.count.isInfinite }
         let whole = [Section(start: 0, duration: end, count: 1)]
         guard period > 0, let alikeEnd = repeating.map(\.end).min() else { return whole }
 
-        let earlier = cues.filter { $0.start < alikeEnd - hair && $0.end < alikeEnd }
+        let earlier = cues.filter { $0.start < alikeEnd - leastGap && $0.end < alikeEnd }
         var alikeStart = (repeating.map(\.start) + earlier.map(\.end)).reduce(0, max)
         // A unit that waits for its turn often rests just as it does between two rounds.
         if alikeStart <= period, timelines.allSatisfy({ $0.repeats(every: period, until: alikeStart) }) {
             alikeStart = 0
         }
-        let count = ((alikeEnd - alikeStart) / period + hair).rounded(.down)
+        let count = ((alikeEnd - alikeStart) / period + leastGap).rounded(.down)
         guard count >= 1 else { return whole }
 
         var sections = [Section(start: alikeStart, duration: period, count: count)]
         if alikeStart > 0 { sections.insert(Section(start: 0, duration: alikeStart, count: 1), at: 0) }
         let tailStart = alikeStart + count * period
-        if end.isFinite, end - tailStart > hair {
+        if end.isFinite, end - tailStart > leastGap {
             sections.append(Section(start: tailStart, duration: end - tailStart, count: 1))
         }
         return sections
@@ -92,7 +94,7 @@ package struct Tabulation {
     private static func addTimes(to section: inout Section, for timelines: [Timeline]) throws(Diagnostic) {
         let start = section.start
         var breakpoints: [Double] = []
-        var ticks = Set<Int>()
+        var readings: [(time: Double, spacing: Double)] = []
         for timeline in timelines {
             let own = try timeline.breakpoints(from: start, to: start + section.duration).map { $0 - start }
             breakpoints += own
@@ -104,19 +106,23 @@ package struct Tabulation {
                 guard times.contains(where: { timeline.soleValue(at: start + $0) != opening }) else {
                     continue
                 }
-                ticks.formUnion(times.map { Int(($0 / tick).rounded()) })
+                readings += times.map { ($0, times[1] - times[0]) }
             }
         }
-        for time in breakpoints.sorted() where time > 2 * hair && time < section.duration - 2 * hair {
-            if time - (section.breakpoints.last ?? 0) > 2 * hair { section.breakpoints.append(time) }
+        for time in breakpoints.sorted() where time > leastGap && time < section.duration - leastGap {
+            if time - (section.breakpoints.last ?? 0) > leastGap { section.breakpoints.append(time) }
         }
         guard section.breakpoints.count <= Curve.breakpointLimit else { throw .tooManyTurns }
 
         let ends = [0] + section.breakpoints + [section.duration]
-        var inner = ticks.sorted().map { Double($0) * tick }[...]
+        var inner = readings.sorted { $0 < $1 }[...]
         for (from, to) in zip(ends, ends.dropFirst()) {
-            inner = inner.drop { $0 <= from + hair }
-            let between = inner.prefix { $0 < to - hair }
+            var between: [Double] = []
+            while let reading = inner.first, reading.time < to - leastGap {
+                inner.removeFirst()
+                let gap = reading.time - (between.last ?? from)
+                if gap >= max(reading.spacing * nearness, leastGap) { between.append(reading.time) }
+            }
             section.times += [from] + between + [to]
             section.instants += ([from + hair] + between + [to - hair]).map { start + $0 }
         }
