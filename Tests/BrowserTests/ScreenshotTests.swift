@@ -11,7 +11,7 @@ import Testing
 
     static let combinations = [
         Specimen(texts: ["Thin"], options: ["effect": "breathe", "glyphs": "outlines"]),
-        Specimen(texts: ["Thin"], options: ["effect": "breathe", "color": "#0000", "outline": "2 red"]),
+        Specimen(texts: ["Thin"], options: ["effect": "breathe", "color": "#0000", "outline": "4 red"]),
         Specimen(
             texts: ["Up"],
             options: ["effect": "wipe", "direction": "up", "feather": "0", "outline": "3 gold"]),
@@ -51,7 +51,11 @@ import Testing
     }
 
     @Test(arguments: Engine.allCases) func everyEffectLooksAsItIsDrawn(engine: Engine) throws {
-        try check(Specimen.effects.map { $0.with(Self.look) }.inBothSyntaxes, in: engine)
+        let specimens = Specimen.effects.map { specimen in
+            // A hairline has no pixel that is wholly of its colour.
+            specimen.with(Self.look).with(specimen.options["effect"] == "draw" ? ["pen-width": "4"] : [:])
+        }
+        try check(specimens.inBothSyntaxes, in: engine)
     }
 
     @Test(arguments: Engine.allCases) func effectsLookAsTheyAreDrawnWithOutlinesCurvesAndEachOther(
