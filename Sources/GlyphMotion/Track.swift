@@ -51,6 +51,13 @@ public struct Track: Hashable, Sendable {
         abs(startValue) <= valueLimit && spans.allSatisfy { $0.isSound(valueLimit: valueLimit) }
     }
 
+    /// Whether a value or a time is infinite or no number, as after a division by zero.
+    package var hasUndefinedNumber: Bool {
+        !startValue.isFinite || spans.contains { !$0.to.isFinite || !$0.duration.isFinite }
+    }
+
+    package var hasNegativeTime: Bool { spans.contains { $0.duration < 0 } }
+
     /// The track as a curve whose components `transform` derives from the track's value.
     package func curve(_ transform: @escaping @Sendable (Double) -> Vector = { Vector($0) }) -> Curve {
         let breakpoints = spans.flatMap { span in [span.start] + span.innerBreakpoints.map { span.start + $0 }

@@ -26,6 +26,13 @@ extension Browser {
         try evaluate(
             """
             const matrix = m => new DOMMatrix([m.a, m.b, m.c, m.d, m.e, m.f]);
+            // What is in a mask is drawn in the coordinates of the element that it masks.
+            const place = (node, root) => {
+                if (!node.closest('mask')) return matrix(node.getScreenCTM());
+                if (node.matches('mask')) return place(root.querySelector(`[mask="url(#${node.id})"]`), root);
+                const own = [...node.transform.baseVal].map(step => matrix(step.matrix));
+                return own.reduce((product, step) => product.multiply(step), place(node.parentNode, root));
+            };
             const observe = root => [...root.querySelectorAll('text')].flatMap(text => {
                 let opacity = 1;
                 for (let node = text; node != root; node = node.parentNode) {
@@ -34,7 +41,7 @@ extension Browser {
                     opacity *= style.opacity;
                 }
                 const tilt = /rotate\\((.*)\\)/.exec(text.getAttribute('transform'))?.[1] ?? 0;
-                const m = matrix(root.getScreenCTM()).inverse().multiply(matrix(text.getScreenCTM())).rotate(-tilt)
+                const m = matrix(root.getScreenCTM()).inverse().multiply(place(text, root)).rotate(-tilt)
                     .translate(+text.getAttribute('x'), +text.getAttribute('y'));
                 return [{matrix: [m.a, m.b, m.c, m.d, m.e, m.f], opacity}];
             });

@@ -26,6 +26,13 @@ struct ScrambleTests {
         #expect(shown[4] == "Aé7,жюя")
     }
 
+    @Test(arguments: ["Привет", "Việt"]) func everyLetterIsScrambled(word: String) throws {
+        for text in texts(of: try RenderRequest([word], file: Self.countdown).scene).prefix(4) {
+            #expect(text.count == word.count)
+            #expect(zip(text, word).allSatisfy { $0 != $1 && $0.isUppercase == $1.isUppercase }, "\(text)")
+        }
+    }
+
     @Test func theSeedChoosesTheCharacters() throws {
         func shown(seed: String) throws -> [String] {
             texts(of: try RenderRequest(["Scrambled"], file: Self.countdown, ["seed": seed]).scene)

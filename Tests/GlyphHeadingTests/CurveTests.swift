@@ -112,6 +112,20 @@ struct CurveTests {
         #expect(abs(scene.canvas.width - scene.canvas.height) <= 1)
     }
 
+    @Test(arguments: ["Acme", "Version 2", "A much longer middle"])
+    func aWideMiddleShrinksToStayWithinItsRing(middle: String) throws {
+        let scene = try RenderRequest(["OPEN SOURCE MIT", middle], ["template": "badge"]).scene
+        let letters = scene.visible(at: .still)
+        let distances = letters.map { letter in
+            (letter.glyph.outline?.steps ?? []).map {
+                (letter.transform.apply(to: $0.end) - scene.canvas.center).length
+            }
+        }
+        let ringsInnerEdge = try #require(distances.prefix(13).joined().min())
+        #expect(distances.dropFirst(13).joined().allSatisfy { $0 < ringsInnerEdge })
+        #expect(abs(scene.canvas.width - scene.canvas.height) <= 1)
+    }
+
     @Test func aHighlightBendsAndSweepsAlongTheArc() throws {
         let markup = #"<span background="red" color="transparent">ABCDEFGHIJKLMNOP</span>"#
         let scene = try RenderRequest(monospaced: markup, ["curve": "320", "enter": "fade"]).scene

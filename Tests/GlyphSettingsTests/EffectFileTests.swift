@@ -121,6 +121,8 @@ struct EffectFileTests {
         ("tracks:\n  y: [5, {to: 1, in: 1}]", "3:6: the y track must end at 0"),
         ("tracks:\n  y: [5, {to: 0, in: -1}]", "3:6: the y track has a value"),
         ("tracks:\n  y: [5, {to: 0, spring: {response: 1, damping: 0}}]", "out of range"),
+        ("tracks:\n  wipe: [50, {to: 1, in: 1}]", "cannot start at 50"),
+        ("tracks:\n  scramble: [-5, {to: 0, in: 1}]", "cannot start at -5"),
         ("tracks:\n  y: [1 / 0, {to: 0, in: 1}]", "out of range"),
         ("kind: cycle\ntracks:\n  x: [5, {to: 0, in: 1}]", "must end as it starts"),
         ("kind: lop", "2:7: unknown kind 'lop'; did you mean 'loop'?"),

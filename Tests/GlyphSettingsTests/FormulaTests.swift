@@ -29,7 +29,8 @@ struct FormulaTests {
         ("abs(offset)", [61.2, 20.4, 61.2]), ("max(offset, -15, -1em)", [-30, -20.4, 61.2]),
         ("min(index, 1) * far", [0, 6, 6]), ("2 * (far + 1)", [16, 16, 16]), ("far * (1 - 50%)", [3, 3, 3]),
         ("(50% + 1) * 2", [44.8, 44.8, 44.8]), ("100% * progress", [0, 20.4, 40.8]),
-        ("-50% * cos(pi)", [20.4, 20.4, 20.4]),
+        ("-50% * cos(pi)", [20.4, 20.4, 20.4]), ("100% * (1 + progress)", [40.8, 61.2, 81.6]),
+        ("50% * (10px + 2px)", [12, 12, 12]),
     ]
 
     @Test(arguments: formulas) func aFormulaHasItsValueForEachUnit(formula: String, values: [Double]) throws {
@@ -59,7 +60,10 @@ struct FormulaTests {
         ("['min(1)', {to: 0, in: 1}]", "two or more values"), ("['abs(1, 2)', {to: 0, in: 1}]", "one value"),
         ("[min(1, 2), {to: 0, in: 1}]", "put quotes around"),
         ("['min(0 / 0, 1)', {to: 0, in: 1}]", "out of range"),
-        ("['1 / index', {to: 0, in: 1}]", "out of range"),
+        ("['1 / index', {to: 0, in: 1}]", "at index 0 of 3 units: it divides by zero"),
+        ("[1, {to: 0, in: index - 0.5}]", "at index 0 of 3 units: a time is below zero"),
+        ("[count-1, {to: 0, in: 1}]", "as in count - 1"),
+        ("[1, {to: 0, in: 1, ease: power2.out}]", "with -in, -out or -in-out"),
         ("[indx, {to: 0, in: 1}]", "did you mean 'index'?"),
         ("[1, {to: 0, in: 1, ease: cubic-bezier(0.4, 0, 0.2, 1)}]", "put quotes around"),
         ("[1, {to: 0, in: 1, ease: steps(0)}]", "from 1 to 1,000"),

@@ -33,7 +33,7 @@ private struct SplitFlap {
     static let stagger = Parameter(
         "stagger", .time, default: 0.05, help: "Time from one letter's start to the next.")
     static let flaps = Parameter(
-        "flaps", Quantity(.none, 1...12), default: 3, help: "How many cards fall before a letter stands.")
+        "flaps", Quantity(.none, 1...12), default: 2, help: "How many cards fall before a letter stands.")
 
     /// In seconds. Any quicker, and a letter would flash more than three times a second.
     private static let beat = 0.34
@@ -141,7 +141,8 @@ private struct SplitFlap {
     private func units(of text: SplitText, timing: Timing) -> [UnitMotion] {
         let plans = layers(timing: timing)
         let jolting = timing(jolt)
-        let gap = (context.fontSize * Self.halfGap * 2).rounded() / 2
+        // Browsers snap a clip to whole pixels, which would close a narrower gap.
+        let gap = (context.fontSize * Self.halfGap).rounded()
         return text.motions { place, unit in
             // Cards only fold up and down, so a hinge can be on whole px, which are short to write.
             let height = (context.fontSize * Self.hingeHeight).rounded()

@@ -20,11 +20,11 @@ struct UnitTracks: Hashable {
     init(of choreography: Choreography, at place: Choreography.Place) throws(Diagnostic) {
         byAspect = choreography.tracks(place)
         for aspect in Choreography.Aspect.allCases {
-            try Self.check(byAspect[aspect], named: aspect.rawValue, limit: aspect.limit)
+            try Self.check(byAspect[aspect], named: aspect.rawValue, limit: aspect.limit, at: place)
         }
         for (tag, track) in choreography.axisTracks(place).sorted(by: { $0.key < $1.key }) {
             guard let axis = place.axis(tag) else { continue }
-            try Self.check(track, named: tag, limit: Limits.length)
+            try Self.check(track, named: tag, limit: Limits.length, at: place)
             alongAxes.append(AxisTrack(axis: axis, track: track))
         }
     }
@@ -32,10 +32,20 @@ struct UnitTracks: Hashable {
     /// That of the longest track, in seconds.
     var duration: Double { (byAspect.values + alongAxes.map(\.track)).map(\.duration).max() ?? 0 }
 
-    private static func check(_ track: Track?, named name: String, limit: Double) throws(Diagnostic) {
-        guard track?.isSound(valueLimit: limit) == false else { return }
+    private static func check(
+        _ track: Track?, named name: String, limit: Double, at place: Choreography.Place
+    ) throws(Diagnostic) {
+        guard let track, !track.isSound(valueLimit: limit) else { return }
+        let fault =
+            if track.hasUndefinedNumber {
+                "it divides by zero, or has a value that is no number"
+            } else if track.hasNegativeTime {
+                "a time is below zero"
+            } else {
+                "a value or a spring is too large"
+            }
         throw Diagnostic(
-            "the \(name) track has a value, a time or a spring that is out of range",
-            hint: "check its numbers and the parameters")
+            "the \(name) track is out of range at index \(place.index) of \(place.count.counted("unit")): \(fault)",
+            hint: "check its formulas and the parameters; max() can keep a number above zero")
     }
 }

@@ -84,7 +84,7 @@ struct GlyphNodes {
             wash.timeline = tint
             return wash
         }
-        let bands = coloring.bands.map { $0.sweep.band(of: $0.light, over: node.bounds) }
+        let bands = coloring.bands.map { $0.sweep.band(of: $0.light, over: node.bounds, paintedWith: fill) }
         var painted = Node(.group([sheet] + washes + bands))
         painted.mask = Mask(node)
         return [painted]

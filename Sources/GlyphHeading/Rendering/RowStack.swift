@@ -1,16 +1,26 @@
 import GlyphGraphics
+import GlyphScene
 import GlyphTypeset
 
-/// Puts the rows of a heading one below another. Those that follow a full circle stand within it.
+/// Puts the rows of a heading one below another. Those that follow a full circle stand within it, and shrink to fit.
 struct RowStack {
+    /// Where the origin of a row's layouts is, and how much the row is scaled about that.
+    struct Place {
+        let position: Point
+        var scale = 1.0
+    }
+
     private let document: Document
-    private let arcs: [Arc?]
+    private let rows: [StagedRow]
     /// The line boxes of each row.
     private let boxes: [Rect]
 
+    /// The least space between a ring and what is within it, in em of the ring.
+    private static let clearance = 0.3
+
     init(_ document: Document, rows: [StagedRow]) {
         self.document = document
-        arcs = rows.map(\.arc)
+        self.rows = rows
         boxes = rows.map { row in
             guard let arc = row.arc else { return row.plan.layouts.union(of: \.box) }
             let bent = row.plan.layouts.flatMap(\.clusters).union { arc.bounds(of: $0.box, turnedWith: $0) }
@@ -20,32 +30,74 @@ struct RowStack {
         }
     }
 
-    /// For each row, where the origin of its layouts is. Every first baseline is on a whole px.
-    var positions: [Point] { positions(of: boxes.indices) }
+    /// One for each row. Every first baseline is on a whole px, unless its row has shrunk.
+    var places: [Place] { places(of: boxes.indices) }
 
-    private func positions(of rows: Range<Int>) -> [Point] {
-        let ring = rows.first { arcs[$0]?.isFullCircle == true }
-        let outside = rows.lowerBound..<(ring.map { $0 + 1 } ?? rows.upperBound)
+    private func places(of range: Range<Int>) -> [Place] {
+        let ring = range.first { rows[$0].arc?.isFullCircle == true }
+        let outside = range.lowerBound..<(ring.map { $0 + 1 } ?? range.upperBound)
         let width = outside.map { boxes[$0].width }.max() ?? 0
-        var positions: [Point] = []
+        var places: [Place] = []
         var bottom: Double?
         for index in outside {
             let box = boxes[index]
             let left = (width - box.width) * document.rows[index].alignmentFraction - box.minX
             let baseline = bottom.map { ($0 + document.canvas.rowSpacing - box.minY).rounded() } ?? 0
-            positions.append(Point(left, baseline))
+            places.append(Place(position: Point(left, baseline)))
             bottom = baseline + box.maxY
         }
-        let inside = outside.upperBound..<rows.upperBound
-        guard let ring, let arc = arcs[ring], !inside.isEmpty else { return positions }
+        let inside = outside.upperBound..<range.upperBound
+        guard let ring, let arc = rows[ring].arc, !inside.isEmpty else { return places }
+        let center = arc.center + places[places.count - 1].position
+        return places + self.places(of: inside, around: center, within: freeRadius(of: ring, on: arc))
+    }
 
-        let inner = self.positions(of: inside)
-        let middle = zip(inside, inner).union { index, position in
-            guard let arc = arcs[index], arc.isFullCircle else { return boxes[index].offset(by: position) }
-            return Rect(arc.center + position).outset(by: boxes[index].width / 2)
+    private func places(of range: Range<Int>, around center: Point, within radius: Double) -> [Place] {
+        let inner = places(of: range)
+        let middle = zip(range, inner).union { index, place in
+            var box = boxes[index]
+            if let arc = rows[index].arc, arc.isFullCircle {
+                box = Rect(arc.center).outset(by: box.width / 2)
+            }
+            return box.applying(place.transform)
         }.center
-        let shift = arc.center + positions[positions.count - 1] - middle
-        return positions + inner.map { $0 + Point(shift.x, shift.y.rounded()) }
+        let corners = zip(range, inner).flatMap { index, place in
+            inkCorners(of: index).map(place.transform.apply)
+        }
+        let reach = corners.map { ($0 - middle).length }.max() ?? 0
+        guard reach > radius else {
+            let shift = Point(center.x - middle.x, (center.y - middle.y).rounded())
+            return inner.map { Place(position: $0.position + shift, scale: $0.scale) }
+        }
+        let scale = radius / reach
+        return inner.map { Place(position: center + ($0.position - middle) * scale, scale: $0.scale * scale) }
+    }
+
+    private func inkedClusters(of row: Int) -> [Cluster] {
+        rows[row].plan.layouts.flatMap(\.clusters).filter { !$0.glyphs.isEmpty }
+    }
+
+    private func inkCorners(of row: Int) -> [Point] {
+        inkedClusters(of: row).flatMap { cluster in
+            let ink = rows[row].arc?.bounds(of: cluster.inkBounds, turnedWith: cluster) ?? cluster.inkBounds
+            return Outline(ink).steps.map(\.end)
+        }
+    }
+
+    /// That of the circle which a ring leaves free, in px.
+    private func freeRadius(of ring: Int, on arc: Arc) -> Double {
+        let ink = inkedClusters(of: ring).union(of: \.inkBounds)
+        let inner = min(abs(arc.center.y - ink.minY), abs(arc.center.y - ink.maxY))
+        return max(inner - Self.clearance * document.rows[ring].style.font.size, inner / 2)
+    }
+}
+
+extension RowStack.Place {
+    fileprivate var transform: Transform { .translation(position) * .scale(scale, scale) }
+
+    func apply(to node: inout Node) {
+        node.position = position
+        if scale != 1 { node.stillTransform = .scale(scale, scale) }
     }
 }
 

@@ -13,10 +13,10 @@ struct SceneBuilder {
 
     /// The scene has no background yet.
     func scene() throws(Diagnostic) -> Scene {
-        let positions = RowStack(document, rows: rows).positions
-        let nodes = rows.indices.map { node(ofRow: $0, stagedAs: rows[$0], at: positions[$0]) }
+        let places = RowStack(document, rows: rows).places
+        let nodes = rows.indices.map { node(ofRow: $0, stagedAs: rows[$0], at: places[$0]) }
         let root = nodes.count == 1 ? nodes[0] : Node(.group(stacked(nodes)))
-        var scene = try frame(root, ink: ink(of: nodes))
+        var scene = try frame(root, ink: ink(of: nodes, at: places))
         scene.label = document.label
         scene.period = plan.period
         scene.leadIn = plan.leadIn
@@ -24,9 +24,9 @@ struct SceneBuilder {
         return scene
     }
 
-    private func node(ofRow index: Int, stagedAs staged: StagedRow, at position: Point) -> Node {
+    private func node(ofRow index: Int, stagedAs staged: StagedRow, at place: RowStack.Place) -> Node {
         var node = RowBuilder(document.rows[index], staged: staged).node
-        node.position = position
+        place.apply(to: &node)
         return node
     }
 
@@ -46,19 +46,20 @@ struct SceneBuilder {
             zip(builders, nodes).compactMap { builder, whole in
                 var node = builder.node(of: stratum)
                 node?.position = whole.position
+                node?.stillTransform = whole.stillTransform
                 return node
             }
         }
     }
 
     /// What the rows cover, with each stage of a row taken by itself. A ring counts as the square around its centre.
-    private func ink(of nodes: [Node]) -> Rect {
+    private func ink(of nodes: [Node], at places: [RowStack.Place]) -> Rect {
         nodes.indices.union { index in
-            let position = nodes[index].position
-            let staged = rows[index].stages?.union { node(ofRow: index, stagedAs: $0, at: position).bounds }
+            let place = places[index]
+            let staged = rows[index].stages?.union { node(ofRow: index, stagedAs: $0, at: place).bounds }
             let ink = staged ?? nodes[index].bounds
             guard let arc = rows[index].arc, arc.isFullCircle else { return ink }
-            let center = arc.center + position
+            let center = arc.center * place.scale + place.position
             let around = ink.offset(by: center * -1)
             return Rect(center).outset(by: max(-around.minX, around.maxX, -around.minY, around.maxY))
         }

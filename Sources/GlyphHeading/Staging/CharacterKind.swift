@@ -6,8 +6,10 @@ enum CharacterKind: Hashable {
     /// A letter of any other script.
     case otherCapital, otherLetter
 
-    /// The end of Latin Extended-B.
-    private static let lastLatinLetter: Unicode.Scalar = "\u{24F}"
+    /// As far as Latin Extended-B, and Latin Extended Additional, which has the letters of Vietnamese.
+    private static let latinBlocks: [ClosedRange<Unicode.Scalar>] = [
+        "A"..."\u{24F}", "\u{1E00}"..."\u{1EFF}",
+    ]
     private static let mostOfKind = 40
 
     /// `nil` for punctuation, symbols and emoji, which show as themselves.
@@ -16,7 +18,9 @@ enum CharacterKind: Hashable {
             self = .digit
         } else if !character.isLetter {
             return nil
-        } else if let first = character.unicodeScalars.first, first <= Self.lastLatinLetter {
+        } else if let first = character.unicodeScalars.first,
+            Self.latinBlocks.contains(where: { $0.contains(first) })
+        {
             self = character.isUppercase ? .latinCapital : .latinSmall
         } else {
             self = character.isUppercase ? .otherCapital : .otherLetter
@@ -33,7 +37,7 @@ enum CharacterKind: Hashable {
         }
     }
 
-    /// The first different characters of each kind in a text.
+    /// The first different characters of each kind in a text. Capitals with no spares take in its small letters, raised.
     static func sorting(_ text: String) -> [CharacterKind: [Character]] {
         var sorted: [CharacterKind: [Character]] = [:]
         for character in text.uniqued(by: { $0 }) {
@@ -41,6 +45,10 @@ enum CharacterKind: Hashable {
                 continue
             }
             sorted[kind, default: []].append(character)
+        }
+        if let capitals = sorted[.otherCapital] {
+            let raised = sorted[.otherLetter, default: []].flatMap { $0.uppercased() }.filter(\.isUppercase)
+            sorted[.otherCapital] = (capitals + raised).uniqued { $0 }
         }
         return sorted
     }

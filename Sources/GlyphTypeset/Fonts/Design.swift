@@ -31,6 +31,7 @@ public enum Design: String, NamedChoice {
             case .serif: glyph_font_literata(italic)
             case .monospaced: glyph_font_jetbrains_mono(italic)
             }
-        return FontFace(Blob(permanent: file.bytes, count: file.count), index: 0, source: "built in")
+        return FontFace(
+            Blob(permanent: file.bytes, count: file.count), index: 0, source: FontFace.builtInSource)
     }
 }

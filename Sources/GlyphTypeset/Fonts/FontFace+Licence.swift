@@ -14,7 +14,7 @@ extension FontFace {
     func readLicence() -> FontLicence {
         let flags = os2Field(at: Embedding.offset)
         var licence = FontLicence()
-        licence.fontName = "\(family) (\(source.quoted))"
+        licence.fontName = source == Self.builtInSource ? family : "\(family) (\(source.quoted))"
         licence.copyright = copyright
         // If several levels are set, the most lenient holds.
         licence.level = FontLicence.Level.allCases.first { flags & $0.rawValue != 0 } ?? .installable

@@ -26,6 +26,7 @@ final class FontFace: @unchecked Sendable {
         static let oblique = 0x200
     }
 
+    static let builtInSource = "built in"
     /// In characters.
     private static let longestName = 255
 

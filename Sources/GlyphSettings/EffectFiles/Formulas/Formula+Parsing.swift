@@ -118,11 +118,18 @@ private struct FormulaParser {
         let digits = word.dropLast(unit?.rawValue.count ?? 0)
         guard let number = Double(decimal: digits) else {
             throw Diagnostic(
-                "\(word.quoted) is neither a number nor a parameter",
-                hint: Suggestion.hint(for: word, in: names + PlaceVariable.allCases.map(\.rawValue))
-                    ?? "declare it under parameters")
+                "\(word.quoted) is neither a number nor a parameter", hint: hint(forUnknown: word))
         }
         return .number(number * (unit?.multiplier ?? 1), unit: unit)
+    }
+
+    private func hint(forUnknown word: String) -> String {
+        let known = names + PlaceVariable.allCases.map(\.rawValue)
+        let parts = word.split(separator: "-").map(String.init)
+        if parts.count > 1, parts.allSatisfy({ known.contains($0) || Double(decimal: $0) != nil }) {
+            return "put spaces around a minus, as in \(parts.joined(separator: " - "))"
+        }
+        return Suggestion.hint(for: word, in: known) ?? "declare it under parameters"
     }
 
     /// A name may hold a hyphen, so a minus between two values needs spaces around it. Other signs do not.

@@ -8,7 +8,13 @@ extension Formula {
         /// Those within its brackets too.
         var names: [String] { factors.flatMap(\.names) }
 
-        /// Whether the term is a percentage by itself, apart from any sign and any factor of the unit's place.
+        /// Whether a number in it, or in its brackets, is in px, em or %.
+        fileprivate var hasUnitOfLength: Bool {
+            units.contains { $0 == .pixels || $0 == .em || $0 == .percent }
+                || factors.flatMap(\.innerFormulas).flatMap(\.terms).contains(where: \.hasUnitOfLength)
+        }
+
+        /// Whether the term is a percentage by itself, apart from signs, the unit's place and bare numbers in brackets.
         var isLonePercentage: Bool {
             let magnitudes = factors.filter { !$0.isPlainFactor }
             guard magnitudes.count == 1 else { return false }
@@ -76,7 +82,7 @@ extension Formula {
             switch operand {
             case .negation: true
             case .place(let variable): !variable.isLength
-            case .call(let function, _): !function.keepsKind
+            case .call: !innerFormulas.flatMap(\.terms).contains(where: \.hasUnitOfLength)
             case .number, .parameter: false
             }
         }

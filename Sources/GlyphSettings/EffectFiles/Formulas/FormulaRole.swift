@@ -18,7 +18,7 @@ enum FormulaRole {
             warnings.append(
                 Diagnostic(
                     "the percentage is read as a part of the number beside it, and not of the unit's box",
-                    hint: "give that number the unit px, or write the percentage by itself"))
+                    hint: "give that number the unit px, or put it in brackets to scale the box"))
         }
         return warnings
     }

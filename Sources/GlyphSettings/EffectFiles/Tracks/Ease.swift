@@ -36,7 +36,12 @@ enum Ease: Sendable {
         case "steps": self = try Self.steps(arguments)
         default:
             guard let match = Self.named.first(where: { $0.name == word }) else {
-                throw .unknown("ease", word, among: Self.named.map(\.name))
+                let families = EasingFormula.Family.allCases.map(\.rawValue).listed(with: "or")
+                let choices =
+                    "give linear, ease, cubic, cubic-bezier(), steps(), or \(families) with -in, -out or -in-out"
+                throw Diagnostic(
+                    "unknown ease \(word.quoted)",
+                    hint: Suggestion.hint(for: word, in: Self.named.map(\.name)) ?? choices)
             }
             self = match.ease
         }

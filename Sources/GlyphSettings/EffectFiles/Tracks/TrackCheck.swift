@@ -46,8 +46,18 @@ struct TrackCheck {
                     "values are within ±\(Int(limit).grouped), times are 0 or more, and a spring needs damping"
             )
         }
+        if aspect == .wipe || aspect == .scramble, let aspect { try Self.checkStart(of: track, for: aspect) }
         let ends = aspect == .color ? Self.ends(of: plan.palette) : Self.ends(of: track, for: aspect)
         try check(ends, trackName: plan.subject.name)
+    }
+
+    private static func checkStart(of track: Track, for aspect: Choreography.Aspect) throws(Diagnostic) {
+        let start = track.value(at: -1)
+        let range = 0...(aspect == .wipe ? 1 : aspect.limit)
+        guard !range.contains(start) else { return }
+        throw Diagnostic(
+            "the \(aspect.rawValue) track cannot start at \(start.decimal())",
+            hint: "it runs from 0 to \(range.upperBound.decimal())")
     }
 
     private func check(_ ends: Ends, trackName: String) throws(Diagnostic) {
