@@ -26,14 +26,18 @@ extension Browser {
         try evaluate(
             """
             const matrix = m => new DOMMatrix([m.a, m.b, m.c, m.d, m.e, m.f]);
+            const isDisplayed = node => !node || getComputedStyle(node).display != 'none' && isDisplayed(node.parentElement);
+            const masked = (mask, root) => [...root.querySelectorAll(`[mask="url(#${mask.id})"]`)].find(isDisplayed);
             // What is in a mask is drawn in the coordinates of the element that it masks.
             const place = (node, root) => {
                 if (!node.closest('mask')) return matrix(node.getScreenCTM());
-                if (node.matches('mask')) return place(root.querySelector(`[mask="url(#${node.id})"]`), root);
+                if (node.matches('mask')) return place(masked(node, root), root);
                 const own = [...node.transform.baseVal].map(step => matrix(step.matrix));
                 return own.reduce((product, step) => product.multiply(step), place(node.parentNode, root));
             };
             const observe = root => [...root.querySelectorAll('text')].flatMap(text => {
+                const mask = text.closest('mask');
+                if (mask && !masked(mask, root)) return [];
                 let opacity = 1;
                 for (let node = text; node != root; node = node.parentNode) {
                     const style = getComputedStyle(node);
@@ -69,7 +73,9 @@ extension Scene {
             return "\(observed.count) glyphs, not \(expected.count), at \(moment)"
         }
         for (exact, seen) in zip(expected, observed) {
-            let distance = exact.opacity > 0 ? exact.distance(to: seen.transform) : 0
+            // Firefox gives no place for a glyph that is squashed flat, and such a glyph has no ink.
+            let area = abs(exact.transform.a * exact.transform.d - exact.transform.b * exact.transform.c)
+            let distance = exact.opacity > 0 && area > 1e-3 ? exact.distance(to: seen.transform) : 0
             if distance > 0.25 * max(1, exact.glyph.metrics.size / 34)
                 || abs(exact.opacity - seen.opacity) > 0.02
             {

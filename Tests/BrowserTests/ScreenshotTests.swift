@@ -6,8 +6,8 @@ import Testing
 /// Masks, colours and shapes cannot be read from a page, so they are checked in screenshots, against our own pictures.
 @Suite(.serialized) struct ScreenshotTests {
     static let look = ["size": "48", "color": "#0050c8"]
-    /// In entrances, and in first changes.
-    static let times = [0.21, 0.44, 0.73, 1.81]
+    /// In entrances, and in first changes. None is the very instant of a jump, at which either side would be right.
+    static let times = [0.21, 0.44, 0.734, 1.81]
 
     static let combinations = [
         Specimen(texts: ["Thin"], options: ["effect": "breathe", "glyphs": "outlines"]),
@@ -51,9 +51,11 @@ import Testing
     }
 
     @Test(arguments: Engine.allCases) func everyEffectLooksAsItIsDrawn(engine: Engine) throws {
+        // A hairline has no pixel that is wholly of its colour. Wide lines must not touch those of the next letter,
+        // where each engine blends the two edges in its own way.
+        let widePen = ["pen-width": "4", "letter-spacing": "4"]
         let specimens = Specimen.effects.map { specimen in
-            // A hairline has no pixel that is wholly of its colour.
-            specimen.with(Self.look).with(specimen.options["effect"] == "draw" ? ["pen-width": "4"] : [:])
+            specimen.with(Self.look).with(specimen.options["effect"] == "draw" ? widePen : [:])
         }
         try check(specimens.inBothSyntaxes, in: engine)
     }

@@ -51,11 +51,13 @@ struct FlashTests {
         #expect(zip(frames, frames.dropFirst(7)).allSatisfy { $1 - $0 >= Self.framesInSecond })
     }
 
+    static let manySwitches = ["split-flap": ["flaps": "5"]]
+
     /// These two switch letters, so each letter is held to the rule by itself.
     @Test(arguments: ["scramble", "split-flap"]) func aLetterIsSwitchedAtMostSixTimesASecond(name: String)
         throws
     {
-        let scene = try RenderRequest(["W"], ["effect": name]).scene
+        let scene = try RenderRequest(["W"], ["effect": name].merging(Self.manySwitches[name] ?? [:]) { $1 }).scene
         let times = stride(from: 0.005, to: 2, by: 0.01).map { $0 }
         let shown = times.map { Set(scene.visible(at: .playing($0)).map(\.character)) }
         let switches = zip(times.dropFirst(), zip(shown, shown.dropFirst())).filter {

@@ -38,7 +38,7 @@ struct SentenceInterfaceTests {
         (.wipe(direction: .up, feather: 0), ["direction": "up", "feather": "0"]),
         (.scramble(alphabet: "01", turns: 2), ["alphabet": "01", "turns": "2"]),
         (.breathe(lightest: 400, heaviest: 900), ["lightest": "400", "heaviest": "900"]),
-        (.splitFlap(flaps: 2), ["flaps": "2"]), (.spin(period: 3), ["period": "3"]),
+        (.splitFlap(flaps: 4), ["flaps": "4"]), (.spin(period: 3), ["period": "3"]),
         (.stamp(amount: 2), ["amount": "2"]),
     ]
 
