@@ -51,11 +51,11 @@ import Testing
     }
 
     @Test(arguments: Engine.allCases) func everyEffectLooksAsItIsDrawn(engine: Engine) throws {
-        // A hairline has no pixel that is wholly of its colour. Wide lines must not touch those of the next letter,
-        // where each engine blends the two edges in its own way.
-        let widePen = ["pen-width": "4", "letter-spacing": "4"]
+        // Engines snap each edge by up to a pixel, so a line or a gap must be wider than two to be seen in all.
+        // Wide lines must not touch those of the next letter, where each engine blends them in its own way.
+        let widenings = ["draw": ["pen-width": "4", "letter-spacing": "4"], "split-flap": ["size": "80"]]
         let specimens = Specimen.effects.map { specimen in
-            specimen.with(Self.look).with(specimen.options["effect"] == "draw" ? widePen : [:])
+            specimen.with(Self.look).with(widenings[specimen.options["effect"] ?? ""] ?? [:])
         }
         try check(specimens.inBothSyntaxes, in: engine)
     }
