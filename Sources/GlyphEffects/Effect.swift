@@ -26,6 +26,7 @@ public struct Effect: Sendable {
     /// The value of a numeric parameter. A default length is scaled to the font size.
     func number(_ parameter: Parameter, fontSize: Double = referenceFontSize) -> Double {
         if case .number(let value) = arguments[parameter.name] { return value }
+        if case .length(let length) = arguments[parameter.name] { return length.pixels(fontSize: fontSize) }
         guard case .number(let quantity, let value) = parameter.kind else { return 0 }
         return quantity.unit == .pixels ? value * fontSize / referenceFontSize : value
     }
@@ -38,11 +39,13 @@ public struct Effect: Sendable {
     }
 
     /// Refuses a number that is out of its parameter's range, and a paint that is not one fixed colour.
-    package func checkArguments() throws(Diagnostic) {
+    package func checkArguments(fontSize: Double = referenceFontSize) throws(Diagnostic) {
         for parameter in definition.parameters {
             switch (parameter.kind, arguments[parameter.name]) {
             case (.number(let quantity, _), .number(let value)):
                 try quantity.check(value, for: parameter.name)
+            case (.number(let quantity, _), .length(let length)):
+                try quantity.check(length.pixels(fontSize: fontSize), for: parameter.name)
             case (_, .paint(let paint)):
                 if case .solid(.rgba) = paint.kind { continue }
                 throw Diagnostic(

@@ -29,6 +29,10 @@ package struct EffectDefinition: Sendable {
     var changeAlignment = Alignment.leading
     /// Whether an entrance turns into a change when it is given several texts.
     var canChange = false
+    /// Whether it makes sense only letter by letter, and so keeps that unit in the font of a page.
+    package var needsLetters = false
+    /// Whether it carries letters from their places in one text to those in the next.
+    package var carriesLetters = false
     /// Texts that show the effect well. Only a change needs more than the first.
     package var sampleTexts = ["Hello type", "Type hello"]
     /// For a change that runs once through texts of its own making: those texts, with the one that it ends on first.

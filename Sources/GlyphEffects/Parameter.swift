@@ -53,6 +53,13 @@ package struct Parameter: Sendable {
     /// Reads a value as a user typed it.
     package func parse(_ text: String) throws(Diagnostic) -> Argument {
         switch kind {
+        case .number(let quantity, _) where quantity.unit == .pixels:
+            let length = try quantity.parseLength(text, for: name)
+            guard !length.isFluid else {
+                throw Diagnostic(
+                    "\(name) cannot follow the viewport", hint: "give it in em, which follows the size")
+            }
+            return length.plainPixels.map(Argument.number) ?? .length(length)
         case .number(let quantity, _):
             return .number(try quantity.parse(text, for: name))
         case .choice(let choices):
@@ -73,6 +80,8 @@ package struct Parameter: Sendable {
 /// The value given for a parameter.
 package enum Argument: Sendable {
     case number(Double)
+    /// A length that is not given in px.
+    case length(Length)
     case choice(String)
     /// Only a solid colour is sound.
     case paint(Paint)

@@ -21,7 +21,7 @@ package indirect enum Painting: Sendable {
         }
 
         package func resolved(textColor: Color) -> Color {
-            guard case .rgba(var rgba) = color.map(Color.rgba) ?? textColor else { return .current }
+            guard case .rgba(var rgba) = color.map(Color.rgba) ?? textColor else { return textColor }
             rgba.alpha *= opacity
             return .rgba(rgba)
         }

@@ -1,4 +1,7 @@
+import GlyphCSS
+import GlyphHTML
 import GlyphSVG
+import GlyphSupport
 
 /// How to write a heading.
 public struct Export: Sendable {
@@ -14,6 +17,16 @@ public struct Export: Sendable {
     public var framesPerSecond: Double
     /// The moment that a PNG shows, in seconds; by default, the still heading.
     public var time: Double?
+    /// The element that holds real text.
+    public var tag = TextTag.span
+    /// Whether real text carries a subset of the fonts that it names. If not, the page must load them.
+    public var embedsFonts = true
+    /// Whether a pause button follows an inline heading.
+    public var hasControls = false
+    /// The accessible name of that button.
+    public var controlsLabel = "Pause animation"
+    /// The `id` of an inline heading. Copies of inline SVG with different ones share no names, and so play apart.
+    public var id: String?
     /// Called with the part that is done, from 0 to 1, while frames are drawn.
     public var progress: (@Sendable (Double) -> Void)?
 
@@ -34,5 +47,23 @@ public struct Export: Sendable {
     /// One of the settings above, as an exporter lists those that it reads.
     package enum Setting: Sendable {
         case animation, glyphs, scale, framesPerSecond, time
+        /// The controls and the id.
+        case embedding
+        /// The tag, and the embedding of fonts.
+        case realText
+    }
+
+    func embedding(sidecars: Sidecars?) throws(Diagnostic) -> Embedding {
+        if let id { try Self.check(id: id) }
+        try TextCheck.checkCharacters(of: controlsLabel, in: "the label of the controls")
+        guard !controlsLabel.trimmed.isEmpty else { throw Diagnostic("the label of the controls is empty") }
+        return Embedding(id: id, pauseLabel: hasControls ? controlsLabel : nil, sidecars: sidecars)
+    }
+
+    /// Refuses what HTML does not take as an id.
+    package static func check(id: String) throws(Diagnostic) {
+        try TextCheck.checkCharacters(of: id, in: "the id")
+        guard id.isEmpty || id.contains(where: \.isWhitespace) else { return }
+        throw Diagnostic("the id cannot be \(id.quoted)", hint: "give one with no spaces, such as page-title")
     }
 }

@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphHTML
 import GlyphSVG
 import GlyphScene
 import GlyphSupport
@@ -108,6 +109,13 @@ public struct Heading: Sendable {
         -> String
     {
         try export(Export(.html, animation: animation, glyphs: glyphs)).output.markup
+    }
+
+    /// The heading as real text, to paste into a page. It takes the page's font, size and colour unless the style has its own.
+    public func htmlText(tag: TextTag = .span) throws(Diagnostic) -> String {
+        var settings = Export(.htmlText)
+        settings.tag = tag
+        return try export(settings).output.markup
     }
 
     /// The heading in any format, with its size and any warnings.

@@ -1,14 +1,25 @@
 import GlyphGraphics
 import GlyphTypeset
 
-/// How a heading looks. Lengths are in px. Values are checked when the heading is rendered.
+/// How a heading looks. Lengths are in px, unless they are in ``lengths``. Values are checked when it is rendered.
 public struct Style: Sendable {
+    /// A length of a style.
+    @nonexhaustive
+    public enum Measure: CaseIterable, Sendable {
+        /// The property of the same name.
+        case size, lineSpacing, letterSpacing, maxWidth, padding, cornerRadius, rowSpacing
+    }
+
+    /// Lengths in units other than px. Each takes the place of its property, until that is set again.
+    public var lengths: [Measure: Length] = [:]
     /// The font size; by default 34, unless the effect has its own.
-    public var size: Double?
-    /// From 1 to 1,000. A font that lacks it gives the nearest that it has.
-    public var weight: Double
-    /// The built-in font, used when ``fonts`` is empty and as their first fallback.
-    public var design: Design
+    public var size: Double? { didSet { lengths[.size] = nil } }
+    /// From 1 to 1,000. A font that lacks it gives the nearest that it has. Unless it is set, real text in the
+    /// page's font has the page's weight.
+    public var weight: Double { didSet { hasOwnWeight = true } }
+    /// The built-in font, used when ``fonts`` is empty and as their first fallback. Unless one of the two is set, real
+    /// text is in the page's font.
+    public var design: Design { didSet { hasOwnDesign = true } }
     /// Font files and installed families, in order of preference. `file.ttc#2` picks a face of a collection.
     public var fonts: [String]
     /// Whether to use the font's italic. None is ever faked.
@@ -33,13 +44,13 @@ public struct Style: Sendable {
     /// The unit that moves; by default, the effect's.
     public var split: Split?
     /// Extra space between lines.
-    public var lineSpacing = 0.0
+    public var lineSpacing = 0.0 { didSet { lengths[.lineSpacing] = nil } }
     /// Extra space between letters that do not join.
-    public var letterSpacing = 0.0
+    public var letterSpacing = 0.0 { didSet { lengths[.letterSpacing] = nil } }
     /// The width at which lines wrap.
-    public var maxWidth: Double?
+    public var maxWidth: Double? { didSet { lengths[.maxWidth] = nil } }
     /// The space around the ink; by default 2, or half the size on a background.
-    public var padding: Double?
+    public var padding: Double? { didSet { lengths[.padding] = nil } }
     /// A fixed canvas, in which the text shrinks if it must.
     public var canvas: CanvasSize?
 
@@ -48,7 +59,7 @@ public struct Style: Sendable {
     /// A shadow beneath the text.
     public var shadow: TextShadow?
     /// The radius of the background's corners.
-    public var cornerRadius = 0.0
+    public var cornerRadius = 0.0 { didSet { lengths[.cornerRadius] = nil } }
     /// A faint pattern over the background.
     public var decoration = Decoration.none
     /// The sides of the background that are moving waves. With any, a heading needs no text.
@@ -56,16 +67,23 @@ public struct Style: Sendable {
     /// The degrees, up to 360, by which the line is bent into an arch. A negative number bends it into a bowl.
     public var curve = 0.0
     /// The space between the line boxes of rows.
-    public var rowSpacing = 0.0
+    public var rowSpacing = 0.0 { didSet { lengths[.rowSpacing] = nil } }
 
-    /// A style with the most common settings. Set the others as properties.
+    private(set) var hasOwnWeight, hasOwnDesign: Bool
+    /// Whether a browser is to set the text.
+    var isRealText = false
+
+    /// A style with the most common settings; the weight is 800 and the design rounded unless they are given.
+    /// Set the others as properties.
     public init(
-        size: Double? = nil, weight: Double = 800, design: Design = .rounded, fonts: [String] = [],
+        size: Double? = nil, weight: Double? = nil, design: Design? = nil, fonts: [String] = [],
         isItalic: Bool = false, color: Paint? = nil, background: Paint? = nil, alignment: Alignment? = nil
     ) {
         self.size = size
-        self.weight = weight
-        self.design = design
+        self.weight = weight ?? 800
+        self.design = design ?? .rounded
+        hasOwnWeight = weight != nil
+        hasOwnDesign = design != nil
         self.fonts = fonts
         self.isItalic = isItalic
         self.color = color

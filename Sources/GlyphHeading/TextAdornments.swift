@@ -4,7 +4,9 @@ import GlyphSupport
 /// A line around each letter.
 public struct TextOutline: Hashable, Sendable {
     /// How far it reaches beyond the letter's edge, in px.
-    public var width: Double
+    public var width: Double { didSet { givenWidth = nil } }
+    /// Takes the place of the width, if that is not in px.
+    private(set) var givenWidth: Length?
     /// A solid colour.
     public var color: Paint
 
@@ -14,17 +16,32 @@ public struct TextOutline: Hashable, Sendable {
         self.color = color
     }
 
-    func border() throws(Diagnostic) -> Border {
-        Border(
+    /// An outline whose width may be in em.
+    public init(width: Length, color: Paint) {
+        self.init(width: width.pixels(fontSize: referenceFontSize), color: color)
+        if width.plainPixels == nil { givenWidth = width }
+    }
+
+    func border(fontSize: Double) throws(Diagnostic) -> Border {
+        let pixels = givenWidth?.pixels(fontSize: fontSize) ?? width
+        var border = Border(
             color: try color.solid(for: "outline"),
-            width: try Quantity.length.check(width, for: "the outline's width"))
+            width: try Quantity.length.check(pixels, for: "the outline's width"))
+        border.givenWidth = givenWidth
+        return border
     }
 }
 
 /// A shadow beneath the text, as CSS's `text-shadow` gives it.
 public struct TextShadow: Hashable, Sendable {
-    /// The offset to the right and down, and the blur radius, in px.
-    public var x, y, blur: Double
+    /// The offset to the right, in px.
+    public var x: Double { didSet { givenLengths?[0] = .px(x) } }
+    /// The offset downward, in px.
+    public var y: Double { didSet { givenLengths?[1] = .px(y) } }
+    /// The blur radius, in px.
+    public var blur: Double { didSet { givenLengths?[2] = .px(blur) } }
+    /// Take the place of those three, if any is not in px.
+    private(set) var givenLengths: [Length]?
     /// A solid colour.
     public var color: Paint
 
@@ -36,13 +53,23 @@ public struct TextShadow: Hashable, Sendable {
         self.color = color
     }
 
-    func dropShadow() throws(Diagnostic) -> DropShadow {
+    /// A shadow whose lengths may be in em.
+    public init(x: Length, y: Length, blur: Length, color: Paint) {
+        let pixels = [x, y, blur].map { $0.pixels(fontSize: referenceFontSize) }
+        self.init(x: pixels[0], y: pixels[1], blur: pixels[2], color: color)
+        if [x, y, blur].contains(where: { $0.plainPixels == nil }) { givenLengths = [x, y, blur] }
+    }
+
+    func dropShadow(fontSize: Double) throws(Diagnostic) -> DropShadow {
+        let pixels = givenLengths?.map { $0.pixels(fontSize: fontSize) } ?? [x, y, blur]
         let offset = Point(
-            try Quantity.signedLength.check(x, for: "the shadow's x"),
-            try Quantity.signedLength.check(y, for: "the shadow's y"))
+            try Quantity.signedLength.check(pixels[0], for: "the shadow's x"),
+            try Quantity.signedLength.check(pixels[1], for: "the shadow's y"))
         // CSS's blur radius is twice the σ.
-        let sigma = try Quantity.length.check(blur, for: "the shadow's blur") / 2
-        return DropShadow(color: try color.solid(for: "shadow"), offset: offset, blur: sigma)
+        let sigma = try Quantity.length.check(pixels[2], for: "the shadow's blur") / 2
+        var shadow = DropShadow(color: try color.solid(for: "shadow"), offset: offset, blur: sigma)
+        shadow.givenLengths = givenLengths
+        return shadow
     }
 }
 

@@ -1,4 +1,6 @@
+import GlyphCSS
 import GlyphFiles
+import GlyphHTML
 import GlyphHeading
 import GlyphRaster
 import GlyphSVG
@@ -36,6 +38,8 @@ package struct OwnOutput {
         return VersionOneEncoding.matches(bytes) && VersionOneEncoding.matches(twin)
     }
 
+    private var signature: (any MarkupSignature)? { HTMLTextSignature(of: bytes) ?? SVGSignature(of: bytes) }
+
     private var text: String { String(decoding: bytes, as: UTF8.self) }
 
     /// The file's name as its kit writes it in an address.
@@ -49,10 +53,10 @@ package struct OwnOutput {
     }
 
     private var provenanceAsMarkup: Provenance {
-        guard let signature = SVGSignature(of: bytes) else {
+        guard let signature else {
             return provenanceAsEmailSnippet
         }
-        guard signature.lacksStyleSheet else { return signature.isIntact() ? .made : .edited }
+        guard signature.lacksStyleSheet else { return signature.isIntact(styleSheet: nil) ? .made : .edited }
         guard let styleSheet = sibling("css"), styleSheet.text.contains("." + signature.scope) else {
             return .made
         }
@@ -69,7 +73,7 @@ package struct OwnOutput {
     }
 
     private var provenanceAsStyleSheet: Provenance {
-        if let markup = sibling("html"), let signature = SVGSignature(of: markup.bytes),
+        if let markup = sibling("html"), let signature = markup.signature,
             signature.lacksStyleSheet, text.contains("." + signature.scope)
         {
             return signature.isIntact(styleSheet: text.trimmed) ? .made : .editedOrItsPartnerWas(markup.path)
@@ -79,7 +83,11 @@ package struct OwnOutput {
     }
 
     private var isFontOfKit: Bool {
-        guard let styleSheet = sibling("css"), styleSheet.provenanceAsStyleSheet != .foreign else {
+        // Any font but the first is `NAME.2.woff2`.
+        let numbered = Path.join(Path.folder(of: path), Path.stem(of: path))
+        guard let styleSheet = sibling("css") ?? sibling("css", of: numbered),
+            styleSheet.provenanceAsStyleSheet != .foreign
+        else {
             return false
         }
         return bytes.starts(with: "wOF2".utf8) && styleSheet.text.contains(address)

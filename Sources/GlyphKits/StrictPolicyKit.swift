@@ -1,23 +1,28 @@
+import GlyphCSS
 import GlyphHeading
 import GlyphSVG
 import GlyphSupport
 
-/// Inline SVG whose style sheet, font and pictures are files, for pages that forbid inline styles and `data:` URLs.
+/// An inline heading whose style sheet, fonts and pictures are files, for pages that forbid inline styles and `data:` URLs.
 package enum StrictPolicyKit {
+    /// The kit is of inline SVG, unless real text is asked for.
+    package static func format(for export: Export) -> Format {
+        export.format == .htmlText ? .htmlText : .html
+    }
+
     package static func bundle(
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
     ) throws(Diagnostic) -> Warned<OutputBundle> {
-        let rendering = try renderer.render(heading, for: .html)
+        let format = format(for: export)
+        let rendering = try renderer.render(heading, for: format)
         let scene = rendering.output.scene
-        let sidecars = SVGOptions.Sidecars(stem: name, imageBase: hosting.base?.folderPrefix ?? "")
-        let options = SVGOptions(
-            animation: export.animation, glyphs: export.glyphs, isInline: true, sidecars: sidecars)
-        let document = try SVGDocument(scene, options: options)
-        let markup = try document.file()
+        let sidecars = Sidecars(stem: name, imageBase: hosting.base?.folderPrefix ?? "")
+        let fragment = try format.inlineExporter.fragment(
+            of: rendering.output, as: export, sidecars: sidecars)
 
         var bundle = OutputBundle()
-        bundle.add(Asset(markup.output, of: scene), named: name + ".html", role: Format.html.rawValue)
-        for sidecar in document.sidecars {
+        bundle.add(Asset(fragment.output.markup, of: scene), named: name + ".html", role: format.rawValue)
+        for sidecar in fragment.output.files {
             // A sidecar's role is the rest of its name, such as "css" or "2.png".
             let role = String(sidecar.name.dropFirst(name.count + 1))
             bundle.members.append(
@@ -25,8 +30,8 @@ package enum StrictPolicyKit {
         }
         bundle.markup = "<link rel=\"stylesheet\" href=\"\(hosting.address(of: name + ".css"))\">\n"
 
-        var warnings = hosting.warnings + rendering.warnings + markup.warnings
-        if hosting.base == nil, document.sidecars.contains(where: { $0.name.hasSuffix(".png") }) {
+        var warnings = hosting.warnings + rendering.warnings + fragment.warnings
+        if hosting.base == nil, fragment.output.files.contains(where: { $0.name.hasSuffix(".png") }) {
             warnings.append(
                 Diagnostic(
                     "a page finds the emoji's pictures only if it is in their folder",

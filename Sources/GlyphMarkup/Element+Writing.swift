@@ -3,31 +3,48 @@ import GlyphSupport
 
 extension Element {
     /// The tree as UTF-8 XML, with no declaration and no white space but a final line end.
-    package func xml() throws(Diagnostic) -> String { try LibXML.use(serialized) }
+    package func xml() throws(Diagnostic) -> String {
+        try LibXML.use { () throws(Diagnostic) in try serialized(isHTML: false) }
+    }
 
-    private func serialized() throws(Diagnostic) -> String {
+    /// The tree as ``xml()`` writes it, but with an end tag wherever HTML needs one.
+    package func html() throws(Diagnostic) -> String {
+        try LibXML.use { () throws(Diagnostic) in try serialized(isHTML: true) }
+    }
+
+    /// The elements of HTML that Glyphcast writes, and that have no end tag.
+    private static let voidElements = ["br", "input"]
+
+    private func serialized(isHTML: Bool) throws(Diagnostic) -> String {
         guard let buffer = xmlBufferCreate() else { throw LibXML.outOfMemory }
         defer { xmlBufferFree(buffer) }
         xmlBufferSetAllocationScheme(buffer, XML_BUFFER_ALLOC_DOUBLEIT)
         guard let writer = xmlNewTextWriterMemory(buffer, 0) else { throw LibXML.outOfMemory }
         defer { xmlFreeTextWriter(writer) }
-        try write(to: writer)
+        try write(to: writer, isHTML: isHTML)
         try LibXML.require(xmlTextWriterWriteRaw(writer, "\n"))
         try LibXML.require(xmlTextWriterFlush(writer))
         let bytes = UnsafeBufferPointer(start: xmlBufferContent(buffer), count: Int(xmlBufferLength(buffer)))
         return String(decoding: bytes, as: UTF8.self)
     }
 
-    private func write(to writer: xmlTextWriterPtr) throws(Diagnostic) {
+    private func write(to writer: xmlTextWriterPtr, isHTML: Bool) throws(Diagnostic) {
+        guard !name.isEmpty else { return try writeContent(to: writer, isHTML: isHTML) }
         try LibXML.require(xmlTextWriterStartElement(writer, name))
         for attribute in attributes {
             try LibXML.require(xmlTextWriterStartAttribute(writer, attribute.name))
             try write(attribute.value, to: writer)
             try LibXML.require(xmlTextWriterEndAttribute(writer))
         }
+        try writeContent(to: writer, isHTML: isHTML)
+        let needsEndTag = isHTML && !Self.voidElements.contains(name)
+        try LibXML.require(
+            needsEndTag ? xmlTextWriterFullEndElement(writer) : xmlTextWriterEndElement(writer))
+    }
+
+    private func writeContent(to writer: xmlTextWriterPtr, isHTML: Bool) throws(Diagnostic) {
         if let text { try write(text, to: writer) }
-        for child in children { try child.write(to: writer) }
-        try LibXML.require(xmlTextWriterEndElement(writer))
+        for child in children { try child.write(to: writer, isHTML: isHTML) }
     }
 
     private func write(_ text: String, to writer: xmlTextWriterPtr) throws(Diagnostic) {

@@ -20,6 +20,12 @@ package struct Element: Sendable {
         self.children = children
     }
 
+    /// Character data among the children of an element.
+    package static func text(_ text: String) -> Element { Element("", text: text) }
+
+    /// Elements that follow each other, with none around them.
+    package static func fragment(_ elements: [Element]) -> Element { Element("", children: elements) }
+
     package subscript(attribute: String) -> String? {
         get { attributes.first { $0.name == attribute }?.value }
         set {

@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
@@ -72,7 +73,8 @@ final class ArtworkWriter {
         }
         if glyph.metrics.size != fontSize {
             text.addClass(
-                resources.className(declaring: "font-size:\(glyph.metrics.size.short(4))px", on: "text"))
+                resources.sheet.className(declaring: "font-size:\(glyph.metrics.size.short(4))px", on: "text")
+            )
         }
         return Placed(element: text, movesUserSpace: isMoving)
     }
@@ -102,7 +104,7 @@ final class ArtworkWriter {
         var image = Element("image")
         image.attributes = bitmap.frame.attributes
         image["preserveAspectRatio"] = "none"
-        image["href"] = resources.address(ofPicture: bitmap.png)
+        image["href"] = resources.sheet.address(ofPicture: bitmap.png)
         return image
     }
 

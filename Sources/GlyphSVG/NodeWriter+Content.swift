@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
@@ -25,7 +26,7 @@ extension NodeWriter {
 
     func group(of content: [Element], styled declaration: String) -> Element {
         var group = Element("g", children: content)
-        resources.style(&group, with: declaration)
+        resources.sheet.style(&group, with: declaration)
         return group
     }
 

@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
@@ -31,7 +32,7 @@ extension NodeWriter {
             return [Element("g", ["mask": "url(#\(resources.id(of: definition)))"], children: content)]
         }
         // A mask that moves stands beside what it masks, so that each copy of the drawing has its own.
-        let id = resources.makeName()
+        let id = resources.sheet.makeName()
         definition.attributes.insert(("id", id), at: 0)
         let masked = Element("g", ["mask": "url(#\(id))"], children: content)
         return [Element("g", children: [definition, masked])]

@@ -1,14 +1,7 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
-
-extension Double {
-    /// The number as CSS and SVG attributes take it, with no leading zero.
-    func short(_ places: Int = 2) -> String { decimal(places: places, leadingZero: false) }
-
-    /// A number that has been rounded already, with all the digits that it has left.
-    var inFull: String { short(9) }
-}
 
 extension Point {
     /// The `translate()` for this offset, or `nil` if it rounds to nothing.
@@ -33,9 +26,4 @@ extension Rect {
     var attributes: [Element.Attribute] {
         [("x", minX.short()), ("y", minY.short()), ("width", width.short()), ("height", height.short())]
     }
-}
-
-extension Easing {
-    /// The four numbers, as both CSS and SMIL write them.
-    var numbers: [String] { [x1, y1, x2, y2].map { $0.short(5) } }
 }

@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 
 extension Outline {

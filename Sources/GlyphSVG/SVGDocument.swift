@@ -1,35 +1,34 @@
+import GlyphCSS
 import GlyphMarkup
 import GlyphScene
 import GlyphSupport
 
 /// A scene as one self-contained SVG.
 package struct SVGDocument {
-    package struct SidecarFile: Sendable {
-        package let name: String
-        package let bytes: [UInt8]
-    }
-
     static let namespace = "http://www.w3.org/2000/svg"
     /// Inline CSS in Chromium plays 150 glyphs at 60 frames a second, and 500 at 11.
     private static let smoothGlyphCount = 150
 
     package private(set) var root: Element
     /// The files that the document needs beside it, if it was asked to have any.
-    package private(set) var sidecars: [SidecarFile] = []
+    package private(set) var sidecars: [Sidecars.File] = []
+    /// It follows the root.
+    package private(set) var pauseButton: Element?
     package private(set) var warnings: [Diagnostic] = []
 
     package init(_ scene: Scene, options: SVGOptions) throws(Diagnostic) {
         let canVaryGlyphs = options.animation == .css && options.glyphs == .text
         let scene = canVaryGlyphs ? scene : SteppedVariations.applied(to: scene)
         let analysis = SceneAnalysis(scene)
-        let resources = SVGResources(sidecars: options.sidecars)
+        let resources = SVGResources(sidecars: options.embedding?.sidecars)
         let artwork = try ArtworkWriter(scene, analysis: analysis, form: options.glyphs, resources: resources)
         let animator: any Animator =
             switch options.animation {
             case .css: CSSAnimator(scene, analysis: analysis, resources: resources)
             case .smil: SMILAnimator(scene, analysis: analysis, resources: resources)
             }
-        root = Self.emptyRoot(for: scene, className: resources.rootName, isInline: options.isInline)
+        root = Self.emptyRoot(for: scene, className: resources.sheet.rootName, isInline: options.isInline)
+        root["id"] = options.embedding?.id
         try Self.addBaseRules(to: resources, artwork: artwork, isInline: options.isInline)
 
         var content = animator.drawing { copy in
@@ -39,10 +38,24 @@ package struct SVGDocument {
             .elements(for: scene.root)
         }
         if let backdrop = Self.backdrop(of: scene, resources: resources) { content.insert(backdrop, at: 0) }
-        if scene.playback.trigger != .load, scene.isAnimated {
+        let trigger = scene.isAnimated ? scene.playback.trigger : .load
+        if trigger == .click || trigger == .hover {
             content.append(connectTrigger(of: scene, animator: animator, resources: resources))
-            if !options.isInline { warnings.append(Self.warning(ofIdleTrigger: scene.playback.trigger)) }
         }
+        if let warning = Self.warning(ofIdle: trigger, under: options) {
+            warnings.append(warning)
+        } else if trigger == .view {
+            resources.sheet.addViewGate(under: .motion)
+        }
+        if let label = options.embedding?.pauseLabel, scene.isAnimated {
+            let pausesStillCopy = analysis.changesUnderReducedMotion && options.animation == .css
+            let button = PauseButton(
+                label: label, in: resources.sheet,
+                shownUnder: pausesStillCopy ? [.motion, .reducedMotion] : [.motion])
+            animator.connect(button)
+            pauseButton = button.element
+        }
+
         let isOneGroup = content.count == 1 && content[0].name == "g"
         var picture = isOneGroup ? content[0] : Element("g", children: content)
         picture["aria-hidden"] = "true"
@@ -51,8 +64,8 @@ package struct SVGDocument {
         if loadsLate { animator.forceRepaint(of: &picture) }
 
         assemble(picture, with: resources)
-        if let stem = options.sidecars?.stem {
-            moveStyleSheet(toFile: stem + ".css", before: resources.files)
+        if let place = options.embedding?.sidecars {
+            moveStyleSheet(to: place, before: resources.sheet.files)
         }
         if analysis.movingGlyphCount > Self.smoothGlyphCount {
             warnings.append(
@@ -76,20 +89,21 @@ package struct SVGDocument {
     private static func addBaseRules(to resources: SVGResources, artwork: ArtworkWriter, isInline: Bool)
         throws(Diagnostic)
     {
-        let name = resources.rootName
+        let name = resources.sheet.rootName
         if let font = artwork.font {
-            let address = resources.address(ofFont: try font.woff2(keepsNotices: resources.hasFontFile))
-            resources.addRule("@font-face{font-family:\(name);src:url(\(address))}")
+            let address = resources.sheet.address(
+                ofFont: try font.woff2(keepsNotices: resources.sheet.hasFontFiles))
+            resources.sheet.addRule("@font-face{font-family:\(name);src:url(\(address))}")
             // The `font` shorthand would reset what a group around the text animates.
             let variation = font.isVariable ? ";font-variation-settings:inherit" : ""
             // The second selector outranks a page's `* { font-family: … }`.
-            resources.addRule(
+            resources.sheet.addRule(
                 ".\(name),.\(name) *{font:\(artwork.fontSize.short(4))px \(name),sans-serif;font-synthesis:none;"
                     + "text-transform:none;text-shadow:none;text-rendering:geometricPrecision;letter-spacing:0;direction:ltr\(variation)}"
             )
         }
         if isInline {
-            resources.addRule(
+            resources.sheet.addRule(
                 ".\(name){max-width:100%;height:auto;writing-mode:horizontal-tb;stroke:none;text-anchor:start;"
                     + "dominant-baseline:auto}")
         }
@@ -120,33 +134,49 @@ package struct SVGDocument {
         hitArea["pointer-events"] = "all"
         if scene.playback.trigger == .click {
             root["tabindex"] = "0"
-            let name = resources.rootName
-            resources.addRule(".\(name){cursor:pointer}.\(name):focus:not(:focus-visible){outline:0}")
+            resources.sheet.addClickRules()
         }
         animator.connectTrigger(root: &root, hitArea: &hitArea)
         return hitArea
     }
 
-    private static func warning(ofIdleTrigger trigger: Trigger) -> Diagnostic {
-        Diagnostic(
-            "a \(trigger.rawValue) trigger needs inline SVG, and never fires in an <img>",
-            hint: "paste the file into the page, or use the html format")
+    /// `nil` if the trigger works.
+    private static func warning(ofIdle trigger: Trigger, under options: SVGOptions) -> Diagnostic? {
+        switch trigger {
+        case .click where !options.isInline, .hover where !options.isInline:
+            Diagnostic(
+                "a \(trigger.rawValue) trigger needs inline SVG, and never fires in an <img>",
+                hint: "paste the file into the page, or use the html format")
+        case .view where !options.isInline:
+            Diagnostic(
+                "an <img> cannot tell when it is in view, so it plays on load",
+                hint: #"give the <img> loading="lazy", or use the html or html-text format"#)
+        case .view where options.animation == .smil:
+            Diagnostic("SMIL cannot tell when it is in view, so it plays on load", hint: "animate with CSS")
+        default:
+            nil
+        }
     }
 
     /// Puts the style sheet, the definitions and the picture into the root, and settles their names.
     private mutating func assemble(_ picture: Element, with resources: SVGResources) {
-        let styleSheet = resources.styleSheet
+        let styleSheet = resources.sheet.text
         if !styleSheet.isEmpty { root.children.append(Element("style", text: styleSheet)) }
         if !resources.definitions.isEmpty {
             root.children.append(Element("defs", children: resources.definitions))
         }
         root.children.append(picture)
-        NameScope(hashing: root).apply(to: &root)
+        let scope = NameScope(hashing: Element.fragment([root] + [pauseButton].compactMap { $0 }))
+        scope.apply(to: &root)
+        if var button = pauseButton {
+            scope.apply(to: &button)
+            pauseButton = button
+        }
     }
 
-    private mutating func moveStyleSheet(toFile name: String, before otherFiles: [SidecarFile]) {
+    private mutating func moveStyleSheet(to place: Sidecars, before otherFiles: [Sidecars.File]) {
         guard let index = root.children.firstIndex(where: { $0.name == "style" }) else { return }
         let rules = root.children.remove(at: index).text ?? ""
-        sidecars = [SidecarFile(name: name, bytes: Array((rules + "\n").utf8))] + otherFiles
+        sidecars = [place.file(ofStyleSheet: rules)] + otherFiles
     }
 }

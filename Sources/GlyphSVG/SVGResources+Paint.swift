@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
@@ -15,7 +16,7 @@ extension SVGResources {
         element[property] = value(of: fill.light, across: fill.box, in: space)
         guard let dark = fill.dark else { return }
         let darkValue = value(of: dark, across: fill.box, in: space)
-        element.addClass(className(declaring: "\(property):\(darkValue)", under: .dark))
+        element.addClass(sheet.className(declaring: "\(property):\(darkValue)", under: .dark))
     }
 
     private func value(of paint: Paint, across box: Rect, in space: FillSpace) -> String {

@@ -1,17 +1,19 @@
+import GlyphCSS
 import GlyphMarkup
 import GlyphSupport
 
-/// The mark by which an SVG is known to be Glyphcast's: the class of its root, which is a hash of the document.
-///
-/// Files of every earlier release must stay recognisable, so the form of that class is fixed.
-package struct SVGSignature {
+/// The mark of an SVG, in a file of its own or inline.
+package struct SVGSignature: MarkupSignature {
     private let nameScope: NameScope
     private let root: Element
+    private let pauseButton: Element?
 
     /// `nil` unless the bytes are one SVG or HTML file that Glyphcast wrote, though it may have been edited since.
     package init?(of bytes: [UInt8]) {
         guard bytes.count <= Limits.svgFileBytes else { return nil }
-        let document = SourceDocument(bytes: bytes)
+        let (picture, button) = Self.partsOfFragment(bytes)
+        pauseButton = SourceDocument(bytes: button).elements.first.map(Element.init)
+        let document = SourceDocument(bytes: picture)
         guard document.failure == nil, let source = document.elements.first, source.name == "svg" else {
             return nil
         }
@@ -26,22 +28,25 @@ package struct SVGSignature {
         self.root = root
     }
 
-    /// The root's class, with which every name in the document starts.
     package var scope: String { nameScope.name }
 
-    /// Whether the style sheet is a file of its own, as in the kit for a strict page policy.
     package var lacksStyleSheet: Bool {
         root["aria-label"] != nil && !root.children.contains { $0.name == "style" }
     }
 
-    /// Whether the document still has the hash that it was written with.
-    ///
-    /// - Parameter styleSheet: The rules of a document that keeps them in a file of their own.
     package func isIntact(styleSheet: String? = nil) -> Bool {
         var original = root
         if let styleSheet { original.children.insert(Element("style", text: styleSheet), at: 0) }
-        nameScope.remove(from: &original)
-        return NameScope(hashing: original) == nameScope
+        var fragment = Element.fragment([original] + [pauseButton].compactMap { $0 })
+        nameScope.remove(from: &fragment)
+        return NameScope(hashing: fragment) == nameScope
+    }
+
+    /// The picture, and the pause button that may follow it.
+    private static func partsOfFragment(_ bytes: [UInt8]) -> (picture: [UInt8], button: [UInt8]) {
+        guard let seam = bytes.firstRange(of: "</svg><input ".utf8) else { return (bytes, []) }
+        let buttonStart = seam.lowerBound + "</svg>".utf8.count
+        return (Array(bytes[..<buttonStart]), Array(bytes[buttonStart...]))
     }
 
     /// Whether a style sheet starts as Glyphcast's do, and has no rule but for the names in its scope.
@@ -50,7 +55,8 @@ package struct SVGSignature {
         let preludes = css.split(separator: "{").dropLast().map { $0.split(separator: "}").last ?? "" }
         return preludes.allSatisfy { prelude in
             let isKeyframe = prelude == "to" || prelude.hasSuffix("%") || prelude.hasSuffix(",to")
-            let isAtRule = prelude == "@font-face" || prelude.hasPrefix("@media(prefers-")
+            let isAtRule = ["@font-face", "@media", "@supports", "@container"].contains(
+                where: prelude.hasPrefix)
             return isKeyframe || isAtRule || prelude.contains(scope.name)
         }
     }
@@ -58,6 +64,7 @@ package struct SVGSignature {
     private static func scope(ofStyleSheet css: String) -> NameScope? {
         let openings = [
             (before: "@font-face{font-family:", after: ";src:url("),
+            (before: ".", after: " *{all:unset;"),
             (before: ".", after: "{max-width:100%;height:auto;writing-mode:horizontal-tb;"),
         ]
         for opening in openings where css.hasPrefix(opening.before) {

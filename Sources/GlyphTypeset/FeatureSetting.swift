@@ -3,7 +3,9 @@ import GlyphSupport
 /// An OpenType feature, switched on or off or set to one of its alternates.
 package struct FeatureSetting: Hashable, Sendable {
     let tag: Tag
-    let value: UInt32
+    package let value: UInt32
+
+    package var name: String { tag.description }
 
     init(_ tag: Tag, value: UInt32) {
         self.tag = tag

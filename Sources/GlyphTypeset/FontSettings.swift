@@ -2,6 +2,16 @@ import GlyphSupport
 
 /// All that decides which glyphs draw a span of text.
 package struct FontSettings: Hashable, Sendable {
+    /// What real text takes from its page.
+    package struct RealText: Hashable, Sendable {
+        package let takesFamily, takesWeight: Bool
+
+        package init(takesFamily: Bool, takesWeight: Bool) {
+            self.takesFamily = takesFamily
+            self.takesWeight = takesWeight
+        }
+    }
+
     package var design: Design
     /// Files and families, in order of preference.
     package var fonts: [String] = []
@@ -17,12 +27,17 @@ package struct FontSettings: Hashable, Sendable {
     package var effectFeatures: [FeatureSetting] = []
     /// A BCP 47 tag.
     package var language: String?
+    /// Set if a browser sets the text. The layout then only serves to plan the motion.
+    package var realText: RealText?
 
     package init(design: Design, size: Double, weight: Double) {
         self.design = design
         self.size = size
         self.weight = weight
     }
+
+    /// Whether the font is the page's, and so unknown. The design only stands in for it.
+    package var isOfPage: Bool { realText?.takesFamily == true }
 
     /// Returns `tag` with hyphens if it has the form of a BCP 47 language tag.
     package static func language(_ tag: String) throws(Diagnostic) -> String {

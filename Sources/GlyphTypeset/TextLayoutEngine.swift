@@ -114,6 +114,31 @@ package final class TextLayoutEngine {
         return runs
     }
 
+    /// The fonts that have drawn some text in these settings, in order of preference. The primary one comes first,
+    /// whether it has drawn any of it or not.
+    package func typefaces(for given: FontSettings, features: [String], drawing text: String)
+        throws(Diagnostic)
+        -> [Typeface]
+    {
+        let chain = try chain(for: given)
+        var settings = given
+        settings.effectFeatures += try features.map(FeatureSetting.init(parsing:))
+        var fonts = ([chain.primary] + chain.chosen).uniqued(by: ObjectIdentifier.init)
+        var typefaces = fonts.map { Typeface($0, settings: settings, isChosen: true) }
+        for character in text.uniqued(by: { Array($0.unicodeScalars) }).map({ Array($0.unicodeScalars) }) {
+            if character.isInvisible { typefaces[0].add(character) }
+            for font in chain.fonts(drawing: character).sorted(by: { $0.face.family < $1.face.family }) {
+                let index = fonts.firstIndex { $0 === font } ?? fonts.count
+                if index == fonts.count {
+                    fonts.append(font)
+                    typefaces.append(Typeface(font, settings: settings, isChosen: false))
+                }
+                typefaces[index].add(character)
+            }
+        }
+        return typefaces
+    }
+
     /// The outline that a glyph which this engine has set takes elsewhere on its font's axes.
     ///
     /// - Parameter shifts: How far to move along each axis, by its tag.

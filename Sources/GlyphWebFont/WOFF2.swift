@@ -2,7 +2,7 @@ import CGlyphBrotli
 import GlyphSupport
 
 /// The WOFF2 container. Google's encoder takes longer than a whole run, and prints to standard error.
-enum WOFF2 {
+package enum WOFF2 {
     /// A table's place in the specification's list of known tags.
     enum Tag: Int {
         case cmap, head, hhea, hmtx, maxp, name, os2, post
@@ -28,21 +28,57 @@ enum WOFF2 {
     }
 
     private static let headerSize = 48
+    /// In place of a known tag: says that the tag follows.
+    private static let spelledOut = 63
     private static let trueTypeFlavor = 0x10000
+    /// "OTTO".
+    private static let postScriptFlavor = 0x4F54_544F
     /// The flag of a table in version 1 of its transform.
     private static let transformVersionOne = 0x40
+    /// The flag of a `glyf` or `loca` table that is not transformed.
+    private static let transformVersionThree = 0xC0
 
     static func pack(_ tables: [Table]) throws(Diagnostic) -> [UInt8] {
-        let directory = directory(of: tables)
-        let body = try compress(tables.flatMap(\.data.values))
+        try pack(
+            tables.map { ($0.data.values, $0.plainLength ?? $0.data.count) },
+            directory: directory(of: tables), flavor: trueTypeFlavor)
+    }
+
+    /// Packs the tables of any font as they are.
+    package static func pack(whole tables: [(tag: String, bytes: [UInt8])]) throws(Diagnostic) -> [UInt8] {
+        let outlineTags = ["glyf": Tag.glyf, "loca": Tag.loca]
+        // Some readers need `loca` straight after `glyf`.
+        let ordered =
+            tables.filter { outlineTags[$0.tag] == nil } + tables.filter { outlineTags[$0.tag] != nil }
+        let directory = Bytes { directory in
+            for table in ordered {
+                if let known = outlineTags[table.tag] {
+                    directory.byte(known.rawValue | transformVersionThree)
+                } else {
+                    directory.byte(spelledOut)
+                    directory.append((table.tag + "   ").utf8.prefix(4))
+                }
+                directory.append(base128(table.bytes.count))
+            }
+        }
+        let isPostScript = tables.contains { $0.tag.hasPrefix("CFF") }
+        return try pack(
+            ordered.map { ($0.bytes, $0.bytes.count) }, directory: directory,
+            flavor: isPostScript ? postScriptFlavor : trueTypeFlavor)
+    }
+
+    private static func pack(_ tables: [(bytes: [UInt8], plainLength: Int)], directory: Bytes, flavor: Int)
+        throws(Diagnostic) -> [UInt8]
+    {
+        let body = try compress(tables.flatMap(\.bytes))
         let length = (headerSize + directory.count + body.count).paddedToFour
         var file = Bytes()
         file.append("wOF2".utf8)
-        file.long(trueTypeFlavor)
+        file.long(flavor)
         file.long(length)
         file.short(tables.count)
         file.short(0)  // reserved
-        file.long(plainLength(of: tables))
+        file.long(plainLength(ofTablesOf: tables.map(\.plainLength)))
         file.long(body.count)
         file.zeros(24)  // No version, metadata or private data.
         file.append(directory.values)
@@ -65,12 +101,10 @@ enum WOFF2 {
     }
 
     /// The size of the TrueType file that a reader rebuilds.
-    private static func plainLength(of tables: [Table]) -> Int {
+    private static func plainLength(ofTablesOf lengths: [Int]) -> Int {
         let plainHeaderSize = 12
         let recordSize = 16
-        return tables.reduce(plainHeaderSize) { length, table in
-            length + recordSize + (table.plainLength ?? table.data.count).paddedToFour
-        }
+        return lengths.reduce(plainHeaderSize) { $0 + recordSize + $1.paddedToFour }
     }
 
     /// Seven bits to a byte, highest first. All bytes but the last have their top bit set.

@@ -1,6 +1,7 @@
 // Importing Glyphcast brings in the public types of the modules beneath it.
 @_exported import GlyphEffects
 @_exported import GlyphGraphics
+@_exported import GlyphHTML
 @_exported import GlyphHeading
 @_exported import GlyphKits
 @_exported import GlyphMotion

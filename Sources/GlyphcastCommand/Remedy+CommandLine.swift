@@ -10,6 +10,7 @@ extension Remedy {
         case .seeWhichFontsDraw: "glyphcast fonts TEXT"
         case .forceTheWrite: "-f or --force"
         case .wrapTheText: "--max-width"
+        case .doNotEmbed: "--no-embed"
         case .drawOutlines: "--glyphs outlines"
         case .lowerTheScale: "--scale, --size, --max-width"
         case .drawFewerFrames: "--fps, --scale, --repeat"

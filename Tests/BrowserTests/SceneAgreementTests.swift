@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphMarkup
 import Glyphcast
 import TestSupport
@@ -41,7 +42,7 @@ import Testing
     func browsersShowWhatOurPNGDoes(engine: Engine, syntax: AnimationSyntax) throws {
         let names = ["the turned bar", "the wipe", "the image"]
         let scenes = try [Self.turnedUnderGradient(), Self.wiped(), Self.image()].map(scene)
-        let options = SVGOptions(animation: syntax, glyphs: .text, isInline: true)
+        let options = SVGOptions(animation: syntax, glyphs: .text, embedding: Embedding())
         let page = grid(try scenes.map { try SVGDocument($0, options: options).root.xml() })
         let times = [0.5, 1.25, 3]
         let pictures = try Browser.with(engine) { browser in

@@ -57,7 +57,8 @@ struct FlashTests {
     @Test(arguments: ["scramble", "split-flap"]) func aLetterIsSwitchedAtMostSixTimesASecond(name: String)
         throws
     {
-        let scene = try RenderRequest(["W"], ["effect": name].merging(Self.manySwitches[name] ?? [:]) { $1 }).scene
+        let scene = try RenderRequest(["W"], ["effect": name].merging(Self.manySwitches[name] ?? [:]) { $1 })
+            .scene
         let times = stride(from: 0.005, to: 2, by: 0.01).map { $0 }
         let shown = times.map { Set(scene.visible(at: .playing($0)).map(\.character)) }
         let switches = zip(times.dropFirst(), zip(shown, shown.dropFirst())).filter {

@@ -63,7 +63,7 @@ struct NodeWriterTests {
         let asText = try svg(of: Sample.letter)
         #expect(asText.all("text").map(\.text) == ["I"])
         #expect(asText.styleSheet.contains("@font-face"))
-        let options = SVGOptions(animation: .css, glyphs: .outlines, isInline: false)
+        let options = SVGOptions(animation: .css, glyphs: .outlines)
         let asPath = try document(of: Sample.letter, options: options).root
         #expect(asPath.all("text").isEmpty)
         #expect(asPath.all("path").map { $0["d"] } == ["m0-14h10v14h-10z"])

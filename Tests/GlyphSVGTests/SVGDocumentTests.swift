@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphMarkup
 import Glyphcast
 import TestSupport
@@ -28,15 +29,16 @@ struct SVGDocumentTests {
     func theOutputValidates(syntax: AnimationSyntax, isInline: Bool) throws {
         let validator = Validator(for: isInline ? .inline : .img)
         for glyphs in GlyphForm.allCases {
-            let options = SVGOptions(animation: syntax, glyphs: glyphs, isInline: isInline)
+            let options = SVGOptions(
+                animation: syntax, glyphs: glyphs, embedding: isInline ? Embedding() : nil)
             let markup = try document(of: Sample.everything, options: options).root.xml()
             #expect(validator.validate(markup).map(\.message) == [])
         }
     }
 
     @Test func sidecarsTakeTheStylesTheFontAndThePictures() throws {
-        let sidecars = SVGOptions.Sidecars(stem: "hero", imageBase: "/img/")
-        let options = SVGOptions(animation: .css, glyphs: .text, isInline: true, sidecars: sidecars)
+        let sidecars = Sidecars(stem: "hero", imageBase: "/img/")
+        let options = SVGOptions(animation: .css, glyphs: .text, embedding: Embedding(sidecars: sidecars))
         let document = try document(of: Sample.everything, options: options)
         #expect(document.sidecars.map(\.name) == ["hero.css", "hero.woff2", "hero.2.png"])
         #expect(document.root.all("image").map { $0["href"] } == ["/img/hero.2.png"])

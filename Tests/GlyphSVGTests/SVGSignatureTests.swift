@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphMarkup
 import Glyphcast
 import TestSupport
@@ -36,8 +37,8 @@ struct SVGSignatureTests {
     }
 
     @Test func aSeparateStyleSheetIsPartOfWhatIsSigned() throws {
-        let sidecars = SVGOptions.Sidecars(stem: "hero", imageBase: "")
-        let options = SVGOptions(animation: .css, glyphs: .text, isInline: true, sidecars: sidecars)
+        let sidecars = Sidecars(stem: "hero", imageBase: "")
+        let options = SVGOptions(animation: .css, glyphs: .text, embedding: Embedding(sidecars: sidecars))
         let document = try document(of: Sample.everything, options: options)
         let rules = String(decoding: document.sidecars[0].bytes, as: UTF8.self).trimmed
         let signature = try #require(readSignature(of: try document.root.xml()))

@@ -4,7 +4,7 @@ import TestSupport
 
 /// The root element of the SVG for a scene that has nothing but `node`, with no padding.
 func svg(of node: Node, in syntax: AnimationSyntax = .css) throws -> Element {
-    try document(of: node, options: SVGOptions(animation: syntax, glyphs: .text, isInline: false)).root
+    try document(of: node, options: SVGOptions(animation: syntax, glyphs: .text)).root
 }
 
 func document(of node: Node, options: SVGOptions) throws -> SVGDocument {

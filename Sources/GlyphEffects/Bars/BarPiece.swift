@@ -10,13 +10,6 @@ struct BarPiece {
     let frame: Rect
     let isRightToLeft: Bool
 
-    // In em. A line's thickness grows with the weight of its text.
-    private static let highlightTop = -0.88
-    private static let highlightBottom = 0.26
-    private static let highlightOverhang = 0.1
-    private static let underlineTop = 0.11
-    private static let strikethroughMiddle = -0.27
-
     /// The pieces of a bar, in reading order.
     ///
     /// - Parameter highlightEdges: Where the text's highlights meet, as indices of the clusters that follow.
@@ -53,26 +46,20 @@ struct BarPiece {
 
         let extent = clusters.union { all[$0].box }
         let baseline = all[clusters[0]].baseline
-        let thickness = bar.fontSize * (0.04 + 0.05 * min(bar.weight, 900) / 900)
-        switch bar.kind {
-        case .highlight:
-            let size = clusters.flatMap { all[$0].glyphs }.map(\.glyph.metrics.size).max() ?? bar.fontSize
+        var frame = extent
+        var size = bar.fontSize
+        if bar.kind.isHighlight {
+            size = clusters.flatMap { all[$0].glyphs }.map(\.glyph.metrics.size).max() ?? bar.fontSize
             // Where two highlights meet, their overhangs would make a darker stripe.
-            let overhang = bar.fontSize * Self.highlightOverhang
+            let overhang = bar.fontSize * TextScript.Bar.highlightOverhang
             let atStart = highlightEdges.contains(clusters[0]) ? 0 : overhang
             let atEnd = highlightEdges.contains(clusters[clusters.count - 1] + 1) ? 0 : overhang
-            frame = Rect(
-                minX: extent.minX - (isRightToLeft ? atEnd : atStart),
-                minY: baseline + size * Self.highlightTop,
-                maxX: extent.maxX + (isRightToLeft ? atStart : atEnd),
-                maxY: baseline + size * Self.highlightBottom)
-        case .underline:
-            let top = baseline + bar.fontSize * Self.underlineTop
-            frame = Rect(x: extent.minX, y: top, width: extent.width, height: thickness)
-        case .strikethrough:
-            let top = baseline + bar.fontSize * Self.strikethroughMiddle - thickness / 2
-            frame = Rect(x: extent.minX, y: top, width: extent.width, height: thickness)
+            frame.minX -= isRightToLeft ? atEnd : atStart
+            frame.maxX += isRightToLeft ? atStart : atEnd
         }
+        frame.minY = baseline + size * bar.verticalExtent.lowerBound
+        frame.maxY = baseline + size * bar.verticalExtent.upperBound
+        self.frame = frame
     }
 
     /// For each swap and each of its alternatives, how far the piece's left edge moves, and how much wider it gets.

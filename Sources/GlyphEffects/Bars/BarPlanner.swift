@@ -50,14 +50,15 @@ struct BarPlanner {
                 let sweeps = sweepingIn(pieces, after: Double(index) * stagger)
                 for (piece, sweep) in zip(pieces, sweeps) {
                     var carriers = try following(piece, of: range, in: text, slides: &slides)
-                    carriers.append(Prop.Carrier(pivot: piece.frame.origin, motion: presence))
+                    carriers.append(
+                        Prop.Carrier(pivot: piece.frame.origin, motion: presence, role: .presence))
                     if let leaving {
                         carriers.append(
-                            Prop.Carrier(pivot: piece.readingEnd, motion: leaving, changesLength: true))
+                            Prop.Carrier(pivot: piece.readingEnd, motion: leaving, role: .sweepingOut))
                     }
                     if let sweep {
                         carriers.append(
-                            Prop.Carrier(pivot: piece.readingStart, motion: sweep, changesLength: true))
+                            Prop.Carrier(pivot: piece.readingStart, motion: sweep, role: .sweepingIn))
                     }
                     props.append(
                         Prop(
@@ -122,7 +123,7 @@ struct BarPlanner {
         }
         result += carriers(in: innerLoops)
         if let stretch = try slides.stretching(width: piece.frame.width, growths: changes.growths) {
-            result.append(Prop.Carrier(pivot: corner, motion: stretch, changesLength: true))
+            result.append(Prop.Carrier(pivot: corner, motion: stretch, role: .stretching))
         }
         return result
     }

@@ -14,7 +14,8 @@ extension EffectDefinition {
     static let morph = EffectDefinition(
         name: "morph", kind: .change,
         summary: "Letters that two texts share slide to their new places; the rest fade.",
-        parameters: [.hold, Morph.duration], changeAlignment: .center, perform: Morph.perform)
+        parameters: [.hold, Morph.duration], changeAlignment: .center, needsLetters: true,
+        carriesLetters: true, perform: Morph.perform)
 }
 
 private enum Morph {

@@ -17,7 +17,8 @@ extension EffectDefinition {
     static let splitFlap = EffectDefinition(
         name: "split-flap", kind: .entrance,
         summary: "Letters fold into place as on a departure board; several texts fold into each other.",
-        parameters: [SplitFlap.stagger, .hold, SplitFlap.flaps], canChange: true, perform: SplitFlap.perform)
+        parameters: [SplitFlap.stagger, .hold, SplitFlap.flaps], canChange: true, needsLetters: true,
+        perform: SplitFlap.perform)
 }
 
 /// Each character is on two cards, which meet at a hinge. In one beat, the upper card of a character folds down to

@@ -27,7 +27,15 @@ package struct Sweep: Sendable {
     package let width: Double
 
     /// How far the edge or the band travels, in px.
-    var length: Double { area.width + width }
+    package var length: Double { area.width + width }
+
+    /// How far a band of light leans, in degrees.
+    private static let lean = 18.0
+
+    /// A band leans within its width. This is how far its middle is from each end of that, in px.
+    package func inset(ofBandAsHighAs height: Double) -> Double {
+        min(abs(Transform.skew(degrees: Self.lean).c) * height / 2, width / 4)
+    }
 
     /// - Parameter ink: From the unit's pivot.
     init(across ink: Rect, angle: Double, width: Double) {

@@ -53,10 +53,10 @@ package struct UnitMotion: Sendable {
     package var window: Rect?
     package var alterations: [Alteration] = []
     /// Whether it is drawn for other texts too, which have the same glyphs in the same place.
-    var standsForOthers = false
+    package internal(set) var standsForOthers = false
 
     /// That of the unit, and those of its layers and its alterations.
-    var allMotions: [Motion] { [motion] + layers.map(\.motion) + alterations.flatMap(\.motions) }
+    package var allMotions: [Motion] { [motion] + layers.map(\.motion) + alterations.flatMap(\.motions) }
 
     /// Moves all that is given in the layout's coordinates.
     mutating func shift(by offset: Point) {
@@ -100,10 +100,22 @@ package struct Layer: Sendable {
 package struct Prop: Sendable {
     /// One motion of a prop, with the point about which it turns and scales.
     package struct Carrier: Sendable {
+        package enum Role: Sendable {
+            /// It keeps the prop with its text, or is the prop's own.
+            case moving
+            /// It fades a bar with the text of a change that the bar belongs to.
+            case presence
+            case sweepingIn, sweepingOut
+            /// It keeps a bar as long as its words.
+            case stretching
+        }
+
         package var pivot = Point.zero
         package var motion: Motion
+        package var role = Role.moving
+
         /// Whether the motion only makes the prop longer or shorter, from the end at which the pivot is.
-        package var changesLength = false
+        package var changesLength: Bool { role != .moving && role != .presence }
     }
 
     /// Whose paint a prop takes.

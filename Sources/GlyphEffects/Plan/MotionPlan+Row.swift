@@ -17,8 +17,8 @@ extension MotionPlan {
         /// The fading of the whole row after its exit.
         package var visibility: Motion?
         /// For each swap and each of its alternatives, a translation whose x goes from 0 to 1 as room is made for it.
-        /// It is `nil` if that never happens. Only a row with ``axes`` has these.
-        var presences: [[Motion?]] = []
+        /// It is `nil` if that never happens. Only real text and a row with ``axes`` have these.
+        package var presences: [[Motion?]] = []
         /// The length of one round; 0 if nothing goes round.
         package var period = 0.0
         var leadIn = 0.0

@@ -77,7 +77,7 @@ struct RowAssembler {
             innerLoops: loops.filter { !$0.containsSlides }.map(\.phase))
         row.props = try bars.props(slides: &slides)
         sweepsEnd = bars.sweepsEnd
-        if !row.axes.isEmpty { row.presences = presencesOfAlternatives() }
+        if request.script.isRealText || !row.axes.isEmpty { row.presences = presencesOfAlternatives() }
         for prop in (entrance?.output.props ?? []) + parts.flatMap(\.output.props) {
             row.props.append(sliding(prop))
         }

@@ -32,6 +32,8 @@ package struct RowScript: Sendable {
     package var tempo = 1.0
     /// `nil` leaves it to each effect.
     package var repeats: Repeat?
+    /// Whether a browser sets the text, and so makes room for the swaps.
+    package var isRealText = false
 
     package init(texts: [TextScript], main: Play) {
         self.texts = texts

@@ -52,7 +52,24 @@ package struct TextScript: Sendable {
         package let kind: Kind
         package var spans: Range<Int>
         /// Those of the text, which the bar's size follows.
-        let fontSize, weight: Double
+        package let fontSize, weight: Double
+
+        // In em, from the baseline. A line's thickness grows with the weight of its text.
+        package static let highlightOverhang = 0.1
+        private static let highlightSpan = -0.88...0.26
+        private static let underlineTop = 0.11
+        private static let strikethroughMiddle = -0.27
+
+        /// From its top to its bottom, in em below the baseline.
+        package var verticalExtent: ClosedRange<Double> {
+            let thickness = 0.04 + 0.05 * min(weight, 900) / 900
+            return switch kind {
+            case .highlight: Self.highlightSpan
+            case .underline: Self.underlineTop...Self.underlineTop + thickness
+            case .strikethrough:
+                Self.strikethroughMiddle - thickness / 2...Self.strikethroughMiddle + thickness / 2
+            }
+        }
 
         package init(_ kind: Kind, spans: Range<Int>, fontSize: Double, weight: Double) {
             self.kind = kind

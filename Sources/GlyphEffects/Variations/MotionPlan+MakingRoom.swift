@@ -91,7 +91,7 @@ extension MotionPlan.Row {
             let factors = growths.map { Vector(max(1 + $0 / prop.shape.bounds.width, 0), 1) }
             let stretch = Motion(timeline: Timeline([growth.table.channel(.scale, values: factors)]))
             props[index].carriers.append(
-                Prop.Carrier(pivot: prop.position, motion: stretch, changesLength: true))
+                Prop.Carrier(pivot: prop.position, motion: stretch, role: .stretching))
         }
         if let move = growth.move(by: left) {
             props[index].carriers.insert(Prop.Carrier(pivot: prop.position, motion: move), at: 0)

@@ -3,11 +3,13 @@ import GlyphSupport
 extension Color {
     /// Reads a colour of CSS Color Level 4. One outside sRGB is clipped to it.
     ///
-    /// Only the parsed numbers are kept, so no part of `text` can reach a style sheet.
+    /// Only the parsed numbers and a variable's checked name are kept, so `text` cannot break out of a declaration.
     package init(css text: String) throws(Diagnostic) {
         let value = text.trimmed.lowercased()
         if value == "currentcolor" {
             self = .current
+        } else if let function = CSSFunction(text.trimmed), function.name.lowercased() == "var" {
+            self = try Self.variable(function)
         } else if let color = RGBA(fixedColor: value) {
             self = .rgba(color)
         } else {
@@ -15,11 +17,32 @@ extension Color {
         }
     }
 
+    /// In characters, with its fallbacks. It also bounds how deeply those can nest.
+    private static let longestVariable = 300
+
+    private static func variable(_ function: CSSFunction) throws(Diagnostic) -> Color {
+        guard function.body.count <= longestVariable else {
+            throw Diagnostic("a var() is longer than the limit of \(longestVariable) characters")
+        }
+        let parts = function.body.split(separator: ",", maxSplits: 1, omittingEmptySubsequences: false)
+        let name = parts[0].trimmed
+        let isPlain = name.unicodeScalars.allSatisfy { scalar in
+            scalar.properties.isAlphabetic || ("0"..."9").contains(scalar) || scalar == "-" || scalar == "_"
+        }
+        guard name.hasPrefix("--"), name.count > 2, isPlain else {
+            throw Diagnostic(
+                "\(name.quoted) is not the name of a CSS variable",
+                hint: "give two hyphens, then letters, digits, - and _, as in 'var(--brand)'")
+        }
+        return .variable(name, fallback: parts.count == 2 ? try Color(css: String(parts[1])) : nil)
+    }
+
     private static func hint(for value: String) -> String {
         let examples = "give one such as tomato, '#ff2d55', 'rgb(255 45 85)' or 'oklch(65% 0.24 18)'"
         if RGBA(hexDigits: "#" + value) != nil { return "did you mean '#\(value)'?" }
         if value.hasPrefix("url(") { return "a picture cannot be a paint, so \(examples)" }
-        if let function = ["var(", "calc(", "color-mix("].first(where: value.contains) {
+        if value.contains("var(") { return "var() must be the whole colour, as in 'var(--brand)'" }
+        if let function = ["calc(", "color-mix("].first(where: value.contains) {
             return "\(function)) is not supported, so \(examples)"
         }
         return Suggestion.hint(for: value, in: RGBA.names + ["currentColor", "transparent"]) ?? examples
@@ -30,7 +53,8 @@ extension RGBA {
     /// Reads a colour that does not depend on the page, as the value of `name`.
     package init(css text: String, for name: String) throws(Diagnostic) {
         guard case .rgba(let color) = try Color(css: text) else {
-            throw Diagnostic("\(name) cannot be currentColor", hint: "give a fixed colour")
+            let kind = text.lowercased().contains("var(") ? "a var()" : "currentColor"
+            throw Diagnostic("\(name) cannot be \(kind)", hint: "give a fixed colour")
         }
         self = color
     }

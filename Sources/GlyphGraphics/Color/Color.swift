@@ -1,13 +1,22 @@
 import GlyphSupport
 
-/// An sRGB colour with alpha, or the colour of the surrounding text.
+/// An sRGB colour with alpha, the colour of the surrounding text, or one that the page has in a custom property.
 package enum Color: Hashable, Sendable {
     case rgba(RGBA)
     case current
+    /// The name has its two hyphens.
+    indirect case variable(String, fallback: Color?)
 
     /// The shortest CSS spelling that every SVG renderer reads.
     package var css: String {
-        guard case .rgba(let color) = self else { return "currentColor" }
+        switch self {
+        case .rgba(let color): Self.css(of: color)
+        case .current: "currentColor"
+        case .variable(let name, let fallback): "var(\(name)\(fallback.map { "," + $0.css } ?? ""))"
+        }
+    }
+
+    private static func css(of color: RGBA) -> String {
         let bytes = [color.red, color.green, color.blue].map { Int(($0 * 255).rounded()) }
         guard color.alpha >= 1 else {
             let channels = bytes.map(String.init) + [color.alpha.decimal(places: 3, leadingZero: false)]
@@ -19,6 +28,19 @@ package enum Color: Hashable, Sendable {
         return "#" + digits.joined()
     }
 
-    /// The colour where there is no surrounding text, as in a picture: `currentColor` is black.
-    package var resolved: RGBA { if case .rgba(let color) = self { color } else { RGBA(hex: 0) } }
+    /// The colour where there is no page, as in a picture: `currentColor` is black, and a variable is its fallback.
+    package var resolved: RGBA {
+        switch self {
+        case .rgba(let color): color
+        case .current: RGBA(hex: 0)
+        case .variable(_, let fallback): (fallback ?? .current).resolved
+        }
+    }
+
+    /// The name of the variable that the colour is, if no fallback stands in for that where there is no page.
+    package var variableWithNoFallback: String? {
+        guard case .variable(let name, let fallback) = self else { return nil }
+        guard let fallback else { return name }
+        return fallback.variableWithNoFallback
+    }
 }

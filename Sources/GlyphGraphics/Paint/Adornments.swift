@@ -3,6 +3,8 @@ package struct Border: Hashable, Sendable {
     package var color: Color
     /// How far it reaches beyond the glyph's edge, in px.
     package var width: Double
+    /// The width as it was given, unless that was in px.
+    package var givenWidth: Length?
 
     package init(color: Color, width: Double) {
         self.color = color
@@ -18,6 +20,8 @@ package struct DropShadow: Hashable, Sendable {
     package var blur: Double
     /// Whether the drawing itself is left out, so that it can be drawn later, over other shadows.
     package var hidesCaster = false
+    /// The two offsets and the blur's radius as they were given, unless all were in px.
+    package var givenLengths: [Length]?
 
     package init(color: Color, offset: Point, blur: Double) {
         self.color = color

@@ -9,14 +9,16 @@ extension Gradient {
 
     init(_ function: CSSFunction) throws(Diagnostic) {
         var items = CSSFunction.split(function.body) { $0 == "," }.map(CSSFunction.words)
-        switch function.name {
+        // The name of a variable keeps its letter case.
+        let opening = items[0].map { $0.lowercased() }
+        switch function.name.lowercased() {
         case "linear-gradient":
-            let given = try LinearLayout(words: items[0])
+            let given = try LinearLayout(words: opening)
             if given != nil { items.removeFirst() }
             let stops = try Self.stops(in: items, example: LinearLayout.example)
             self.init(written: stops, layout: .linear(given ?? .downward))
         case "radial-gradient":
-            let given = try RadialLayout(words: items[0])
+            let given = try RadialLayout(words: opening)
             if given != nil { items.removeFirst() }
             let stops = try Self.stops(in: items, example: RadialLayout.example)
             // A circle has no negative radius.

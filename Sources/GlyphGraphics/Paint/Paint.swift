@@ -11,9 +11,9 @@ public struct Paint: Hashable, Sendable {
 
     package init(_ kind: Kind) { self.kind = kind }
 
-    /// Reads any CSS colour, `currentColor`, `linear-gradient(…)` or `radial-gradient(…)`.
+    /// Reads any CSS colour, `currentColor`, `var(--name)`, `linear-gradient(…)` or `radial-gradient(…)`.
     public init(css text: String) throws(Diagnostic) {
-        if let function = CSSFunction(text.trimmed.lowercased()), function.name.hasSuffix("gradient") {
+        if let function = CSSFunction(text.trimmed), function.name.lowercased().hasSuffix("gradient") {
             kind = .gradient(try Gradient(function))
         } else {
             kind = .solid(try Color(css: text))
@@ -33,6 +33,14 @@ public struct Paint: Hashable, Sendable {
         switch kind {
         case .solid(let color): color
         case .gradient(let gradient): gradient.stops[gradient.stops.count / 2].color
+        }
+    }
+
+    /// Its one colour, or those of its stops.
+    package var colors: [Color] {
+        switch kind {
+        case .solid(let color): [color]
+        case .gradient(let gradient): gradient.stops.map(\.color)
         }
     }
 

@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphSupport
 
 extension Document.Canvas {
@@ -10,25 +11,28 @@ extension Document.Canvas {
     init(_ style: Style, fontSize: Double?) throws(Diagnostic) {
         try style.canvas?.check()
         let size = fontSize == nil ? style.canvas ?? Self.usualSize : style.canvas
+        let em = fontSize ?? referenceFontSize
         var background: Document.Background?
         if style.hasBackground {
             background = Document.Background(
                 light: style.background, dark: style.darkBackground,
-                cornerRadius: try NumberField.cornerRadius.checked(style.cornerRadius),
+                cornerRadius: try style.pixels(of: .cornerRadius, fontSize: em) ?? 0,
                 decoration: style.decoration,
                 wavyEdge: Document.WavyEdges(style.wavyEdge, canvas: size, fontSize: fontSize))
         }
         let usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
         self.init(
             size: size,
-            padding: try Self.padding(of: style, usual: usualPadding, edges: background?.wavyEdge),
-            rowSpacing: try NumberField.rowSpacing.checked(style.rowSpacing), background: background)
+            padding: try Self.padding(of: style, em: em, usual: usualPadding, edges: background?.wavyEdge),
+            rowSpacing: try style.pixels(of: .rowSpacing, fontSize: em) ?? 0, background: background,
+            givenStyle: style)
     }
 
-    private static func padding(of style: Style, usual: Double, edges: Document.WavyEdges?) throws(Diagnostic)
+    private static func padding(of style: Style, em: Double, usual: Double, edges: Document.WavyEdges?)
+        throws(Diagnostic)
         -> Double
     {
-        let given = try NumberField.padding.checked(ifGiven: style.padding)
+        let given = try style.pixels(of: .padding, fontSize: em)
         guard let size = style.canvas else { return given ?? usual }
         let wavyHeight = edges.map { $0.topDepth + $0.bottomDepth } ?? 0
         let shortSide = min(Double(size.width), Double(size.height) - wavyHeight)

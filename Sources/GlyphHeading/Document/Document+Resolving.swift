@@ -7,12 +7,18 @@ import GlyphTypeset
 extension Document {
     /// Fills in a heading's defaults, and refuses whatever in it is out of range.
     ///
-    /// - Parameter defaultColor: The paint of text that has none of its own.
-    package init(_ heading: Heading, defaultColor: Paint, limits: RenderLimits) throws(Diagnostic) {
+    /// - Parameters:
+    ///   - defaultColor: The paint of text that has none of its own.
+    ///   - isRealText: Whether a browser is to set the text.
+    package init(_ heading: Heading, defaultColor: Paint, limits: RenderLimits, isRealText: Bool = false)
+        throws(Diagnostic)
+    {
         try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
         if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
         let rows = try (heading.isOnlyBackground ? [] : heading.parts).map { part throws(Diagnostic) in
-            try Row(part, repeats: heading.repeats, defaultColor: defaultColor)
+            var part = part
+            part.style.isRealText = isRealText
+            return try Row(part, repeats: heading.repeats, defaultColor: defaultColor)
         }
         let canvas = try Canvas(heading.style, fontSize: rows.map(\.style.font.size).max())
         self.init(
@@ -46,11 +52,11 @@ extension Document.Row {
     }
 }
 
-extension Document.SpanPaint {
-    init(_ style: Style, color: Paint, darkColor: Paint?) throws(Diagnostic) {
+extension SpanPaint {
+    init(_ style: Style, color: Paint, darkColor: Paint?, fontSize: Double) throws(Diagnostic) {
         self.init(
-            color: color, darkColor: darkColor, border: try style.outline?.border(),
-            shadow: try style.shadow?.dropShadow())
+            color: color, darkColor: darkColor, border: try style.outline?.border(fontSize: fontSize),
+            shadow: try style.shadow?.dropShadow(fontSize: fontSize))
     }
 }
 
@@ -62,10 +68,22 @@ extension Heading {
 }
 
 extension Style {
+    /// What stands in for the unknown font of a page, while the motion is planned.
+    private static let pageFont = (design: Design.default, weight: 700.0)
+
+    /// Whether the text is in the font of its page.
+    var isInPageFont: Bool { isRealText && fonts.isEmpty && !hasOwnDesign }
+
+    /// - Parameter defaultSize: The size that the text has unless one is given, and so the em of one that is.
     func fontSettings(defaultSize: Double) throws(Diagnostic) -> FontSettings {
+        let takesWeight = isInPageFont && !hasOwnWeight
         var font = FontSettings(
-            design: design, size: try NumberField.size.checked(size ?? defaultSize),
-            weight: try NumberField.weight.checked(weight))
+            design: isInPageFont ? Self.pageFont.design : design,
+            size: try pixels(of: .size, fontSize: defaultSize) ?? defaultSize,
+            weight: takesWeight ? Self.pageFont.weight : try NumberField.weight.checked(weight))
+        if isRealText {
+            font.realText = FontSettings.RealText(takesFamily: isInPageFont, takesWeight: takesWeight)
+        }
         font.fonts = fonts
         font.isItalic = isItalic
         font.axes = try axes.sorted { $0.key < $1.key }.map(AxisSetting.init(_:value:))

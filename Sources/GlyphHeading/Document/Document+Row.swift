@@ -12,16 +12,17 @@ extension Document.Row {
         try part.checkTextCount()
         try part.effect.checkArguments()
 
-        let style = Document.SpanStyle(
-            font: try part.fontSettings(),
-            paint: try Document.SpanPaint(
-                part.style, color: part.style.color ?? defaultColor, darkColor: part.style.darkColor))
+        let font = try part.fontSettings()
+        let paint = try SpanPaint(
+            part.style, color: part.style.color ?? defaultColor, darkColor: part.style.darkColor,
+            fontSize: font.size)
+        let style = SpanStyle(font: font, paint: paint)
         let curve = try NumberField.curve.checked(part.style.curve)
         let usualAlignment = curve == 0 ? definition.defaultAlignment(textCount: textCount) : .center
         var paragraph = ParagraphSettings(alignment: part.style.alignment ?? usualAlignment)
-        paragraph.lineSpacing = try NumberField.lineSpacing.checked(part.style.lineSpacing)
-        paragraph.letterSpacing = try NumberField.letterSpacing.checked(part.style.letterSpacing)
-        paragraph.maxWidth = try NumberField.maxWidth.checked(ifGiven: part.style.maxWidth)
+        paragraph.lineSpacing = try part.style.pixels(of: .lineSpacing, fontSize: font.size) ?? 0
+        paragraph.letterSpacing = try part.style.pixels(of: .letterSpacing, fontSize: font.size) ?? 0
+        paragraph.maxWidth = try part.style.pixels(of: .maxWidth, fontSize: font.size)
 
         var flattener = PhraseFlattener(style: part.style, resolvedAs: style)
         let texts = try part.effect.drawnPhrases(for: part.phrases).map { phrase throws(Diagnostic) in
@@ -29,6 +30,11 @@ extension Document.Row {
         }
         for text in texts { try Self.checkSwaps(of: text) }
 
+        if part.style.isRealText {
+            // The browser wraps and aligns the lines. The alternatives of a swap all start at one point.
+            paragraph.maxWidth = nil
+            if !texts[0].script.swaps.isEmpty { paragraph.alignment = .leading }
+        }
         let cast = try Cast(of: part)
         func play(_ effect: Effect) throws(Diagnostic) -> Play {
             try Play(effect, style: part.style, fontSize: style.font.size)
@@ -43,9 +49,10 @@ extension Document.Row {
         script.delay = part.delay
         script.tempo = try NumberField.tempo.checked(part.tempo)
         script.repeats = repeats
+        script.isRealText = part.style.isRealText
         self.init(
             texts: texts, style: style, paragraph: paragraph, curve: curve, script: script,
-            warnings: cast.warnings)
+            givenStyle: part.style, warnings: cast.warnings)
     }
 
     private static func checkSwaps(of text: Document.Text) throws(Diagnostic) {

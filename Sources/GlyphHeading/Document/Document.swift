@@ -8,26 +8,6 @@ import GlyphTypeset
 ///
 /// Its styles are kept apart by what they apply to: a span of text, the paragraphs of a row, or the canvas.
 package struct Document: Sendable {
-    /// How a stretch of text is painted.
-    package struct SpanPaint: Hashable, Sendable {
-        package let color: Paint
-        package let darkColor: Paint?
-        package var border: Border?
-        package var shadow: DropShadow?
-        /// Tells the phrases of a text apart that have a gradient of their own. With `nil`, a gradient spans the row.
-        package var gradientOwner: Int?
-
-        var hasGradient: Bool {
-            color.isGradient || darkColor?.isGradient == true
-        }
-    }
-
-    /// How a stretch of text looks.
-    package struct SpanStyle: Hashable, Sendable {
-        package var font: FontSettings
-        package let paint: SpanPaint
-    }
-
     package struct Span: Sendable {
         package let text: String
         package let style: SpanStyle
@@ -59,6 +39,8 @@ package struct Document: Sendable {
         /// The degrees by which it is bent.
         package let curve: Double
         package let script: RowScript
+        /// With its lengths in their own units, and with no default filled in.
+        let givenStyle: Style
         /// What is asked of the row that it does not do.
         let warnings: [Diagnostic]
 
@@ -88,6 +70,8 @@ package struct Document: Sendable {
         package let padding: Double
         package let rowSpacing: Double
         package let background: Background?
+        /// With its lengths in their own units, and with no default filled in.
+        let givenStyle: Style
     }
 
     /// From the top down. Only a background with a wavy edge may have none.

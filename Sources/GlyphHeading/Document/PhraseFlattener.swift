@@ -8,7 +8,7 @@ struct PhraseFlattener {
     /// What a phrase takes from those around it.
     private struct Surroundings {
         var style: Style
-        var spanStyle: Document.SpanStyle
+        var spanStyle: SpanStyle
         var depth = 0
         var effectDepth = 0
         var isInSwap = false
@@ -19,12 +19,12 @@ struct PhraseFlattener {
 
     private let rowSurroundings: Surroundings
     /// A number for each style that the row's spans have.
-    private var looks: [Document.SpanStyle: Int] = [:]
+    private var looks: [SpanStyle: Int] = [:]
     private var text = Document.Text()
     private var gradientCount = 0
 
     /// - Parameter spanStyle: What `style` comes to.
-    init(style: Style, resolvedAs spanStyle: Document.SpanStyle) {
+    init(style: Style, resolvedAs spanStyle: SpanStyle) {
         var style = style
         style.size = spanStyle.font.size
         rowSurroundings = Surroundings(style: style, spanStyle: spanStyle)
@@ -81,29 +81,34 @@ struct PhraseFlattener {
         own.style.darkBackground = nil
         own.style.cornerRadius = Self.highlightCornerRadius * outer.font.size
         for restyle in phrase.restylings { restyle(&own.style) }
+        var font = try own.style.fontSettings(defaultSize: outer.font.size)
+        font.effectFeatures = outer.font.effectFeatures
+        let setsSize = own.style.lengths[.size] != nil || font.size != outer.font.size
+        let givenSize =
+            setsSize ? own.style[.size]?.replacingEm(with: outer.givenSize ?? .em(1)) : outer.givenSize
+        own.style.size = font.size
         let style = own.style
-
         // A phrase with a colour of its own keeps it in the dark scheme, unless it has one for that too.
         let inheritedDarkColor = style.color == nil ? outer.paint.darkColor : nil
-        var paint = try Document.SpanPaint(
-            style, color: style.color ?? outer.paint.color, darkColor: style.darkColor ?? inheritedDarkColor)
+        var paint = try SpanPaint(
+            style, color: style.color ?? outer.paint.color, darkColor: style.darkColor ?? inheritedDarkColor,
+            fontSize: font.size)
         if paint.hasGradient {
             let setsPaint = style.color != nil || style.darkColor != nil
             if setsPaint { gradientCount += 1 }
             paint.gradientOwner = setsPaint ? gradientCount : outer.paint.gradientOwner
         }
-        var font = try style.fontSettings(defaultSize: outer.font.size)
-        font.effectFeatures = outer.font.effectFeatures
-        own.spanStyle = Document.SpanStyle(font: font, paint: paint)
+        own.spanStyle = SpanStyle(font: font, paint: paint)
+        if style.isRealText { own.spanStyle.givenSize = givenSize }
 
         guard style.hasBackground else { return }
-        let radius = try NumberField.cornerRadius.checked(style.cornerRadius)
+        let radius = try style.pixels(of: .cornerRadius, fontSize: font.size) ?? 0
         addBar(
             .highlight(cornerRadius: radius), light: style.background ?? .clear, dark: style.darkBackground,
             in: own)
     }
 
-    private mutating func addSpan(_ string: String, in style: Document.SpanStyle) {
+    private mutating func addSpan(_ string: String, in style: SpanStyle) {
         let look = looks[style] ?? looks.count
         looks[style] = look
         text.spans.append(Document.Span(text: string, style: style))
@@ -116,7 +121,7 @@ struct PhraseFlattener {
     ) {
         let font = own.spanStyle.font
         text.script.bars.append(TextScript.Bar(kind, spans: 0..<0, fontSize: font.size, weight: font.weight))
-        var paint = Document.SpanPaint(color: light, darkColor: dark)
+        var paint = SpanPaint(color: light, darkColor: dark)
         if !kind.isHighlight {
             paint.border = own.spanStyle.paint.border
             paint.shadow = own.spanStyle.paint.shadow
@@ -149,9 +154,12 @@ struct PhraseFlattener {
 extension Play {
     /// Refuses an argument that is out of range.
     init(_ effect: Effect, style: Style, fontSize: Double) throws(Diagnostic) {
-        try effect.checkArguments()
-        self.init(effect, split: style.split ?? effect.definition.defaultSplit, fontSize: fontSize)
-        reach = try style.outline?.border().width ?? 0
+        try effect.checkArguments(fontSize: fontSize)
+        var split = style.split ?? effect.definition.defaultSplit
+        // Only whole words keep the kerning of a font that is not known.
+        if split == .auto, style.isInPageFont, !effect.definition.needsLetters { split = .word }
+        self.init(effect, split: split, fontSize: fontSize)
+        reach = try style.outline?.border(fontSize: fontSize).width ?? 0
     }
 }
 

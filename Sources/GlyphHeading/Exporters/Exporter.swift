@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphSupport
 
 /// What writes headings in one format.
@@ -10,13 +11,35 @@ package protocol Exporter: Sendable {
     /// The settings of an ``Export`` that it reads.
     var settings: Set<Export.Setting> { get }
 
+    /// Whether a browser sets the text, in the page's font unless another is chosen.
+    var writesRealText: Bool { get }
+
     /// The file's bytes, with any warnings that only this format has.
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]>
 }
 
 extension Exporter {
+    package var writesRealText: Bool { false }
+
     /// A picture that is made of frames cannot play a part once, and then loop the rest.
     var loopsOnlyAsWhole: Bool { settings.contains(.framesPerSecond) }
+}
+
+/// An exporter whose markup is pasted into a page.
+package protocol InlineExporter: Exporter {
+    /// The markup, and the files that it needs if it is to keep any beside it.
+    func fragment(of rendering: Rendering, as export: Export, sidecars: Sidecars?) throws(Diagnostic)
+        -> Warned<(markup: [UInt8], files: [Sidecars.File])>
+}
+
+extension InlineExporter {
+    var fileExtensions: [String] { ["html", "htm"] }
+    var medium: Medium { .fragment }
+
+    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
+        let fragment = try fragment(of: rendering, as: export, sidecars: nil)
+        return Warned(fragment.output.markup, warnings: fragment.warnings)
+    }
 }
 
 /// How a file of some format gets onto a page.

@@ -5,6 +5,7 @@ package enum Feature: CaseIterable, Sendable {
     case trigger
     case darkVariant
     case currentColor
+    case fluidLength
 
     func isUsed(in document: Document) -> Bool {
         switch self {
@@ -15,6 +16,9 @@ package enum Feature: CaseIterable, Sendable {
                 || document.rows.flatMap(\.paints).contains { $0.darkColor != nil }
         case .currentColor:
             document.rows.flatMap(\.paints).contains { $0.color == .currentColor }
+        case .fluidLength:
+            ([document.canvas.givenStyle] + document.rows.map(\.givenStyle)).flatMap(\.allLengths).contains(
+                where: \.isFluid)
         }
     }
 
@@ -25,6 +29,9 @@ package enum Feature: CaseIterable, Sendable {
         case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load")
         case .darkVariant: Diagnostic("\(subject) has no dark variant, so it shows the light one")
         case .currentColor: Diagnostic("\(subject) has no currentColor, so the text is black")
+        case .fluidLength:
+            Diagnostic(
+                "\(subject) cannot follow the viewport, so its lengths are those in one of 1,280 by 720 px")
         }
     }
 }

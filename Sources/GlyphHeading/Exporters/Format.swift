@@ -13,17 +13,23 @@ public enum Format: String, NamedChoice {
     case apng
     /// A still PNG.
     case png
+    /// An HTML fragment with real text, which wraps, and is found, copied and indexed.
+    case htmlText = "html-text"
 
     /// The registry of exporters. All else that is known of a format is asked of its exporter.
     package var exporter: any Exporter {
         switch self {
         case .svg: SVGExporter()
         case .html: InlineSVGExporter()
+        case .htmlText: HTMLTextExporter()
         case .gif: GIFExporter()
         case .apng: APNGExporter()
         case .png: PNGExporter()
         }
     }
+
+    /// The exporter of this format if it is an inline one, and else that of inline SVG.
+    package var inlineExporter: any InlineExporter { exporter as? any InlineExporter ?? InlineSVGExporter() }
 
     /// The format whose files have this extension, which is in lower case.
     package init?(fileExtension: String) {

@@ -1,3 +1,5 @@
+import GlyphCSS
+import GlyphMarkup
 import GlyphSVG
 import GlyphSupport
 
@@ -9,27 +11,31 @@ struct SVGExporter: Exporter {
     let settings: Set<Export.Setting> = [.animation, .glyphs]
 
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let options = SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: false)
+        let options = SVGOptions(animation: export.animation, glyphs: export.glyphs)
         return try SVGDocument(rendering.scene, options: options).file()
     }
 }
 
 /// SVG to paste into a page.
-struct InlineSVGExporter: Exporter {
-    let fileExtensions = ["html", "htm"]
-    let medium = Medium.fragment
+struct InlineSVGExporter: InlineExporter {
     let features: Set<Feature> = [.trigger, .darkVariant, .currentColor]
-    let settings: Set<Export.Setting> = [.animation, .glyphs]
+    let settings: Set<Export.Setting> = [.animation, .glyphs, .embedding]
 
-    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let options = SVGOptions(animation: export.animation, glyphs: export.glyphs, isInline: true)
-        return try SVGDocument(rendering.scene, options: options).file()
+    func fragment(of rendering: Rendering, as export: Export, sidecars: Sidecars?) throws(Diagnostic)
+        -> Warned<(markup: [UInt8], files: [Sidecars.File])>
+    {
+        let options = SVGOptions(
+            animation: export.animation, glyphs: export.glyphs,
+            embedding: try export.embedding(sidecars: sidecars))
+        let document = try SVGDocument(rendering.scene, options: options)
+        return Warned((try document.file().output, document.sidecars), warnings: document.warnings)
     }
 }
 
 extension SVGDocument {
     /// The document as UTF-8, with its warnings.
     package func file() throws(Diagnostic) -> Warned<[UInt8]> {
-        Warned(Array(try root.xml().utf8), warnings: warnings)
+        let fragment = Element.fragment([root] + [pauseButton].compactMap { $0 })
+        return Warned(Array(try fragment.xml().utf8), warnings: warnings)
     }
 }

@@ -36,6 +36,9 @@ extension PhraseConvertible {
     /// Sets the font size, in px.
     public func size(_ size: Double) -> Phrase { style { $0.size = size } }
 
+    /// Sets the font size, where an em is that of the text around the phrase.
+    public func size(_ size: Length) -> Phrase { style { $0[.size] = size } }
+
     /// Sets the weight, from 1 to 1,000.
     public func weight(_ weight: Double) -> Phrase { style { $0.weight = weight } }
 

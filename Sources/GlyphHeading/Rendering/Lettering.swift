@@ -86,8 +86,7 @@ extension StandIns.StandIn {
     /// In the middle of the cluster, and squeezed if it would run into the neighbours.
     fileprivate func lettering(for cluster: Cluster, from origin: Point) -> Lettering {
         // It is only glimpsed, so round numbers, which are short to write, place it well enough.
-        let room = max(cluster.box.width, 1) * StandIns.widestShare
-        let squeeze = (room / advance).rounded(places: 1).clamped(to: 0.1...1)
+        let squeeze = squeeze(for: cluster)
         let left = cluster.foot - Point(advance * squeeze / 2, 0)
         let grid = pow(2, log2(glyphs[0].glyph.metrics.size / Self.placesInEm).rounded(.down))
         var node = Node(.group([]), at: Point((left.x / grid).rounded() * grid, left.y) - origin)

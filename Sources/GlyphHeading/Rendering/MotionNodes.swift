@@ -8,13 +8,6 @@ import GlyphTypeset
 /// Each unit of the outermost phase becomes a node. The units of the next nest inside those, cut to fit where the two
 /// split the text differently, and so on inward.
 struct MotionNodes {
-    /// What a phase does with one cluster.
-    private enum Treatment {
-        case passesThrough
-        case hidden
-        case moved(unit: Int)
-    }
-
     /// A unit of a phase, by its index, and those of its clusters that are to be drawn.
     private struct Cut {
         let unit: Int
@@ -25,24 +18,14 @@ struct MotionNodes {
     private let leaves: LeafNodes
     /// `nil` if the row is straight.
     private let arcMotions: ArcMotions?
-    /// By phase, text and cluster.
-    private let treatments: [[[Treatment]]]
+    private let table: PhaseTable
 
     init(_ staged: StagedRow) {
         let row = staged.plan
         self.row = row
         leaves = LeafNodes(staged)
         arcMotions = staged.arc.map(ArcMotions.init)
-        treatments = row.phases.map { phase in
-            var table = row.layouts.map { [Treatment](repeating: .passesThrough, count: $0.clusters.count) }
-            for range in phase.governed {
-                for cluster in range.clusters { table[range.text][cluster] = .hidden }
-            }
-            for (index, unit) in phase.units.enumerated() {
-                for cluster in unit.clusters { table[unit.text][cluster] = .moved(unit: index) }
-            }
-            return table
-        }
+        table = PhaseTable(row)
     }
 
     /// In the coordinates of the row's layouts.
@@ -63,25 +46,17 @@ struct MotionNodes {
         inner.phase += 1
         var result: [Node] = []
         var cuts: [Cut] = []
-        for range in ranges {
-            let treatments = treatments[context.phase][range.text]
-            var rest = range.clusters
-            while let first = rest.first {
-                var run = first..<first + 1
-                switch treatments[first] {
-                case .hidden:
-                    break
-                case .moved(let unit):
-                    run = row.phases[context.phase].units[unit].clusters.clamped(to: rest)
-                    cuts.append(Cut(unit: unit, range: TextRange(text: range.text, clusters: run)))
-                case .passesThrough:
-                    run = rest.prefix { if case .passesThrough = treatments[$0] { true } else { false } }
-                    let unmoved = nodes(of: [TextRange(text: range.text, clusters: run)], in: inner)
-                    guard !unmoved.isEmpty else { break }
-                    result += nodes(for: cuts, in: context) + unmoved
-                    cuts = []
-                }
-                rest = run.upperBound..<rest.upperBound
+        for (treatment, run) in ranges.flatMap({ table.runs(of: $0, inPhase: context.phase) }) {
+            switch treatment {
+            case .hidden:
+                break
+            case .moved(let unit):
+                cuts.append(Cut(unit: unit, range: run))
+            case .passesThrough:
+                let unmoved = nodes(of: [run], in: inner)
+                guard !unmoved.isEmpty else { break }
+                result += nodes(for: cuts, in: context) + unmoved
+                cuts = []
             }
         }
         return result + nodes(for: cuts, in: context)

@@ -10,11 +10,6 @@ struct PlacedSweep {
     let pivot: Point
     let motion: Motion
 
-    /// How far a band leans, in degrees.
-    private static let lean = 18.0
-    /// The shade beside the light on white and grey letters, and on those whose colour only the page knows.
-    private static let coolShade = RGBA(hex: 0x5B6CB8, alpha: 0.3)
-
     /// Covers all that is behind the edge.
     ///
     /// - Parameter ink: Of the glyphs, which the edge must leave wholly uncovered.
@@ -32,37 +27,16 @@ struct PlacedSweep {
 
     /// - Parameter ink: Of the glyphs, which the band must not touch while it rests.
     func band(of light: RGBA, over ink: Rect, paintedWith fill: Fill) -> Node {
-        let shade = Self.shade(on: fill.light.typicalColor.resolved)
         var rect = area(with: ink)
         rect.maxX = rect.minX
         rect.minX -= sweep.width
-        // The band leans within its width.
-        let slant = Transform.skew(degrees: -Self.lean)
-        let inset = min(abs(slant.c) * rect.height / 2, sweep.width / 4)
+        let inset = sweep.inset(ofBandAsHighAs: rect.height)
         let half = sweep.width / 2 - inset
-        let profile = [
-            (-half, shade.withAlpha(0)), (-0.62 * half, shade),
-            (-0.4 * half, shade.withAlpha(0)),
-            (-0.4 * half, light.withAlpha(0)), (-0.06 * half, light),
-        ]
-        let mirrored = profile.reversed().map { (-$0, $1) }
         let upright = Rect(x: -half, y: -rect.height / 2, width: 2 * half, height: rect.height)
         var band = Node(.shape(Shape(Outline(upright))), at: rect.center)
         band.stillTransform = Transform(c: -2 * inset / rect.height)
-        band.fill = Self.fill(profile + mirrored)
+        band.fill = Self.fill(fill.light.band(of: light).map { ($0.place * half, $0.color) })
         return moving(band)
-    }
-
-    /// It lies on each side of a band's light, and is what shows on pale letters. A deeper tone of their own colour
-    /// keeps them from looking stained.
-    private static func shade(on color: RGBA) -> RGBA {
-        let channels = [color.red, color.green, color.blue]
-        guard let brightest = channels.max(), let darkest = channels.min(), brightest - darkest > 0.2 else {
-            return coolShade
-        }
-        func deepened(_ channel: Double) -> Double { 0.85 * brightest * pow(channel / brightest, 4) }
-        return RGBA(
-            red: deepened(color.red), green: deepened(color.green), blue: deepened(color.blue), alpha: 0.4)
     }
 
     private func area(with ink: Rect) -> Rect {

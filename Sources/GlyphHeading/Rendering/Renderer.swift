@@ -42,7 +42,9 @@ package struct Renderer: Sendable {
     {
         let exporter = format.exporter
         let defaultColor = exporter.medium == .fragment ? .currentColor : Self.defaultColor
-        var document = try Document(heading, defaultColor: defaultColor, limits: limits)
+        var document = try Document(
+            heading, defaultColor: defaultColor, limits: limits, isRealText: exporter.writesRealText)
+        if exporter.medium != .fragment { try document.checkVariablesHaveFallbacks(for: format) }
         let lostFeatures = Feature.allCases.filter {
             !exporter.features.contains($0) && $0.isUsed(in: document)
         }
@@ -64,6 +66,9 @@ package struct Renderer: Sendable {
             plan = try MotionPlan(requests, conditions: conditions)
         }
         try cancellation.check()
+        if exporter.writesRealText {
+            try HTMLTextExporter.refuseWhatItCannotShow(in: document, planned: plan)
+        }
         let rows = try zip(typesetters, plan.rows).map { typesetter, row throws(Diagnostic) in
             try typesetter.staged(row)
         }
@@ -78,9 +83,13 @@ package struct Renderer: Sendable {
         try cancellation.check()
 
         let rendering = Rendering(
-            document: document, plan: plan, scene: scene, limits: limits, cancellation: cancellation)
+            document: document, plan: plan, scene: scene, rows: rows, limits: limits,
+            cancellation: cancellation)
         var warnings = heading.allFileWarnings + document.rows.flatMap(\.warnings)
         warnings += typesetters.flatMap(\.warnings) + plan.warnings + rows.flatMap { $0.arc?.warnings ?? [] }
+        if exporter.writesRealText, heading.label != nil {
+            warnings.append(Diagnostic("real text is its own name, so the label has no effect on html-text"))
+        }
         warnings += lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
     }
@@ -90,9 +99,9 @@ package struct Renderer: Sendable {
         -> [TextLayoutEngine.FontRun]
     {
         try TextCheck.check(phrases.map(\.wholeText), clusterLimit: limits.clusters)
-        let style = Document.SpanStyle(
+        let style = SpanStyle(
             font: try heading.fontSettings(),
-            paint: Document.SpanPaint(color: Self.defaultColor, darkColor: nil))
+            paint: SpanPaint(color: Self.defaultColor, darkColor: nil))
         let engine = try TextLayoutEngine(
             baseFont: style.font, paragraph: ParagraphSettings(alignment: .leading), library: fonts)
         var flattener = PhraseFlattener(style: heading.style, resolvedAs: style)

@@ -7,6 +7,7 @@ package struct Rendering: Sendable {
     package let document: Document
     package let plan: MotionPlan
     package let scene: Scene
+    let rows: [StagedRow]
     /// The renderer's, which hold while the heading is written too.
     let limits: RenderLimits
     let cancellation: Cancellation

@@ -25,7 +25,7 @@ struct RowBuilder {
 
     private let row: Document.Row
     private let staged: StagedRow
-    /// What a gradient spans, by its ``Document/SpanPaint/gradientOwner``.
+    /// What a gradient spans, by its ``SpanPaint/gradientOwner``.
     private let boxes: [Int?: Rect]
     /// Whether the row has outlines, and letters that fade.
     private let fadesOutlines: Bool
@@ -136,13 +136,13 @@ struct RowBuilder {
         }
     }
 
-    private func outliner(for paint: Document.SpanPaint) -> Outliner? {
+    private func outliner(for paint: SpanPaint) -> Outliner? {
         guard let border = paint.border, border.color.resolved.alpha > 0 else { return nil }
         return Outliner(border, around: fill(paint), fades: fadesOutlines)
     }
 
     /// The longest stretches of the texts whose paints have equal keys. A unit that is in several is cut in pieces.
-    private func stretches<Key: Equatable>(by key: (Document.SpanPaint) -> Key) -> [(
+    private func stretches<Key: Equatable>(by key: (SpanPaint) -> Key) -> [(
         key: Key, ranges: [TextRange]
     )] {
         var stretches: [(key: Key, range: TextRange)] = []
@@ -166,7 +166,7 @@ struct RowBuilder {
         }
     }
 
-    private func paint(of prop: Prop) -> Document.SpanPaint {
+    private func paint(of prop: Prop) -> SpanPaint {
         switch prop.owner {
         case .row: row.style.paint
         case .cluster(let cluster, let text):
@@ -175,7 +175,7 @@ struct RowBuilder {
         }
     }
 
-    private func painted(_ nodes: [Node], with paint: Document.SpanPaint) -> Painted {
+    private func painted(_ nodes: [Node], with paint: SpanPaint) -> Painted {
         let ownFill = fill(paint)
         guard ownFill != fill(row.style.paint), !nodes.isEmpty else {
             return Painted(nodes: nodes, shadow: paint.shadow)
@@ -186,13 +186,13 @@ struct RowBuilder {
     }
 
     /// A gradient spans each piece of a bar.
-    private func painted(bar: Prop, with paint: Document.SpanPaint) -> Painted {
+    private func painted(bar: Prop, with paint: SpanPaint) -> Painted {
         var group = Node(.group([propNodes.node(for: bar)]))
         group.fill = Fill(paint.color, dark: paint.darkColor, across: propNodes.box(of: bar))
         return Painted(nodes: [group], shadow: paint.shadow)
     }
 
-    private func fill(_ paint: Document.SpanPaint) -> Fill {
+    private func fill(_ paint: SpanPaint) -> Fill {
         Fill(paint.color, dark: paint.darkColor, across: boxes[paint.gradientOwner] ?? Rect(.zero))
     }
 }

@@ -34,6 +34,7 @@ struct RowTypesetter {
         var staged = StagedRow(
             plan: plan, arc: Arc(for: row, sentences: request.sentences),
             standIns: try StandIns(for: plan, of: row, engine: engine))
+        if row.script.isRealText { staged.typefaces = try typefaces(drawing: staged.standIns) }
         guard let variations = try RowVariations(plan) else { return staged }
 
         let varied = try MasterSetter(self, variations: variations).clusters()
@@ -44,6 +45,18 @@ struct RowTypesetter {
             varied[text][cluster]?.glyphs.union(of: \.bounds) ?? .null
         }
         return staged
+    }
+
+    private func typefaces(drawing standIns: StandIns) throws(Diagnostic) -> [FontSettings: [Typeface]] {
+        var texts = [row.style.font: ""]
+        for span in row.texts.flatMap(\.spans) { texts[span.style.font, default: ""] += span.text }
+        let features = row.script.main.effect.definition.features
+        var typefaces: [FontSettings: [Typeface]] = [:]
+        for (font, text) in texts where !font.isOfPage {
+            typefaces[font] = try engine.typefaces(
+                for: font, features: features, drawing: text + standIns.characters)
+        }
+        return typefaces
     }
 
     /// The row's texts, unwrapped, at another place on the axes of their fonts.

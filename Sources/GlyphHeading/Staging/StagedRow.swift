@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphTypeset
 
 /// A row's motion, with all that it takes to draw it: the other glyphs that it shows, and the arc that it is on.
 struct StagedRow {
@@ -8,6 +9,9 @@ struct StagedRow {
     let standIns: StandIns
     /// By text and cluster; empty if no glyph changes its shape.
     var variedClusters: [[VariedCluster?]] = []
+
+    /// For real text, the typefaces of each font that is not the page's.
+    var typefaces: [FontSettings: [Typeface]] = [:]
 
     /// See ``MotionPlan/Row/stages``.
     var stages: [StagedRow]? {

@@ -6,10 +6,18 @@ import GlyphTypeset
 /// The other characters that the clusters of a row show before their own, each set in the font of its cluster.
 struct StandIns {
     struct StandIn {
+        let character: Character
         /// From the left end of its baseline.
         let glyphs: [PlacedGlyph]
         /// In px.
         let advance: Double
+
+        /// The factor by which it is made narrower, so that it does not run into the neighbours of a cluster.
+        func squeeze(for cluster: Cluster) -> Double {
+            // It is only glimpsed, so a round number, which is short to write, does well enough.
+            (max(cluster.box.width, 1) * StandIns.widestShare / advance).rounded(places: 1).clamped(
+                to: 0.1...1)
+        }
     }
 
     private struct Key: Hashable {
@@ -53,6 +61,9 @@ struct StandIns {
             }
         }
     }
+
+    /// All that are shown, in no order.
+    var characters: String { String(chosen.values.joined().map(\.character)) }
 
     /// None if the alphabet has nothing for the cluster, which then shows as itself.
     subscript(alphabet: Alphabet, text text: Int, cluster cluster: Int) -> [StandIn] {
@@ -109,7 +120,9 @@ struct StandIns {
         for character in characters {
             let layout = try engine.layout([TextSpan(String(character), font: font)])
             let glyphs = layout.clusters.flatMap(\.glyphs)
-            if !glyphs.isEmpty { pool.append((character, StandIn(glyphs: glyphs, advance: layout.width))) }
+            if !glyphs.isEmpty {
+                pool.append((character, StandIn(character: character, glyphs: glyphs, advance: layout.width)))
+            }
         }
         pools[key] = pool
         return pool

@@ -19,7 +19,7 @@ package struct OutputName {
     }()
 
     /// Formats whose files serve under each other's names.
-    private static let kindredFormats: [Set<Format>] = [[.svg, .html], [.png, .apng]]
+    private static let kindredFormats: [Set<Format>] = [[.svg, .html], [.html, .htmlText], [.png, .apng]]
 
     package let path: String
     /// The format that the extension names.
@@ -39,7 +39,8 @@ package struct OutputName {
     ///
     /// - Parameter alternative: Another way out, beside a name for one of the `choices`.
     package func refusal(choices: [Format], alternative: String? = nil) -> Diagnostic {
-        var hint = "end the name in " + choices.map { "." + $0.fileExtension }.listed(with: "or")
+        var hint =
+            "end the name in " + choices.map { "." + $0.fileExtension }.uniqued { $0 }.listed(with: "or")
         if let alternative { hint += ", or " + alternative }
         return Diagnostic(
             "\(path.quoted) names a format, \(fileExtension), that this command does not write", hint: hint)

@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphMarkup
 import GlyphScene
 
@@ -22,4 +23,7 @@ protocol Animator: AnyObject {
 
     /// Lets the trigger on `root` and `hitArea` start the motion.
     func connectTrigger(root: inout Element, hitArea: inout Element)
+
+    /// Lets a button stop the motion. Call it after ``drawing(_:)``.
+    func connect(_ button: PauseButton)
 }

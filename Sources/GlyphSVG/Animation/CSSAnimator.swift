@@ -1,6 +1,9 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
+import GlyphMotion
 import GlyphScene
+import GlyphWebFont
 
 /// Writes motion as shared `@keyframes`, with a delay for each glyph in the custom property `--d`.
 final class CSSAnimator: Animator {
@@ -9,18 +12,18 @@ final class CSSAnimator: Animator {
         let channel: Channel
         let stillOpacity: Double
         let paint: RGBA?
-        let media: SVGResources.Media
+        let media: ScopedSheet.Media
     }
 
-    private let resources: SVGResources
-    private let clips: FittedClips
+    private let sheet: ScopedSheet
+    private let writer: AnimationWriter
     private let trigger: Trigger
     private let hasDelays: Bool
     private var classNames: [ClassKey: String] = [:]
 
     init(_ scene: Scene, analysis: SceneAnalysis, resources: SVGResources) {
-        self.resources = resources
-        clips = FittedClips(analysis)
+        sheet = resources.sheet
+        writer = AnimationWriter(analysis, sheet: sheet)
         trigger = scene.playback.trigger
         hasDelays = analysis.hasDelays
     }
@@ -34,82 +37,68 @@ final class CSSAnimator: Animator {
     }
 
     func setDelay(of element: inout Element, to node: Node, inheritedDelay: Double?) {
-        let timeline = node.timeline
-        guard hasDelays, timeline.delay != inheritedDelay,
-            let places = timeline.channels.flatMap(\.cues).map({ clips[$0.clip].timePlaces }).max()
+        guard hasDelays, node.timeline.delay != inheritedDelay,
+            let declaration = writer.delayDeclaration(for: node.timeline)
         else { return }
-        resources.style(&element, with: "--d:\(timeline.delay.short(places))s")
+        sheet.style(&element, with: declaration)
     }
 
     /// Media queries choose between the motions, so one copy serves.
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element] { draw(.both) }
 
     func forceRepaint(of element: inout Element) {
-        let name = resources.rootName
-        resources.addRule(".\(name){animation:\(name) 1s}@keyframes \(name){0%{fill-opacity:.99}}")
+        let name = sheet.rootName
+        sheet.addRule(".\(name){animation:\(name) 1s}@keyframes \(name){0%{fill-opacity:.99}}")
     }
 
     /// The trigger is in each rule's selector.
     func connectTrigger(root: inout Element, hitArea: inout Element) {}
 
-    /// What goes before an animated class in its selector.
-    private var triggerSelector: String {
-        switch trigger {
-        case .load: ""
-        case .click: ".\(resources.rootName):focus "
-        case .hover: ".\(resources.rootName):hover "
-        }
-    }
+    /// The button's own rule pauses CSS.
+    func connect(_ button: PauseButton) {}
 
-    private func className(for channel: Channel, of node: Node, under media: SVGResources.Media) -> String {
+    private func className(for channel: Channel, of node: Node, under media: ScopedSheet.Media) -> String {
         let key = ClassKey(
             channel: channel, stillOpacity: node.opacity, paint: node.fill?.fixedColor, media: media)
         if let name = classNames[key] { return name }
-        let isDelayed = hasDelays && media == .motion
-        let animations = channel.cues.indices.map {
-            animation(ofCue: $0, in: channel, of: node, isDelayed: isDelayed)
-        }
-        let list = animations.joined(separator: ",")
-        let name = resources.name(for: (media.query ?? "") + list) { name in
-            resources.addRule("\(triggerSelector).\(name){animation:\(list)}", under: media)
+        let list = writer.list(
+            playing: channel, on: Self.value(channel.property, of: node),
+            after: hasDelays && media == .motion ? .ofElement : .seconds(0))
+        let name = sheet.name(for: (media.query ?? "") + list) { name in
+            sheet.addRule(
+                "\(sheet.selector(awaiting: trigger) ?? "").\(name){animation:\(list)}", under: media)
         }
         classNames[key] = name
         return name
     }
 
-    /// One item of the `animation` shorthand, with every default left out.
-    private func animation(ofCue index: Int, in channel: Channel, of node: Node, isDelayed: Bool) -> String {
-        let cue = channel.cues[index]
-        let fitted = clips[cue.clip]
-        let loopsOn = cue.count.isInfinite || (cue.count > 1 && index < channel.cues.count - 1)
-        let keyframes = CSSKeyframes(fitted, of: channel.property, on: node, loopsOn: loopsOn)
-        let name = resources.name(for: keyframes.body) { name in
-            resources.addRule("@keyframes \(name){\(keyframes.body)}")
+    private static func value(_ property: Property, of node: Node) -> AnimatedValue {
+        let still = node.stillValue(of: property)
+        switch property {
+        case .translation: return .translation { $0 == 0 ? "0" : $0.inFull + "px" }
+        case .scale: return .scale
+        case .rotation: return .rotation
+        case .skew: return .skew
+        case .opacity: return .opacity(still: node.opacity)
+        case .color:
+            return AnimatedValue(still: still, declarations: { $0.colors(on: node).map { "fill:" + $0 } })
+        case .dashOffset:
+            return AnimatedValue(still: still, declaring: { "stroke-dashoffset:\($0.x.inFull)" })
+        case .variation:
+            var value = AnimatedValue(still: still, declarations: variationSettings)
+            // The still value is `normal`, to which browsers jump.
+            value.impliesLastKeyframe = false
+            return value
         }
-        let count = cue.count.isFinite ? cue.count.inFull : "infinite"
-        let words = [
-            name, fitted.duration.inFull + "s", keyframes.easing,
-            Self.delay(start: cue.start, places: fitted.timePlaces, isDelayed: isDelayed),
-            count == "1" ? nil : count, Self.fillMode(ofCue: index, in: channel, of: node),
-        ]
-        return words.compactMap { $0 }.joined(separator: " ")
     }
 
-    private static func delay(start: Double, places: Int, isDelayed: Bool) -> String? {
-        guard start != 0 else { return isDelayed ? "var(--d)" : nil }
-        let time = start.short(max(6, places)) + "s"
-        return isDelayed ? "calc(var(--d) + \(time))" : time
-    }
-
-    private static func fillMode(ofCue index: Int, in channel: Channel, of node: Node) -> String? {
-        let holdsOpening = index == 0 && node.differsFromStill(channel.openingValue, in: channel)
-        let holdsClosing =
-            index == channel.cues.count - 1 && node.differsFromStill(channel.closingValue, in: channel)
-        return switch (holdsOpening, holdsClosing) {
-        case (true, true): "both"
-        case (true, false): "backwards"
-        case (false, true): "forwards"
-        case (false, false): nil
+    /// Every keyframe must name the same axes, or browsers jump between them.
+    private static func variationSettings(in clip: FittedClip) -> [String] {
+        let places = clip.keyframes.map(\.value.components)
+        let moving = places[0].indices.filter { axis in axis == 0 || places.contains { $0[axis] != 0 } }
+        return places.map { place in
+            let settings = moving.map { "'\(WebFont.axisTag($0))' \(place[$0].inFull)" }
+            return "font-variation-settings:" + settings.joined(separator: ",")
         }
     }
 }

@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
 import GlyphScene
@@ -22,8 +23,10 @@ final class SMILAnimator: Animator {
     private var untimedElements: [ElementKey: Element] = [:]
     /// With a trigger, the id of the element from whose start the copy being drawn takes its time.
     private var clockID: String?
-    private lazy var hitAreaID = resources.makeName()
-    private lazy var rootID = resources.makeName()
+    private lazy var hitAreaID = resources.sheet.makeName()
+    private lazy var rootID = resources.sheet.makeName()
+
+    private var copyClasses: (still: String, moving: String)?
 
     /// Firefox rounds SMIL times to this many seconds.
     private static let clockStep = 0.001
@@ -34,7 +37,8 @@ final class SMILAnimator: Animator {
         self.resources = resources
         self.analysis = analysis
         clips = FittedClips(analysis, clockError: analysis.hasFineDelays ? Self.clockStep / 2 : 0)
-        trigger = scene.playback.trigger
+        // SMIL cannot tell when it comes into sight.
+        trigger = scene.playback.trigger == .view ? .load : scene.playback.trigger
     }
 
     func animate(_ element: inout Element, with channel: Channel, of node: Node) {
@@ -50,11 +54,12 @@ final class SMILAnimator: Animator {
 
     func drawing(_ draw: (NodeWriter.Copy) -> [Element]) -> [Element] {
         guard analysis.end > 0 else { return draw(.still) }
-        let stillClass = resources.makeName()
-        let movingClass = resources.makeName()
+        let stillClass = resources.sheet.makeName()
+        let movingClass = resources.sheet.makeName()
+        copyClasses = (stillClass, movingClass)
         // The attribute alone would lose to a page's `svg { display: block }`.
-        resources.addRule(".\(movingClass){display:none}")
-        resources.addRule(".\(stillClass){display:none}.\(movingClass){display:inline}", under: .motion)
+        resources.sheet.addRule(".\(movingClass){display:none}")
+        resources.sheet.addRule(".\(stillClass){display:none}.\(movingClass){display:inline}", under: .motion)
         return [copy(.still, className: stillClass, draw), copy(.moving, className: movingClass, draw)]
     }
 
@@ -68,6 +73,13 @@ final class SMILAnimator: Animator {
         if trigger == .click { root["id"] = rootID }
     }
 
+    /// Nothing but a script pauses SMIL, so the button shows the still copy.
+    func connect(_ button: PauseButton) {
+        guard let (still, moving) = copyClasses else { return }
+        let root = button.pausedRoot
+        resources.sheet.addRule("\(root) .\(still){display:inline}\(root) .\(moving){display:none}")
+    }
+
     /// Whether the motion stops when the pointer leaves. A finite one plays to its end.
     private var stopsOnLeaving: Bool { trigger == .hover && analysis.end.isInfinite }
 
@@ -77,7 +89,7 @@ final class SMILAnimator: Animator {
         var svg = Element(
             "svg", ["class": className, "display": kind == .moving ? "none" : nil, "overflow": "visible"])
         let isAnimated = kind == .moving || analysis.changesUnderReducedMotion
-        clockID = trigger != .load && isAnimated ? resources.makeName() : nil
+        clockID = trigger != .load && isAnimated ? resources.sheet.makeName() : nil
         if let clockID { svg.children.append(clock(id: clockID)) }
         svg.children += draw(kind)
         return svg

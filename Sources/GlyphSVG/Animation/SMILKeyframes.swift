@@ -1,3 +1,4 @@
+import GlyphCSS
 import GlyphMarkup
 import GlyphMotion
 import GlyphScene

@@ -30,6 +30,11 @@ package struct FittedClip {
         keyframes = frames
     }
 
+    /// A clip whose values are all of one weight, fitted by itself.
+    package init(_ clip: Clip, maxError: Double) {
+        self.init(clip, tolerance: FitTolerance(maxError: maxError, weights: Vector(1)), clockError: 0)
+    }
+
     /// Whether the value changes, but only by jumps.
     package var isDiscrete: Bool {
         let changes = keyframes.dropLast().contains { $0.value != keyframes[0].value }

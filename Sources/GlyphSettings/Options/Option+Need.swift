@@ -12,6 +12,7 @@ extension Option {
         case anyKit
         case emailKit
         case background
+        case controls
         case exit
         case motion
         /// Motion other than an entrance that is given as such, which plays only once.
@@ -42,6 +43,7 @@ extension RenderRequest {
         case .anyKit: return kit == .none ? "outside a kit" : nil
         case .emailKit: return kit == .email ? nil : "outside an email kit"
         case .background: return heading.style.hasBackground ? nil : "with no background"
+        case .controls: return export.hasControls ? nil : "with no controls"
         case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"
         case .motion: return heading.parts.contains(where: \.hasMotion) ? nil : "on text that does not move"
         case .motionThatRepeats:
@@ -56,7 +58,7 @@ extension RenderRequest {
         switch kit {
         case .none, .readme: [export.format]
         case .email: [.gif, .png]
-        case .csp: [.html]
+        case .csp: [StrictPolicyKit.format(for: export)]
         }
     }
 }

@@ -22,6 +22,19 @@ extension Option {
         }
     }
 
+    /// An option for a length of the style, in any unit.
+    static func length(
+        _ group: Group, _ measure: Style.Measure, scope: Scope = .row, help: String,
+        default defaultDescription: String? = nil
+    ) -> Option {
+        let field = measure.field
+        return Option(
+            group, field.name, .number(field.quantity), scope: scope, help: help, default: defaultDescription
+        ) { request, setting in
+            request.heading.style[measure] = try setting.length(field.quantity)
+        }
+    }
+
     /// An option for a number that is `nil` unless it is given, so its default is told in words.
     static func optionalNumber(
         _ group: Group, _ field: NumberField,

@@ -17,7 +17,7 @@ package struct OptionSpec: Sendable {
         static func number(_ quantity: Quantity) -> Value {
             switch quantity.unit {
             case .seconds: .one("TIME")
-            case .pixels: .one("PX")
+            case .pixels: .one("LENGTH")
             case .none: .one("N")
             }
         }

@@ -14,7 +14,7 @@ extension Setting {
     /// Reads a width and a colour, in either order.
     func outline() throws(Diagnostic) -> TextOutline? {
         guard let words = try lengthsAndColors() else { return nil }
-        guard words.lengths.count == 1, words.lengths[0] >= 0, words.colors.count == 1 else {
+        guard words.lengths.count == 1, !words.lengths[0].isNegative, words.colors.count == 1 else {
             throw try malformed(example: "2 #000")
         }
         let color = try Color(css: words.colors[0])
@@ -25,8 +25,8 @@ extension Setting {
     func shadow() throws(Diagnostic) -> TextShadow? {
         guard let words = try lengthsAndColors() else { return nil }
         let lengths = words.lengths
-        let blur = lengths.count == 3 ? lengths[2] : 0
-        guard (2...3).contains(lengths.count), blur >= 0, words.colors.count == 1 else {
+        let blur = lengths.count == 3 ? lengths[2] : .px(0)
+        guard (2...3).contains(lengths.count), !blur.isNegative, words.colors.count == 1 else {
             throw try malformed(example: "0 2 6 #0006")
         }
         let color = try Color(css: words.colors[0])
@@ -34,7 +34,7 @@ extension Setting {
     }
 
     private struct LengthsAndColors {
-        var lengths: [Double] = []
+        var lengths: [Length] = []
         /// Every word that is not a length.
         var colors: [String] = []
     }
@@ -44,7 +44,7 @@ extension Setting {
         guard words != ["none"] else { return nil }
         var sorted = LengthsAndColors()
         for word in words {
-            if let length = try? Quantity.signedLength.parse(word, for: name) {
+            if let length = try? Quantity.signedLength.parseLength(word, for: name) {
                 sorted.lengths.append(length)
             } else {
                 sorted.colors.append(word)
@@ -58,4 +58,8 @@ extension Setting {
             "\(name) cannot be \(try text().quoted)",
             hint: "give lengths and a colour in quotes, as in '\(example)'")
     }
+}
+
+extension Length {
+    fileprivate var isNegative: Bool { pixels(fontSize: referenceFontSize) < 0 }
 }

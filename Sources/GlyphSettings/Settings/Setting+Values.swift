@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphGraphics
 import GlyphHeading
 import GlyphScene
 import GlyphSupport
@@ -33,6 +34,19 @@ extension Setting {
             throw .unknown(name, word, among: ["a number"] + names.map(\.key))
         }
         return match.value
+    }
+
+    func length(_ quantity: Quantity) throws(Diagnostic) -> Length {
+        try quantity.parseLength(text(), for: name)
+    }
+
+    /// A length, or one of the `names` that stand for px, in any letter case.
+    func length(_ quantity: Quantity, orName names: KeyValuePairs<String, Double>) throws(Diagnostic)
+        -> Length
+    {
+        let word = try text().trimmed
+        let isName = word.first?.isLetter == true && !word.contains("(")
+        return isName ? .px(try number(quantity, orName: names)) : try length(quantity)
     }
 
     package func wholeNumber(_ quantity: Quantity) throws(Diagnostic) -> Int {

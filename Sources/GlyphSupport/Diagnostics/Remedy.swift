@@ -9,6 +9,7 @@ package enum Remedy: Hashable, Sendable {
     case forceTheWrite
     case wrapTheText
     case drawOutlines
+    case doNotEmbed
     case lowerTheScale
     case drawFewerFrames
     case listOptions

@@ -6,6 +6,7 @@ extension FontChain {
 
     /// Refuses an axis that none of the chosen fonts has, and warns of what else they cannot do.
     func checkSettings() throws(Diagnostic) -> [Diagnostic] {
+        guard !settings.isOfPage else { return [] }
         var warnings: [Diagnostic] = []
         for setting in settings.axes {
             if let warning = try check(setting) { warnings.append(warning) }
@@ -23,6 +24,7 @@ extension FontChain {
 
     /// Warns of what was asked for and has had no effect on the text set so far.
     var warningsOfUnusedSettings: [Diagnostic] {
+        guard !settings.isOfPage else { return [] }
         let usedFaces = usedFonts.map(\.face)
         let absentFeatures = settings.features.filter { feature in
             feature.value > 0 && !(chosenFaces + usedFaces).contains { $0.hasFeature(feature.tag) }

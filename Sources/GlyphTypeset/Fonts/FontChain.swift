@@ -53,10 +53,18 @@ final class FontChain {
         guard
             let font = givenFont(forLoneEmoji: character, script: script)
                 ?? search(for: character, script: script, as: preferred)
-                ?? search(for: character, script: script, as: other)
+                ?? search(for: character, script: script, as: other) ?? placeholderFont
         else { throw Self.noFont(for: character) }
         fontsByCharacter[character, default: [:]][script] = font
         return font
+    }
+
+    /// In real text, the browser finds a font for what ours lack. Until then, this font's box takes its place.
+    private var placeholderFont: Font? { settings.realText == nil ? nil : font(for: .default) }
+
+    /// The fonts that have drawn a character so far, unless it was only as a box.
+    func fonts(drawing character: [Unicode.Scalar]) -> [Font] {
+        fontsByCharacter[character, default: [:]].filter { $1.canDraw(character, script: $0) }.map(\.value)
     }
 
     /// An emoji with no variation selector takes the first given font that has it, in colour or not. But a sign that is
@@ -87,6 +95,8 @@ final class FontChain {
                 if suits(font(for: design)) { return font(for: design) }
             }
         }
+        // What is installed here says nothing of what a reader has.
+        guard settings.realText == nil else { return nil }
         let served = presentation == .emoji ? emojiFallbacks : textFallbacks[script, default: []]
         if let font = served.first(where: suits) { return font }
 

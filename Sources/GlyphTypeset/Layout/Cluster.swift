@@ -9,12 +9,13 @@ package struct Cluster: Sendable {
     package let source: Range<Int>
     /// The index of the cluster's line in its layout.
     package internal(set) var line: Int
-    package let isRightToLeft: Bool
+    /// How deeply it is embedded in text of the other direction, as the Unicode Bidirectional Algorithm counts.
+    package let bidiLevel: Int
     package let isSpace: Bool
     /// Whether this is a space at the end of its line, which lies outside the line's box.
     package let hangs: Bool
     /// Whether the cluster is drawn joined to the one before it, as in Arabic.
-    let isJoined: Bool
+    package let isJoined: Bool
     /// Whether a word starts here with no space before it, as in Thai.
     let startsDictionaryWord: Bool
 
@@ -23,6 +24,13 @@ package struct Cluster: Sendable {
     package var baseline: Double
     /// Only glyphs with ink.
     package var glyphs: [PlacedGlyph]
+
+    /// The invisible characters around it, such as soft hyphens. Only a paragraph's first cluster has any before it.
+    package internal(set) var invisibles = (before: "", after: "")
+
+    package var isRightToLeft: Bool { !bidiLevel.isMultiple(of: 2) }
+
+    package var isEmoji: Bool { text.unicodeScalars.hasEmojiPresentation }
 
     package var inkBounds: Rect { glyphs.union { $0.bounds } }
 

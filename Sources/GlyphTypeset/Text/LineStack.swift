@@ -39,16 +39,30 @@ struct LineStack {
                 Cluster(
                     text: String(String.UnicodeScalarView(text)), span: paragraph.graphemes[first].span,
                     source: paragraph.sourceOffset + text.startIndex..<paragraph.sourceOffset + text.endIndex,
-                    line: lines.count, isRightToLeft: paragraph.isRightToLeft(at: first),
+                    line: lines.count, bidiLevel: paragraph.level(at: first),
                     isSpace: text.isSpace,
                     hangs: index >= keptCount, isJoined: piece.isJoined,
                     startsDictionaryWord: wordStarts.contains(text.startIndex),
                     box: box(left: origin.x, width: piece.advance), baseline: baseline,
                     glyphs: piece.glyphs.map { PlacedGlyph($0.glyph, at: $0.origin + origin) }))
+            clusters[clusters.count - 1].invisibles = Self.invisibles(
+                around: index, in: shaped, of: paragraph)
         }
         let alignment = settings.alignment.fraction(isRightToLeft: paragraph.bidi.isRightToLeft)
         lines.append(
             TextLayout.Line(box: box(left: 0, width: width), baseline: baseline, alignment: alignment))
+    }
+
+    private static func invisibles(around index: Int, in shaped: [ShapedCluster], of paragraph: Paragraph)
+        -> (before: String, after: String)
+    {
+        func text(of graphemes: Range<Int>) -> String {
+            String(String.UnicodeScalarView(paragraph[graphemes]))
+        }
+        let own = shaped[index].graphemes
+        let after = (own.upperBound..<paragraph.graphemes.count).prefix { paragraph[$0].isInvisible }
+        let opensParagraph = index == 0 && (0..<own.lowerBound).allSatisfy { paragraph[$0].isInvisible }
+        return (opensParagraph ? text(of: 0..<own.lowerBound) : "", text(of: after))
     }
 
     /// Where each cluster starts when the line is set from x = 0, and how wide the line is.

@@ -80,7 +80,7 @@ struct Paragraph {
         return runs
     }
 
-    private func level(at index: Int) -> Int { Int(bidi.levels[graphemes[index].range.lowerBound]) }
+    func level(at index: Int) -> Int { Int(bidi.levels[graphemes[index].range.lowerBound]) }
 
     private func continuesRun(at index: Int) -> Bool {
         let previous = graphemes[index - 1]

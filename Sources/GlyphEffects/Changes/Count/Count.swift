@@ -29,7 +29,7 @@ extension EffectDefinition {
     static let count = EffectDefinition(
         name: "count", kind: .change, summary: "A number runs up or down to the last text, and stays there.",
         parameters: [CountPlan.duration, .hold, CountPlan.decimalMark], features: ["tnum", "kern=0"],
-        changeAlignment: .trailing, sampleTexts: ["0", "12,500"],
+        changeAlignment: .trailing, needsLetters: true, sampleTexts: ["0", "12,500"],
         drawnTexts: { effect, given throws(Diagnostic) in try CountPlan(effect, texts: given).drawnTexts },
         perform: { context throws(Diagnostic) in try Count(context).output })
 }

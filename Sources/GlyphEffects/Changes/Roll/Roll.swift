@@ -13,6 +13,7 @@ extension EffectDefinition {
     static let roll = EffectDefinition(
         name: "roll", kind: .change, summary: "An odometer: only the columns that change turn.",
         parameters: [.hold, Roll.stagger], features: ["tnum", "kern=0"], changeAlignment: .trailing,
+        needsLetters: true,
         sampleTexts: ["2,019", "2,020", "2,137"], perform: Roll.perform)
 }
 

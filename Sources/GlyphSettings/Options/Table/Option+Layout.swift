@@ -9,15 +9,15 @@ extension Option {
             help:
                 "Where shorter lines sit. Unless you say, they are centred; but the texts of transition, typewriter and split-flap are leading, and those of roll and count trailing."
         ),
-        .number(.layout, .lineSpacing, \.heading.style.lineSpacing, help: "Extra space between lines."),
-        .number(
-            .layout, .rowSpacing, \.heading.style.rowSpacing, scope: .wholeHeading,
+        .length(.layout, .lineSpacing, help: "Extra space between lines."),
+        .length(
+            .layout, .rowSpacing, scope: .wholeHeading,
             help: "Space between the rows of a template or site file."),
-        .number(
-            .layout, .letterSpacing, \.heading.style.letterSpacing,
+        .length(
+            .layout, .letterSpacing,
             help: "Extra space between letters that do not join."),
-        .optionalNumber(
-            .layout, .maxWidth, \.heading.style.maxWidth,
+        .length(
+            .layout, .maxWidth,
             help: "Wraps the text into even lines no wider than this."),
         Option(
             .layout, NumberField.curve.name, .one("DEGREES"),
@@ -25,8 +25,8 @@ extension Option {
         ) { request, setting in
             request.heading.style.curve = try setting.degrees(NumberField.curve.quantity)
         },
-        .optionalNumber(
-            .layout, .padding, \.heading.style.padding, scope: .wholeHeading, help: "Space around the ink.",
+        .length(
+            .layout, .padding, scope: .wholeHeading, help: "Space around the ink.",
             default: "\(Document.Canvas.barePadding.decimal()), or half the size on a background"),
         Option(
             .layout, "canvas", .one("WxH"), scope: .wholeHeading,

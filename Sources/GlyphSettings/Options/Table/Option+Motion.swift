@@ -54,10 +54,12 @@ extension Option {
         }.needing(.motionThatRepeats),
         .choice(
             .motion, "trigger", \.heading.trigger, scope: .wholeHeading,
-            help: "What starts it. Click and hover need inline SVG."),
+            help: "What starts it. All but load need html or html-text."),
         .optionalChoice(
             .motion, "split", \.heading.style.split,
-            help: "What moves as one. Auto is clusters, with joined letters together."),
+            help:
+                "What moves as one. Auto is clusters, with joined letters together; in a page's own font, it is words."
+        ),
     ]
 
     /// Stores nothing. `RequestReader` reads these options itself, as they decide what other names mean.

@@ -40,5 +40,30 @@ extension Option {
         ) { request, setting in
             request.heading.label = try setting.text()
         },
+        .choice(.output, "tag", \.export.tag, scope: .wholeHeading, help: "The element that holds html-text.")
+            .needing(.formatReading(.realText)),
+        Option(
+            .output, "no-embed", .flag, scope: .wholeHeading,
+            help: "Leaves the font out of html-text, as the page loads it."
+        ) { request, setting in
+            request.export.embedsFonts = !(try setting.flag())
+        }.needing(.formatReading(.realText)),
+        Option(.output, "id", .one("ID"), scope: .wholeHeading, help: "The id of html or html-text.") {
+            request, setting in
+            try Export.check(id: setting.text())
+            request.export.id = try setting.text()
+        }.needing(.formatReading(.embedding)),
+        Option(
+            .output, "controls", .flag, scope: .wholeHeading,
+            help: "Adds a pause button to html or html-text."
+        ) { request, setting in
+            request.export.hasControls = try setting.flag()
+        }.needing(.formatReading(.embedding), .motion),
+        Option(
+            .output, "controls-label", .one("TEXT"), scope: .wholeHeading, syntax: .phrase,
+            help: "The name of the pause button.", default: Export().controlsLabel
+        ) { request, setting in
+            request.export.controlsLabel = try setting.text()
+        }.needing(.formatReading(.embedding), .controls),
     ]
 }

@@ -5,8 +5,8 @@ extension Option {
     static let paintOptions: [Option] = [
         Option(
             .paint, "color", .one("PAINT"),
-            help: "A CSS colour, currentColor, linear-gradient(…) or radial-gradient(…).",
-            default: "\(describe(Renderer.defaultColor)), or currentColor in html"
+            help: "A CSS colour, currentColor, var(--name), linear-gradient(…) or radial-gradient(…).",
+            default: "\(describe(Renderer.defaultColor)), or currentColor in html and html-text"
         ) { request, setting in
             request.heading.style.color = try Paint(css: setting.text())
         },
@@ -17,7 +17,7 @@ extension Option {
             request.heading.style.background = try setting.optionalPaint()
         },
         Option(
-            .paint, "outline", .one("'PX COLOR'"), syntax: .phrase,
+            .paint, "outline", .one("'WIDTH COLOR'"), syntax: .phrase,
             help: "A line around each letter, as in '2 black'."
         ) { request, setting in
             request.heading.style.outline = try setting.outline()
@@ -28,8 +28,8 @@ extension Option {
         ) { request, setting in
             request.heading.style.shadow = try setting.shadow()
         },
-        .number(
-            .paint, .cornerRadius, \.heading.style.cornerRadius, scope: .wholeHeading,
+        .length(
+            .paint, .cornerRadius, scope: .wholeHeading,
             help: "Rounds the background's corners."
         ).needing(.background),
         .choice(

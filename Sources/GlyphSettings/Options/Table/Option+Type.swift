@@ -22,9 +22,10 @@ extension Option {
         },
         Option(
             .type, NumberField.size.name, .number(NumberField.size.quantity),
-            help: "The font size, or a name such as title.", default: referenceFontSize.decimal()
+            help: "The font size, as in 48, 3rem or title.",
+            default: "\(referenceFontSize.decimal()), or the page's in html-text"
         ) { request, setting in
-            request.heading.style.size = try setting.number(NumberField.size.quantity, orName: namedSizes)
+            request.heading.style[.size] = try setting.length(NumberField.size.quantity, orName: namedSizes)
         },
         Option(
             .type, NumberField.weight.name, .number(NumberField.weight.quantity),

@@ -5,20 +5,20 @@ import GlyphSupport
 /// cannot restyle each other or the page.
 ///
 /// It is a hash of the finished document. Until that is known, names are made in the ``pending`` scope.
-struct NameScope: Equatable {
+package struct NameScope: Equatable, Sendable {
     /// The scope by itself names the root's class and the font.
-    let name: String
+    package let name: String
 
     /// Its name is a control character, which no text that is accepted contains.
-    static let pending = NameScope(name: "\u{1}")
+    package static let pending = NameScope(name: "\u{1}")
 
     /// A "g", a digit, and five lower-case letters or digits. The digit keeps it from being a word that a page uses.
-    static let nameLength = 7
+    package static let nameLength = 7
 
     private init(name: String) { self.name = name }
 
     /// The scope for a finished document whose names are pending.
-    init(hashing root: Element) {
+    package init(hashing root: Element) {
         var fingerprint = Fingerprint()
         root.visitStrings { fingerprint.combine($0) }
         let hash = Array(fingerprint.text(length: Self.nameLength - 1).utf8)
@@ -27,7 +27,7 @@ struct NameScope: Equatable {
     }
 
     /// `nil` unless the name has the form of a scope's.
-    init?(parsing name: some StringProtocol) {
+    package init?(parsing name: some StringProtocol) {
         let isPlain = name.allSatisfy { $0.isASCII && ($0.isNumber || $0.isLowercase) }
         guard isPlain, name.count == Self.nameLength, name.first == "g",
             name.dropFirst().first?.isNumber == true
@@ -36,7 +36,7 @@ struct NameScope: Equatable {
     }
 
     /// Moves the document's pending names into this scope.
-    func apply(to root: inout Element) {
+    package func apply(to root: inout Element) {
         let placeholder = Array(Self.pending.name.utf8)[0]
         let prefix = Array(name.utf8)
         root.updateStrings { string in
@@ -51,14 +51,14 @@ struct NameScope: Equatable {
     }
 
     /// Makes the document's names in this scope pending again.
-    func remove(from root: inout Element) {
+    package func remove(from root: inout Element) {
         root.updateStrings { string in string = string.replacing(name, with: Self.pending.name) }
     }
 }
 
 extension Element {
     /// Calls `body` with every attribute value and text in the tree, in the order in which they are written.
-    func visitStrings(_ body: (String) -> Void) {
+    package func visitStrings(_ body: (String) -> Void) {
         for attribute in attributes { body(attribute.value) }
         if let text { body(text) }
         for child in children { child.visitStrings(body) }

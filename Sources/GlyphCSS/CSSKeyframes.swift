@@ -1,7 +1,5 @@
-import GlyphGraphics
 import GlyphMotion
 import GlyphScene
-import GlyphWebFont
 
 /// The inside of one `@keyframes` rule.
 struct CSSKeyframes {
@@ -25,12 +23,10 @@ struct CSSKeyframes {
     private static let instant = 1e-6
 
     /// - Parameter loopsOn: Whether the clip repeats, and is never left standing on its last keyframe.
-    init(_ clip: FittedClip, of property: Property, on node: Node, loopsOn: Bool) {
+    init(_ clip: FittedClip, of value: AnimatedValue, loopsOn: Bool) {
         var stops = Self.stops(of: clip.keyframes)
         // A missing last keyframe means the still value. A missing first one is not safe in WebKit.
-        // The still value of a variation is `normal`, to which browsers jump.
-        let endsOnStill =
-            property != .variation && clip.keyframes.last?.value == node.stillValue(of: property)
+        let endsOnStill = value.impliesLastKeyframe && clip.keyframes.last?.value == value.still
         if stops.count > 1, endsOnStill {
             stops.removeLast()
         } else if stops.count > 1, loopsOn {
@@ -39,7 +35,7 @@ struct CSSKeyframes {
             if stops[stops.count - 2].time > 1 - 2 * Self.instant { stops.removeLast() }
         }
         easing = Self.commonestEasing(in: stops)
-        let declarations = Self.declarations(of: property, in: clip, on: node)
+        let declarations = value.declarations(clip)
 
         // Stops with the same declarations share a block.
         var blocks: [String] = []
@@ -87,34 +83,4 @@ struct CSSKeyframes {
         easing == .linear ? "linear" : "cubic-bezier(\(easing.numbers.joined(separator: ",")))"
     }
 
-    /// One for each keyframe.
-    private static func declarations(of property: Property, in clip: FittedClip, on node: Node) -> [String] {
-        let values = clip.keyframes.map(\.value)
-        func length(_ number: Double) -> String { number == 0 ? "0" : number.inFull + "px" }
-        func factors(_ value: Vector) -> String {
-            value.x.inFull == value.y.inFull ? value.x.inFull : "\(value.x.inFull),\(value.y.inFull)"
-        }
-        return switch property {
-        case .translation where values.allSatisfy({ $0.x == 0 }):
-            values.map { "transform:translateY(\(length($0.y)))" }
-        case .translation: values.map { "transform:translate(\(length($0.x)),\(length($0.y)))" }
-        case .scale: values.map { "transform:scale(\(factors($0)))" }
-        case .rotation: values.map { "transform:rotate(\($0.x.inFull)deg)" }
-        case .skew: values.map { "transform:skewX(\($0.x.inFull)deg)" }
-        case .opacity: values.map { "opacity:\($0.x.inFull)" }
-        case .color: clip.colors(on: node).map { "fill:" + $0 }
-        case .dashOffset: values.map { "stroke-dashoffset:\($0.x.inFull)" }
-        case .variation: variationSettings(for: values)
-        }
-    }
-
-    /// Every keyframe must name the same axes, or browsers jump between them.
-    private static func variationSettings(for values: [Vector]) -> [String] {
-        let places = values.map(\.components)
-        let moving = places[0].indices.filter { axis in axis == 0 || places.contains { $0[axis] != 0 } }
-        return places.map { place in
-            let settings = moving.map { "'\(WebFont.axisTag($0))' \(place[$0].inFull)" }
-            return "font-variation-settings:" + settings.joined(separator: ",")
-        }
-    }
 }

@@ -1,0 +1,63 @@
+import GlyphMotion
+import GlyphScene
+
+/// What the values of a channel mean in CSS.
+package struct AnimatedValue {
+    /// What the element has when no animation plays.
+    let still: Vector
+    /// One for each keyframe of a clip.
+    let declarations: (FittedClip) -> [String]
+    /// Whether browsers glide to the still value where the last keyframe is missing.
+    package var impliesLastKeyframe = true
+    /// How far a value may be off, for a channel whose clips the scene does not have.
+    package var maxError: Double?
+
+    package init(still: Vector, declarations: @escaping (FittedClip) -> [String]) {
+        self.still = still
+        self.declarations = declarations
+    }
+
+    /// A value that is written in one way at every keyframe.
+    package init(still: Vector, declaring declaration: @escaping (Vector) -> String) {
+        self.init(still: still, declarations: { clip in clip.keyframes.map { declaration($0.value) } })
+    }
+
+    package static func opacity(still: Double) -> AnimatedValue {
+        AnimatedValue(still: Vector(still), declaring: { "opacity:\($0.x.inFull)" })
+    }
+
+    /// - Parameter length: Writes some px as a CSS length.
+    package static func translation(length: @escaping (Double) -> String) -> AnimatedValue {
+        AnimatedValue(
+            still: .zero,
+            declarations: { clip in
+                let values = clip.keyframes.map(\.value)
+                let isUpright = values.allSatisfy { $0.x == 0 }
+                if isUpright { return values.map { "transform:translateY(\(length($0.y)))" } }
+                return values.map { "transform:translate(\(length($0.x)),\(length($0.y)))" }
+            })
+    }
+
+    package static var scale: AnimatedValue {
+        AnimatedValue(
+            still: Vector(1, 1),
+            declaring: { value in
+                let factors = value.x.inFull == value.y.inFull ? [value.x] : [value.x, value.y]
+                return "transform:scale(\(factors.map(\.inFull).joined(separator: ",")))"
+            })
+    }
+
+    package static var rotation: AnimatedValue {
+        AnimatedValue(still: .zero, declaring: { "transform:rotate(\($0.x.inFull)deg)" })
+    }
+
+    package static var skew: AnimatedValue {
+        AnimatedValue(still: .zero, declaring: { "transform:skewX(\($0.x.inFull)deg)" })
+    }
+
+    /// Whether a value looks other than the still one, and so must be held while its channel is idle.
+    func differsFromStill(_ value: Vector?) -> Bool {
+        guard let value else { return false }
+        return (value - still).length > 1e-6
+    }
+}

@@ -1,0 +1,200 @@
+import GlyphCSS
+import GlyphEffects
+import GlyphGraphics
+import GlyphMarkup
+import GlyphMotion
+import GlyphScene
+import GlyphSupport
+
+/// Writes the pieces of one text as the content of a layer.
+struct LayerWriter {
+    enum Kind {
+        /// The text itself, which is found, copied and read out.
+        case real
+        /// Generated content, which none of those sees, in boxes that move.
+        case moving
+        /// Generated content that only takes up room, with each swap as wide as it gets.
+        case room
+    }
+
+    let row: RowContext
+    let text: Int
+    var kind: Kind
+    /// The first phase that is still to move the words.
+    var phase = 0
+    private var isInSwap = false
+    /// The size that a bar around the pieces has set.
+    private var size: Length?
+
+    private static let zeroWidthSpace = "\u{200B}"
+
+    init(_ kind: Kind, text: Int, of row: RowContext) {
+        self.row = row
+        self.text = text
+        self.kind = kind
+    }
+
+    private var sheet: ScopedSheet { row.sheet }
+
+    func elements(for pieces: [Piece]) -> [Element] { pieces.flatMap(elements(for:)) }
+
+    private func elements(for piece: Piece) -> [Element] {
+        switch piece {
+        case .word(let clusters): return [word(TextRange(text: text, clusters: clusters))]
+        case .space(let cluster): return space(cluster)
+        case .invisible(let characters):
+            // A soft hyphen shows at the end of a line.
+            var gap = gap(characters)
+            show(&gap)
+            return [gap]
+        case .lineBreak: return lineBreak
+        case .breakChance(let needsDictionary): return breakChance(needsDictionary: needsDictionary)
+        case .span(let index, let pieces): return span(index, holding: elements(for: pieces))
+        case .bar(let index, let pieces): return [bar(index, holding: pieces)]
+        case .swap(let index, let alternatives): return swap(index, of: alternatives)
+        }
+    }
+
+    // MARK: Words and what parts them
+
+    /// In the moving layer, an unseen copy of the word takes its place in the line, and the boxes lie over that.
+    private func word(_ range: TextRange) -> Element {
+        switch kind {
+        case .real:
+            return row.spans.realText(of: range)
+        case .room:
+            return Element("s", ["data-c": row.letters.text(of: range)])
+        case .moving:
+            let rows = [BoxWriter(row, word: range).boxes(fromPhase: phase), row.carets.marks(along: range)]
+            var word = Element("i", ["data-c": row.letters.text(of: range)])
+            for boxes in rows where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
+            return word
+        }
+    }
+
+    private func line(of boxes: [Element], over range: TextRange) -> Element {
+        var line = Element("u", children: outsideLayoutShifts(boxes))
+        let isRightToLeft = row.source.clusters(in: range).first?.isRightToLeft == true
+        if isRightToLeft != row.isRightToLeft {
+            line.addClass(sheet.className(declaring: isRightToLeft ? "direction:rtl" : "direction:ltr"))
+        }
+        return line
+    }
+
+    /// Words slide to make room for a swap, and nothing outside the heading moves. Chromium would still count that as
+    /// a layout shift. It does not count boxes that are hidden, as all in such a layer are, or that are sticky.
+    private func outsideLayoutShifts(_ boxes: [Element]) -> [Element] {
+        guard row.source.hasSwaps else { return boxes }
+        let name = sheet.className(declaring: "visibility:visible;position:sticky;top:-1e6px")
+        return [Element("b", ["class": name], children: boxes)]
+    }
+
+    /// Shows an element of a layer with swaps, in which all is hidden that does not say otherwise.
+    private func show(_ element: inout Element) {
+        if kind == .moving, row.source.hasSwaps {
+            element.addClass(sheet.className(declaring: "visibility:visible"))
+        }
+    }
+
+    private func space(_ cluster: Int) -> [Element] {
+        func marks(on side: CaretMarks.Side) -> [Element] {
+            let marks = kind == .moving ? row.carets.marks(side, cluster: cluster, of: text) : []
+            return marks.isEmpty
+                ? [] : [Element("i", children: [Element("u", children: outsideLayoutShifts(marks))])]
+        }
+        let characters = row.source.plan.layouts[text].clusters[cluster].text
+        return marks(on: .before) + [gap(characters)] + marks(on: .after)
+    }
+
+    /// A browser would end a line on either side of a swap, even before a comma. So a layer with swaps does not wrap,
+    /// but for its gaps.
+    private func gap(_ characters: String) -> Element {
+        guard kind != .real else { return .text(characters) }
+        var gap = Element("s", ["data-c": characters])
+        if row.source.hasSwaps, !isInSwap { gap.addClass(sheet.className(declaring: "white-space:normal")) }
+        return gap
+    }
+
+    private var lineBreak: [Element] {
+        // The space keeps the words apart for whatever reads only the characters.
+        guard kind != .real else { return [.text(" "), Element("br")] }
+        return [Element("s", ["data-c": "\n", "class": sheet.className(declaring: "white-space:pre")])]
+    }
+
+    private func breakChance(needsDictionary: Bool) -> [Element] {
+        guard kind != .real else { return [] }
+        if needsDictionary || row.source.hasSwaps { return [gap(Self.zeroWidthSpace)] }
+        // Firefox finds no break beside a word that holds boxes. Elsewhere the character would undo kerning.
+        let name = sheet.name(for: "break chance") { name in
+            sheet.addRule("@supports(-moz-appearance:none){.\(name):before{content:'\\200b'}}")
+        }
+        return [Element("s", ["class": name])]
+    }
+
+    // MARK: What holds words
+
+    private func span(_ index: Int, holding children: [Element]) -> [Element] {
+        guard !children.isEmpty else { return [] }
+        var span = Element("span", children: children)
+        row.spans.style(&span, asSpan: index, of: text, isReal: kind == .real, within: size)
+        return span.attributes.isEmpty ? children : [span]
+    }
+
+    private func bar(_ index: Int, holding pieces: [Piece]) -> Element {
+        var bar = Element("span")
+        var inner = self
+        // A background is as high as the font of its own element.
+        let sizes = Set(
+            row.source.spanStyles[text][row.source.script.texts[text].bars[index].spans].map(\.givenSize))
+        if sizes.count == 1, let own = sizes.first ?? nil, size == nil {
+            bar.addClass(sheet.className(declaring: "font-size:" + own.css))
+            inner.size = own
+        }
+        bar.children = inner.elements(for: pieces)
+        show(&bar)
+        if kind != .room { BarRules(row, bar: index, of: text).style(&bar, moves: kind == .moving) }
+        return bar
+    }
+
+    private func swap(_ index: Int, of alternatives: [[Piece]]) -> [Element] {
+        var inner = self
+        inner.isInSwap = true
+        func holders(declaring declarations: String) -> [Element] {
+            alternatives.map {
+                Element(
+                    "span", ["class": sheet.className(declaring: declarations)],
+                    children: inner.elements(for: $0))
+            }
+        }
+        switch kind {
+        case .real:
+            return inner.elements(for: alternatives[0])
+        case .room:
+            let stack = sheet.className(declaring: "display:inline-grid;align-items:baseline")
+            return [Element("span", ["class": stack], children: holders(declaring: "white-space:pre"))]
+        case .moving:
+            // All alternatives start at the slot's start. After them, each takes as much room as it is present.
+            let drawn = holders(declaring: "width:0")
+            inner.kind = .room
+            let rooms = zip(holders(declaring: "white-space:pre"), alternatives.indices).map {
+                room(for: $0, alternative: $1, ofSwap: index)
+            }
+            let slot = sheet.className(declaring: "display:inline-flex;align-items:baseline;white-space:pre")
+            return [Element("span", ["class": slot], children: drawn + rooms)]
+        }
+    }
+
+    /// A column of less than `1fr` is that share of its content's width, which only the browser knows.
+    private func room(for content: Element, alternative: Int, ofSwap swap: Int) -> Element {
+        let still = alternative == 0 ? 1.0 : 0
+        func columns(_ share: Double) -> String { "grid-template-columns:\(max(share, 0).inFull)fr" }
+        let name = sheet.className(declaring: "display:grid;flex:none;" + columns(still))
+        var room = Element("span", ["class": name], children: [content])
+        guard let timeline = row.source.plan.presences[swap][alternative]?.timeline else { return room }
+        var share = AnimatedValue(still: Vector(still), declaring: { columns($0.x) })
+        share.maxError = 0.002
+        row.animator.animate(
+            &room, with: timeline.channels.map { .init($0, on: share, after: timeline.delay) })
+        return room
+    }
+}

@@ -1,0 +1,122 @@
+import GlyphEffects
+import GlyphSupport
+import GlyphTypeset
+
+/// Cuts one text into pieces, nested as its bars, swaps and spans are.
+struct PieceCutter {
+    private let layout: TextLayout
+    private let script: TextScript
+    private let breaks: Set<Int>
+    private var nextBar = 0
+    private var nextSwap = 0
+    /// The first cluster whose line break or chance of one has not been written.
+    private var unprepared = 0
+    private var line = 0
+    private var isInSwap = false
+
+    static func pieces(ofText text: Int, in row: RealText.Row) throws(Diagnostic) -> [Piece] {
+        let layout = row.plan.layouts[text]
+        var cutter = PieceCutter(
+            layout: layout, script: row.script.texts[text],
+            breaks: try layout.breakOpportunities(language: row.style.font.language))
+        return cutter.pieces(of: cutter.script.spans.indices)
+    }
+
+    private init(layout: TextLayout, script: TextScript, breaks: Set<Int>) {
+        self.layout = layout
+        self.script = script
+        self.breaks = breaks
+    }
+
+    private mutating func pieces(of spans: Range<Int>) -> [Piece] {
+        var result: [Piece] = []
+        var span = spans.lowerBound
+        while span < spans.upperBound {
+            // A break goes outside all that starts here.
+            if let first = layout.clusters(inSpans: span..<span + 1).first { result += breaks(before: first) }
+            let (piece, end) = piece(startingAt: span)
+            result.append(piece)
+            span = end
+        }
+        return result
+    }
+
+    /// The outermost piece that starts with a span, and the span after it.
+    private mutating func piece(startingAt span: Int) -> (Piece, end: Int) {
+        while nextBar < script.bars.count, script.bars[nextBar].spans.isEmpty { nextBar += 1 }
+        let swap = script.swaps.dropFirst(nextSwap).first.flatMap { $0.spans.lowerBound == span ? $0 : nil }
+        if let bar = script.bars.dropFirst(nextBar).first, bar.spans.lowerBound == span,
+            bar.spans.upperBound >= swap?.spans.upperBound ?? 0
+        {
+            nextBar += 1
+            let index = nextBar - 1
+            return (.bar(index, pieces(of: bar.spans)), bar.spans.upperBound)
+        }
+        guard let swap else { return (.span(span, contents(ofSpan: span)), span + 1) }
+        nextSwap += 1
+        isInSwap = true
+        defer { isInSwap = false }
+        return (
+            .swap(nextSwap - 1, alternatives: swap.alternatives.map { pieces(of: $0) }), swap.spans.upperBound
+        )
+    }
+
+    private mutating func contents(ofSpan span: Int) -> [Piece] {
+        var result: [Piece] = []
+        for index in layout.clusters(inSpans: span..<span + 1) {
+            let cluster = layout.clusters[index]
+            result += breaks(before: index)
+            if !cluster.invisibles.before.isEmpty { result.append(.invisible(cluster.invisibles.before)) }
+            if cluster.isSpace {
+                result.append(.space(index))
+            } else if case .word(let word) = result.last, continuesWord(at: index) {
+                result[result.count - 1] = .word(word.lowerBound..<index + 1)
+            } else {
+                result.append(.word(index..<index + 1))
+            }
+            if !cluster.invisibles.after.isEmpty { result.append(.invisible(cluster.invisibles.after)) }
+        }
+        return result
+    }
+
+    /// Nothing, if the cluster has been asked about before.
+    private mutating func breaks(before index: Int) -> [Piece] {
+        guard index >= unprepared else { return [] }
+        unprepared = index + 1
+        let cluster = layout.clusters[index]
+        let newLineCount = cluster.line - line
+        line = cluster.line
+        if newLineCount > 0 { return Array(repeating: .lineBreak, count: newLineCount) }
+        guard !isInSwap, breaks.contains(index) else { return [] }
+        let previous = layout.clusters[index - 1]
+        guard !previous.isSpace, previous.invisibles.after.isEmpty else { return [] }
+        let isAmongLetters = [previous, cluster].allSatisfy { $0.text.first?.isLetter == true && !$0.isWide }
+        return [.breakChance(needsDictionary: isAmongLetters)]
+    }
+
+    /// Browsers differ on where a line may end among wide characters, so each of those is a word.
+    private func continuesWord(at index: Int) -> Bool {
+        let pair = layout.clusters[index - 1...index]
+        return pair[index - 1].bidiLevel == pair[index].bidiLevel
+            && !pair.contains { $0.isWide || $0.isEmoji }
+    }
+}
+
+extension TextScript.Swap {
+    fileprivate var spans: Range<Int> {
+        alternatives[0].lowerBound..<alternatives[alternatives.count - 1].upperBound
+    }
+}
+
+extension Cluster {
+    /// The blocks of Chinese, Japanese and Korean.
+    private static let wideBlocks: [ClosedRange<UInt32>] = [
+        0x1100...0x11FF, 0x2E80...0xA4CF, 0xAC00...0xD7FF, 0xF900...0xFAFF, 0xFE30...0xFE4F, 0xFF00...0xFFEF,
+        0x20000...0x3FFFF,
+    ]
+
+    fileprivate var isWide: Bool {
+        let first = text.unicodeScalars.first?.value ?? 0
+        return Self.wideBlocks.contains { $0.contains(first) }
+    }
+}

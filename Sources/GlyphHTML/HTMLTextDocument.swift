@@ -1,0 +1,124 @@
+import GlyphCSS
+import GlyphGraphics
+import GlyphMarkup
+import GlyphScene
+import GlyphSupport
+
+/// A heading as a fragment of HTML and CSS, in which the text is real and the browser sets it.
+package struct HTMLTextDocument {
+    package struct Options: Sendable {
+        let tag: TextTag
+        let embedsFonts: Bool
+        let embedding: Embedding
+
+        package init(tag: TextTag, embedsFonts: Bool, embedding: Embedding) {
+            self.tag = tag
+            self.embedsFonts = embedsFonts
+            self.embedding = embedding
+        }
+    }
+
+    package let markup: String
+    /// The files that the markup needs beside it, if it was asked to have any.
+    package let sidecars: [Sidecars.File]
+
+    package init(_ text: RealText, options: Options) throws(Diagnostic) {
+        let sheet = ScopedSheet(sidecars: options.embedding.sidecars, selectsWithinRoot: true)
+        // A page's rules for these elements are undone. The last two settings act only on the layers of a stack.
+        sheet.addRule(".\(sheet.rootName) *{all:unset;grid-area:1/1;min-width:0}")
+        let analysis = SceneAnalysis(text.scene)
+        let trigger = text.scene.playback.trigger
+        let animator = ElementAnimator(analysis, trigger: trigger, sheet: sheet)
+        let fonts = FontRules(sheet: sheet, embeds: options.embedsFonts)
+        let layers = text.rows.contains(where: \.moves) ? LayerRules(text, sheet: sheet) : nil
+        let rows = text.rows.map { row in
+            let context = RowContext(row, sheet: sheet, animator: animator, fonts: fonts)
+            return RowWriter(context, realClass: row.moves ? layers?.realClass : nil)
+        }
+        var root = try Self.root(holding: rows, of: text, options: options, sheet: sheet)
+        var button: Element?
+        if let layers {
+            layers.add(
+                for: analysis, selector: animator.selector,
+                awaitsViewer: sheet.selector(awaiting: trigger) != nil)
+            Self.connect(trigger, to: &root, in: sheet)
+            button = options.embedding.pauseLabel.map {
+                PauseButton(label: $0, in: sheet, shownUnder: [.movingScreen]).element
+            }
+        }
+        try fonts.addFaces()
+
+        var style = Element("style", text: sheet.text)
+        var body = Element.fragment([root] + [button].compactMap { $0 })
+        let scope = try HTMLTextSignature.scope(ofPending: body, style: style)
+        scope.apply(to: &style)
+        scope.apply(to: &body)
+        let place = options.embedding.sidecars
+        markup = try (place == nil ? Element.fragment([style, body]) : body).html()
+        sidecars = place.map { [$0.file(ofStyleSheet: style.text ?? "")] + sheet.files } ?? []
+    }
+
+    private static func root(
+        holding rows: [RowWriter], of text: RealText, options: Options, sheet: ScopedSheet
+    )
+        throws(Diagnostic) -> Element
+    {
+        let direction = text.rows[0].isRightToLeft ? "rtl" : nil
+        var root = Element(
+            options.tag.rawValue, ["class": sheet.rootName, "id": options.embedding.id, "dir": direction])
+        var declarations = text.box.declarations
+        if options.tag == .span, rows.count > 1 || !declarations.isEmpty {
+            declarations.append("display:inline-block")
+        }
+        if rows.count == 1 {
+            declarations += rows[0].declarations
+            root.children = [try rows[0].stack()]
+        } else {
+            for (index, row) in rows.enumerated() {
+                let spacing = text.box.rowSpacing.flatMap { index > 0 ? "margin-top:" + $0.css : nil }
+                let own = ["display:block"] + [spacing].compactMap { $0 } + row.declarations
+                let name = sheet.className(declaring: own.joined(separator: ";"))
+                if index > 0 { root.children.append(.text(" ")) }
+                root.children.append(Element("span", ["class": name], children: [try row.stack()]))
+            }
+        }
+        if !declarations.isEmpty {
+            sheet.addRule(".\(sheet.rootName){\(declarations.joined(separator: ";"))}")
+        }
+        if let dark = text.box.darkBackground {
+            sheet.addRule(".\(sheet.rootName){background:\(dark.cssBackground)}", under: .dark)
+        }
+        return root
+    }
+
+    private static func connect(_ trigger: Trigger, to root: inout Element, in sheet: ScopedSheet) {
+        if trigger == .view { sheet.addViewGate(under: .movingScreen) }
+        guard trigger == .click else { return }
+        root["tabindex"] = "0"
+        sheet.addClickRules()
+    }
+}
+
+extension RealText.Box {
+    fileprivate var declarations: [String] {
+        let printing = "-webkit-print-color-adjust:exact;print-color-adjust:exact"
+        let given = [
+            background.map { "background:\($0.cssBackground);\(printing)" },
+            padding.map { "padding:" + $0.css },
+            cornerRadius.map { "border-radius:" + $0.css },
+        ]
+        return given.compactMap { $0 }
+    }
+}
+
+extension Paint {
+    fileprivate var cssBackground: String { isGradient ? cssImage() : typicalColor.css }
+}
+
+extension RealText.Row {
+    fileprivate var moves: Bool {
+        let motions =
+            plan.phases.flatMap(\.units).flatMap(\.allMotions) + plan.props.flatMap(\.carriers).map(\.motion)
+        return motions.contains { !$0.timeline.channels.isEmpty }
+    }
+}

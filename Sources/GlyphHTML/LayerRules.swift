@@ -1,0 +1,52 @@
+import GlyphCSS
+import GlyphScene
+
+/// The rules that lay out the moving layers, and that show those in place of the real text while they play.
+struct LayerRules {
+    let realClass: String
+    private let sheet: ScopedSheet
+    /// The declarations that hide the real text. It can still be selected, and shows what a search has found.
+    private let hiding: String
+
+    /// It adds the rules of the layout at once, as each class must come after them.
+    init(_ text: RealText, sheet: ScopedSheet) {
+        self.sheet = sheet
+        realClass = sheet.makeName()
+        let paints = text.rows.flatMap { $0.spanStyles.joined().map(\.paint) }
+        let hasBackgrounds =
+            paints.contains(where: \.hasGradient) || text.rows.contains { !$0.barPaints[0].isEmpty }
+        hiding =
+            "-webkit-text-fill-color:#0000;text-shadow:none"
+            + (paints.contains { $0.border != nil } ? ";-webkit-text-stroke-color:#0000" : "")
+            + (hasBackgrounds ? ";background-size:0 0" : "")
+
+        // An `i` is a word in the line. A `u` lies over it, and holds the `b`s, which are as high as the word.
+        let root = "." + sheet.rootName
+        sheet.addRule(
+            "\(root) [aria-hidden]{display:none}\(root) [data-c]:before{content:attr(data-c)}"
+                + "\(root) i{position:relative}\(root) i:before{visibility:hidden}"
+                + "\(root) u{position:absolute;inset:0;container-type:size;display:flex;white-space:pre}"
+                + "\(root) b{display:flex;flex:none;line-height:100cqh}")
+    }
+
+    /// - Parameters:
+    ///   - selector: What goes before the selector of an element that moves.
+    ///   - awaitsViewer: Whether that holds only after a click, or under the pointer.
+    func add(for analysis: SceneAnalysis, selector: String, awaitsViewer: Bool) {
+        var shown = "opacity:1"
+        var hidden = hiding
+        // Motion that ends on the still heading hands over to the real text.
+        let handsOver = analysis.end.isFinite && !analysis.endsChanged
+        if handsOver {
+            let duration = analysis.end.short(3) + "s"
+            shown = "animation:\(sheet.keyframesName(for: "0%,to{\(shown)}")) \(duration)"
+            hidden = "animation:\(sheet.keyframesName(for: "0%,to{\(hidden)}")) \(duration)"
+        }
+        let isAlwaysShown = !handsOver && !awaitsViewer
+        let layer = "display:block;pointer-events:none" + (isAlwaysShown ? "" : ";opacity:0")
+        var rules = ".\(sheet.rootName) [aria-hidden]{\(layer)}"
+        if !isAlwaysShown { rules += "\(selector)[aria-hidden]{\(shown)}" }
+        rules += "\(selector).\(realClass),\(selector).\(realClass) *{\(hidden)}"
+        sheet.addRule(rules, under: .movingScreen)
+    }
+}

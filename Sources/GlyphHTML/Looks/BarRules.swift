@@ -1,0 +1,99 @@
+import GlyphCSS
+import GlyphEffects
+import GlyphGraphics
+import GlyphMarkup
+import GlyphMotion
+
+/// Draws a highlight or a line as the background of the element around its words, so that it wraps with them.
+struct BarRules {
+    private let row: RowContext
+    private let bar: TextScript.Bar
+    private let paint: SpanPaint
+    private let ascentShare: Double
+    /// One for each planned line. There are none if the bar's text is never drawn.
+    private let pieces: [Prop]
+
+    init(_ row: RowContext, bar index: Int, of text: Int) {
+        self.row = row
+        bar = row.source.script.texts[text].bars[index]
+        paint = row.source.barPaints[text][index]
+        ascentShare = row.source.ascentShare(of: row.source.style.font)
+        pieces = row.source.plan.props.filter { if case .bar(index, text) = $0.owner { true } else { false } }
+    }
+
+    private var sheet: ScopedSheet { row.sheet }
+
+    /// - Parameter moves: Whether the bar sweeps and fades as it was planned to.
+    func style(_ element: inout Element, moves: Bool) {
+        guard !pieces.isEmpty else { return }
+        var animations: [ElementAnimator.Animation] = []
+        /// The `var()` of a number that follows a piece's carrier; `nil` if it has none that moves.
+        func number(_ role: Prop.Carrier.Role, ofPiece index: Int = 0) -> String? {
+            guard moves, let motion = pieces[index].carriers.first(where: { $0.role == role })?.motion,
+                !motion.isIdle
+            else { return nil }
+            let name = row.animator.numberProperty(for: "\(role) \(index)", initially: 1, inherits: false)
+            let value = AnimatedValue(
+                still: Vector(1, role == .presence ? 0 : 1), declaring: { "\(name):\($0.x.inFull)" })
+            animations += motion.timeline.channels.map { .init($0, on: value, after: motion.timeline.delay) }
+            if motion.timeline.channels.isEmpty { return motion.stillOpacity.inFull }
+            return "var(\(name))"
+        }
+        let length = pieces.map(\.shape.bounds.width).reduce(0, +)
+        let drawnShares = pieces.indices.compactMap { index in
+            number(.sweepingIn, ofPiece: index).map {
+                "\((pieces[index].shape.bounds.width / length).short(4))*\($0)"
+            }
+        }
+        let left = number(.sweepingOut)
+        let presence = number(.presence)
+        func image(of paint: Paint) -> String {
+            "background-image:"
+                + paint.cssImage { color in
+                    presence.map { "color-mix(in srgb,\(color.css) calc(100%*\($0)),#0000)" } ?? color.css
+                }
+        }
+        let geometry = geometry(
+            drawn: drawnShares.isEmpty ? nil : drawnShares.joined(separator: " + "), left: left)
+        element.addClass(sheet.className(declaring: "\(image(of: paint.color));\(geometry)"))
+        if let dark = paint.darkColor {
+            element.addClass(sheet.className(declaring: image(of: dark), under: .dark))
+        }
+        if !moves, let line = lineUnderForcedColors {
+            element.addClass(sheet.className(declaring: "text-decoration:" + line, under: .forcedColors))
+        }
+        row.animator.animate(&element, with: animations)
+    }
+
+    /// - Parameters:
+    ///   - drawn: The share that has swept in.
+    ///   - left: The share that has not swept out. That shrinks toward the end at which reading ends.
+    private func geometry(drawn: String?, left: String?) -> String {
+        let factors = [drawn.map { "(\($0))" }, left].compactMap { $0 }
+        let width = factors.isEmpty ? "100%" : "calc(100%*\(factors.joined(separator: "*")))"
+        let (start, end) = row.isRightToLeft ? (100, 0) : (0, 100)
+        let across = left.map { "calc(\(start)% + \(end - start)%*min(1,(1 - \($0))*1e4))" } ?? "\(start)%"
+        let common = "background-repeat:no-repeat;-webkit-print-color-adjust:exact;print-color-adjust:exact"
+        if case .highlight(let radius) = bar.kind {
+            let overhang = TextScript.Bar.highlightOverhang.short()
+            return "background-size:\(width) 100%;background-position:\(across) 0;\(common);"
+                + "padding:0 \(overhang)em;margin:0 -\(overhang)em;border-radius:\((radius / bar.fontSize).short())em"
+        }
+        // A percentage lines up that share of the background with that share of the box, which is the baseline.
+        let thickness = bar.verticalExtent.upperBound - bar.verticalExtent.lowerBound
+        let drop = bar.verticalExtent.lowerBound + ascentShare * thickness
+        let down = "calc(\((ascentShare * 100).short(1))% + \(drop.short(3))em)"
+        return
+            "background-size:\(width) \(thickness.short(3))em;background-position:\(across) \(down);\(common);"
+            + "background-origin:content-box;padding-bottom:.1em"
+    }
+
+    /// Forced colours take backgrounds away.
+    private var lineUnderForcedColors: String? {
+        switch bar.kind {
+        case .highlight: nil
+        case .underline: "underline"
+        case .strikethrough: "line-through"
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import GlyphCSS
+import GlyphEffects
+import GlyphSupport
+import GlyphTypeset
+import GlyphWebFont
+
+/// Writes the declarations that choose a font, and embeds a subset of each typeface that they name.
+final class FontRules {
+    private let sheet: ScopedSheet
+    private let embeds: Bool
+    /// In order of first use, each with the family name that it is given.
+    private var embedded: [(name: String, typeface: Typeface)] = []
+
+    /// - Parameter embeds: If not set, the page is to load the fonts, under their own family names.
+    init(sheet: ScopedSheet, embeds: Bool) {
+        self.sheet = sheet
+        self.embeds = embeds
+    }
+
+    /// All but the size.
+    func declarations(for font: FontSettings, in row: RealText.Row) -> [String] {
+        var declarations: [String] = []
+        var axes = font.axes.map { (tag: $0.name, value: $0.value) }
+        if let typefaces = row.typefaces[font], let primary = typefaces.first {
+            let families =
+                embeds ? typefaces.map(embed) : typefaces.filter(\.isChosen).map(\.family.cssString)
+            declarations.append("font-family:" + (families + ["sans-serif"]).joined(separator: ","))
+            // Margins stand in for the kerning of just these letters, at their unrounded widths.
+            declarations.append("font-synthesis:none;text-transform:none;text-rendering:geometricPrecision")
+            let hasAxes = !embeds || primary.staysVariable
+            axes = hasAxes ? primary.metrics.axes.map { ($0.tag, $0.value) } : []
+        }
+        if font.realText?.takesWeight != true { declarations.append("font-weight:" + font.weight.short()) }
+        if font.isItalic { declarations.append("font-style:italic") }
+        let features = Self.features(of: row) + font.effectFeatures + font.features
+        declarations += Self.settings("font-variation-settings", axes)
+        declarations += Self.settings("font-feature-settings", features.map { ($0.name, Double($0.value)) })
+        return declarations
+    }
+
+    /// Adds an `@font-face` for each typeface that has been named so far.
+    func addFaces() throws(Diagnostic) {
+        for (name, typeface) in embedded {
+            if let ban = typeface.licence.ban(onEmbeddingAsSubset: true) {
+                throw Diagnostic(
+                    "the licence of \(typeface.licence.fontName) \(ban)", hint: "let the page load the font",
+                    remedy: .doNotEmbed)
+            }
+            let address = sheet.address(ofFont: try WOFF2.pack(whole: typeface.subsetTables()))
+            sheet.addRule("@font-face{font-family:\(name);src:url(\(address))}")
+        }
+    }
+
+    /// Returns its family name.
+    private func embed(_ typeface: Typeface) -> String {
+        if let index = embedded.firstIndex(where: { $0.typeface.identity == typeface.identity }) {
+            embedded[index].typeface.merge(typeface)
+            return embedded[index].name
+        }
+        let name = sheet.makeName()
+        embedded.append((name, typeface))
+        return name
+    }
+
+    private static func features(of row: RealText.Row) -> [FeatureSetting] {
+        row.script.main.effect.definition.features.compactMap { try? FeatureSetting(parsing: $0) }
+    }
+
+    /// Nothing, if there are no settings.
+    private static func settings(_ property: String, _ settings: [(tag: String, value: Double)]) -> [String] {
+        let items = settings.map { "\(String(($0.tag + "   ").prefix(4)).cssString) \($0.value.short())" }
+        return items.isEmpty ? [] : ["\(property):\(items.joined(separator: ","))"]
+    }
+}
+
+extension String {
+    /// In quotes, with an escape for every character that could mean something in CSS, HTML or a template.
+    fileprivate var cssString: String {
+        let escaped = unicodeScalars.map { scalar in
+            let isPlain =
+                scalar.properties.isAlphabetic || ("0"..."9").contains(scalar) || scalar == " "
+                || scalar == "-"
+            return isPlain ? String(scalar) : "\\\(String(scalar.value, radix: 16)) "
+        }
+        return "'\(escaped.joined())'"
+    }
+}

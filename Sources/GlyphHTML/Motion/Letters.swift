@@ -1,0 +1,62 @@
+import GlyphCSS
+import GlyphEffects
+import GlyphMarkup
+import GlyphTypeset
+
+/// Writes the boxes that draw some clusters of a word, as generated content.
+struct Letters {
+    private let row: RealText.Row
+    private let sheet: ScopedSheet
+    private let spans: SpanRules
+
+    private static let joiner = "\u{200D}"
+
+    init(_ row: RealText.Row, sheet: ScopedSheet, spans: SpanRules) {
+        self.row = row
+        self.sheet = sheet
+        self.spans = spans
+    }
+
+    /// The characters of some clusters. Where they are cut out of a joined word, they keep their joined forms.
+    func text(of range: TextRange) -> String {
+        let all = row.plan.layouts[range.text].clusters
+        func joint(before index: Int) -> String {
+            index < all.count && all[index].isJoined && all[index].isRightToLeft ? Self.joiner : ""
+        }
+        let own = row.clusters(in: range).map(\.text).joined()
+        return joint(before: range.clusters.lowerBound) + own + joint(before: range.clusters.upperBound)
+    }
+
+    /// A box that shows some clusters of a word, or other characters in their paint.
+    func box(drawing range: TextRange, of word: TextRange, as standIn: String? = nil) -> Element {
+        var box = Element("b", ["data-c": standIn ?? text(of: range)])
+        if standIn == nil { fit(&box, as: range, into: word) }
+        spans.paint(&box, drawing: range)
+        return box
+    }
+
+    /// A box that takes up the room of some clusters of a word, and shows nothing.
+    func room(for range: TextRange, of word: TextRange) -> Element {
+        var box = Element(
+            "b", ["data-c": text(of: range), "class": sheet.className(declaring: "visibility:hidden")])
+        fit(&box, as: range, into: word)
+        return box
+    }
+
+    /// No browser kerns one box against the next. For a known font, margins do what its kerning would.
+    private func fit(_ box: inout Element, as range: TextRange, into word: TextRange) {
+        guard range.clusters != word.clusters else { return }
+        spans.noteCut(of: range)
+        let clusters = row.clusters(in: range)
+        guard !row.style(of: range).font.isOfPage, clusters.count == 1, let cluster = clusters.first else {
+            return
+        }
+        let advancing = cluster.glyphs.filter { $0.glyph.advance > 0 }
+        guard advancing.count == 1, let glyph = advancing.first else { return }
+        let frame = Frame(range, in: row)
+        let left = frame.length(glyph.origin.x - cluster.box.minX, places: 4)
+        let right = frame.length(cluster.box.maxX - glyph.origin.x - glyph.glyph.advance, places: 4)
+        if left != "0" { sheet.style(&box, with: "margin-left:" + left) }
+        if right != "0" { sheet.style(&box, with: "margin-right:" + right) }
+    }
+}

@@ -1,0 +1,114 @@
+import GlyphCSS
+import GlyphEffects
+import GlyphGraphics
+import GlyphMarkup
+import GlyphMotion
+import GlyphPlatform
+
+/// Lets wipes and bands of light cross some clusters of a word.
+///
+/// Each is a gradient whose stops follow one animated number: the share of its way that the sweep is from rest.
+/// A box knows where it lies on that way by two percentages of its own gradient line: `--k` is the length of the way,
+/// and `--o` is the place of rest.
+struct SweepRules {
+    private struct Crossing {
+        let sweep: Sweep
+        /// `nil` for a wipe.
+        let light: RGBA?
+        let pivot: Point
+        let motion: Motion
+    }
+
+    private let row: RowContext
+    private let range: TextRange
+    private var crossings: [Crossing] = []
+
+    /// The room around a box for ink that overhangs it, in em.
+    private static let overhang = 0.3
+    private static var roomyBox: String { "padding:\(overhang.short())em;margin:-\(overhang.short())em" }
+
+    init(_ row: RowContext, range: TextRange) {
+        self.row = row
+        self.range = range
+    }
+
+    mutating func add(_ sweep: Sweep, light: RGBA?, about pivot: Point, movedBy motion: Motion) {
+        crossings.append(Crossing(sweep: sweep, light: light, pivot: pivot, motion: motion))
+    }
+
+    /// The light goes on first, so that a wipe hides it too.
+    func applied(to boxes: [Element]) -> [Element] {
+        let isEmoji = row.source.clusters(in: range).contains(where: \.isEmoji)
+        let bands = crossings.filter { $0.light != nil && !isEmoji }
+        return (bands + crossings.filter { $0.light == nil }).reduce(boxes) { [box(around: $0, for: $1)] }
+    }
+
+    private func box(around children: [Element], for crossing: Crossing) -> Element {
+        let sweep = crossing.sweep
+        let progress = row.animator.numberProperty(for: "sweep", initially: 0, inherits: true)
+        var box = Element("b", children: children)
+        if let light = crossing.light {
+            addBand(of: light, to: &box, for: crossing, following: progress)
+        } else {
+            addEdge(to: &box, for: crossing, following: progress)
+        }
+        let share = AnimatedValue(
+            still: .zero, declaring: { "\(progress):\(($0.x / sweep.length).short(4))" })
+        row.animator.animate(&box, with: crossing.motion.timeline, on: share)
+        return box
+    }
+
+    private func addEdge(to box: inout Element, for crossing: Crossing, following progress: String) {
+        let sweep = crossing.sweep
+        // In a font other than the planned one, some ink lies beyond the way. So at both ends the edge darts on.
+        let share = "var(\(progress))"
+        let edge = "(\(share) + 99*(max(0,\(share) + .005) + min(0,\(share) + .995)))*var(--k) + var(--o)"
+        let stops = "#000 var(--e),#0000 calc(var(--e) + \((sweep.width / sweep.length).short(4))*var(--k))"
+        let mask = "mask:linear-gradient(\((90 + sweep.angle).short())deg,\(stops))"
+        box.addClass(
+            row.sheet.className(declaring: "\(progress):0;--e:calc(\(edge));\(mask);\(Self.roomyBox)"))
+        place(&box, on: crossing, rest: Point(sweep.area.maxX, 0), lean: 0)
+    }
+
+    /// The band is the background of a second copy of the letters, which lies over them.
+    private func addBand(
+        of light: RGBA, to box: inout Element, for crossing: Crossing, following progress: String
+    ) {
+        let sweep = crossing.sweep
+        let inset = sweep.inset(ofBandAsHighAs: sweep.area.height)
+        let lean = atan2(2 * inset, sweep.area.height) * 180 / .pi
+        let halfShare = (sweep.width / 2 - inset) / sweep.length
+        let stops = row.source.style(of: range).paint.color.band(of: light).map { place, color in
+            "\(Color.rgba(color).css) calc(var(--e) + \((place * halfShare).short(3))*var(--k))"
+        }
+        let band = "linear-gradient(\((90 + sweep.angle + lean).short(1))deg,\(stops.joined(separator: ",")))"
+        let name = row.sheet.name(for: band) { name in
+            let selector = ".\(row.sheet.rootName) .\(name)"
+            row.sheet.addRule(
+                "\(selector){position:relative;\(progress):0;--e:calc(var(\(progress))*var(--k) + var(--o))}"
+                    + "\(selector):after{content:attr(data-l);position:absolute;inset:0;\(Self.roomyBox);background:\(band);"
+                    + "-webkit-background-clip:text;-webkit-text-fill-color:#0000;-webkit-text-stroke:0;text-shadow:none}"
+            )
+        }
+        box["data-l"] = row.letters.text(of: range)
+        box.addClass(name)
+        place(
+            &box, on: crossing, rest: Point(sweep.area.minX - sweep.width / 2, sweep.area.center.y),
+            lean: lean)
+    }
+
+    /// - Parameters:
+    ///   - rest: Where the edge or the band's middle rests, in the sweep's coordinates.
+    ///   - lean: How far its gradient is turned from the direction of the sweep, in degrees.
+    private func place(_ box: inout Element, on crossing: Crossing, rest: Point, lean: Double) {
+        let frame = Frame(range, in: row.source)
+        let roomy = frame.box.outset(by: Self.overhang * frame.fontSize)
+        let angle = (crossing.sweep.angle + lean) * .pi / 180
+        let lineLength = abs(roomy.width * cos(angle)) + abs(roomy.height * sin(angle))
+        let offset =
+            crossing.pivot + Transform.rotation(degrees: crossing.sweep.angle).apply(to: rest) - roomy.center
+        let restShare = 0.5 + (offset.x * cos(angle) + offset.y * sin(angle)) / lineLength
+        let wayShare = crossing.sweep.length * cos(lean * .pi / 180) / lineLength
+        row.sheet.style(&box, with: "--k:\((wayShare * 100).short(0))%;--o:\((restShare * 100).short(0))%")
+    }
+}
