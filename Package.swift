@@ -32,6 +32,7 @@ let package = Package(
         system("CGlyphZlib", "zlib", apt: "zlib1g-dev", brew: "zlib"),
         .target(name: "CGlyphFonts", exclude: ["Fonts"]),
         .target(name: "CGlyphTemplates"),
+        .target(name: "CGlyphTOML"),
         .target(name: "CGlyphUnicode", dependencies: ["CGlyphICU"]),
 
         .target(name: "GlyphPlatform"),
@@ -39,6 +40,7 @@ let package = Package(
         .target(name: "GlyphMotion", dependencies: ["GlyphSupport"]),
         .target(name: "GlyphFiles", dependencies: ["GlyphSupport"]),
         .target(name: "GlyphYAML", dependencies: ["GlyphSupport", "CGlyphYAML"]),
+        .target(name: "GlyphRecords", dependencies: ["GlyphYAML", "CGlyphTOML"]),
         .target(name: "GlyphMarkup", dependencies: ["GlyphSupport", "CGlyphXML"]),
         .target(name: "GlyphResources", dependencies: ["GlyphSupport", "CGlyphTemplates"]),
         .target(name: "GlyphGraphics", dependencies: ["GlyphSupport"]),
@@ -60,7 +62,7 @@ let package = Package(
         .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "GlyphGraphics", "CGlyphZlib"]),
         .target(name: "GlyphHeading", dependencies: ["GlyphHTML", "GlyphRaster", "GlyphSVG"]),
         .target(name: "GlyphKits", dependencies: ["GlyphHeading", "GlyphResources"]),
-        .target(name: "GlyphSettings", dependencies: ["GlyphKits", "GlyphYAML"]),
+        .target(name: "GlyphSettings", dependencies: ["GlyphKits", "GlyphRecords"]),
         .target(name: "GlyphPublish", dependencies: ["GlyphSettings"]),
         .target(name: "Glyphcast", dependencies: ["GlyphPublish", "GlyphValidate"]),
         .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
@@ -73,6 +75,7 @@ let package = Package(
         .testTarget(name: "GlyphSupportTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphFilesTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphYAMLTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphRecordsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphMarkupTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphGraphicsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphWebFontTests", dependencies: ["TestSupport"]),
@@ -91,7 +94,8 @@ let package = Package(
         .testTarget(name: "PublicInterfaceTests", dependencies: ["Glyphcast"], packageAccess: false),
         .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),
     ],
-    cLanguageStandard: .c2x
+    cLanguageStandard: .c2x,
+    cxxLanguageStandard: .cxx17
 )
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.

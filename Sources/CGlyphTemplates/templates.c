@@ -116,17 +116,41 @@ static const GlyphTemplateFile files[] = {
     {"readme.html", (const char *)(const unsigned char[]){
 #embed "../../templates/readme.html" suffix(, 0)
     }},
+    {"site/collections.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/site/collections.yaml" suffix(, 0)
+    }},
     {"site/glyphcast.css", (const char *)(const unsigned char[]){
 #embed "../../templates/site/glyphcast.css" suffix(, 0)
     }},
     {"site/glyphcast.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/site/glyphcast.yaml" suffix(, 0)
     }},
-    {"site/hugo.html", (const char *)(const unsigned char[]){
-#embed "../../templates/site/hugo.html" suffix(, 0)
+    {"site/hugo/heading.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/heading.html" suffix(, 0)
     }},
-    {"site/jekyll.html", (const char *)(const unsigned char[]){
-#embed "../../templates/site/jekyll.html" suffix(, 0)
+    {"site/hugo/manifest.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/manifest.html" suffix(, 0)
+    }},
+    {"site/hugo/og-image.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/og-image.html" suffix(, 0)
+    }},
+    {"site/hugo/page.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/page.html" suffix(, 0)
+    }},
+    {"site/hugo/place.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/place.html" suffix(, 0)
+    }},
+    {"site/hugo/shortcode.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/shortcode.html" suffix(, 0)
+    }},
+    {"site/jekyll/heading.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll/heading.html" suffix(, 0)
+    }},
+    {"site/jekyll/include.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll/include.html" suffix(, 0)
+    }},
+    {"site/jekyll/og-image.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll/og-image.html" suffix(, 0)
     }},
     {"sticker.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/sticker.yaml" suffix(, 0)

@@ -53,6 +53,8 @@ public struct Style: Sendable {
     public var padding: Double? { didSet { lengths[.padding] = nil } }
     /// A fixed canvas, in which the text shrinks if it must.
     public var canvas: CanvasSize?
+    /// How the text is fitted to that canvas; by default it only shrinks.
+    public var fit: Fit?
 
     /// A line around each letter.
     public var outline: TextOutline?

@@ -6,6 +6,8 @@ package enum Kit: String, NamedChoice {
     /// A light and a dark file, as WebKit ignores the colour scheme inside an `<img>`.
     case readme
     case email
-    /// Inline SVG whose CSS and font are files, for pages that forbid inline styles and `data:` URLs.
+    /// An inline heading whose CSS and fonts are files, for pages that forbid inline styles and `data:` URLs.
     case csp
+    /// A PNG for link previews.
+    case social
 }

@@ -20,12 +20,15 @@ package struct OutputBundle: Sendable {
 
     package var files: [OutputFile] { members.map(\.file) }
 
-    /// The SVG to paste into a page, without its final line end.
+    /// What to paste into a page, without its final line end.
     package var inlineMarkup: String? {
-        let member =
-            members.first { $0.role == Format.html.rawValue }
-            ?? members.first { $0.role == Format.svg.rawValue }
-        return member.map { String(decoding: $0.file.bytes.dropLast(), as: UTF8.self) }
+        Self.inlineMarkup { role in members.first { $0.role == role }?.file.bytes }
+    }
+
+    /// - Parameter content: Gives that of the file with some role, if there is one.
+    package static func inlineMarkup(among content: (_ role: String) -> [UInt8]?) -> String? {
+        let bytes = [Format.htmlText, .html, .svg].compactMap { content($0.rawValue) }.first
+        return bytes.map { String(decoding: $0.dropLast(), as: UTF8.self) }
     }
 
     /// Adds a file that is the heading, and takes the size and the label from it.

@@ -7,7 +7,7 @@ package struct Scene: Sendable {
     package var root: Node
     /// The canvas, in the coordinates of the root's parent. Its origin is (0, 0).
     package let canvas: Rect
-    /// Output px for each unit of the canvas: below 1 where a heading has shrunk to fit a fixed size.
+    /// Output px for each unit of the canvas: other than 1 where a heading has shrunk or grown to fit a fixed size.
     package let zoom: Double
     package var background: Fill?
     /// The radius of the background's corners.
@@ -37,11 +37,15 @@ package struct Scene: Sendable {
     /// - Parameters:
     ///   - room: The part of `size` that the root may cover. It must not be empty.
     ///   - alignment: The part of the spare width that goes to the left.
-    package init(fitting root: Node, ink: Rect? = nil, within room: Rect, of size: Rect, alignment: Double)
+    ///   - mayGrow: Whether the root also grows to fill the room.
+    package init(
+        fitting root: Node, ink: Rect? = nil, within room: Rect, of size: Rect, alignment: Double,
+        mayGrow: Bool = false
+    )
         throws(Diagnostic)
     {
         let ink = try Self.checked(ink ?? root.bounds).integral
-        zoom = min(1, room.width / ink.width, room.height / ink.height)
+        zoom = min(mayGrow ? .infinity : 1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
         let spareWidth = room.width / zoom - ink.width
         let spareHeight = room.height / zoom - ink.height

@@ -76,6 +76,9 @@ package struct YAML: Sendable {
         return opened > closed
     }
 
+    /// Whether it is a bare `null` or `~`.
+    package var isNull: Bool { quirk == .null }
+
     /// The value as JSON, in which every scalar is a string.
     package var json: JSON {
         switch content {

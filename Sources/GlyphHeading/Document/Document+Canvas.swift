@@ -20,12 +20,26 @@ extension Document.Canvas {
                 decoration: style.decoration,
                 wavyEdge: Document.WavyEdges(style.wavyEdge, canvas: size, fontSize: fontSize))
         }
-        let usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
+        var usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
+        // Text that fills its canvas has no size yet to go by, so it gets the most that is usual.
+        if size != nil, style.fit == .fill, background != nil { usualPadding = .infinity }
         self.init(
             size: size,
             padding: try Self.padding(of: style, em: em, usual: usualPadding, edges: background?.wavyEdge),
             rowSpacing: try style.pixels(of: .rowSpacing, fontSize: em) ?? 0, background: background,
             givenStyle: style)
+    }
+
+    /// Whether the text is to wrap and grow until it fills a fixed size.
+    var isFilled: Bool { size != nil && givenStyle.fit == .fill }
+
+    /// The part of a fixed size that the text may cover.
+    var room: Rect? {
+        guard let size else { return nil }
+        var room = Rect(width: Double(size.width), height: Double(size.height)).outset(by: -padding)
+        room.minY += background?.wavyEdge?.topDepth ?? 0
+        room.maxY -= background?.wavyEdge?.bottomDepth ?? 0
+        return room
     }
 
     private static func padding(of style: Style, em: Double, usual: Double, edges: Document.WavyEdges?)

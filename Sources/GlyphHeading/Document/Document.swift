@@ -35,7 +35,7 @@ package struct Document: Sendable {
         package let texts: [Text]
         /// The style that the row's spans start from. Its font sets the least height of the lines.
         package let style: SpanStyle
-        package let paragraph: ParagraphSettings
+        package var paragraph: ParagraphSettings
         /// The degrees by which it is bent.
         package let curve: Double
         package let script: RowScript
@@ -75,7 +75,7 @@ package struct Document: Sendable {
     }
 
     /// From the top down. Only a background with a wavy edge may have none.
-    package let rows: [Row]
+    package var rows: [Row]
     package let canvas: Canvas
     package var trigger: Trigger
     /// `nil` leaves it to each effect.

@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphSupport
 
 /// Text whose parts may each have a look and a motion of their own.
 ///
@@ -89,6 +90,19 @@ public struct Phrase: Sendable {
         case .text: break
         case .group: result.content = .group(restyledParts)
         case .swap(_, let change): result.content = .swap(restyledParts, change: change)
+        }
+        return result
+    }
+
+    /// The phrase with each of its texts changed, and with all its looks and motions.
+    package func replacingTexts(_ replace: (String) throws(Diagnostic) -> String) throws(Diagnostic) -> Phrase
+    {
+        var result = self
+        let replacedParts = try parts.map { part throws(Diagnostic) in try part.replacingTexts(replace) }
+        switch content {
+        case .text(let text): result.content = .text(try replace(text))
+        case .group: result.content = .group(replacedParts)
+        case .swap(_, let change): result.content = .swap(replacedParts, change: change)
         }
         return result
     }

@@ -51,6 +51,9 @@ package struct Renderer: Sendable {
         // A loop that waits for a trigger eases in from rest, so a lost trigger must not be planned for.
         if lostFeatures.contains(.trigger) { document.trigger = .load }
 
+        if !exporter.writesRealText {
+            document = try CanvasFiller(fonts: fonts, cancellation: cancellation).wrapping(document)
+        }
         let typesetters = try document.rows.map { row throws(Diagnostic) in
             try RowTypesetter(row, fonts: fonts, cancellation: cancellation)
         }

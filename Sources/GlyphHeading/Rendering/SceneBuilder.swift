@@ -67,23 +67,18 @@ struct SceneBuilder {
 
     private func frame(_ root: Node, ink: Rect) throws(Diagnostic) -> Scene {
         let canvas = document.canvas
-        let edge = canvas.background?.wavyEdge
-        let top = edge?.topDepth ?? 0
-        let bottom = edge?.bottomDepth ?? 0
-        guard let size = canvas.size else {
+        guard let size = canvas.size, let room = canvas.room else {
             var withEdges = ink
-            withEdges.minY -= top
-            withEdges.maxY += bottom
+            withEdges.minY -= canvas.background?.wavyEdge?.topDepth ?? 0
+            withEdges.maxY += canvas.background?.wavyEdge?.bottomDepth ?? 0
             return try Scene(framing: root, ink: withEdges, padding: canvas.padding)
         }
         let whole = Rect(width: Double(size.width), height: Double(size.height))
         guard let firstRow = document.rows.first else {
             return try Scene(framing: root, ink: whole, padding: 0)
         }
-        var room = whole.outset(by: -canvas.padding)
-        room.minY += top
-        room.maxY -= bottom
         return try Scene(
-            fitting: root, ink: ink, within: room, of: whole, alignment: firstRow.alignmentFraction)
+            fitting: root, ink: ink, within: room, of: whole, alignment: firstRow.alignmentFraction,
+            mayGrow: canvas.isFilled)
     }
 }

@@ -13,7 +13,9 @@ extension RenderRequest {
         var bundle = try kitBundle(named: name, folder: folder, renderer: renderer)
         let ownFormats = formats ?? (kit == .none ? [export.format] : [])
         for format in ownFormats {
-            let fileName = "\(name).\(format.fileExtension)"
+            // Real text gives way to inline SVG, which has the same extension.
+            let sharesExtension = format == .htmlText && (ownFormats.contains(.html) || kit == .email)
+            let fileName = "\(name)\(sharesExtension ? ".text" : "").\(format.fileExtension)"
             // The kit may have made a file of this name already.
             guard !bundle.output.members.contains(where: { $0.file.name == fileName }) else { continue }
             var settings = export
@@ -38,8 +40,15 @@ extension RenderRequest {
                 of: heading, named: name, export: export, hosting: hosting, renderer: renderer)
         case .csp:
             let hosting = try Hosting(baseURL: email.baseURL, folder: folder)
+            var settings = export
+            if let formats, formats.contains(.htmlText), !formats.contains(.html) {
+                settings.format = .htmlText
+            }
             return try StrictPolicyKit.bundle(
-                of: heading, named: name, export: export, hosting: hosting, renderer: renderer)
+                of: heading, named: name, export: settings, hosting: hosting, renderer: renderer)
+        case .social:
+            let hosting = try Hosting(baseURL: email.baseURL, folder: folder)
+            return try SocialKit.bundle(of: heading, named: name, hosting: hosting, renderer: renderer)
         case .email:
             var options = email
             options.name = name

@@ -10,7 +10,7 @@ package enum Generator: String, NamedChoice {
     struct StarterFile {
         let path: String
         let text: String
-        /// The checksums of the file as earlier releases wrote it.
+        /// The checksums of the file as earlier releases wrote it, oldest first.
         var formerChecksums: [String] = []
 
         /// Whether the bytes are those of an earlier release, which nobody has changed.
@@ -18,7 +18,7 @@ package enum Generator: String, NamedChoice {
     }
 
     var files: [StarterFile] {
-        [siteFile] + [pageTemplate, styleSheet].compactMap { $0 }
+        [siteFile] + [pageTemplate, styleSheet].compactMap { $0 } + layoutParts
     }
 
     /// A line that places a heading.
@@ -41,8 +41,42 @@ package enum Generator: String, NamedChoice {
                     "DATA": "# The include reads the headings from here.\ndata: _data/headings.json\n",
                 ]
             }
-        return StarterFile(
-            path: "glyphcast.yaml", text: TextTemplate("site/glyphcast.yaml").filled(with: places))
+        let headings = TextTemplate("site/glyphcast.yaml").filled(with: places)
+        let collections = collectionValues.map(TextTemplate("site/collections.yaml").filled) ?? ""
+        return StarterFile(path: "glyphcast.yaml", text: headings + collections)
+    }
+
+    /// Where the posts are, and the lines that place their headings; `nil` where there are no posts.
+    private var collectionValues: [String: String]? {
+        switch self {
+        case .html:
+            nil
+        case .hugo:
+            [
+                "PAGES": "content/**/*.md", "HEADING": #"{{ partial "glyphcast/heading.html" . }}"#,
+                "CARD": #"{{ partial "glyphcast/og-image.html" . }}"#,
+            ]
+        case .jekyll:
+            [
+                "PAGES": "_posts/**/*.{md,markdown,html}", "HEADING": "{% include glyphcast/heading.html %}",
+                "CARD": "{% include glyphcast/og-image.html %}",
+            ]
+        }
+    }
+
+    /// The partials or the includes that a layout uses.
+    private var layoutParts: [StarterFile] {
+        let (folder, names): (String, [String]) =
+            switch self {
+            case .html: ("", [])
+            case .hugo: ("layouts/partials", ["heading", "og-image", "place", "page", "manifest"])
+            case .jekyll: ("_includes", ["heading", "og-image"])
+            }
+        return names.map { name in
+            StarterFile(
+                path: "\(folder)/glyphcast/\(name).html",
+                text: TextTemplate("site/\(rawValue)/\(name).html").filled(with: [:]))
+        }
     }
 
     /// The shortcode or the include.
@@ -53,12 +87,13 @@ package enum Generator: String, NamedChoice {
         case .hugo:
             StarterFile(
                 path: "layouts/shortcodes/heading.html",
-                text: TextTemplate("site/hugo.html").filled(with: [:]),
-                formerChecksums: ["fepod0g3dw"])
+                text: TextTemplate("site/hugo/shortcode.html").filled(with: [:]),
+                formerChecksums: ["fepod0g3dw", "ow7yg6fcc6"])
         case .jekyll:
             StarterFile(
-                path: "_includes/heading.html", text: TextTemplate("site/jekyll.html").filled(with: [:]),
-                formerChecksums: ["g3tjkkwtro"])
+                path: "_includes/heading.html",
+                text: TextTemplate("site/jekyll/include.html").filled(with: [:]),
+                formerChecksums: ["g3tjkkwtro", "kn4rhjsty4"])
         }
     }
 
@@ -100,9 +135,10 @@ extension Generator {
         return hasEscape ? "it decodes % and two digits" : nil
     }
 
+    /// Whether it is that of release 1.0.
     private func hasOutdatedPageTemplate(in folder: String) -> Bool {
         guard let template = pageTemplate else { return false }
-        return File.contents(ofRegularFile: Path.join(folder, template.path)).map(template.supersedes)
-            ?? false
+        let checksum = File.contents(ofRegularFile: Path.join(folder, template.path)).map(Manifest.checksum)
+        return checksum == template.formerChecksums.first
     }
 }

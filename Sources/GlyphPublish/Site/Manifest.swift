@@ -1,4 +1,6 @@
 import GlyphHeading
+import GlyphKits
+import GlyphRaster
 import GlyphSupport
 
 /// `headings.json`: what a build has made, for page templates and for the next build.
@@ -14,12 +16,22 @@ struct Manifest {
     struct Record: Sendable {
         let name: String
         let hash: String
-        let files: [ListedFile]
+        var files: [ListedFile]
         let width, height: Int
         let label: String
         let markup: String?
-        /// The inline SVG, kept only if a data file needs it.
+        /// What to paste into a page, kept only if a data file needs it.
         let inline: String?
+        var page: Site.Page?
+        /// For a page's heading that had no warnings, a hash of all that it was made from.
+        var source: String?
+
+        /// The files are sorted, so that a record which is read back is the same as a new one.
+        mutating func belong(to page: Site.Page, madeFrom source: String?) {
+            self.page = page
+            self.source = source
+            files.sort { $0.role < $1.role }
+        }
     }
 
     struct ListedFile: Sendable {
@@ -27,6 +39,15 @@ struct Manifest {
         let role: String
         let name: String
         let checksum: String
+        /// `nil` unless it is a raster.
+        let pixels: StoredManifest.Size?
+
+        init(role: String, name: String, bytes: [UInt8]) {
+            self.role = role
+            self.name = name
+            checksum = Manifest.checksum(bytes)
+            pixels = PictureHeader(bytes).map { StoredManifest.Size(width: $0.width, height: $0.height) }
+        }
     }
 
     static let fileName = "headings.json"
@@ -40,11 +61,27 @@ struct Manifest {
     func bytes(as kind: Kind, owner: String) -> [UInt8] {
         let headings = records.map { ($0.name, $0.json(includingInline: kind == .data)) }
         let checksums = files.map { ($0.name, JSON($0.checksum)) }
-        let manifest = JSON([
-            "version": JSON(Self.version), "kind": JSON(kind.rawValue), "site": JSON(owner),
-            "digest": JSON(digest(as: kind)), "headings": .object(headings), "checksums": .object(checksums),
-        ])
-        return Array(manifest.text.utf8)
+        var members = [
+            ("version", JSON(Self.version)), ("kind", JSON(kind.rawValue)), ("site", JSON(owner)),
+            ("digest", JSON(digest(as: kind))), ("headings", .object(headings)),
+        ]
+        if records.contains(where: { $0.page != nil }) { members.append(("pages", pages)) }
+        return Array(JSON.object(members + [("checksums", .object(checksums))]).text.utf8)
+    }
+
+    /// By the path of each page: the names of its own heading, of its card for link previews, and of all that it has.
+    private var pages: JSON {
+        let recordsByPage = Dictionary(grouping: records.filter { $0.page != nil }) { $0.page?.path ?? "" }
+        let members = recordsByPage.sorted { $0.key < $1.key }.map { path, records in
+            let heading = records.first { $0.files.contains { $0.role != SocialKit.role } }
+            let card = records.first { $0.files.contains { $0.role == SocialKit.role } }
+            let chosen = [("heading", heading), ("card", card)].compactMap { key, record in
+                record.map { (key, JSON($0.name)) }
+            }
+            let all = records.map { ($0.page?.collection ?? "", JSON($0.name)) }
+            return (path, JSON.object(chosen + [("all", .object(all))]))
+        }
+        return .object(members)
     }
 
     /// A hash of the headings, by which an edit to the manifest is noticed.
@@ -55,7 +92,9 @@ struct Manifest {
                 alt: record.label, hash: record.hash, width: record.width, height: record.height,
                 files: Dictionary(
                     record.files.map { ($0.role, $0.name) }, uniquingKeysWith: { first, _ in first }),
-                image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil)
+                image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil,
+                pixels: record.pixels.isEmpty ? nil : Dictionary(record.pixels) { first, _ in first },
+                page: record.page?.path, source: record.source)
         }
         return StoredManifest.digest(of: entries)
     }
@@ -71,11 +110,22 @@ extension Manifest.Record {
         return candidates.first?.name
     }
 
+    /// The sizes of the rasters, by role.
+    fileprivate var pixels: [(String, StoredManifest.Size)] {
+        files.compactMap { file in file.pixels.map { (file.role, $0) } }
+    }
+
     fileprivate func json(includingInline: Bool) -> JSON {
         var members: [(String, JSON)] = [
             ("alt", JSON(label)), ("width", JSON(width)), ("height", JSON(height)), ("hash", JSON(hash)),
             ("files", .object(files.map { ($0.role, JSON($0.name)) })),
         ]
+        if !pixels.isEmpty {
+            let sizes = pixels.map { ($0, JSON(["width": JSON($1.width), "height": JSON($1.height)])) }
+            members.append(("pixels", .object(sizes)))
+        }
+        if let page { members.append(("page", JSON(page.path))) }
+        if let source { members.append(("source", JSON(source))) }
         if let image { members.append(("image", JSON(image))) }
         if let markup { members.append(("markup", JSON(markup))) }
         if includingInline, let inline { members.append(("inline", JSON(inline))) }

@@ -9,14 +9,20 @@ struct ManifestFile: Sendable {
     let stored: StoredManifest?
     let claim: SiteOwner.Claim
     private let storedBytes: [UInt8]
+    /// That of the stored headings as they stand; `nil` if they are not in a manifest's form.
+    private let storedDigest: String?
 
     init(path: String, sitePath: String) {
         self.path = path
         owner = SiteOwner(sitePath: sitePath, folder: Path.folder(of: path))
         storedBytes = File.contents(ofRegularFile: path) ?? []
         stored = StoredManifest(storedBytes)
+        storedDigest = stored?.headings.map(StoredManifest.digest(of:))
         claim = owner.claim(onRecordOf: stored?.site)
     }
+
+    /// The stored manifest, if it is this site file's and nobody has changed it.
+    var trusted: StoredManifest? { claim == .ours && stored?.digest == storedDigest ? stored : nil }
 
     /// Refuses a manifest that cannot be read, or is another site file's.
     ///
@@ -39,16 +45,14 @@ struct ManifestFile: Sendable {
 
     /// Plans to write the manifest, unless the file says the same already.
     ///
-    /// - Parameter needsOwner: Whether a file that does not name this site file is out of date for that alone.
+    /// - Parameter needsOwner: Whether a file is out of date only because it does not name this site file, or has
+    ///   other sources. Pages see neither.
     func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, needsOwner: Bool) -> PlannedWrite {
-        var bytes = manifest.bytes(as: kind, owner: owner.name)
-        let hasRightOwner = !needsOwner || stored?.site == owner.name && stored?.kind == kind
-        if hasRightOwner, bytes != storedBytes, hasChecksums(of: manifest),
-            StoredManifest.digest(ofHeadingsIn: storedBytes)
-                == manifest.digest(as: kind)
-        {
-            bytes = storedBytes
-        }
+        let hasRightOwner =
+            !needsOwner || stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
+        let isCurrent =
+            hasRightOwner && hasChecksums(of: manifest) && storedDigest == manifest.digest(as: kind)
+        let bytes = isCurrent ? storedBytes : manifest.bytes(as: kind, owner: owner.name)
         var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()
         return write
@@ -58,8 +62,13 @@ struct ManifestFile: Sendable {
         // An empty file is a place that somebody has kept for the manifest.
         if bytes.isEmpty { return .made }
         guard let stored = StoredManifest(bytes) else { return .foreign }
-        let isIntact = stored.digest == nil || stored.digest == StoredManifest.digest(ofHeadingsIn: bytes)
+        let isIntact =
+            stored.digest == nil || stored.digest == stored.headings.map(StoredManifest.digest(of:))
         return isIntact ? .made : .edited
+    }
+
+    private func hasSources(of manifest: Manifest) -> Bool {
+        manifest.records.allSatisfy { stored?.headings?[$0.name]?.source == $0.source }
     }
 
     private func hasChecksums(of manifest: Manifest) -> Bool {

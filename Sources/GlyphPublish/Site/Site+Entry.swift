@@ -5,11 +5,18 @@ import GlyphYAML
 extension Site {
     /// One heading of a site file.
     struct Entry: Sendable {
-        let name: String
-        let request: RenderRequest
+        var name: String
+        var request: RenderRequest
+        /// Set if the heading is to be made once for each of some pages.
+        let each: Setting?
+        /// Set if it is one of those.
+        var page: Page?
         let isFingerprinted: Bool
         /// Where the heading's name, its text and its font are written.
         let location, textLocation, fontLocation: SourceLocation?
+
+        /// What a message calls it.
+        var subject: String { page?.file.quoted ?? name.quoted }
 
         /// - Parameter isFingerprinted: What holds unless the heading says otherwise.
         init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog) throws {
@@ -20,8 +27,11 @@ extension Site {
             location = heading.keyLocation
             textLocation = (own["text"] ?? defaults["text"])?.valueLocation
             fontLocation = (own["font"] ?? defaults["font"])?.valueLocation
+            // An effect file from before there were collections may have a parameter of this name, which takes no path.
+            let each = own["each"].flatMap { $0.mayBePatterns ? $0 : nil }
+            self.each = each
             request = try RenderRequest(
-                own.filter { $0.name != "fingerprint" },
+                own.filter { $0.name != "fingerprint" && ($0.name != "each" || each == nil) },
                 defaults: defaults.filter { $0.name != "fingerprint" },
                 catalog: catalog)
 

@@ -27,6 +27,8 @@ public struct Site: Sendable {
     package private(set) var warnings: [Diagnostic] = []
     /// The files that the result depends on.
     package let inputs = InputFiles()
+    /// Those of them that are no pages: the site file, and its templates, effects and fonts.
+    private(set) var sharedInputs: [String] = []
 
     /// Reads a site file. Its faults are reported when the site is built or checked, with those of its headings.
     ///
@@ -44,9 +46,7 @@ public struct Site: Sendable {
         readPlaces(in: settings)
         if let outputOverride { redirect(to: outputOverride, dataKey: settings["data"]) }
         readHeadings(in: settings, at: file.location)
-        for entry in entries {
-            for fontFile in entry.request.heading.fontFiles { inputs.add(fontFile) }
-        }
+
         warnings += Generator.warnings(about: self)
     }
 
@@ -97,10 +97,25 @@ public struct Site: Sendable {
             }
             return (entry, problems)
         }
-        entries = results.compactMap(\.entry)
         for result in results { problems.add(contentsOf: result.problems) }
+        let models = results.compactMap(\.entry)
+        for fontFile in models.flatMap(\.request.heading.fontFiles) { inputs.add(fontFile) }
+        sharedInputs = inputs.paths
+        for model in models { add(model) }
         let misplacedOptions = MisplacedOptionCheck(catalog: catalog)
         warnings += catalog.warnings + headings.compactMap(misplacedOptions.warning)
+    }
+
+    /// Adds a heading, or all those of a collection.
+    private mutating func add(_ model: Entry) {
+        guard let each = model.each else { return entries.append(model) }
+        let collection = problems.attempt(at: model.location) { [path, inputs] in
+            try PageCollection(model, each: each, siteFolder: Path.folder(of: path), inputs: inputs)
+        }
+        guard let collection else { return }
+        entries += collection.entries
+        problems.add(contentsOf: collection.problems)
+        warnings += collection.warnings
     }
 
     private static func headings(in settings: [Setting], at fileLocation: SourceLocation) throws(Diagnostic)

@@ -42,7 +42,9 @@ package struct SiteBuild: Sendable {
             try dataFile?.refuseUnlessOurs()
         }
         let ledger = OutputLedger(folder: site.output, manifest: manifestFile)
-        let headings = try buildHeadings(ledger: ledger)
+        // A check and a forced build make everything anew, and so also notice a change in the installed fonts.
+        let earlier = EarlierBuild(of: site, manifest: isCheck || isForced ? nil : manifestFile.trusted)
+        let headings = try buildHeadings(ledger: ledger, after: earlier)
 
         // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
         let manifest = Manifest(records: headings.map(\.record))
@@ -56,7 +58,7 @@ package struct SiteBuild: Sendable {
 
         var outcome = Site.Outcome(
             written: writes.filter(\.isNeeded).map(\.path), removed: transaction.removals.map(\.path),
-            headingCount: headings.count, warnings: headings.flatMap(\.warnings))
+            headingCount: headings.count, warnings: headings.flatMap(\.warnings).uniqued { $0 })
         if isCheck {
             try transaction.check()
         } else if !outcome.written.isEmpty || !outcome.removed.isEmpty || ledger.hasJournal {
@@ -67,13 +69,15 @@ package struct SiteBuild: Sendable {
     }
 
     /// Makes every heading, on all cores, or throws all that is wrong with the site.
-    private func buildHeadings(ledger: OutputLedger) throws -> [BuiltHeading] {
+    private func buildHeadings(ledger: OutputLedger, after earlier: EarlierBuild) throws -> [BuiltHeading] {
         let finishedCount = Atomic(0)
         let results = site.entries.concurrentMap {
             entry -> (heading: BuiltHeading?, problems: DiagnosticList) in
             var problems = DiagnosticList()
             guard !renderer.cancellation.isRequested else { return (nil, problems) }
-            let heading = problems.attempt(at: entry.location) { try build(entry, ledger: ledger) }
+            let heading = problems.attempt(at: entry.location) {
+                try build(entry, ledger: ledger, after: earlier)
+            }
             let count = finishedCount.add(1, ordering: .relaxed).newValue
             progress(Double(count) / Double(site.entries.count))
             return (heading, problems)
@@ -97,41 +101,50 @@ package struct SiteBuild: Sendable {
         var clashes: [Diagnostic] = []
         for (entry, heading) in zip(site.entries, headings) {
             for file in heading?.record.files ?? [] {
-                guard let other = writers.updateValue(entry.name.quoted, forKey: file.name.lowercased())
+                guard let other = writers.updateValue(entry.subject, forKey: file.name.lowercased())
                 else {
                     continue
                 }
                 clashes.append(
                     Diagnostic(
-                        "\(entry.name.quoted) and \(other) would both write \(file.name.quoted)",
+                        "\(entry.subject) and \(other) would both write \(file.name.quoted)",
                         hint: "rename one", at: entry.location))
             }
         }
         return clashes
     }
 
-    private func build(_ entry: Site.Entry, ledger: OutputLedger) throws -> BuiltHeading {
+    private func build(_ entry: Site.Entry, ledger: OutputLedger, after earlier: EarlierBuild) throws
+        -> BuiltHeading
+    {
+        if let record = earlier.record(of: entry) {
+            return BuiltHeading(record: record, writes: [], warnings: [])
+        }
         var bundle = try bundle(of: entry, named: entry.name)
-        var checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
+        let checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
         let hash = Manifest.checksum(Array(checksums.joined().utf8))
         if entry.isFingerprinted, entry.request.kit == .none {
             for (index, file) in bundle.output.files.enumerated() {
-                let fileExtension = Path.fileExtension(of: file.name) ?? ""
+                let ending = file.name.dropFirst(entry.name.count)
                 bundle.output.members[index].file = OutputFile(
-                    "\(entry.name).\(hash).\(fileExtension)", file.bytes)
+                    "\(entry.name).\(hash)\(ending)", file.bytes)
             }
         } else if entry.isFingerprinted {
             // The files of a kit name each other, so they are made again under their new name.
             bundle = try self.bundle(of: entry, named: "\(entry.name).\(hash)")
-            checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
         }
+
         let made = bundle.output
-        let listedFiles = zip(made.members, checksums).map { member, checksum in
-            Manifest.ListedFile(role: member.role, name: member.file.name, checksum: checksum)
+        let listedFiles = made.members.map {
+            Manifest.ListedFile(role: $0.role, name: $0.file.name, bytes: $0.file.bytes)
         }
-        let record = Manifest.Record(
+        var record = Manifest.Record(
             name: entry.name, hash: hash, files: listedFiles, width: made.width, height: made.height,
             label: made.label, markup: made.markup, inline: site.dataPath == nil ? nil : made.inlineMarkup)
+        // A heading with warnings has no source, so that every build makes it and gives them again.
+        if let page = entry.page {
+            record.belong(to: page, madeFrom: bundle.warnings.isEmpty ? earlier.source(for: page) : nil)
+        }
         return BuiltHeading(
             record: record, writes: try made.files.map { try plannedWrite(of: $0, ledger: ledger) },
             warnings: bundle.warnings.map { $0.located(at: entry.location) })
@@ -143,7 +156,11 @@ package struct SiteBuild: Sendable {
             return try entry.request.bundle(named: name, folder: site.outputAsWritten, renderer: renderer)
         } catch {
             let fontLocation = renderer.canOpenFonts(of: entry.request.heading) ? nil : entry.fontLocation
-            throw error.located(at: fontLocation ?? entry.textLocation)
+            var fault = error.located(at: fontLocation ?? entry.textLocation)
+            if let page = entry.page, fontLocation == nil {
+                fault.message = "for \(page.file.quoted): \(fault.message)"
+            }
+            throw fault
         }
     }
 

@@ -47,6 +47,7 @@ package enum SiteSchema {
             ("text", key("The text, or the steps of a change.", anyOf: oneOrMany(scalar))),
             ("formats", key("The kinds of file to write.", anyOf: oneOrMany(choice(Format.names)))),
             ("rows", key("Rows, each with its own text and options.", anyOf: [list(of: heading)])),
+            ("each", key("Makes the heading once for each page that matches.", anyOf: oneOrMany(string))),
             ("fingerprint", fingerprint),
         ]
     }

@@ -9,6 +9,26 @@ struct StoredManifest: Decodable {
         let width, height: Int
         let files: [String: String]
         let image, markup, inline: String?
+        /// By role.
+        let pixels: [String: Size]?
+        let page, source: String?
+    }
+
+    /// That of a raster, in pixels.
+    struct Size: Decodable {
+        let width, height: Int
+    }
+
+    /// A value that may be in another form than it should, as after an edit.
+    private struct Lenient<Value: Decodable & Sendable>: Decodable, Sendable {
+        let value: Value?
+
+        init(from decoder: any Decoder) { value = try? Value(from: decoder) }
+    }
+
+    private enum CodingKeys: String, CodingKey {
+        case version, kind, site, digest, checksums
+        case givenHeadings = "headings"
     }
 
     let version: Int
@@ -21,6 +41,11 @@ struct StoredManifest: Decodable {
     /// By file name.
     let checksums: [String: String]
 
+    private let givenHeadings: Lenient<[String: Entry]>?
+
+    /// `nil` if they are not in a manifest's form.
+    var headings: [String: Entry]? { givenHeadings?.value }
+
     /// `nil` if the bytes are not a manifest.
     init?(_ bytes: [UInt8]) {
         guard let manifest = try? JSONDecoder().decode(Self.self, from: Data(bytes)),
@@ -29,18 +54,18 @@ struct StoredManifest: Decodable {
         self = manifest
     }
 
-    /// The digest of the headings in a manifest as they stand; `nil` if they are not in a manifest's form.
-    static func digest(ofHeadingsIn bytes: [UInt8]) -> String? {
-        struct Headings: Decodable { let headings: [String: Entry] }
-        return (try? JSONDecoder().decode(Headings.self, from: Data(bytes))).map { digest(of: $0.headings) }
-    }
-
     /// A hash of all that pages are told, which does not depend on layout or on the order of keys.
     static func digest(of headings: [String: Entry]) -> String {
         var fingerprint = Fingerprint()
         for (name, entry) in headings.sorted(by: { $0.key < $1.key }) {
             let files = entry.files.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] }
-            let extras = [entry.image, entry.markup, entry.inline].map { $0 ?? "" }
+            // What a heading lacks adds nothing, so a manifest from before there were such keys keeps its digest.
+            let sizes = (entry.pixels ?? [:]).sorted { $0.key < $1.key }.map {
+                "\($0) \($1.width) \($1.height)"
+            }
+            let extras =
+                [entry.image, entry.markup, entry.inline].map { $0 ?? "" } + sizes
+                + [entry.page].compactMap { $0 }
             for text in [name, entry.alt, entry.hash, String(entry.width), String(entry.height)] + files
                 + extras
             {

@@ -76,7 +76,17 @@ package struct MarkupReader {
             pieces.append(child.name == MarkupSource.barName ? .bar : .element(child))
         }
         addText(upTo: element.text.count)
-        return pieces
+        return pieces.reduce(into: [], Self.keepingFieldsWhole)
+    }
+
+    /// The bar in `{{name|fallback}}` belongs to the field, and parts no alternatives.
+    private static func keepingFieldsWhole(_ pieces: inout [Piece], adding next: Piece) {
+        guard case .text(let after) = next, after.contains("}}"), case .bar = pieces.last,
+            case .text(let before) = pieces.dropLast().last,
+            let opening = before.ranges(of: "{{").last, !before[opening.upperBound...].contains("}}")
+        else { return pieces.append(next) }
+        pieces.removeLast(2)
+        pieces.append(.text(before + "|" + after))
     }
 
     private func phrase(of pieces: ArraySlice<Piece>) throws(Diagnostic) -> Phrase {

@@ -12,6 +12,7 @@ extension Option {
         case anyKit
         case emailKit
         case background
+        case canvas
         case controls
         case exit
         case motion
@@ -39,10 +40,11 @@ extension RenderRequest {
         case .formatReading(let setting):
             let isRead = writtenFormats.contains { $0.exporter.settings.contains(setting) }
             return isRead ? nil : "on " + writtenFormats.map(\.rawValue).listed(with: "or")
-        case .choiceOfFormat: return kit == .email ? "on an email kit" : nil
+        case .choiceOfFormat: return [Kit.email: "on an email kit", .social: "on a social kit"][kit]
         case .anyKit: return kit == .none ? "outside a kit" : nil
         case .emailKit: return kit == .email ? nil : "outside an email kit"
-        case .background: return heading.style.hasBackground ? nil : "with no background"
+        case .background: return heading.style.hasBackground || kit == .social ? nil : "with no background"
+        case .canvas: return heading.style.canvas != nil || kit == .social ? nil : "with no canvas"
         case .controls: return export.hasControls ? nil : "with no controls"
         case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"
         case .motion: return heading.parts.contains(where: \.hasMotion) ? nil : "on text that does not move"
@@ -58,6 +60,7 @@ extension RenderRequest {
         switch kit {
         case .none, .readme: [export.format]
         case .email: [.gif, .png]
+        case .social: [.png]
         case .csp: [StrictPolicyKit.format(for: export)]
         }
     }

@@ -18,6 +18,21 @@ extension Setting {
         }
     }
 
+    /// Whether the value could name files, as a number, a colour or a bare word could not.
+    package var mayBePatterns: Bool {
+        (try? texts())?.allSatisfy { $0.contains("*") || Path.fileExtension(of: $0)?.first?.isLetter == true }
+            ?? true
+    }
+
+    /// One pattern of paths, or a list of them.
+    package func patterns() throws(Diagnostic) -> [String] {
+        let patterns = try texts()
+        guard !patterns.isEmpty, !patterns.contains(where: \.trimmed.isEmpty) else {
+            throw Diagnostic("\(name) is empty", hint: "give a pattern such as content/posts/**/*.md")
+        }
+        return patterns
+    }
+
     /// The value of a key that says where to write.
     package func placeToWrite() throws(Diagnostic) -> String {
         let text = try text()

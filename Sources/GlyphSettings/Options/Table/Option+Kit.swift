@@ -4,7 +4,9 @@ extension Option {
     static let kitOptions: [Option] = [
         .choice(
             .kit, "kit", \.kit, scope: .wholeHeading,
-            help: "Writes a set of files: light and dark, for email, or for a strict page policy."),
+            help:
+                "Writes a set of files: light and dark, for email, for a strict page policy, or for link previews."
+        ),
         Option(
             .kit, "base-url", .one("URL"), scope: .wholeHeading, help: "Where a kit's files will be hosted."
         ) { request, setting in

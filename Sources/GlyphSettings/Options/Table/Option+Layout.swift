@@ -34,5 +34,9 @@ extension Option {
         ) { request, setting in
             request.heading.style.canvas = try setting.canvasSize()
         },
+        .optionalChoice(
+            .layout, "fit", \.heading.style.fit, scope: .wholeHeading,
+            help: "With fill, the text wraps and grows to fill the canvas."
+        ).needing(.canvas),
     ]
 }

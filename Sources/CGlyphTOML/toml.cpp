@@ -1,0 +1,37 @@
+#include "CGlyphTOML.h"
+
+#define TOML_EXCEPTIONS 0
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include <sstream>
+
+namespace {
+
+void report(const std::string &key, const toml::node &node, const GlyphTOMLListener &listener) {
+    node.visit([&](const auto &content) {
+        using Content = decltype(content);
+        if constexpr (toml::is_table<Content>) {
+            for (const auto &[name, value] : content) {
+                report((key.empty() ? "" : key + ".") + std::string(name.str()), value, listener);
+            }
+        } else if constexpr (toml::is_array<Content>) {
+            for (const auto &item : content) report(key, item, listener);
+        } else {
+            std::ostringstream stream;
+            stream.precision(15);
+            stream << std::boolalpha << content.get();
+            const std::string text = stream.str();
+            listener.value(listener.context, key.c_str(), text.data(), text.size());
+        }
+    });
+}
+
+}  // namespace
+
+void glyph_toml_read(const char *text, size_t length, GlyphTOMLListener listener) {
+    const toml::parse_result result = toml::parse(std::string_view(text, length));
+    if (result) return report("", result.table(), listener);
+    const toml::source_position place = result.error().source().begin;
+    listener.fault(listener.context, std::string(result.error().description()).c_str(), place.line, place.column);
+}

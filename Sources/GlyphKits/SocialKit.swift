@@ -1,0 +1,54 @@
+import GlyphEffects
+import GlyphGraphics
+import GlyphHeading
+import GlyphResources
+import GlyphSupport
+
+/// The picture of a link preview, which the text fills, with the tags that name it.
+package enum SocialKit {
+    /// That of the picture in a manifest.
+    package static let role = "social"
+    /// The size that Facebook, LinkedIn and X all show whole.
+    private static let size = CanvasSize(width: 1200, height: 630)
+    /// Large lines look best a little closer together than those of running text.
+    private static let lineSpacing = Length.em(-0.15)
+
+    package static func bundle(of heading: Heading, named name: String, hosting: Hosting, renderer: Renderer)
+        throws(Diagnostic) -> Warned<OutputBundle>
+    {
+        let picture = try renderer.export(card(of: heading), as: Export(.png, scale: 1))
+        var bundle = OutputBundle()
+        bundle.add(picture.output, named: name + ".png", role: role)
+        let tags = [
+            ("og:image", hosting.address(of: name + ".png")), ("og:image:width", String(bundle.width)),
+            ("og:image:height", String(bundle.height)), ("og:image:alt", bundle.label.attributeEscaped),
+        ]
+        bundle.markup =
+            tags.map { "<meta property=\"\($0)\" content=\"\($1)\">\n" }.joined()
+            + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
+        return Warned(bundle, warnings: hosting.warnings + picture.warnings)
+    }
+
+    /// A preview may be shown on any colour, so it is opaque.
+    private static func card(of heading: Heading) -> Heading {
+        var card = still(heading)
+        card.rows = heading.rows.map(still)
+        card.trigger = .load
+        card.style.canvas = heading.style.canvas ?? size
+        card.style.fit = heading.style.fit ?? .fill
+        card.style.background = heading.style.background ?? Paint(hex: 0xFFFFFF)
+        card.style.darkBackground = nil
+        return card
+    }
+
+    /// With no motion, no room is kept for any. Of a change, the text that stands still is left.
+    private static func still(_ part: Heading) -> Heading {
+        var part = part
+        if part.effect.definition.drawnTexts != nil { part.phrases = part.phrases.suffix(1) }
+        part.phrases = Array(part.phrases.prefix(1))
+        (part.entrance, part.effect, part.exit) = (nil, .none, nil)
+        part.style.darkColor = nil
+        part.style[.lineSpacing] = part.style[.lineSpacing] ?? lineSpacing
+        return part
+    }
+}

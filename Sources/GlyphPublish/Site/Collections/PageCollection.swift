@@ -1,0 +1,100 @@
+import GlyphFiles
+import GlyphRecords
+import GlyphSettings
+import GlyphSupport
+
+extension Site {
+    /// The page that a heading of a collection is made for.
+    struct Page: Sendable {
+        /// The name of the heading that has `each`.
+        let collection: String
+        /// As seen from the site file's folder.
+        let path: String
+        /// As seen from the working folder.
+        let file: String
+        /// A hash of the values that the page has given its heading.
+        let valueHash: String
+    }
+}
+
+/// A heading with `each`, which is made once for every page that its patterns match.
+struct PageCollection {
+    /// A page that has been found.
+    private struct Match: Sendable {
+        let file: String
+        /// From the start of its pattern's wildcards.
+        let ownPath: String
+    }
+
+    private(set) var entries: [Site.Entry] = []
+    private(set) var problems = DiagnosticList()
+    private(set) var warnings: [Diagnostic] = []
+
+    private static let largestPage = 16_000_000
+    private static let longestName = 80
+
+    /// - Parameter model: The heading, with fields in its texts.
+    init(_ model: Site.Entry, each: Setting, siteFolder: String, inputs: InputFiles) throws {
+        let patterns = try each.located(each.patterns)
+        let globs = patterns.map { Glob(Path.expandingHome($0), in: siteFolder) }
+        let matches = globs.flatMap { glob in
+            glob.matches(noting: inputs).map { Match(file: Path.join(glob.base, $0), ownPath: $0) }
+        }.uniqued(by: \.file)
+        if matches.isEmpty {
+            warnings.append(
+                Diagnostic(
+                    "no page matches \(patterns.map(\.quoted).listed(with: "or")), so \(model.name.quoted) makes nothing",
+                    at: each.valueLocation))
+        }
+        let results = matches.concurrentMap { match -> (entry: Site.Entry?, problems: DiagnosticList) in
+            var problems = DiagnosticList()
+            let entry = problems.attempt(at: model.textLocation) {
+                try Self.entry(like: model, for: match, siteFolder: siteFolder, inputs: inputs)
+            }
+            return (entry ?? nil, problems)
+        }
+        entries = results.compactMap(\.entry)
+        for result in results { problems.add(contentsOf: result.problems) }
+    }
+
+    /// `nil` for a page that gives the heading no text; and for a draft, whose title is not to be published yet.
+    private static func entry(
+        like model: Site.Entry, for match: Match, siteFolder: String, inputs: InputFiles
+    )
+        throws(Diagnostic) -> Site.Entry?
+    {
+        let record = try FrontMatter.record(in: inputs.read(match.file, limit: largestPage), file: match.file)
+        guard record["draft"]?.lowercased() != "true", record["published"]?.lowercased() != "false" else {
+            return nil
+        }
+        var entry = model
+        do {
+            guard let request = try model.request.filled(from: record) else { return nil }
+            entry.request = request
+        } catch var missing {
+            missing.message = "\(match.file.quoted) \(missing.message)"
+            throw missing
+        }
+        entry.name = "\(model.name)--\(name(ofPage: match.ownPath))"
+        let isOutside = match.file.hasPrefix("/") && !siteFolder.hasPrefix("/")
+        let origin = isOutside ? Folder.realPath(of: siteFolder) : siteFolder
+        entry.page = Site.Page(
+            collection: model.name, path: Path.relative(match.file, from: origin), file: match.file,
+            valueHash: try model.request.hash(ofValuesIn: record))
+        return entry
+    }
+
+    /// A name that is safe in any file system and address, and that comes from the page's path alone.
+    ///
+    /// Where it cannot tell the path from every other, a hash of the path is added.
+    private static func name(ofPage path: String) -> String {
+        let parts = Path.join(Path.folder(of: path), Path.stem(of: path)).split(separator: "/")
+        let plainParts = parts.map { part in
+            part.lowercased().split { !$0.isASCII || !($0.isLetter || $0.isNumber) }.joined(separator: "-")
+        }
+        let name = plainParts.filter { !$0.isEmpty }.joined(separator: "--")
+        if plainParts == parts.map(String.init), name.count <= longestName { return name }
+        let hash = Fingerprint(Array(path.utf8)).text(length: 8)
+        return name.isEmpty ? hash : "\(name.prefix(longestName))_\(hash)"
+    }
+}

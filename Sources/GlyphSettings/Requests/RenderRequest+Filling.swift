@@ -1,0 +1,51 @@
+import GlyphEffects
+import GlyphHeading
+import GlyphRecords
+import GlyphSupport
+
+extension RenderRequest {
+    /// The request with a record's values in its texts and its label; `nil` if that leaves it with no text.
+    ///
+    /// Markup and escapes have been read by now, so a value is only ever text. A row or a step that comes out blank is
+    /// left out.
+    package func filled(from record: Record) throws(Diagnostic) -> RenderRequest? {
+        var request = self
+        request.heading.label = try heading.label.map { label throws(Diagnostic) in try record.filling(label)
+        }
+        if request.heading.label?.trimmed.isEmpty == true { request.heading.label = nil }
+        let parts = try heading.parts.map { part throws(Diagnostic) in try part.filled(from: record) }
+            .filter { !$0.phrases.isEmpty }
+        guard let first = parts.first else { return nil }
+        if heading.rows.isEmpty {
+            request.heading.phrases = first.phrases
+            request.heading.effect = first.effect
+        } else {
+            request.heading.rows = parts
+        }
+        return request
+    }
+
+    /// A hash of what a record makes of each text. Two records that agree in it give the same heading.
+    package func hash(ofValuesIn record: Record) throws(Diagnostic) -> String {
+        var fingerprint = Fingerprint()
+        for phrase in heading.parts.flatMap(\.phrases) + [Phrase(heading.label ?? "")] {
+            _ = try phrase.replacingTexts { text throws(Diagnostic) in
+                fingerprint.combine(try record.filling(text))
+                return text
+            }
+        }
+        return fingerprint.text(length: 10)
+    }
+}
+
+extension Heading {
+    /// A change that is left with one text stands still.
+    fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {
+        var heading = self
+        let filled = try phrases.map { phrase throws(Diagnostic) in try phrase.replacingTexts(record.filling)
+        }
+        heading.phrases = filled.filter { !$0.isBlank }.map(\.trimmed)
+        if heading.phrases.count < effect.definition.minimumTexts { heading.effect = .none }
+        return heading
+    }
+}
