@@ -13,6 +13,7 @@ from pathlib import Path
 from browser import core_shares
 from limits import at_the_limits
 from measure import GLYPHCAST, ROOT, Command, Cost, side_by_side
+from posts import posts
 
 TEXT = "Hop in sequence"
 RENDER = [GLYPHCAST, "render", TEXT, "--weight", "900"]
@@ -150,6 +151,9 @@ def main() -> None:
             return
         if sys.argv[1:] == ["sentences"]:
             print_table("Heading | Cost | Time, beside the first | CSS SVG, gzipped", sentences())
+            return
+        if sys.argv[1:] == ["posts"]:
+            print_table("For each post | Full build | Nothing changed | One post changed | Unchanged ÷ full", posts())
             return
         if len(sys.argv) == 3 and sys.argv[1] == "beside":
             print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))

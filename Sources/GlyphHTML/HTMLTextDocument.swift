@@ -67,7 +67,9 @@ package struct HTMLTextDocument {
         var root = Element(
             options.tag.rawValue, ["class": sheet.rootName, "id": options.embedding.id, "dir": direction])
         var declarations = text.box.declarations
-        if options.tag == .span, rows.count > 1 || !declarations.isEmpty {
+        // WebKit cannot tell when an inline element is in view.
+        let needsBox = rows.count > 1 || !declarations.isEmpty || text.scene.playback.trigger == .view
+        if options.tag == .span, needsBox {
             declarations.append("display:inline-block")
         }
         if rows.count == 1 {

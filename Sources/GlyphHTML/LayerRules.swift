@@ -26,7 +26,9 @@ struct LayerRules {
             "\(root) [aria-hidden]{display:none}\(root) [data-c]:before{content:attr(data-c)}"
                 + "\(root) i{position:relative}\(root) i:before{visibility:hidden}"
                 + "\(root) u{position:absolute;inset:0;container-type:size;display:flex;white-space:pre}"
-                + "\(root) b{display:flex;flex:none;line-height:100cqh}")
+                + "\(root) b{display:flex;flex:none;line-height:100cqh}"
+                // WebKit cuts off the ink that overhangs a moving box.
+                + "\(root) b:before{padding:.3em;margin:-.3em}")
     }
 
     /// - Parameters:

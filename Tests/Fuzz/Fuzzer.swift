@@ -2,12 +2,13 @@ import GlyphHeading
 import GlyphKits
 import GlyphPlatform
 import GlyphPublish
+import GlyphRecords
 import GlyphSettings
 import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, markup, options, site, effect, font, colr
+    case css, smil, validator, color, markup, options, site, effect, font, colr, page
 
     static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
@@ -44,7 +45,8 @@ enum Target: String {
             // A text that could name a file is left out.
             guard !text.contains(".yaml"), !text.contains("font") else { return }
             let exit: Effect? = bytes.count % 2 == 0 ? nil : .fade()
-            _ = try Heading(markup: text, entrance: .rise(), exit: exit).svg(glyphs: .outlines)
+            let heading = try Heading(markup: text, entrance: .rise(), exit: exit)
+            _ = try (heading.htmlText(), heading.svg(glyphs: .outlines))
         case .options:
             // The first line is the texts. Options that name files are left out.
             let settings = lines.dropFirst().filter { !$0[1].contains("/") }.map {
@@ -63,6 +65,8 @@ enum Target: String {
             {
                 _ = try recipe.heading.export(recipe.export)
             }
+        case .page:
+            _ = try FrontMatter.record(in: bytes, file: "page.md").filling(text)
         case .site:
             _ = Site(path: Self.scratch)
         case .effect:

@@ -39,7 +39,7 @@ struct ColorTests {
     @Test(arguments: [
         "", "#ff", "#fffff", "#ggg", "f00", "rgb(1 2)", "rgb(1 2 3 4)", "rgb(1 2 nan)", "rgb(1 2 3",
         "red;x:y",
-        "color(nonesuch 1 1 1)", "var(--x)",
+        "color(nonesuch 1 1 1)", "env(x)",
     ])
     func anythingElseIsRefused(text: String) {
         #expect(complaint { try Color(css: text) }.contains("is not a colour"))

@@ -10,6 +10,7 @@ struct ExporterTests {
         case .trigger: heading.trigger = .click
         case .darkVariant: heading.style.darkColor = Paint(hex: 0xFFFFFF)
         case .currentColor: heading.style.color = .currentColor
+        case .fluidLength: heading.style.lengths[.size] = try? Length(css: "1vw")
         }
     }
 
@@ -19,12 +20,13 @@ struct ExporterTests {
         case .trigger: "no trigger"
         case .darkVariant: "no dark variant"
         case .currentColor: "no currentColor"
+        case .fluidLength: "cannot follow the viewport"
         }
     }
 
-    /// Markup can express every feature, and pixels none.
+    /// Real text can express every feature, SVG all but one, and pixels none.
     func featuresLacking(in format: Format) -> [Feature] {
-        [.svg, .html].contains(format) ? [] : Feature.allCases
+        [.htmlText: [], .svg: [.fluidLength], .html: [.fluidLength]][format] ?? Feature.allCases
     }
 
     @Test(arguments: Format.allCases) func aPlainHeadingLosesNothing(format: Format) throws {
@@ -57,6 +59,8 @@ struct ExporterTests {
     }
 
     @Test(arguments: Format.allCases) func eachExtensionNamesOneFormat(format: Format) {
-        #expect(format.exporter.fileExtensions.allSatisfy { Format(fileExtension: $0) == format })
+        // Real text must be asked for by name.
+        let named = format == .htmlText ? .html : format
+        #expect(format.exporter.fileExtensions.allSatisfy { Format(fileExtension: $0) == named })
     }
 }

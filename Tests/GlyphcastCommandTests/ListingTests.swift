@@ -17,7 +17,7 @@ struct ListingTests {
         #expect(
             entries.first { $0.name == "bounce" }?.parameters.map(\.name) == ["stagger", "pause", "height"])
         #expect(entries.first { $0.name == "transition" }?.minimumTexts == 2)
-        #expect(try glyphcast(["effects"]).output.contains("--wavelength PX"))
+        #expect(try glyphcast(["effects"]).output.contains("--wavelength LENGTH"))
     }
 
     @Test func templatesAreListedAndPrinted() throws {

@@ -138,7 +138,7 @@ struct MisreadingTests {
             "--background 'url(a.png)'",
             "--background: 'url(a.png)' is not a colour; a picture cannot be a paint"
         ),
-        ("--dark-color 'var(--x)'", "--dark-color: 'var(--x)' is not a colour; var() is not supported"),
+        ("--dark-color 'calc(1)'", "--dark-color: 'calc(1)' is not a colour; calc() is not supported"),
         ("--outline '2 blak'", "--outline: 'blak' is not a colour; did you mean 'black'?"),
         ("-e blink", "unknown effect 'blink'; choose bounce, wave"), ("-e save", "did you mean 'wave'?"),
         ("-e bonse", "did you mean 'bounce'?"),

@@ -96,7 +96,10 @@ struct SurroundingsTests {
         _ = try onAPipe("init --for hugo", prepare: "os.close(reader)", then: "")
         #expect(
             try folder.files() == [
-                "glyphcast.schema.json", "glyphcast.yaml", "layouts/shortcodes/heading.html",
+                "glyphcast.schema.json", "glyphcast.yaml", "layouts/partials/glyphcast/heading.html",
+                "layouts/partials/glyphcast/manifest.html", "layouts/partials/glyphcast/og-image.html",
+                "layouts/partials/glyphcast/page.html", "layouts/partials/glyphcast/place.html",
+                "layouts/shortcodes/heading.html",
                 "static/glyphcast.css",
             ])
     }

@@ -11,7 +11,7 @@ public struct Paint: Hashable, Sendable {
 
     package init(_ kind: Kind) { self.kind = kind }
 
-    /// Reads any CSS colour, `currentColor`, `var(--name)`, `linear-gradient(…)` or `radial-gradient(…)`.
+    /// Reads any CSS colour, `currentColor`, `var(…)`, `linear-gradient(…)` or `radial-gradient(…)`.
     public init(css text: String) throws(Diagnostic) {
         if let function = CSSFunction(text.trimmed), function.name.lowercased().hasSuffix("gradient") {
             kind = .gradient(try Gradient(function))

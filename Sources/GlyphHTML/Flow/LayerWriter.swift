@@ -35,6 +35,7 @@ struct LayerWriter {
     }
 
     private var sheet: ScopedSheet { row.sheet }
+    private var slidingWords: SlidingWords? { kind == .moving ? row.slidingWords : nil }
 
     func elements(for pieces: [Piece]) -> [Element] { pieces.flatMap(elements(for:)) }
 
@@ -45,7 +46,7 @@ struct LayerWriter {
         case .invisible(let characters):
             // A soft hyphen shows at the end of a line.
             var gap = gap(characters)
-            show(&gap)
+            slidingWords?.show(&gap)
             return [gap]
         case .lineBreak: return lineBreak
         case .breakChance(let needsDictionary): return breakChance(needsDictionary: needsDictionary)
@@ -66,14 +67,29 @@ struct LayerWriter {
             return Element("s", ["data-c": row.letters.text(of: range)])
         case .moving:
             let rows = [BoxWriter(row, word: range).boxes(fromPhase: phase), row.carets.marks(along: range)]
-            var word = Element("i", ["data-c": row.letters.text(of: range)])
+            var word = unseenCopy(of: range)
             for boxes in rows where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
             return word
         }
     }
 
+    /// Its characters before the seam are in `data-c`, and those after it in `data-e`.
+    private func unseenCopy(of word: TextRange) -> Element {
+        let seam = Seam.place(in: word, of: row.source, isRightToLeft: row.isRightToLeft)
+        func characters(of clusters: Range<Int>) -> String? {
+            clusters.isEmpty ? nil : row.letters.text(of: TextRange(text: text, clusters: clusters))
+        }
+        let rest = characters(of: seam..<word.clusters.upperBound)
+        if rest != nil {
+            _ = sheet.name(for: "rest of word") { _ in
+                sheet.addRule(".\(sheet.rootName) [data-e]:after{content:attr(data-e);visibility:hidden}")
+            }
+        }
+        return Element("i", ["data-c": characters(of: word.clusters.lowerBound..<seam), "data-e": rest])
+    }
+
     private func line(of boxes: [Element], over range: TextRange) -> Element {
-        var line = Element("u", children: outsideLayoutShifts(boxes))
+        var line = holder(of: boxes)
         let isRightToLeft = row.source.clusters(in: range).first?.isRightToLeft == true
         if isRightToLeft != row.isRightToLeft {
             line.addClass(sheet.className(declaring: isRightToLeft ? "direction:rtl" : "direction:ltr"))
@@ -81,29 +97,23 @@ struct LayerWriter {
         return line
     }
 
-    /// Words slide to make room for a swap, and nothing outside the heading moves. Chromium would still count that as
-    /// a layout shift. It does not count boxes that are hidden, as all in such a layer are, or that are sticky.
-    private func outsideLayoutShifts(_ boxes: [Element]) -> [Element] {
-        guard row.source.hasSwaps else { return boxes }
-        let name = sheet.className(declaring: "visibility:visible;position:sticky;top:-1e6px")
-        return [Element("b", ["class": name], children: boxes)]
-    }
-
-    /// Shows an element of a layer with swaps, in which all is hidden that does not say otherwise.
-    private func show(_ element: inout Element) {
-        if kind == .moving, row.source.hasSwaps {
-            element.addClass(sheet.className(declaring: "visibility:visible"))
-        }
+    private func holder(of boxes: [Element]) -> Element {
+        guard let slidingWords else { return Element("u", children: boxes) }
+        var holder = Element("u", children: [slidingWords.box(showing: boxes)])
+        slidingWords.hide(&holder)
+        return holder
     }
 
     private func space(_ cluster: Int) -> [Element] {
         func marks(on side: CaretMarks.Side) -> [Element] {
             let marks = kind == .moving ? row.carets.marks(side, cluster: cluster, of: text) : []
             return marks.isEmpty
-                ? [] : [Element("i", children: [Element("u", children: outsideLayoutShifts(marks))])]
+                ? [] : [Element("i", children: [holder(of: marks)])]
         }
         let characters = row.source.plan.layouts[text].clusters[cluster].text
-        return marks(on: .before) + [gap(characters)] + marks(on: .after)
+        var gap = gap(characters)
+        slidingWords?.hide(&gap)
+        return marks(on: .before) + [gap] + marks(on: .after)
     }
 
     /// A browser would end a line on either side of a swap, even before a comma. So a layer with swaps does not wrap,
@@ -151,7 +161,7 @@ struct LayerWriter {
             inner.size = own
         }
         bar.children = inner.elements(for: pieces)
-        show(&bar)
+        slidingWords?.show(&bar)
         if kind != .room { BarRules(row, bar: index, of: text).style(&bar, moves: kind == .moving) }
         return bar
     }
@@ -176,7 +186,7 @@ struct LayerWriter {
             // All alternatives start at the slot's start. After them, each takes as much room as it is present.
             let drawn = holders(declaring: "width:0")
             inner.kind = .room
-            let rooms = zip(holders(declaring: "white-space:pre"), alternatives.indices).map {
+            let rooms = zip(holders(declaring: "visibility:hidden"), alternatives.indices).map {
                 room(for: $0, alternative: $1, ofSwap: index)
             }
             let slot = sheet.className(declaring: "display:inline-flex;align-items:baseline;white-space:pre")

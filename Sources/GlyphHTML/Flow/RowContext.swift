@@ -11,12 +11,15 @@ struct RowContext {
     let spans: SpanRules
     let letters: Letters
     let carets: CaretMarks
+    /// `nil` if the row has no swaps.
+    let slidingWords: SlidingWords?
 
     init(_ source: RealText.Row, sheet: ScopedSheet, animator: ElementAnimator, fonts: FontRules) {
         self.source = source
         self.sheet = sheet
         self.animator = animator
         isRightToLeft = source.isRightToLeft
+        slidingWords = source.hasSwaps ? SlidingWords(sheet: sheet) : nil
         phases = PhaseTable(source.plan)
         spans = SpanRules(source, sheet: sheet, fonts: fonts)
         letters = Letters(source, sheet: sheet, spans: spans)

@@ -66,17 +66,24 @@ package enum Generator: String, NamedChoice {
 
     /// The partials or the includes that a layout uses.
     private var layoutParts: [StarterFile] {
-        let (folder, names): (String, [String]) =
+        let templates: KeyValuePairs<String, TextTemplate> =
             switch self {
-            case .html: ("", [])
-            case .hugo: ("layouts/partials", ["heading", "og-image", "place", "page", "manifest"])
-            case .jekyll: ("_includes", ["heading", "og-image"])
+            case .html: [:]
+            case .hugo:
+                [
+                    "layouts/partials/glyphcast/heading.html": TextTemplate("site/hugo/heading.html"),
+                    "layouts/partials/glyphcast/og-image.html": TextTemplate("site/hugo/og-image.html"),
+                    "layouts/partials/glyphcast/place.html": TextTemplate("site/hugo/place.html"),
+                    "layouts/partials/glyphcast/page.html": TextTemplate("site/hugo/page.html"),
+                    "layouts/partials/glyphcast/manifest.html": TextTemplate("site/hugo/manifest.html"),
+                ]
+            case .jekyll:
+                [
+                    "_includes/glyphcast/heading.html": TextTemplate("site/jekyll/heading.html"),
+                    "_includes/glyphcast/og-image.html": TextTemplate("site/jekyll/og-image.html"),
+                ]
             }
-        return names.map { name in
-            StarterFile(
-                path: "\(folder)/glyphcast/\(name).html",
-                text: TextTemplate("site/\(rawValue)/\(name).html").filled(with: [:]))
-        }
+        return templates.map { StarterFile(path: $0, text: $1.filled(with: [:])) }
     }
 
     /// The shortcode or the include.

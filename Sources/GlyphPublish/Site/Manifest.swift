@@ -85,7 +85,7 @@ struct Manifest {
     }
 
     /// A hash of the headings, by which an edit to the manifest is noticed.
-    func digest(as kind: Kind) -> String {
+    func digest(as kind: Kind, withPixels: Bool = true) -> String {
         var entries: [String: StoredManifest.Entry] = [:]
         for record in records {
             entries[record.name] = StoredManifest.Entry(
@@ -93,7 +93,8 @@ struct Manifest {
                 files: Dictionary(
                     record.files.map { ($0.role, $0.name) }, uniquingKeysWith: { first, _ in first }),
                 image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil,
-                pixels: record.pixels.isEmpty ? nil : Dictionary(record.pixels) { first, _ in first },
+                pixels: record.pixels.isEmpty || !withPixels
+                    ? nil : Dictionary(record.pixels) { first, _ in first },
                 page: record.page?.path, source: record.source)
         }
         return StoredManifest.digest(of: entries)

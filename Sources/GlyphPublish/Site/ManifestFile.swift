@@ -50,8 +50,11 @@ struct ManifestFile: Sendable {
     func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, needsOwner: Bool) -> PlannedWrite {
         let hasRightOwner =
             !needsOwner || stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
+        // To a check, a manifest from before they gave pixels is not stale for lacking those.
+        let needsPixels = needsOwner || stored?.headings?.values.contains { $0.pixels != nil } == true
         let isCurrent =
-            hasRightOwner && hasChecksums(of: manifest) && storedDigest == manifest.digest(as: kind)
+            hasRightOwner && hasChecksums(of: manifest)
+            && storedDigest == manifest.digest(as: kind, withPixels: needsPixels)
         let bytes = isCurrent ? storedBytes : manifest.bytes(as: kind, owner: owner.name)
         var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()

@@ -54,7 +54,11 @@ struct VersionOneOutputTests {
 
         try folder.write(path, original)
         try folder.shell("glyphcast init --for \(generator)")
-        #expect(try folder.text(path) == Project.text(of: "templates/site/\(generator).html"))
+        #expect(
+            try folder.text(path)
+                == Project.text(
+                    of: "templates/site/"
+                        + (generator == "hugo" ? "hugo/shortcode.html" : "jekyll/include.html")))
         #expect(try !folder.shell("glyphcast build").error.contains("warning"))
     }
 }

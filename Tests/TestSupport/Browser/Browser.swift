@@ -126,6 +126,25 @@ package final class Browser {
         try send("actions", "PerformActions", ["actions": [["type": "key", "id": "keys", "actions": steps]]])
     }
 
+    /// The accessible name of the first element that matches `selector`.
+    package func accessibleName(of selector: String) throws -> String {
+        let found = try send("element", "FindElement", ["using": "css selector", "value": selector])
+        let id = (found as? [String: String])?.values.first ?? ""
+        let request: [String: Any]? = engine == .firefox ? ["id": id] : nil
+        return try send("element/\(id)/computedlabel", "GetComputedLabel", request) as? String ?? ""
+    }
+
+    /// The rules of axe-core that the page breaks, each with the first element that does.
+    package func accessibilityViolations() throws -> [String] {
+        let script = try serve(
+            [UInt8](contentsOf: Project.root + "/.build/axe/axe_playwright_python/axe.min.js"), as: "js")
+        return try evaluate(
+            """
+            (0, eval)(await (await fetch('\(script)')).text());
+            return (await axe.run()).violations.map(rule => rule.id + ': ' + rule.nodes[0].html);
+            """)
+    }
+
     /// Sends a DevTools command to Chromium.
     @discardableResult
     package func devTools(_ command: String, _ parameters: [String: Any] = [:]) throws -> [String: Any] {

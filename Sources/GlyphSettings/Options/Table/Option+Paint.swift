@@ -5,7 +5,7 @@ extension Option {
     static let paintOptions: [Option] = [
         Option(
             .paint, "color", .one("PAINT"),
-            help: "A CSS colour, currentColor, var(--name), linear-gradient(…) or radial-gradient(…).",
+            help: "A CSS colour, currentColor, var(…), linear-gradient(…) or radial-gradient(…).",
             default: "\(describe(Renderer.defaultColor)), or currentColor in html and html-text"
         ) { request, setting in
             request.heading.style.color = try Paint(css: setting.text())
