@@ -91,6 +91,8 @@ import Testing
                     const text = word => (word.dataset.c ?? '') + (word.dataset.e ?? '');
                     // WebKit kerns nothing from one node to the next, so there each plain word is a node too.
                     const partsWords = \(engine == .webKit);
+                    // It also rounds the widths of a font by its hints, which a subset does not have.
+                    if (partsWords) plain.style.fontFamily = getComputedStyle(ours).fontFamily;
                     const pairs = [];
                     let node = plain.firstChild, offset = 0;
                     for (const word of ours.querySelectorAll('i')) {
