@@ -180,7 +180,9 @@ struct LayerWriter {
         case .real:
             return inner.elements(for: alternatives[0])
         case .room:
-            let stack = sheet.className(declaring: "display:inline-grid;align-items:baseline")
+            // The margin is for rounding, by which the moving layer could be a hair wider, and so wrap.
+            let stack = sheet.className(
+                declaring: "display:inline-grid;align-items:baseline;margin-right:.05em")
             return [Element("span", ["class": stack], children: holders(declaring: "white-space:pre"))]
         case .moving:
             // All alternatives start at the slot's start. After them, each takes as much room as it is present.
