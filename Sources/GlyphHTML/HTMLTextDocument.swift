@@ -24,8 +24,9 @@ package struct HTMLTextDocument {
 
     package init(_ text: RealText, options: Options) throws(Diagnostic) {
         let sheet = ScopedSheet(sidecars: options.embedding.sidecars, selectsWithinRoot: true)
-        // A page's rules for these elements are undone. The last two settings act only on the layers of a stack.
-        sheet.addRule(".\(sheet.rootName) *{all:unset;grid-area:1/1;min-width:0}")
+        // A page's rules for these elements are undone, even those such as `.post b`.
+        // The last two settings act only on the layers of a stack.
+        sheet.addRule(".\(sheet.rootName)[class] *{all:unset;grid-area:1/1;min-width:0}")
         let analysis = SceneAnalysis(text.scene)
         let trigger = text.scene.playback.trigger
         let animator = ElementAnimator(analysis, trigger: trigger, sheet: sheet)
@@ -72,6 +73,8 @@ package struct HTMLTextDocument {
         if options.tag == .span, needsBox {
             declarations.append("display:inline-block")
         }
+        // A line does not pass into the grid of a stack, so that of a link around the heading is handed down.
+        if options.tag == .span { declarations.append("text-decoration:inherit") }
         if rows.count == 1 {
             declarations += rows[0].declarations
             root.children = [try rows[0].stack()]

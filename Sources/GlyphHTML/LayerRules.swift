@@ -21,21 +21,23 @@ struct LayerRules {
             + (hasBackgrounds ? ";background-size:0 0" : "")
 
         // An `i` is a word in the line. A `u` lies over it, and holds the `b`s, which are as high as the word.
-        let root = "." + sheet.rootName
+        // Each selector weighs as much as the reset, and no more than a class.
+        let root = ".\(sheet.rootName)[class]"
         sheet.addRule(
-            "\(root) [aria-hidden]{display:none}\(root) [data-c]:before{content:attr(data-c)}"
-                + "\(root) i{position:relative}\(root) i:before{visibility:hidden}"
-                + "\(root) u{position:absolute;inset:0;container-type:size;display:flex;white-space:pre}"
-                + "\(root) b{display:flex;flex:none;line-height:100cqh}"
+            "\(root) :where([aria-hidden]){display:none}\(root) [data-c]:before{content:attr(data-c)}"
+                + "\(root) :where(i){position:relative}\(root) i:before{visibility:hidden}"
+                + "\(root) :where(u){position:absolute;inset:0;container-type:size;display:flex;white-space:pre}"
+                + "\(root) :where(b){display:flex;flex:none;line-height:100cqh}"
                 // WebKit cuts off the ink that overhangs a moving box.
-                + "\(root) b:before{padding:.3em;margin:-.3em}")
+                + "\(root) :where(b):before{padding:.3em;margin:-.3em}")
     }
 
     /// - Parameters:
     ///   - selector: What goes before the selector of an element that moves.
     ///   - awaitsViewer: Whether that holds only after a click, or under the pointer.
     func add(for analysis: SceneAnalysis, selector: String, awaitsViewer: Bool) {
-        var shown = "opacity:1"
+        // A layer that was only faded out would still make a narrow page scroll sideways.
+        var shown = "scale:1"
         var hidden = hiding
         // Motion that ends on the still heading hands over to the real text.
         let handsOver = analysis.end.isFinite && !analysis.endsChanged
@@ -45,7 +47,7 @@ struct LayerRules {
             hidden = "animation:\(sheet.keyframesName(for: "0%,to{\(hidden)}")) \(duration)"
         }
         let isAlwaysShown = !handsOver && !awaitsViewer
-        let layer = "display:block;pointer-events:none" + (isAlwaysShown ? "" : ";opacity:0")
+        let layer = "display:block;pointer-events:none" + (isAlwaysShown ? "" : ";scale:0")
         var rules = ".\(sheet.rootName) [aria-hidden]{\(layer)}"
         if !isAlwaysShown { rules += "\(selector)[aria-hidden]{\(shown)}" }
         rules += "\(selector).\(realClass),\(selector).\(realClass) *{\(hidden)}"

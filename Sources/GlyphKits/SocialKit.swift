@@ -26,7 +26,15 @@ package enum SocialKit {
         bundle.markup =
             tags.map { "<meta property=\"\($0)\" content=\"\($1)\">\n" }.joined()
             + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
-        return Warned(bundle, warnings: hosting.warnings + picture.warnings)
+        return Warned(bundle, warnings: hosting.warnings + picture.warnings + warningsOfPaleText(in: heading))
+    }
+
+    private static func warningsOfPaleText(in heading: Heading) -> [Diagnostic] {
+        let colors = heading.parts.compactMap(\.style.color?.typicalColor.resolved)
+        guard heading.style.background == nil, colors.contains(where: { $0.luminance > 0.9 }) else {
+            return []
+        }
+        return [Diagnostic("the card is white, so the pale text will hardly show", hint: "give a background")]
     }
 
     /// A preview may be shown on any colour, so it is opaque.
@@ -41,7 +49,8 @@ package enum SocialKit {
         return card
     }
 
-    /// With no motion, no room is kept for any. Of a change, the text that stands still is left.
+    /// Takes the effects away, as the card would keep room for their motion. A change keeps only the text that its
+    /// still picture shows: the first, or the last of a count.
     private static func still(_ part: Heading) -> Heading {
         var part = part
         if part.effect.definition.drawnTexts != nil { part.phrases = part.phrases.suffix(1) }

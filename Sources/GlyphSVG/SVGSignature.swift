@@ -64,7 +64,7 @@ package struct SVGSignature: MarkupSignature {
     private static func scope(ofStyleSheet css: String) -> NameScope? {
         let openings = [
             (before: "@font-face{font-family:", after: ";src:url("),
-            (before: ".", after: " *{all:unset;"),
+            (before: ".", after: "[class] *{all:unset;"),
             (before: ".", after: "{max-width:100%;height:auto;writing-mode:horizontal-tb;"),
         ]
         for opening in openings where css.hasPrefix(opening.before) {

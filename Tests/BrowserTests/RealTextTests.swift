@@ -135,6 +135,27 @@ import Testing
         }
     }
 
+    @Test(arguments: Engine.allCases) func itSitsWellInAThemedLinkOnAPhone(engine: Engine) throws {
+        let text = "NSApplicationDelegateAdaptorRepresentable explained"
+        let theme = "<style>h1{width:320px;overflow-wrap:break-word}.post b,.post i{color:red}</style>"
+        let ours = try Self.heading(text, ["effect": "rise", "tag": "span"])
+        try Browser.with(engine) { browser in
+            try browser.showPaused(
+                Self.pageFont() + theme
+                    + "<h1 class=post><a href=#>\(ours)</a></h1><h1><a href=#>\(text)</a></h1>")
+            let facts: [Bool] = try browser.evaluate(
+                """
+                await seek(9);
+                const color = selector => getComputedStyle(document.querySelector(selector)).color;
+                return [color('b') == color('a > span'), document.querySelector('h1').scrollWidth <= 320];
+                """)
+            #expect(facts == [true, true])
+            try browser.perform("document.querySelector('h1').className = ''; await frames()")
+            let pictures = try browser.pictures(of: "h1")
+            #expect(pictures[0].difference(from: pictures[1]) < 0.01)
+        }
+    }
+
     @Test(arguments: Engine.allCases) func itShiftsNoLayout(engine: Engine) throws {
         let sentence =
             #"Build <swap hold="0.2">fast|much more safely|together</swap>, with <u>people whom you like</u>"#

@@ -56,6 +56,23 @@ struct FrontMatterTests {
         #expect(message.hasPrefix(place) && message.contains(cause), "\(message)")
     }
 
+    @Test(arguments: [
+        ("a: b", "a.md", true), ("draft: false", "a.md", true), ("draft: yes", "a.md", false),
+        ("published: no", "a.md", false),
+        ("date: 2026-06-15", "a.md", true), ("date: 2026-06-17", "a.md", false),
+        ("date: 2026-06-15T13:00:00Z", "a.md", false),
+        ("date: 2026-06-15T13:00:00+02:00", "a.md", true), ("date: 2026-06-15 23:00:00 +1200", "a.md", true),
+        ("date: 2020-01-01\npublishDate: 2099-01-01", "a.md", false),
+        ("expiryDate: 2026-01-01", "a.md", false),
+        ("expiryDate: 2026-06-15", "a.md", true), ("a: b", "2099-01-01-a.md", false),
+        ("date: 2020-01-01", "2099-01-01-a.md", true),
+        ("date: soon", "a.md", true),
+    ])
+    func aPageIsPublishedOnlyInItsTime(fields: String, fileName: String, isPublished: Bool) throws {
+        let now = try Date("2026-06-15T12:00:00Z", strategy: .iso8601)
+        #expect(try record("---\n\(fields)\n---").isPublished(at: now, fileName: fileName) == isPublished)
+    }
+
     @Test func aFallbackStandsInOnlyForAMissingField() throws {
         let record = try record("---\ntitle: '{{subtitle}}'\n---")
         #expect(

@@ -44,9 +44,10 @@ struct RowWriter {
             if row.spans.hasOutlines { layers += layers.map(withNoOutlines) }
             if source.hasSwaps { layers.append(roomLayer(of: pieces[0])) }
         }
-        let real = Element(
+        var real = Element(
             "span", ["class": realClass],
             children: LayerWriter(.real, text: 0, of: row).elements(for: pieces[0]))
+        real.addClass(sheet.className(declaring: "text-decoration:inherit"))
         var stack = Element(
             "span", ["class": sheet.className(declaring: stackDeclarations)], children: [real] + layers)
         stack["lang"] = source.style.font.language
@@ -58,7 +59,7 @@ struct RowWriter {
     private var stackDeclarations: String {
         let width = source.paragraph.maxWidth.map { "min(100%,\($0.css))" } ?? "100%"
         let declarations = [
-            "display:inline-grid;max-width:\(width);text-indent:0;hyphens:manual",
+            "display:inline-grid;max-width:\(width);text-indent:0;hyphens:manual;text-decoration:inherit",
             row.isRightToLeft ? "direction:rtl" : "direction:ltr",
             reliesOnPlaces ? "text-align:" + source.plannedAlignment.css : nil, row.spans.rowShadow,
         ]

@@ -96,7 +96,9 @@ extension RealText.Box {
         let em = (document.rows.count > 1 ? largest?.givenStyle[.size] : nil) ?? .em(1)
         background = given.background
         darkBackground = given.darkBackground
-        padding = (given[.padding] ?? (given.hasBackground ? .em(0.5) : nil))?.replacingEm(with: em)
+        // A padding that is meant for a canvas may be none at all, as the canvas leaves room.
+        let ownPadding = given.canvas == nil ? given[.padding] : nil
+        padding = (ownPadding ?? (given.hasBackground ? .em(0.5) : nil))?.replacingEm(with: em)
         cornerRadius = given.hasBackground ? given[.cornerRadius]?.replacingEm(with: em) : nil
         rowSpacing = given[.rowSpacing]
     }

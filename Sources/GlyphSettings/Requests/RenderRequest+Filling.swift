@@ -39,7 +39,7 @@ extension RenderRequest {
 }
 
 extension Heading {
-    /// A change that is left with one text stands still.
+    /// If too few texts are left for a change, the heading gets no effect.
     fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {
         var heading = self
         let filled = try phrases.map { phrase throws(Diagnostic) in try phrase.replacingTexts(record.filling)

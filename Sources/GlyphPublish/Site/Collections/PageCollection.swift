@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphPlatform
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport
@@ -57,16 +58,14 @@ struct PageCollection {
         for result in results { problems.add(contentsOf: result.problems) }
     }
 
-    /// `nil` for a page that gives the heading no text; and for a draft, whose title is not to be published yet.
+    /// `nil` for a page that gives the heading no text; and for one that is not published, whose title may be secret.
     private static func entry(
         like model: Site.Entry, for match: Match, siteFolder: String, inputs: InputFiles
     )
         throws(Diagnostic) -> Site.Entry?
     {
         let record = try FrontMatter.record(in: inputs.read(match.file, limit: largestPage), file: match.file)
-        guard record["draft"]?.lowercased() != "true", record["published"]?.lowercased() != "false" else {
-            return nil
-        }
+        guard record.isPublished(at: Date(), fileName: Path.name(of: match.file)) else { return nil }
         var entry = model
         do {
             guard let request = try model.request.filled(from: record) else { return nil }
@@ -86,7 +85,7 @@ struct PageCollection {
 
     /// A name that is safe in any file system and address, and that comes from the page's path alone.
     ///
-    /// Where it cannot tell the path from every other, a hash of the path is added.
+    /// Where that loses more of the path than its extension, a hash of the path is added.
     private static func name(ofPage path: String) -> String {
         let parts = Path.join(Path.folder(of: path), Path.stem(of: path)).split(separator: "/")
         let plainParts = parts.map { part in
