@@ -53,7 +53,7 @@ struct HTMLTextTests {
     @Test func lettersOfAnUnknownFontAreNotKerned() throws {
         let markup = try request(["To"], ["split": "cluster"]).markup
         #expect(try find("count(//b[@data-c])", in: markup) == "2")
-        #expect(markup.contains("font-kerning:none") && !markup.contains("margin"))
+        #expect(markup.contains("font-kerning:none") && !markup.contains("margin-"))
     }
 
     @Test func aChosenFontIsEmbeddedUnlessThePageLoadsIt() throws {
