@@ -63,6 +63,14 @@ struct HTMLTextTests {
         #expect(!named.contains("@font-face") && named.contains("font-family:'Literata',sans-serif"))
     }
 
+    @Test func aGlowHasRoomOnItsBackground() throws {
+        let plain = ["background": "black", "padding": "0"]
+        #expect(try request(["Hi"], plain).markup.contains("padding:0px"))
+        #expect(
+            try request(["Hi"], plain.merging(["shadow": "0 0 9 red"]) { $1 }).markup.contains(
+                "padding:max(0px,.5em)"))
+    }
+
     @Test func lengthsAndVariablesReachTheBrowser() throws {
         let options = [
             "size": "clamp(2rem, 5vw, 4rem)", "color": "var(--Brand)", "outline": "0.02em var(--edge)",

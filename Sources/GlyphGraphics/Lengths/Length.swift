@@ -53,6 +53,8 @@ public struct Length: Hashable, Sendable {
 
     package func times(_ factor: Double) -> Length { Length(term.times(factor)) }
 
+    package func atLeast(_ least: Length) -> Length { Length(.comparison(.max, [term, least.term])) }
+
     /// The same length, where an em is as long as another.
     package func replacingEm(with em: Length) -> Length { Length(term.replacingEm(with: em.term)) }
 }

@@ -96,9 +96,13 @@ extension RealText.Box {
         let em = (document.rows.count > 1 ? largest?.givenStyle[.size] : nil) ?? .em(1)
         background = given.background
         darkBackground = given.darkBackground
-        // A padding that is meant for a canvas may be none at all, as the canvas leaves room.
-        let ownPadding = given.canvas == nil ? given[.padding] : nil
-        padding = (ownPadding ?? (given.hasBackground ? .em(0.5) : nil))?.replacingEm(with: em)
+        // A picture has room beyond its padding if it has a canvas or a shadow, so there the padding may be very small.
+        let usual = given.hasBackground ? Length.em(0.5) : nil
+        let hasMoreRoom =
+            given.canvas != nil || document.rows.flatMap(\.textPaints).contains { $0.shadow != nil }
+        var own = given[.padding]
+        if hasMoreRoom, let usual { own = own?.atLeast(usual) }
+        padding = (own ?? usual)?.replacingEm(with: em)
         cornerRadius = given.hasBackground ? given[.cornerRadius]?.replacingEm(with: em) : nil
         rowSpacing = given[.rowSpacing]
     }
