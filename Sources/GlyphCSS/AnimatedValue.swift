@@ -55,9 +55,4 @@ package struct AnimatedValue {
         AnimatedValue(still: .zero, declaring: { "transform:skewX(\($0.x.inFull)deg)" })
     }
 
-    /// Whether a value looks other than the still one, and so must be held while its channel is idle.
-    func differsFromStill(_ value: Vector?) -> Bool {
-        guard let value else { return false }
-        return (value - still).length > 1e-6
-    }
 }

@@ -1,3 +1,4 @@
+import GlyphMotion
 import GlyphScene
 import GlyphSupport
 
@@ -56,8 +57,9 @@ package struct AnimationWriter {
     }
 
     private static func fillMode(ofCue index: Int, in channel: Channel, on value: AnimatedValue) -> String? {
-        let holdsOpening = index == 0 && value.differsFromStill(channel.openingValue)
-        let holdsClosing = index == channel.cues.count - 1 && value.differsFromStill(channel.closingValue)
+        let holdsOpening = index == 0 && channel.openingValue.differs(from: value.still)
+        let holdsClosing =
+            index == channel.cues.count - 1 && channel.closingValue?.differs(from: value.still) == true
         return switch (holdsOpening, holdsClosing) {
         case (true, true): "both"
         case (true, false): "backwards"

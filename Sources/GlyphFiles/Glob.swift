@@ -32,8 +32,9 @@ package struct Glob {
     {
         guard let segment = segments.first else { return [] }
         let place = Path.join(base, folder)
-        inputs.add(place.isEmpty ? "." : place)
-        let names = Folder.names(in: place.isEmpty ? "." : place) ?? []
+        let listedPath = place.isEmpty ? "." : place
+        inputs.add(listedPath)
+        let names = Folder.names(in: listedPath) ?? []
         let rest = segments.dropFirst()
         if segment == "**" {
             let subfolders = names.filter { name in

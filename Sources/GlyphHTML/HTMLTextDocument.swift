@@ -50,7 +50,7 @@ package struct HTMLTextDocument {
         try fonts.addFaces()
 
         var style = Element("style", text: sheet.text)
-        var body = Element.fragment([root] + [button].compactMap { $0 })
+        var body = root.followed(by: button)
         let scope = try HTMLTextSignature.scope(ofPending: body, style: style)
         scope.apply(to: &style)
         scope.apply(to: &body)
@@ -73,7 +73,7 @@ package struct HTMLTextDocument {
         if options.tag == .span, needsBox {
             declarations.append("display:inline-block")
         }
-        // A line does not pass into the grid of a stack, so that of a link around the heading is handed down.
+        // A link's underline does not reach into a grid, so each element down to the real text inherits it.
         if options.tag == .span { declarations.append("text-decoration:inherit") }
         if rows.count == 1 {
             declarations += rows[0].declarations

@@ -42,6 +42,8 @@ package struct OwnOutput {
 
     private var text: String { String(decoding: bytes, as: UTF8.self) }
 
+    private var pathWithNoExtension: String { Path.join(Path.folder(of: path), Path.stem(of: path)) }
+
     /// The file's name as its kit writes it in an address.
     private var address: String { Path.name(of: path).urlPath }
 
@@ -84,8 +86,7 @@ package struct OwnOutput {
 
     private var isFontOfKit: Bool {
         // Any font but the first is `NAME.2.woff2`.
-        let numbered = Path.join(Path.folder(of: path), Path.stem(of: path))
-        guard let styleSheet = sibling("css") ?? sibling("css", of: numbered),
+        guard let styleSheet = sibling("css") ?? sibling("css", of: pathWithNoExtension),
             styleSheet.provenanceAsStyleSheet != .foreign
         else {
             return false
@@ -110,9 +111,9 @@ package struct OwnOutput {
 
     /// Whether this is `NAME.1.png`, and our `NAME.html` shows it.
     private var isEmojiOfKit: Bool {
-        let numbered = Path.join(Path.folder(of: path), Path.stem(of: path))
-        guard Path.fileExtension(of: numbered).flatMap({ Int($0) }) != nil,
-            let markup = sibling("html", of: numbered)
+
+        guard Path.fileExtension(of: pathWithNoExtension).flatMap({ Int($0) }) != nil,
+            let markup = sibling("html", of: pathWithNoExtension)
         else { return false }
         return PictureHeader(bytes) != nil && SVGSignature(of: markup.bytes) != nil
             && markup.text.contains(address + "\"")

@@ -55,7 +55,9 @@ package enum SocialKit {
         var part = part
         if part.effect.definition.drawnTexts != nil { part.phrases = part.phrases.suffix(1) }
         part.phrases = Array(part.phrases.prefix(1))
-        (part.entrance, part.effect, part.exit) = (nil, .none, nil)
+        part.entrance = nil
+        part.effect = .none
+        part.exit = nil
         part.style.darkColor = nil
         part.style[.lineSpacing] = part.style[.lineSpacing] ?? lineSpacing
         return part

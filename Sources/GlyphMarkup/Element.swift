@@ -26,6 +26,9 @@ package struct Element: Sendable {
     /// Elements that follow each other, with none around them.
     package static func fragment(_ elements: [Element]) -> Element { Element("", children: elements) }
 
+    /// A fragment of this element, and of the next if there is one.
+    package func followed(by next: Element?) -> Element { .fragment([self] + [next].compactMap { $0 }) }
+
     package subscript(attribute: String) -> String? {
         get { attributes.first { $0.name == attribute }?.value }
         set {

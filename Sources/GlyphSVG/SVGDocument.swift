@@ -166,7 +166,7 @@ package struct SVGDocument {
             root.children.append(Element("defs", children: resources.definitions))
         }
         root.children.append(picture)
-        let scope = NameScope(hashing: Element.fragment([root] + [pauseButton].compactMap { $0 }))
+        let scope = NameScope(hashing: root.followed(by: pauseButton))
         scope.apply(to: &root)
         if var button = pauseButton {
             scope.apply(to: &button)

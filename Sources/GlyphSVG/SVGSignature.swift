@@ -12,7 +12,7 @@ package struct SVGSignature: MarkupSignature {
     package init?(of bytes: [UInt8]) {
         guard bytes.count <= Limits.svgFileBytes else { return nil }
         let (picture, button) = Self.partsOfFragment(bytes)
-        pauseButton = SourceDocument(bytes: button).elements.first.map(Element.init)
+        pauseButton = button.flatMap { SourceDocument(bytes: $0).elements.first }.map(Element.init)
         let document = SourceDocument(bytes: picture)
         guard document.failure == nil, let source = document.elements.first, source.name == "svg" else {
             return nil
@@ -37,14 +37,14 @@ package struct SVGSignature: MarkupSignature {
     package func isIntact(styleSheet: String? = nil) -> Bool {
         var original = root
         if let styleSheet { original.children.insert(Element("style", text: styleSheet), at: 0) }
-        var fragment = Element.fragment([original] + [pauseButton].compactMap { $0 })
+        var fragment = original.followed(by: pauseButton)
         nameScope.remove(from: &fragment)
         return NameScope(hashing: fragment) == nameScope
     }
 
     /// The picture, and the pause button that may follow it.
-    private static func partsOfFragment(_ bytes: [UInt8]) -> (picture: [UInt8], button: [UInt8]) {
-        guard let seam = bytes.firstRange(of: "</svg><input ".utf8) else { return (bytes, []) }
+    private static func partsOfFragment(_ bytes: [UInt8]) -> (picture: [UInt8], button: [UInt8]?) {
+        guard let seam = bytes.firstRange(of: "</svg><input ".utf8) else { return (bytes, nil) }
         let buttonStart = seam.lowerBound + "</svg>".utf8.count
         return (Array(bytes[..<buttonStart]), Array(bytes[buttonStart...]))
     }

@@ -61,8 +61,7 @@ package struct Node: Sendable {
 
     /// Whether a value of a channel looks other than the still pose, and so must be held while the channel is idle.
     package func differsFromStill(_ value: Vector?, in channel: Channel) -> Bool {
-        guard let value else { return false }
-        return (value - stillValue(of: channel.property)).length > 1e-6
+        value?.differs(from: stillValue(of: channel.property)) == true
     }
 
     /// Whether `test` holds for this node or one within it.

@@ -23,7 +23,8 @@ struct BlurBlend {
         guard sigmas.count > 1 else { return 1 - sharpOpacity(atBlur: blur) }
         let own = sigmas[index]
         if blur > own, index == 0 { return 1 }
-        let neighbour = blur > own ? sigmas[index - 1] : index + 1 < sigmas.count ? sigmas[index + 1] : 0
+        let sharper = index + 1 < sigmas.count ? sigmas[index + 1] : 0
+        let neighbour = blur > own ? sigmas[index - 1] : sharper
         return Self.lifted(((blur - neighbour) / (own - neighbour)).clamped(to: 0...1))
     }
 

@@ -90,6 +90,9 @@ package struct Layer: Sendable {
         case standIn(Int, Alphabet)
     }
 
+    /// The width of a halo's line, for each px of its blur's σ.
+    package static let haloLineWidth = 1.0
+
     package var look = Look.plain
     package var motion: Motion
     /// If set, the copy has only the part of the unit that is within it. It moves with the copy.

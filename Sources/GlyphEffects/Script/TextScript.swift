@@ -54,13 +54,14 @@ package struct TextScript: Sendable {
         /// Those of the text, which the bar's size follows.
         package let fontSize, weight: Double
 
-        // In em, from the baseline. A line's thickness grows with the weight of its text.
+        /// How far a highlight reaches beyond each end of its words, in em.
         package static let highlightOverhang = 0.1
+        // In em below the baseline.
         private static let highlightSpan = -0.88...0.26
         private static let underlineTop = 0.11
         private static let strikethroughMiddle = -0.27
 
-        /// From its top to its bottom, in em below the baseline.
+        /// From its top to its bottom, in em below the baseline. A line's thickness grows with the text's weight.
         package var verticalExtent: ClosedRange<Double> {
             let thickness = 0.04 + 0.05 * min(weight, 900) / 900
             return switch kind {

@@ -64,8 +64,9 @@ extension Length.Term {
     /// As in CSS, a plus or a minus has spaces around it.
     private init?(sum text: String) {
         let words = CSSFunction.words(in: text)
-        let signs = [1] + words.compactMap { word -> Double? in word == "+" ? 1 : word == "-" ? -1 : nil }
-        let products = words.split(omittingEmptySubsequences: false) { $0 == "+" || $0 == "-" }
+        let signsByWord = ["+": 1.0, "-": -1.0]
+        let signs = [1] + words.compactMap { signsByWord[$0] }
+        let products = words.split(omittingEmptySubsequences: false) { signsByWord[$0] != nil }
         let terms = zip(signs, products).compactMap { sign, words in
             Self(product: words.joined(separator: " "))?.times(sign)
         }

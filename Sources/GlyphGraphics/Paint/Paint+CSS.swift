@@ -25,13 +25,15 @@ extension Gradient.Layout {
     fileprivate var cssOpening: String? {
         switch self {
         case .linear(.degrees(let degrees)):
-            "linear-gradient(\(degrees.decimal(places: 2))deg"
+            return "linear-gradient(\(degrees.decimal(places: 2))deg"
         case .linear(.corner(let x, let y)):
-            "linear-gradient(to \(x < 0 ? "left" : "right") \(y < 0 ? "top" : "bottom")"
+            let side = x < 0 ? "left" : "right"
+            let end = y < 0 ? "top" : "bottom"
+            return "linear-gradient(to \(side) \(end)"
         case .radial(let radial):
-            "radial-gradient(\(radial.cssShape) at \(radial.centerX.css) \(radial.centerY.css)"
+            return "radial-gradient(\(radial.cssShape) at \(radial.centerX.css) \(radial.centerY.css)"
         case .fixed:
-            nil
+            return nil
         }
     }
 }

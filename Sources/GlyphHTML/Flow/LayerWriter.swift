@@ -181,7 +181,7 @@ struct LayerWriter {
             return inner.elements(for: alternatives[0])
         case .room:
             // The margin is for rounding, by which the moving layer could be a hair wider, and so wrap.
-            // Aligned by their baselines, the alternatives would keep their old widths in WebKit when a font arrives.
+            // There is no `align-items:baseline`. With it, WebKit keeps the old widths when a font arrives.
             let stack = sheet.className(
                 declaring: "display:inline-grid;margin-right:.05em")
             return [Element("span", ["class": stack], children: holders(declaring: "white-space:pre"))]

@@ -79,7 +79,7 @@ struct PieceCutter {
         return result
     }
 
-    /// Nothing, if the cluster has been asked about before.
+    /// The line breaks before a cluster, or the chance of one. They are given only the first time that it is asked.
     private mutating func breaks(before index: Int) -> [Piece] {
         guard index >= unprepared else { return [] }
         unprepared = index + 1

@@ -12,16 +12,19 @@ enum Seam {
     /// The index of the cluster that follows the boxes. It is the word's upper bound if they come last.
     static func place(in word: TextRange, of row: RealText.Row, isRightToLeft: Bool) -> Int {
         let all = row.plan.layouts[word.text].clusters
-        let (start, end) = (word.clusters.lowerBound, word.clusters.upperBound)
+        let start = word.clusters.lowerBound
+        let end = word.clusters.upperBound
         func neighbour(at index: Int) -> Cluster? {
             all.indices.contains(index) && all[index].line == all[start].line ? all[index] : nil
         }
-        let (before, after) = (neighbour(at: start - 1), neighbour(at: end))
+        let before = neighbour(at: start - 1)
+        let after = neighbour(at: end)
         let baseLevel = isRightToLeft ? 1 : 0
         let level = all[start].bidiLevel
         if level > baseLevel {
-            let closesStretch =
-                after?.bidiLevel ?? baseLevel < level && before?.bidiLevel ?? baseLevel >= level
+            let levelBefore = before?.bidiLevel ?? baseLevel
+            let levelAfter = after?.bidiLevel ?? baseLevel
+            let closesStretch = levelBefore >= level && levelAfter < level
             return closesStretch ? start : end
         }
 

@@ -71,7 +71,8 @@ struct BarRules {
     private func geometry(drawn: String?, left: String?) -> String {
         let factors = [drawn.map { "(\($0))" }, left].compactMap { $0 }
         let width = factors.isEmpty ? "100%" : "calc(100%*\(factors.joined(separator: "*")))"
-        let (start, end) = row.isRightToLeft ? (100, 0) : (0, 100)
+        let start = row.isRightToLeft ? 100 : 0
+        let end = 100 - start
         let across = left.map { "calc(\(start)% + \(end - start)%*min(1,(1 - \($0))*1e4))" } ?? "\(start)%"
         let common = "background-repeat:no-repeat;-webkit-print-color-adjust:exact;print-color-adjust:exact"
         if case .highlight(let radius) = bar.kind {

@@ -15,9 +15,6 @@ struct BoxWriter {
     private var alterations: [(alteration: Alteration, pivot: Point)] = []
     private var standIn: (number: Int, alphabet: Alphabet)?
 
-    /// The width of a halo's line, for each px of its blur's σ.
-    private static let haloLineWidth = 1.0
-
     init(_ row: RowContext, word: TextRange) {
         self.row = row
         self.word = word
@@ -50,25 +47,26 @@ struct BoxWriter {
     private func boxes(of range: TextRange, in unit: UnitMotion, ofPhase index: Int) -> [Element] {
         var inner = self
         inner.alterations += unit.alterations.map { ($0, unit.pivot) }
-        var content = unit.layers.isEmpty ? inner.boxes(of: range, fromPhase: index + 1) : []
-        if !unit.layers.isEmpty {
-            let copies = unit.layers.map {
-                inner.copy(of: range, as: $0, about: unit.pivot, fromPhase: index + 1)
-            }
-            content = [Element("b", ["class": sheet.className(declaring: "display:grid")], children: copies)]
-        }
+        let content = inner.content(of: range, in: unit, fromPhase: index + 1)
         let moved = moving(content, of: range, by: unit.motion, about: unit.pivot)
         guard let window = unit.window else { return moved }
-        var box = clipping(moved, of: range, to: window, keepsSides: unit.motion.movesSideways)
-        if let openness = plan.phases[index].openness {
-            let shut = Frame(range, in: row.source).inset(to: window, keepsSides: unit.motion.movesSideways)
-            var clip = AnimatedValue(
-                still: Vector(1), declaring: { "clip-path:" + ($0.x < 0.5 ? shut : "none") })
-            clip.impliesLastKeyframe = false
-            box["class"] = nil
-            row.animator.animate(&box, with: openness.timeline, on: clip)
+        let keepsSides = unit.motion.movesSideways
+        guard let openness = plan.phases[index].openness else {
+            return [clipping(moved, of: range, to: window, keepsSides: keepsSides)]
         }
+        let shut = Frame(range, in: row.source).inset(to: window, keepsSides: keepsSides)
+        var clip = AnimatedValue(still: Vector(1), declaring: { "clip-path:" + ($0.x < 0.5 ? shut : "none") })
+        clip.impliesLastKeyframe = false
+        var box = Element("b", children: moved)
+        row.animator.animate(&box, with: openness.timeline, on: clip)
         return [box]
+    }
+
+    /// What a unit moves: its clusters, or a stack of copies of them.
+    private func content(of range: TextRange, in unit: UnitMotion, fromPhase index: Int) -> [Element] {
+        guard !unit.layers.isEmpty else { return boxes(of: range, fromPhase: index) }
+        let copies = unit.layers.map { copy(of: range, as: $0, about: unit.pivot, fromPhase: index) }
+        return [Element("b", ["class": sheet.className(declaring: "display:grid")], children: copies)]
     }
 
     private func copy(of range: TextRange, as layer: Layer, about pivot: Point, fromPhase index: Int)
@@ -96,7 +94,7 @@ struct BoxWriter {
             copy.addClass(sheet.className(declaring: "filter:blur(\(frame.length(sigma)))"))
         case .halo(let sigma, let color):
             let line =
-                "\(frame.length(sigma * Self.haloLineWidth)) \(Color.rgba(color ?? paint.color.haloLight).css)"
+                "\(frame.length(sigma * Layer.haloLineWidth)) \(Color.rgba(color ?? paint.color.haloLight).css)"
             let blur = "filter:blur(\(frame.length(sigma)))"
             copy.addClass(
                 sheet.className(

@@ -117,7 +117,10 @@ struct CaretMarks {
     private func edges(for caret: Prop) -> [Point: Place] {
         var texts = row.plan.layouts.indices
         var first = 0
-        if case .cluster(let cluster, let text) = caret.owner { (texts, first) = (text..<text + 1, cluster) }
+        if case .cluster(let cluster, let text) = caret.owner {
+            texts = text..<text + 1
+            first = cluster
+        }
         var edges: [Point: Place] = [:]
         for side in [Side.after, .before] {
             for text in texts {

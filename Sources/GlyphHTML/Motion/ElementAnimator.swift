@@ -93,7 +93,7 @@ final class ElementAnimator {
     /// The name of a custom property that holds a number, and that browsers can therefore animate smoothly.
     func numberProperty(for key: String, initially value: Int, inherits: Bool) -> String {
         let name = sheet.name(for: "number " + key) { name in
-            // The escapes are angle brackets, which would end the style sheet in XML.
+            // The escapes are angle brackets. libxml2 would write those as entities, which a `<style>` does not read.
             sheet.addRule(
                 "@property --\(name){syntax:'\\3cnumber\\3e';inherits:\(inherits);initial-value:\(value)}")
         }

@@ -62,6 +62,8 @@ struct Frame {
         let percentage = (share * 100).short(1) + "%"
         let rest = length(abs(pixels))
         if percentage == "0%" { return length(pixels) }
-        return rest == "0" ? percentage : "calc(\(percentage) \(pixels < 0 ? "-" : "+") \(rest))"
+        if rest == "0" { return percentage }
+        let sign = pixels < 0 ? "-" : "+"
+        return "calc(\(percentage) \(sign) \(rest))"
     }
 }

@@ -1,4 +1,5 @@
 import GlyphCSS
+import GlyphEffects
 import GlyphSupport
 
 /// What writes headings in one format.
@@ -14,12 +15,17 @@ package protocol Exporter: Sendable {
     /// Whether a browser sets the text, in the page's font unless another is chosen.
     var writesRealText: Bool { get }
 
+    /// Throws if the heading has something that the format can neither show nor leave out.
+    func refuseWhatItCannotShow(in document: Document, planned plan: MotionPlan) throws(Diagnostic)
+
     /// The file's bytes, with any warnings that only this format has.
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]>
 }
 
 extension Exporter {
     package var writesRealText: Bool { false }
+
+    package func refuseWhatItCannotShow(in document: Document, planned plan: MotionPlan) throws(Diagnostic) {}
 
     /// A picture that is made of frames cannot play a part once, and then loop the rest.
     var loopsOnlyAsWhole: Bool { settings.contains(.framesPerSecond) }

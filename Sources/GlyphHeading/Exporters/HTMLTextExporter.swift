@@ -27,19 +27,22 @@ struct HTMLTextExporter: InlineExporter {
             (Array(document.markup.utf8), document.sidecars), warnings: Self.warnings(about: source))
     }
 
-    static func refuseWhatItCannotShow(in document: Document, planned plan: MotionPlan) throws(Diagnostic) {
-        guard !document.rows.isEmpty else { throw Diagnostic("html-text needs a text", hint: otherFormat) }
+    func refuseWhatItCannotShow(in document: Document, planned plan: MotionPlan) throws(Diagnostic) {
+        guard !document.rows.isEmpty else {
+            throw Diagnostic("html-text needs a text", hint: Self.otherFormat)
+        }
         guard document.rows.allSatisfy({ $0.curve == 0 }) else {
-            throw Diagnostic("html-text cannot set text on a curve", hint: otherFormat)
+            throw Diagnostic("html-text cannot set text on a curve", hint: Self.otherFormat)
         }
         if let axis = plan.rows.flatMap(\.axes).first {
             throw Diagnostic(
                 "html-text cannot move letters along the font axis \(axis), as breathe does",
-                hint: otherFormat)
+                hint: Self.otherFormat)
         }
         let layers = plan.rows.flatMap(\.phases).flatMap(\.units).flatMap(\.layers)
         if layers.contains(where: { if case .traced = $0.look { true } else { false } }) {
-            throw Diagnostic("html-text cannot play draw, as it has no outlines to trace", hint: otherFormat)
+            throw Diagnostic(
+                "html-text cannot play draw, as it has no outlines to trace", hint: Self.otherFormat)
         }
     }
 
@@ -52,11 +55,11 @@ struct HTMLTextExporter: InlineExporter {
                 "\($0.name) cannot know where the page's font puts each letter, so some may jump",
                 hint: "choose a font", remedy: .useAVariableFont)
         }
-        let lost = [
-            (style.canvas != nil, "canvas"), (style.hasBackground && style.wavyEdge != .none, "wavy edge"),
-            (style.hasBackground && style.decoration != .none, "decoration"),
-        ]
-        warnings += lost.filter(\.0).map { Diagnostic("html-text has no \($0.1), so that is left out") }
+        var leftOut: [String] = []
+        if style.canvas != nil { leftOut.append("canvas") }
+        if style.hasBackground, style.wavyEdge != .none { leftOut.append("wavy edge") }
+        if style.hasBackground, style.decoration != .none { leftOut.append("decoration") }
+        warnings += leftOut.map { Diagnostic("html-text has no \($0), so that is left out") }
         if document.rows.flatMap(\.textPaints).contains(where: { $0.border != nil && $0.hasGradient }) {
             warnings.append(
                 Diagnostic("in html-text, an outline covers the edge of a gradient", hint: otherFormat))
@@ -96,7 +99,8 @@ extension RealText.Box {
         let em = (document.rows.count > 1 ? largest?.givenStyle[.size] : nil) ?? .em(1)
         background = given.background
         darkBackground = given.darkBackground
-        // A picture has room beyond its padding if it has a canvas or a shadow, so there the padding may be very small.
+        // In a picture, a canvas or a shadow adds room of its own, so the padding beside one may be 0.
+        // Real text gets no such room, and so keeps at least the usual padding.
         let usual = given.hasBackground ? Length.em(0.5) : nil
         let hasMoreRoom =
             given.canvas != nil || document.rows.flatMap(\.textPaints).contains { $0.shadow != nil }

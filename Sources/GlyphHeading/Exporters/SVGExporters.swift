@@ -35,7 +35,6 @@ struct InlineSVGExporter: InlineExporter {
 extension SVGDocument {
     /// The document as UTF-8, with its warnings.
     package func file() throws(Diagnostic) -> Warned<[UInt8]> {
-        let fragment = Element.fragment([root] + [pauseButton].compactMap { $0 })
-        return Warned(Array(try fragment.xml().utf8), warnings: warnings)
+        Warned(Array(try root.followed(by: pauseButton).xml().utf8), warnings: warnings)
     }
 }

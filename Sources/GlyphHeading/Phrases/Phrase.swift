@@ -84,12 +84,17 @@ public struct Phrase: Sendable {
 
     /// The phrase, with one more change to the style of each part that has a style of its own.
     package func restylingParts(_ restyle: @escaping @Sendable (inout Style) -> Void) -> Phrase {
-        var result = restylings.isEmpty ? self : style(restyle)
-        let restyledParts = parts.map { $0.restylingParts(restyle) }
+        let restyled = restylings.isEmpty ? self : style(restyle)
+        return restyled.replacingParts(with: parts.map { $0.restylingParts(restyle) })
+    }
+
+    /// The same group or swap of other parts. A text has none, and stays as it is.
+    private func replacingParts(with others: [Phrase]) -> Phrase {
+        var result = self
         switch content {
         case .text: break
-        case .group: result.content = .group(restyledParts)
-        case .swap(_, let change): result.content = .swap(restyledParts, change: change)
+        case .group: result.content = .group(others)
+        case .swap(_, let change): result.content = .swap(others, change: change)
         }
         return result
     }
@@ -97,13 +102,12 @@ public struct Phrase: Sendable {
     /// The phrase with each of its texts changed, and with all its looks and motions.
     package func replacingTexts(_ replace: (String) throws(Diagnostic) -> String) throws(Diagnostic) -> Phrase
     {
-        var result = self
-        let replacedParts = try parts.map { part throws(Diagnostic) in try part.replacingTexts(replace) }
-        switch content {
-        case .text(let text): result.content = .text(try replace(text))
-        case .group: result.content = .group(replacedParts)
-        case .swap(_, let change): result.content = .swap(replacedParts, change: change)
+        guard case .text(let text) = content else {
+            return replacingParts(
+                with: try parts.map { part throws(Diagnostic) in try part.replacingTexts(replace) })
         }
+        var result = self
+        result.content = .text(try replace(text))
         return result
     }
 

@@ -69,9 +69,7 @@ package struct Renderer: Sendable {
             plan = try MotionPlan(requests, conditions: conditions)
         }
         try cancellation.check()
-        if exporter.writesRealText {
-            try HTMLTextExporter.refuseWhatItCannotShow(in: document, planned: plan)
-        }
+        try exporter.refuseWhatItCannotShow(in: document, planned: plan)
         let rows = try zip(typesetters, plan.rows).map { typesetter, row throws(Diagnostic) in
             try typesetter.staged(row)
         }

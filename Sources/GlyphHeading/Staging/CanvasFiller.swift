@@ -9,7 +9,7 @@ struct CanvasFiller {
     let fonts: FontLibrary
     let cancellation: Cancellation
 
-    /// Each halves the range of widths, as a ratio. So many bring a range of a thousand to one within 3 %.
+    /// The steps of a binary search. Eight find the width within 3 %, even for a line a thousand em long.
     private static let stepCount = 8
 
     /// A document that is not to fill a canvas comes back as it is.

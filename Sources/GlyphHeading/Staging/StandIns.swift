@@ -31,7 +31,7 @@ struct StandIns {
     }
 
     private var chosen: [Key: [StandIn]] = [:]
-    private var pools: [PoolKey: [(character: Character, standIn: StandIn)]] = [:]
+    private var pools: [PoolKey: [StandIn]] = [:]
 
     /// A stand-in may be this many times as wide as its cluster. A wider one is squeezed.
     static let widestShare = 1.1
@@ -97,31 +97,30 @@ struct StandIns {
         func fits(_ standIn: StandIn) -> Bool {
             standIn.advance >= width * Self.narrowestShare && standIn.advance <= width * Self.widestShare
         }
-        var all: [(character: Character, standIn: StandIn)] = []
-        for characters in sources where all.count(where: { fits($0.standIn) }) < Self.leastChoice {
+        var all: [StandIn] = []
+        for characters in sources where all.count(where: fits) < Self.leastChoice {
             all += try pool(of: characters, font: font, engine: engine)
             all = all.uniqued(by: \.character)
             // Of an alphabet such as 01, a digit takes its own too.
             if all.count > 2 { all.removeAll { String($0.character) == cluster.text } }
         }
-        let standIns = all.map(\.standIn)
-        let fitting = standIns.filter(fits)
+        let fitting = all.filter(fits)
         guard fitting.count < Self.leastChoice else { return fitting }
         return Array(
-            standIns.sorted { abs($0.advance - width) < abs($1.advance - width) }.prefix(Self.leastChoice))
+            all.sorted { abs($0.advance - width) < abs($1.advance - width) }.prefix(Self.leastChoice))
     }
 
     private mutating func pool(of characters: [Character], font: FontSettings, engine: TextLayoutEngine)
-        throws(Diagnostic) -> [(character: Character, standIn: StandIn)]
+        throws(Diagnostic) -> [StandIn]
     {
         let key = PoolKey(characters: characters, font: font)
         if let known = pools[key] { return known }
-        var pool: [(character: Character, standIn: StandIn)] = []
+        var pool: [StandIn] = []
         for character in characters {
             let layout = try engine.layout([TextSpan(String(character), font: font)])
             let glyphs = layout.clusters.flatMap(\.glyphs)
             if !glyphs.isEmpty {
-                pool.append((character, StandIn(character: character, glyphs: glyphs, advance: layout.width)))
+                pool.append(StandIn(character: character, glyphs: glyphs, advance: layout.width))
             }
         }
         pools[key] = pool

@@ -37,10 +37,14 @@ struct Manifest {
     struct ListedFile: Sendable {
         /// What the file is for, such as "svg" or "dark".
         let role: String
-        let name: String
+        var name: String
         let checksum: String
         /// `nil` unless it is a raster.
         let pixels: StoredManifest.Size?
+
+        init(_ member: OutputBundle.Member) {
+            self.init(role: member.role, name: member.file.name, bytes: member.file.bytes)
+        }
 
         init(role: String, name: String, bytes: [UInt8]) {
             self.role = role
@@ -88,13 +92,13 @@ struct Manifest {
     func digest(as kind: Kind, withPixels: Bool = true) -> String {
         var entries: [String: StoredManifest.Entry] = [:]
         for record in records {
+            let pixels = Dictionary(withPixels ? record.pixels : []) { first, _ in first }
             entries[record.name] = StoredManifest.Entry(
                 alt: record.label, hash: record.hash, width: record.width, height: record.height,
                 files: Dictionary(
                     record.files.map { ($0.role, $0.name) }, uniquingKeysWith: { first, _ in first }),
                 image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil,
-                pixels: record.pixels.isEmpty || !withPixels
-                    ? nil : Dictionary(record.pixels) { first, _ in first },
+                pixels: pixels,
                 page: record.page?.path, source: record.source)
         }
         return StoredManifest.digest(of: entries)

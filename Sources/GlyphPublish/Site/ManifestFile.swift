@@ -45,16 +45,13 @@ struct ManifestFile: Sendable {
 
     /// Plans to write the manifest, unless the file says the same already.
     ///
-    /// - Parameter needsOwner: Whether a file is out of date only because it does not name this site file, or has
-    ///   other sources. Pages see neither.
-    func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, needsOwner: Bool) -> PlannedWrite {
-        let hasRightOwner =
-            !needsOwner || stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
-        // To a check, a manifest from before they gave pixels is not stale for lacking those.
-        let needsPixels = needsOwner || stored?.headings?.values.contains { $0.pixels != nil } == true
-        let isCurrent =
-            hasRightOwner && hasChecksums(of: manifest)
-            && storedDigest == manifest.digest(as: kind, withPixels: needsPixels)
+    /// - Parameter isCheck: A check asks only whether pages would see a change. So it passes over the owner and the
+    ///   sources, and over the pixels that a manifest of an earlier release lacks.
+    func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, isCheck: Bool) -> PlannedWrite {
+        let hasOwnRecords = stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
+        let hasPixels = stored?.headings?.values.contains { $0.pixels != nil } == true
+        let hasSameHeadings = storedDigest == manifest.digest(as: kind, withPixels: hasPixels || !isCheck)
+        let isCurrent = (isCheck || hasOwnRecords) && hasSameHeadings && hasChecksums(of: manifest)
         let bytes = isCurrent ? storedBytes : manifest.bytes(as: kind, owner: owner.name)
         var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()

@@ -27,11 +27,11 @@ extension Site {
             location = heading.keyLocation
             textLocation = (own["text"] ?? defaults["text"])?.valueLocation
             fontLocation = (own["font"] ?? defaults["font"])?.valueLocation
-            // An effect file from before there were collections may have a parameter of this name, which takes no path.
-            let each = own["each"].flatMap { $0.mayBePatterns ? $0 : nil }
-            self.each = each
+            // An effect file may have a parameter called `each`. A value that names no files is left to that.
+            each = own["each"].flatMap { $0.mayBePatterns ? $0 : nil }
+            let siteKeys = each == nil ? ["fingerprint"] : ["fingerprint", "each"]
             request = try RenderRequest(
-                own.filter { $0.name != "fingerprint" && ($0.name != "each" || each == nil) },
+                own.filter { !siteKeys.contains($0.name) },
                 defaults: defaults.filter { $0.name != "fingerprint" },
                 catalog: catalog)
 

@@ -50,9 +50,9 @@ package struct SiteBuild: Sendable {
         let manifest = Manifest(records: headings.map(\.record))
         var writes = headings.flatMap(\.writes)
         if let dataFile {
-            writes.append(dataFile.plannedWrite(of: manifest, as: .data, needsOwner: !isCheck))
+            writes.append(dataFile.plannedWrite(of: manifest, as: .data, isCheck: isCheck))
         }
-        writes.append(manifestFile.plannedWrite(of: manifest, as: .manifest, needsOwner: !isCheck))
+        writes.append(manifestFile.plannedWrite(of: manifest, as: .manifest, isCheck: isCheck))
         var transaction = FileTransaction(
             writes, removing: ledger.leftovers(beside: manifest), inputs: site.inputs, isForced: isForced)
 
@@ -121,23 +121,21 @@ package struct SiteBuild: Sendable {
             return BuiltHeading(record: record, writes: [], warnings: [])
         }
         var bundle = try bundle(of: entry, named: entry.name)
-        let checksums = bundle.output.files.map { Manifest.checksum($0.bytes) }
-        let hash = Manifest.checksum(Array(checksums.joined().utf8))
+        var listedFiles = bundle.output.members.map(Manifest.ListedFile.init)
+        let hash = Manifest.checksum(Array(listedFiles.map(\.checksum).joined().utf8))
         if entry.isFingerprinted, entry.request.kit == .none {
             for (index, file) in bundle.output.files.enumerated() {
                 let ending = file.name.dropFirst(entry.name.count)
-                bundle.output.members[index].file = OutputFile(
-                    "\(entry.name).\(hash)\(ending)", file.bytes)
+                listedFiles[index].name = "\(entry.name).\(hash)\(ending)"
+                bundle.output.members[index].file = OutputFile(listedFiles[index].name, file.bytes)
             }
         } else if entry.isFingerprinted {
             // The files of a kit name each other, so they are made again under their new name.
             bundle = try self.bundle(of: entry, named: "\(entry.name).\(hash)")
+            listedFiles = bundle.output.members.map(Manifest.ListedFile.init)
         }
 
         let made = bundle.output
-        let listedFiles = made.members.map {
-            Manifest.ListedFile(role: $0.role, name: $0.file.name, bytes: $0.file.bytes)
-        }
         var record = Manifest.Record(
             name: entry.name, hash: hash, files: listedFiles, width: made.width, height: made.height,
             label: made.label, markup: made.markup, inline: site.dataPath == nil ? nil : made.inlineMarkup)

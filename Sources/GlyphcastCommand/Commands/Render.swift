@@ -19,11 +19,10 @@ extension Command {
     ) { arguments in
         let name = try arguments.outputPath.map(OutputName.init)
         var request = try arguments.request()
-        // A template may have chosen html-text, which has the extension of html.
-        if !arguments.givesFormat, let format = name?.format,
-            format.fileExtension != request.export.format.fileExtension || format != .html
-        {
-            request.export.format = format
+        if !arguments.givesFormat, let format = name?.format {
+            // A template may have chosen html-text, which has the extension of html.
+            let keepsRealText = format == .html && request.export.format == .htmlText
+            if !keepsRealText { request.export.format = format }
         }
         if request.kit == .none {
             try writeHeading(request, as: name, arguments: arguments)

@@ -30,8 +30,8 @@ struct WaveClock {
             scene.playback.repeats = .forever
             return
         }
-        let leastTime =
-            isEndless ? Self.usualPeriod : Self.shortestRun * (textTime == 0 ? repeats?.count ?? 1 : 1)
+        let runCount = textTime == 0 ? repeats?.count ?? 1 : 1
+        let leastTime = isEndless ? Self.usualPeriod : Self.shortestRun * runCount
         let time = max(textTime, leastTime)
         count = Self.waveCount(in: time)
         period = (time / count * 1000).rounded(.up) / 1000
