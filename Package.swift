@@ -18,6 +18,8 @@ let package = Package(
     targets: [
 
         system("CGlyphBrotli", "libbrotlienc", apt: "libbrotli-dev", brew: "brotli"),
+        system("CGlyphColorProfiles", "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+        system("CGlyphEXIF", "libexif", apt: "libexif-dev", brew: "libexif"),
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
         system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
         system("CGlyphFriBidi", "fribidi", apt: "libfribidi-dev", brew: "fribidi"),
@@ -26,10 +28,13 @@ let package = Package(
             providers: [.apt(["libgif-dev"]), .brew(["giflib"])]),
         system("CGlyphHarfBuzz", "harfbuzz-subset", apt: "libharfbuzz-dev", brew: "harfbuzz"),
         system("CGlyphICU", "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+        system("CGlyphJPEG", "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
         system("CGlyphPNG", "libpng", apt: "libpng-dev", brew: "libpng"),
+        system("CGlyphWebP", "libwebpmux", apt: "libwebp-dev", brew: "webp"),
         system("CGlyphXML", "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
         system("CGlyphYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
         system("CGlyphZlib", "zlib", apt: "zlib1g-dev", brew: "zlib"),
+        .target(name: "CGlyphCodecs", dependencies: ["CGlyphJPEG", "CGlyphPNG"]),
         .target(name: "CGlyphFonts", exclude: ["Fonts"]),
         .target(name: "CGlyphTemplates"),
         .target(name: "CGlyphTOML"),
@@ -50,6 +55,12 @@ let package = Package(
                 "GlyphGraphics", "GlyphFiles", "CGlyphFonts", "CGlyphFontconfig", "CGlyphFreeType",
                 "CGlyphFriBidi", "CGlyphHarfBuzz", "CGlyphUnicode",
             ]),
+        .target(
+            name: "GlyphPhoto",
+            dependencies: [
+                "GlyphGraphics", "GlyphFiles", "CGlyphCodecs", "CGlyphColorProfiles", "CGlyphEXIF",
+                "CGlyphPNG", "CGlyphWebP",
+            ]),
         .target(name: "GlyphScene", dependencies: ["GlyphGraphics", "GlyphMotion"]),
         .target(name: "GlyphEffects", dependencies: ["GlyphScene", "GlyphTypeset"]),
         .target(name: "GlyphWebFont", dependencies: ["GlyphGraphics", "CGlyphBrotli"]),
@@ -58,9 +69,11 @@ let package = Package(
         .target(name: "GlyphHTML", dependencies: ["GlyphCSS", "GlyphEffects", "GlyphWebFont"]),
         .target(
             name: "GlyphRaster",
-            dependencies: ["GlyphScene", "CGlyphFreeType", "CGlyphGIF", "CGlyphPNG", "CGlyphZlib"]),
+            dependencies: [
+                "GlyphScene", "CGlyphFreeType", "CGlyphGIF", "CGlyphPNG", "CGlyphWebP", "CGlyphZlib",
+            ]),
         .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "GlyphGraphics", "CGlyphZlib"]),
-        .target(name: "GlyphHeading", dependencies: ["GlyphHTML", "GlyphRaster", "GlyphSVG"]),
+        .target(name: "GlyphHeading", dependencies: ["GlyphHTML", "GlyphPhoto", "GlyphRaster", "GlyphSVG"]),
         .target(name: "GlyphKits", dependencies: ["GlyphHeading", "GlyphResources"]),
         .target(name: "GlyphSettings", dependencies: ["GlyphKits", "GlyphRecords"]),
         .target(name: "GlyphPublish", dependencies: ["GlyphSettings"]),

@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphMarkup
 import GlyphSupport
 
@@ -55,9 +56,12 @@ package final class ScopedSheet {
     }
 
     /// A `data:` URL, or the address of a file beside the document.
-    package func address(ofPicture png: [UInt8]) -> String {
-        guard let sidecars else { return "data:image/png;base64," + png.base64 }
-        return sidecars.imageBase + addFile(named: "\(sidecars.stem).\(files.count + 1).png", png)
+    package func address(of picture: PictureFile) -> String {
+        guard let sidecars else {
+            return "data:image/\(picture.kind.rawValue);base64," + picture.bytes.base64
+        }
+        let name = "\(sidecars.stem).\(files.count + 1).\(picture.kind.rawValue)"
+        return sidecars.imageBase + addFile(named: name, picture.bytes)
     }
 
     /// Gives `element` a declaration of its own, through a class where `style` attributes are forbidden.

@@ -33,6 +33,8 @@ package struct EffectDefinition: Sendable {
     package var needsLetters = false
     /// Whether it carries letters from their places in one text to those in the next.
     package var carriesLetters = false
+    /// Whether it has nothing to show on a picture or a plate, as it traces, types or exchanges letters.
+    package var movesOnlyLetters = false
     /// Texts that show the effect well. Only a change needs more than the first.
     package var sampleTexts = ["Hello type", "Type hello"]
     /// For a change that runs once through texts of its own making: those texts, with the one that it ends on first.

@@ -39,6 +39,10 @@ public struct Heading: Sendable {
     /// colour, and inherits none of them; the canvas, the repeat and the trigger are this heading's.
     public var rows: [Heading] = []
 
+    /// A picture to show in the place of the text.
+    public var image: RowImage?
+    /// A plate behind the text.
+    public var button: Button?
     /// What the heading's template says that may not be what was meant.
     package var fileWarnings: [Diagnostic] = []
 
@@ -49,6 +53,13 @@ public struct Heading: Sendable {
     ) {
         self.init([], effect: .none, style: style, repeats: repeats, trigger: trigger, label: label)
         self.rows = rows
+    }
+
+    /// A row that is a picture.
+    public init(image: RowImage, entrance: Effect? = nil, effect: Effect = .none) {
+        self.init([], effect: effect)
+        self.image = image
+        self.entrance = entrance
     }
 
     /// A heading with one text.
@@ -128,14 +139,15 @@ public struct Heading: Sendable {
 
     /// Whether it has no text, and needs none, as its background has a wavy edge.
     package var isOnlyBackground: Bool {
-        rows.isEmpty && style.wavyEdge != .none && style.hasBackground
+        rows.isEmpty && image == nil && style.wavyEdge != .none && style.hasBackground
             && phrases.allSatisfy(\.wholeText.isEmpty)
     }
 
-    /// The paths of the font files that the heading and its rows name.
-    package var fontFiles: [String] {
+    /// The paths of the font files and the pictures that the heading and its rows name.
+    package var namedFiles: [String] {
         let fonts = ([self] + rows).flatMap { $0.style.fonts + $0.phrases.flatMap(\.fonts) }
-        return fonts.compactMap { FontLibrary.file(in: $0)?.path }
+        let pictures = [style.backgroundImage] + parts.map(\.image?.path)
+        return fonts.compactMap { FontLibrary.file(in: $0)?.path } + pictures.compactMap { $0 }
     }
 
     /// Whether the heading's own text leaves in the end.

@@ -31,6 +31,8 @@ package struct NumberField: Sendable {
     package static let rowSpacing = NumberField("row-spacing", .signedLength)
     package static let curve = NumberField("curve", Quantity(.none, -360...360))
     package static let maxWidth = NumberField("max-width", .positiveLength)
+    package static let imageWidth = NumberField("width", .positiveLength)
+    package static let focalPoint = NumberField("a share in focal-point", Quantity(.none, 0...1))
     package static let padding = NumberField("padding", .length)
     package static let cornerRadius = NumberField("corner-radius", .length)
     package static let canvasSide = NumberField("a side of the canvas", Quantity(.pixels, 1...Limits.length))

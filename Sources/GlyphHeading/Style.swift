@@ -62,6 +62,12 @@ public struct Style: Sendable {
     public var shadow: TextShadow?
     /// The radius of the background's corners.
     public var cornerRadius = 0.0 { didSet { lengths[.cornerRadius] = nil } }
+    /// A PNG, a JPEG or a WebP that covers the canvas, over any ``background``.
+    public var backgroundImage: String?
+    /// The point of that picture which is kept in view.
+    public var focalPoint = FocalPoint.center
+    /// A paint between that picture and the text, to keep the text readable. An opaque colour is laid on at half strength.
+    public var scrim: Paint?
     /// A faint pattern over the background.
     public var decoration = Decoration.none
     /// The sides of the background that are moving waves. With any, a heading needs no text.
@@ -94,5 +100,5 @@ public struct Style: Sendable {
     }
 
     /// Whether the canvas is painted in either colour scheme.
-    package var hasBackground: Bool { background != nil || darkBackground != nil }
+    package var hasBackground: Bool { background != nil || darkBackground != nil || backgroundImage != nil }
 }

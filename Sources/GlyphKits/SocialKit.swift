@@ -31,7 +31,9 @@ package enum SocialKit {
 
     private static func warningsOfPaleText(in heading: Heading) -> [Diagnostic] {
         let colors = heading.parts.compactMap(\.style.color?.typicalColor.resolved)
-        guard heading.style.background == nil, colors.contains(where: { $0.luminance > 0.9 }) else {
+        guard heading.style.background == nil, heading.style.backgroundImage == nil,
+            colors.contains(where: { $0.luminance > 0.9 })
+        else {
             return []
         }
         return [Diagnostic("the card is white, so the pale text will hardly show", hint: "give a background")]
@@ -59,6 +61,7 @@ package enum SocialKit {
         part.effect = .none
         part.exit = nil
         part.style.darkColor = nil
+        part.button?.darkBackground = nil
         part.style[.lineSpacing] = part.style[.lineSpacing] ?? lineSpacing
         return part
     }

@@ -1,4 +1,5 @@
 import GlyphCSS
+import GlyphGraphics
 import GlyphHeading
 import GlyphSVG
 import GlyphSupport
@@ -31,12 +32,18 @@ package enum StrictPolicyKit {
         bundle.markup = "<link rel=\"stylesheet\" href=\"\(hosting.address(of: name + ".css"))\">\n"
 
         var warnings = hosting.warnings + rendering.warnings + fragment.warnings
-        if hosting.base == nil, fragment.output.files.contains(where: { $0.name.hasSuffix(".png") }) {
+        if hosting.base == nil, fragment.output.files.contains(where: \.isPicture) {
             warnings.append(
                 Diagnostic(
                     "a page finds the emoji's pictures only if it is in their folder",
                     hint: "give that folder's address", remedy: .giveABaseURL))
         }
         return Warned(bundle, warnings: warnings)
+    }
+}
+
+extension Sidecars.File {
+    fileprivate var isPicture: Bool {
+        PictureFile.Kind.allCases.contains { name.hasSuffix("." + $0.rawValue) }
     }
 }

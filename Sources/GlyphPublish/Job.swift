@@ -19,7 +19,7 @@ package struct Job: Sendable {
         -> RenderRequest
     {
         let request = try RenderRequest(settings, texts: texts, catalog: catalog)
-        for fontFile in request.heading.fontFiles { inputs.add(fontFile) }
+        for file in request.heading.namedFiles { inputs.add(file) }
         return request
     }
 

@@ -33,10 +33,13 @@ final class ArtworkWriter {
     private let resources: SVGResources
     private let zoom: Double
     private let pathPlaces: Int
+    private var pictureFiles: [Bitmap: PictureFile] = [:]
     private var idsByDrawing: [Drawing: String] = [:]
 
     /// CSS's own default, for a scene with no text.
     private static let fallbackFontSize = 16.0
+    /// The pixels of a photo to a px. Most screens have no more.
+    private static let photoDensity = 2.0
 
     init(_ scene: Scene, analysis: SceneAnalysis, form: GlyphForm, resources: SVGResources) throws(Diagnostic)
     {
@@ -52,6 +55,16 @@ final class ArtworkWriter {
         // A point of a path may be off by a twentieth of a px, or less in small text.
         let smallestSize = analysis.glyphs.map(\.metrics.size).min() ?? Self.fallbackFontSize
         pathPlaces = (min(0.05, smallestSize / 600) / analysis.magnification).placesWithinTolerance
+        for bitmap in analysis.images { pictureFiles[bitmap] = try file(of: bitmap) }
+    }
+
+    private func file(of bitmap: Bitmap) throws(Diagnostic) -> PictureFile? {
+        guard case .scalable(let picture) = bitmap.source else { return nil }
+        func pixels(in length: Double) -> Int {
+            Int((length * zoom * Self.photoDensity).rounded().clamped(to: 1...Double(Limits.rasterSide)))
+        }
+        return try picture.file(
+            width: pixels(in: bitmap.frame.width), height: pixels(in: bitmap.frame.height))
     }
 
     private static func checkLicence(of glyph: Glyph, isInFont: Bool) throws(Diagnostic) {
@@ -104,7 +117,12 @@ final class ArtworkWriter {
         var image = Element("image")
         image.attributes = bitmap.frame.attributes
         image["preserveAspectRatio"] = "none"
-        image["href"] = resources.sheet.address(ofPicture: bitmap.png)
+        let file =
+            switch bitmap.source {
+            case .png(let bytes): PictureFile(bytes, kind: .png)
+            case .scalable: pictureFiles[bitmap]
+            }
+        image["href"] = file.map(resources.sheet.address)
         return image
     }
 

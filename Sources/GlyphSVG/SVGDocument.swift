@@ -60,7 +60,7 @@ package struct SVGDocument {
         var picture = isOneGroup ? content[0] : Element("g", children: content)
         picture["aria-hidden"] = "true"
         let loadsLate =
-            artwork.font != nil || analysis.hasImages || analysis.glyphs.contains(where: \.isColored)
+            artwork.font != nil || !analysis.images.isEmpty || analysis.glyphs.contains(where: \.isColored)
         if loadsLate { animator.forceRepaint(of: &picture) }
 
         assemble(picture, with: resources)

@@ -39,7 +39,8 @@ package struct Scene: Sendable {
     ///   - alignment: The part of the spare width that goes to the left.
     ///   - mayGrow: Whether the root also grows to fill the room.
     package init(
-        fitting root: Node, ink: Rect? = nil, within room: Rect, of size: Rect, alignment: Double,
+        fitting root: Node, ink: Rect? = nil, resting: Rect = .null, within room: Rect, of size: Rect,
+        alignment: Double,
         mayGrow: Bool = false
     )
         throws(Diagnostic)
@@ -49,7 +50,14 @@ package struct Scene: Sendable {
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)
         let spareWidth = room.width / zoom - ink.width
         let spareHeight = room.height / zoom - ink.height
-        var corner = room.origin * (1 / zoom) + Point(spareWidth * alignment, spareHeight / 2)
+        var margin = Point(spareWidth * alignment, spareHeight / 2)
+        if !resting.isNull {
+            // What the eye goes by is the heading at rest. It is centred as far as its motion leaves room.
+            let offCenter = resting.center - ink.center
+            margin.y = (margin.y - offCenter.y).clamped(to: 0...max(spareHeight, 0))
+            if alignment == 0.5 { margin.x = (margin.x - offCenter.x).clamped(to: 0...max(spareWidth, 0)) }
+        }
+        var corner = room.origin * (1 / zoom) + margin
         // At full size, whole pixels keep the first baseline on the pixel grid.
         if zoom == 1 { corner = Point(corner.x.rounded(.down), corner.y.rounded(.down)) }
         self.root = root

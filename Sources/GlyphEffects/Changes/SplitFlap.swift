@@ -18,6 +18,7 @@ extension EffectDefinition {
         name: "split-flap", kind: .entrance,
         summary: "Letters fold into place as on a departure board; several texts fold into each other.",
         parameters: [SplitFlap.stagger, .hold, SplitFlap.flaps], canChange: true, needsLetters: true,
+        movesOnlyLetters: true,
         perform: SplitFlap.perform)
 }
 

@@ -13,7 +13,8 @@ extension Effect {
 extension EffectDefinition {
     static let draw = EffectDefinition(
         name: "draw", kind: .entrance, summary: "A pen traces each outline, which then fills.",
-        parameters: [Draw.stagger, Draw.duration, Draw.width, Draw.pause], perform: Draw.perform)
+        parameters: [Draw.stagger, Draw.duration, Draw.width, Draw.pause], movesOnlyLetters: true,
+        perform: Draw.perform)
 }
 
 private enum Draw {

@@ -23,7 +23,7 @@ extension EffectDefinition {
         name: "typewriter", kind: .entrance,
         summary: "Letters are typed behind a caret; several texts are deleted and retyped.",
         parameters: [Typewriter.stagger, .hold, Typewriter.keepUnchanged], defaultSplit: .cluster,
-        canChange: true, perform: Typewriter.perform)
+        canChange: true, movesOnlyLetters: true, perform: Typewriter.perform)
 }
 
 enum Typewriter {

@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphPhoto
 import GlyphSupport
 
 extension Document.Canvas {
@@ -8,7 +9,7 @@ extension Document.Canvas {
     private static let usualSize = CanvasSize(width: 840, height: 100)
 
     /// - Parameter fontSize: That of the largest row; `nil` if there is no text.
-    init(_ style: Style, fontSize: Double?) throws(Diagnostic) {
+    init(_ style: Style, fontSize: Double?, photos: PhotoLibrary) throws(Diagnostic) {
         try style.canvas?.check()
         let size = fontSize == nil ? style.canvas ?? Self.usualSize : style.canvas
         let em = fontSize ?? referenceFontSize
@@ -18,7 +19,8 @@ extension Document.Canvas {
                 light: style.background, dark: style.darkBackground,
                 cornerRadius: try style.pixels(of: .cornerRadius, fontSize: em) ?? 0,
                 decoration: style.decoration,
-                wavyEdge: Document.WavyEdges(style.wavyEdge, canvas: size, fontSize: fontSize))
+                wavyEdge: Document.WavyEdges(style.wavyEdge, canvas: size, fontSize: fontSize),
+                cover: try Document.Cover(style, photos: photos))
         }
         var usualPadding = background == nil ? Self.barePadding : ((fontSize ?? 0) / 2).rounded(.up)
         // Text that fills its canvas has no size yet to go by, so it gets the most that is usual.
@@ -73,5 +75,25 @@ extension Document.WavyEdges {
         let share = fontSize == nil ? Self.shareWithNoText / (sides == .both ? 2 : 1) : Self.shareBesideText
         let depth = canvas.map { Double($0.height) * share } ?? (fontSize ?? 0) * Self.usualDepth
         self.init(topDepth: sides == .bottom ? 0 : depth, bottomDepth: sides == .top ? 0 : depth)
+    }
+}
+
+extension Document.Cover {
+    /// The opacity of a scrim that is given with none, and so would hide the photo.
+    private static let usualScrimOpacity = 0.5
+
+    /// `nil` if the style has no background image.
+    fileprivate init?(_ style: Style, photos: PhotoLibrary) throws(Diagnostic) {
+        guard let path = style.backgroundImage else { return nil }
+        var scrim = style.scrim
+        if case .solid(let color)? = scrim?.kind, color.resolved.alpha == 1 {
+            var faded = color.resolved
+            faded.alpha = Self.usualScrimOpacity
+            scrim = Paint(.solid(.rgba(faded)))
+        }
+        let focus = Point(
+            try NumberField.focalPoint.checked(style.focalPoint.x),
+            try NumberField.focalPoint.checked(style.focalPoint.y))
+        self.init(photo: try photos.photo(at: path), focus: focus, scrim: scrim)
     }
 }

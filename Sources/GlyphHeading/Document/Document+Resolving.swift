@@ -1,5 +1,7 @@
 import GlyphEffects
+import GlyphFiles
 import GlyphGraphics
+import GlyphPhoto
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -10,24 +12,32 @@ extension Document {
     /// - Parameters:
     ///   - defaultColor: The paint of text that has none of its own.
     ///   - isRealText: Whether a browser is to set the text.
-    package init(_ heading: Heading, defaultColor: Paint, limits: RenderLimits, isRealText: Bool = false)
+    package init(
+        _ heading: Heading, defaultColor: Paint, limits: RenderLimits, isRealText: Bool = false,
+        photos: PhotoLibrary = PhotoLibrary(inputs: InputFiles())
+    )
         throws(Diagnostic)
     {
         try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
         if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
-        let rows = try (heading.isOnlyBackground ? [] : heading.parts).map { part throws(Diagnostic) in
-            var part = part
+        let resolver = RowResolver(repeats: heading.repeats, defaultColor: defaultColor, photos: photos)
+        var rows: [Row] = []
+        for var part in heading.isOnlyBackground ? [] : heading.parts {
             part.style.isRealText = isRealText
-            return try Row(part, repeats: heading.repeats, defaultColor: defaultColor)
+            rows += try resolver.rows(of: part)
         }
-        let canvas = try Canvas(heading.style, fontSize: rows.map(\.style.font.size).max())
+        let canvas = try Canvas(heading.style, fontSize: rows.map(\.style.font.size).max(), photos: photos)
         self.init(
             rows: rows, canvas: canvas, trigger: heading.trigger, repeats: heading.repeats,
-            label: try Self.label(given: heading.label, for: rows.flatMap(\.namedTexts)))
+            label: try Self.label(given: heading.label, for: rows))
     }
 
-    private static func label(given: String?, for texts: [String]) throws(Diagnostic) -> String {
-        guard let given else { return texts.isEmpty ? "Waves" : texts.map(spoken).joined(separator: ", ") }
+    private static func label(given: String?, for rows: [Row]) throws(Diagnostic) -> String {
+        guard let given else {
+            let texts = rows.flatMap(\.namedTexts)
+            if texts.isEmpty { return rows.isEmpty ? "Waves" : "Picture" }
+            return texts.map(spoken).joined(separator: ", ")
+        }
         try TextCheck.checkCharacters(of: given, in: "the label")
         let label = spoken(given)
         guard !label.trimmed.isEmpty else {
@@ -47,6 +57,7 @@ extension Document {
 extension Document.Row {
     /// The texts that make the accessible name. Of those that an effect makes up, only the last counts.
     fileprivate var namedTexts: [String] {
+        if piece != nil { return texts.map(\.string).filter { $0 != RowResolver.unnamedPiece } }
         let isMadeUp = script.main.effect.definition.drawnTexts != nil
         return texts.prefix(isMadeUp ? 1 : .max).map(\.stillString)
     }

@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphPhoto
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -30,6 +31,22 @@ package struct Document: Sendable {
         }
     }
 
+    /// What a row moves as one piece, in the place of letters.
+    enum Piece: Sendable {
+        /// - Parameter size: In px.
+        case image(Photo, size: Point)
+        /// That of a button. The next row is its label.
+        case plate(Plate)
+    }
+
+    /// Lengths are in px.
+    struct Plate: Sendable {
+        let light: Paint
+        let dark: Paint?
+        let cornerRadius: Double
+        let padding: Point
+    }
+
     package struct Row: Sendable {
         /// Never empty.
         package let texts: [Text]
@@ -43,6 +60,14 @@ package struct Document: Sendable {
         let givenStyle: Style
         /// What is asked of the row that it does not do.
         let warnings: [Diagnostic]
+        /// If there is one, the row's text is not drawn, and only names it.
+        var piece: Piece?
+        /// Whether the row is drawn on the plate of the row before, and so has no place of its own.
+        var isLabel = false
+
+        var plate: Plate? {
+            if case .plate(let plate) = piece { plate } else { nil }
+        }
 
         /// Those of all its spans.
         var textPaints: [SpanPaint] { texts.flatMap { $0.spans.map(\.style.paint) } }
@@ -55,13 +80,22 @@ package struct Document: Sendable {
         package let topDepth, bottomDepth: Double
     }
 
+    /// A photo that covers the canvas.
+    struct Cover: Sendable {
+        let photo: Photo
+        /// In shares of its width and height.
+        let focus: Point
+        let scrim: Paint?
+    }
+
     package struct Background: Sendable {
-        /// `nil` if there is one only in the dark scheme.
+        /// `nil` if there is only a photo, or a paint for the dark scheme.
         package let light: Paint?
         package let dark: Paint?
         package let cornerRadius: Double
         package let decoration: Decoration
         package let wavyEdge: WavyEdges?
+        let cover: Cover?
     }
 
     package struct Canvas: Sendable {

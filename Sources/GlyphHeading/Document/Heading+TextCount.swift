@@ -4,6 +4,7 @@ import GlyphSupport
 extension Heading {
     /// Refuses more or fewer texts than the heading's own effect can play.
     package func checkTextCount() throws(Diagnostic) {
+        guard image == nil else { return }
         let definition = effect.definition
         let hasSwap = phrases.contains(where: \.hasSwap)
         if hasSwap, phrases.count > 1 {

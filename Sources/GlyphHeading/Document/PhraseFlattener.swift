@@ -101,7 +101,7 @@ struct PhraseFlattener {
         own.spanStyle = SpanStyle(font: font, paint: paint)
         if style.isRealText { own.spanStyle.givenSize = givenSize }
 
-        guard style.hasBackground else { return }
+        guard style.background != nil || style.darkBackground != nil else { return }
         let radius = try style.pixels(of: .cornerRadius, fontSize: font.size) ?? 0
         addBar(
             .highlight(cornerRadius: radius), light: style.background ?? .clear, dark: style.darkBackground,

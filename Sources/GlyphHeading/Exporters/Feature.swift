@@ -12,7 +12,7 @@ package enum Feature: CaseIterable, Sendable {
         case .trigger:
             document.trigger != .load
         case .darkVariant:
-            document.canvas.background?.dark != nil
+            document.canvas.background?.dark != nil || document.rows.contains { $0.plate?.dark != nil }
                 || document.rows.flatMap(\.paints).contains { $0.darkColor != nil }
         case .currentColor:
             document.rows.flatMap(\.paints).contains { $0.color == .currentColor }

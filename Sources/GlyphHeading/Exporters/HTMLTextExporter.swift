@@ -31,6 +31,11 @@ struct HTMLTextExporter: InlineExporter {
         guard !document.rows.isEmpty else {
             throw Diagnostic("html-text needs a text", hint: Self.otherFormat)
         }
+        guard document.canvas.background?.cover == nil, document.rows.allSatisfy({ $0.piece == nil }) else {
+            throw Diagnostic(
+                "html-text has only text, and no photo, image or button",
+                hint: "put those in the page itself, or write svg or html")
+        }
         guard document.rows.allSatisfy({ $0.curve == 0 }) else {
             throw Diagnostic("html-text cannot set text on a curve", hint: Self.otherFormat)
         }

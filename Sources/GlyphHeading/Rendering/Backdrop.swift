@@ -1,7 +1,7 @@
 import GlyphGraphics
 import GlyphScene
 
-/// Puts a background behind a scene, with its pattern and its wavy edges.
+/// Puts a background behind a scene, with its photo, its pattern and its wavy edges.
 struct Backdrop {
     let background: Document.Background
     /// How often the heading was told to play; `nil` if it was not.
@@ -14,19 +14,32 @@ struct Backdrop {
         // The radius is in output px, whether or not the heading has shrunk.
         let cornerRadius = background.cornerRadius / scene.zoom
         let edge = Outline(scene.canvas, cornerRadius: cornerRadius)
-        let patterns = patterns(on: scene.canvas, within: edge)
+        let layers =
+            cover(on: scene.canvas, cornerRadius: cornerRadius) + patterns(on: scene.canvas, within: edge)
         guard let wavyEdge = background.wavyEdge else {
             scene.background = fill
             scene.cornerRadius = cornerRadius
-            if !patterns.isEmpty { scene.root = Node(.group(patterns + [scene.root])) }
+            if !layers.isEmpty { scene.root = Node(.group(layers + [scene.root])) }
             return
         }
         var sheet = Node(.shape(Shape(edge)))
         sheet.fill = fill
-        var node = Node(.group([sheet] + patterns))
+        var node = Node(.group([sheet] + layers))
         let clock = WaveClock(fitting: &scene, repeats: repeats, loopsOnlyAsWhole: loopsOnlyAsWhole)
         node.mask = WaveMask(wavyEdge, on: scene.canvas, zoom: scene.zoom, clock: clock).mask
         scene.root = Node(.group([node, scene.root]))
+    }
+
+    /// The photo and its scrim.
+    private func cover(on canvas: Rect, cornerRadius: Double) -> [Node] {
+        guard let cover = background.cover else { return [] }
+        var nodes = [Node(.image(cover.photo.bitmap(covering: canvas, focus: cover.focus)))]
+        if let scrim = cover.scrim {
+            var veil = Node(.shape(Shape(Outline(canvas))))
+            veil.fill = Fill(scrim, across: canvas)
+            nodes.append(veil)
+        }
+        return cornerRadius > 0 ? nodes.masked(by: Outline(canvas, cornerRadius: cornerRadius)) : nodes
     }
 
     /// One node, or none.

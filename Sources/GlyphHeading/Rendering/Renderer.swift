@@ -1,11 +1,12 @@
 import GlyphEffects
 import GlyphFiles
 import GlyphGraphics
+import GlyphPhoto
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
-/// Makes headings, and holds what outlives any one of them: the fonts, which files may be read, and the limits.
+/// Makes headings, and holds what outlives any one of them: the fonts and the photos, which files may be read, and the limits.
 ///
 /// Many threads may use one at once. A copy shares its fonts, and can be given limits or a cancellation of its own.
 package struct Renderer: Sendable {
@@ -14,16 +15,18 @@ package struct Renderer: Sendable {
     /// The least seconds for which a loop plays after an entrance, in a picture that must then start over.
     private static let timeBeforeStartingOver = 4.0
 
-    /// Learns of each font file that is opened, and says which may be.
+    /// Learns of each font or picture that is opened, and says which may be.
     package let inputs: InputFiles
     package var limits = RenderLimits()
     /// Asked between the stages, and between batches of frames.
     package var cancellation = Cancellation.never
     private let fonts: FontLibrary
+    private let photos: PhotoLibrary
 
     package init(inputs: InputFiles = InputFiles()) {
         self.inputs = inputs
         fonts = FontLibrary(inputs: inputs)
+        photos = PhotoLibrary(inputs: inputs)
     }
 
     /// The heading as a file.
@@ -43,7 +46,8 @@ package struct Renderer: Sendable {
         let exporter = format.exporter
         let defaultColor = exporter.medium == .fragment ? .currentColor : Self.defaultColor
         var document = try Document(
-            heading, defaultColor: defaultColor, limits: limits, isRealText: exporter.writesRealText)
+            heading, defaultColor: defaultColor, limits: limits, isRealText: exporter.writesRealText,
+            photos: photos)
         if exporter.medium != .fragment { try document.checkVariablesHaveFallbacks(for: format) }
         let lostFeatures = Feature.allCases.filter {
             !exporter.features.contains($0) && $0.isUsed(in: document)
@@ -54,9 +58,7 @@ package struct Renderer: Sendable {
         if !exporter.writesRealText {
             document = try CanvasFiller(fonts: fonts, cancellation: cancellation).wrapping(document)
         }
-        let typesetters = try document.rows.map { row throws(Diagnostic) in
-            try RowTypesetter(row, fonts: fonts, cancellation: cancellation)
-        }
+        let typesetters = try RowTypesetter.all(for: document, fonts: fonts, cancellation: cancellation)
         let requests = typesetters.map(\.request)
         var conditions = PlayingConditions()
         conditions.trigger = document.trigger

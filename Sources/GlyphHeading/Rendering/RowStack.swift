@@ -33,16 +33,35 @@ struct RowStack {
     /// One for each row. Every first baseline is on a whole px, unless its row has shrunk.
     var places: [Place] { places(of: boxes.indices) }
 
+    /// What all rows cover at rest.
+    var restingInk: Rect {
+        zip(rows.indices, places).union { index, place in
+            inkCorners(of: index).union { Rect(place.transform.apply(to: $0)) }
+        }
+    }
+
+    /// Where the origin of a label's layouts is in those of its plate.
+    func labelOffset(of index: Int) -> Point {
+        let offset = boxes[index - 1].center - rows[index].plan.layouts.labelBox.center
+        return Point(offset.x, offset.y.rounded())
+    }
+
     private func places(of range: Range<Int>) -> [Place] {
-        let ring = range.first { rows[$0].arc?.isFullCircle == true }
+        let ring = range.first { rows[$0].arc?.isFullCircle == true && !document.rows[$0].isLabel }
         let outside = range.lowerBound..<(ring.map { $0 + 1 } ?? range.upperBound)
         let width = outside.map { boxes[$0].width }.max() ?? 0
         var places: [Place] = []
         var bottom: Double?
         for index in outside {
+            if document.rows[index].isLabel {
+                places.append(places[places.count - 1].shifted(by: labelOffset(of: index)))
+                continue
+            }
             let box = boxes[index]
-            let left = (width - box.width) * document.rows[index].alignmentFraction - box.minX
-            let baseline = bottom.map { ($0 + document.canvas.rowSpacing - box.minY).rounded() } ?? 0
+            var left = (width - box.width) * document.rows[index].alignmentFraction - box.minX
+            // The edges of a piece are sharp only on whole pixels.
+            if document.rows[index].piece != nil { left.round() }
+            let baseline = bottom.map { ($0 + document.spacing(above: index) - box.minY).rounded() } ?? 0
             places.append(Place(position: Point(left, baseline)))
             bottom = baseline + box.maxY
         }
@@ -95,6 +114,8 @@ struct RowStack {
 extension RowStack.Place {
     fileprivate var transform: Transform { .translation(position) * .scale(scale, scale) }
 
+    fileprivate func shifted(by offset: Point) -> Self { Self(position: position + offset) }
+
     func apply(to node: inout Node) {
         node.position = position
         if scale != 1 { node.stillTransform = .scale(scale, scale) }
@@ -105,5 +126,18 @@ extension Document.Row {
     /// The part of any spare width that goes to the row's left.
     var alignmentFraction: Double {
         paragraph.alignment.fraction(isRightToLeft: TextLayoutEngine.isRightToLeft(texts[0].string))
+    }
+}
+
+extension Document {
+    /// Beside an image or a button, unless a spacing is given, in em of the largest text.
+    private static let usualSpacingOfPieces = 0.35
+
+    /// The space between a row and the one above it. A line of text brings some of its own, and a piece does not.
+    func spacing(above index: Int) -> Double {
+        if rows[index].isLabel { return 0 }
+        let adjoinsPiece = rows[index - 1...index].contains { $0.piece != nil || $0.isLabel }
+        guard adjoinsPiece, canvas.rowSpacing == 0 else { return canvas.rowSpacing }
+        return (Self.usualSpacingOfPieces * (rows.map(\.style.font.size).max() ?? 0)).rounded()
     }
 }

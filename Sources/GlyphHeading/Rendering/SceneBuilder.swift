@@ -11,12 +11,25 @@ struct SceneBuilder {
     /// One for each row of the plan.
     let rows: [StagedRow]
 
+    private let stack: RowStack
+    private let places: [RowStack.Place]
+    /// The rows that have a place of their own, which the label of a button has not.
+    private let stackedRows: [Int]
+
+    init(document: Document, plan: MotionPlan, rows: [StagedRow]) {
+        self.document = document
+        self.plan = plan
+        self.rows = rows
+        stack = RowStack(document, rows: rows)
+        places = stack.places
+        stackedRows = rows.indices.filter { !document.rows[$0].isLabel }
+    }
+
     /// The scene has no background yet.
     func scene() throws(Diagnostic) -> Scene {
-        let places = RowStack(document, rows: rows).places
-        let nodes = rows.indices.map { node(ofRow: $0, stagedAs: rows[$0], at: places[$0]) }
+        let nodes = stackedRows.map { node(ofRow: $0, stagedAs: rows[$0]) }
         let root = nodes.count == 1 ? nodes[0] : Node(.group(stacked(nodes)))
-        var scene = try frame(root, ink: ink(of: nodes, at: places))
+        var scene = try frame(root, ink: ink(of: nodes))
         scene.label = document.label
         scene.period = plan.period
         scene.leadIn = plan.leadIn
@@ -24,15 +37,33 @@ struct SceneBuilder {
         return scene
     }
 
-    private func node(ofRow index: Int, stagedAs staged: StagedRow, at place: RowStack.Place) -> Node {
-        var node = RowBuilder(document.rows[index], staged: staged).node
-        place.apply(to: &node)
+    private func node(ofRow index: Int, stagedAs staged: StagedRow) -> Node {
+        placed(RowBuilder(document.rows[index], staged: staged).node, asRow: index)
+    }
+
+    /// Some or all of a row, at the row's place and with its piece.
+    private func placed(_ drawn: Node, asRow index: Int) -> Node {
+        var node = drawn
+        if let piece = document.rows[index].piece {
+            let placeholder = rows[index].plan.layouts[0].clusters[0].glyphs[0].glyph
+            node = node.replacing(
+                placeholder, with: piece.node(in: placeholder.bounds, label: label(inRow: index + 1)))
+        }
+        places[index].apply(to: &node)
+        return node
+    }
+
+    /// `nil` unless the row is the label of a button.
+    private func label(inRow index: Int) -> Node? {
+        guard index < rows.count, document.rows[index].isLabel else { return nil }
+        var node = RowBuilder(document.rows[index], staged: rows[index]).node
+        node.position = stack.labelOffset(of: index)
         return node
     }
 
     /// The nodes of the rows; or, if the outline or the shadow of one would lie over an earlier one, of their strata.
     private func stacked(_ nodes: [Node]) -> [Node] {
-        let builders = zip(document.rows, rows).map(RowBuilder.init)
+        let builders = stackedRows.map { RowBuilder(document.rows[$0], staged: rows[$0]) }
         guard builders.dropFirst().contains(where: \.hasOutlinesOrShadows) else { return nodes }
         var covered = Rect.null
         var spills = false
@@ -43,21 +74,18 @@ struct SceneBuilder {
         }
         guard spills else { return nodes }
         return RowBuilder.Stratum.allCases.flatMap { stratum in
-            zip(builders, nodes).compactMap { builder, whole in
-                var node = builder.node(of: stratum)
-                node?.position = whole.position
-                node?.stillTransform = whole.stillTransform
-                return node
+            zip(stackedRows, builders).compactMap { index, builder in
+                builder.node(of: stratum).map { placed($0, asRow: index) }
             }
         }
     }
 
     /// What the rows cover, with each stage of a row taken by itself. A ring counts as the square around its centre.
-    private func ink(of nodes: [Node], at places: [RowStack.Place]) -> Rect {
-        nodes.indices.union { index in
+    private func ink(of nodes: [Node]) -> Rect {
+        zip(stackedRows, nodes).union { index, whole in
             let place = places[index]
-            let staged = rows[index].stages?.union { node(ofRow: index, stagedAs: $0, at: place).bounds }
-            let ink = staged ?? nodes[index].bounds
+            let staged = rows[index].stages?.union { node(ofRow: index, stagedAs: $0).bounds }
+            let ink = staged ?? whole.bounds
             guard let arc = rows[index].arc, arc.isFullCircle else { return ink }
             let center = arc.center * place.scale + place.position
             let around = ink.offset(by: center * -1)
@@ -78,7 +106,8 @@ struct SceneBuilder {
             return try Scene(framing: root, ink: whole, padding: 0)
         }
         return try Scene(
-            fitting: root, ink: ink, within: room, of: whole, alignment: firstRow.alignmentFraction,
+            fitting: root, ink: ink, resting: stack.restingInk, within: room, of: whole,
+            alignment: firstRow.alignmentFraction,
             mayGrow: canvas.isFilled)
     }
 }

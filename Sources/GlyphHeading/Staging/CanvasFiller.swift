@@ -40,11 +40,9 @@ struct CanvasFiller {
 
     /// That of the line boxes of all rows, one below another.
     private func extent(of document: Document) throws(Diagnostic) -> Rect {
-        let boxes = try document.rows.map { row throws(Diagnostic) in
-            try RowTypesetter(row, fonts: fonts, cancellation: cancellation).request.sentences.union(
-                of: \.whole.box)
-        }
-        let gaps = Double(boxes.count - 1) * document.canvas.rowSpacing
+        let typesetters = try RowTypesetter.all(for: document, fonts: fonts, cancellation: cancellation)
+        let boxes = typesetters.filter { !$0.row.isLabel }.map { $0.request.sentences.union(of: \.whole.box) }
+        let gaps = document.rows.indices.dropFirst().map(document.spacing).reduce(0, +)
         return Rect(
             width: max(boxes.map(\.width).max() ?? 0, 1),
             height: max(boxes.reduce(gaps) { $0 + $1.height }, 1))
@@ -52,10 +50,10 @@ struct CanvasFiller {
 }
 
 extension Document {
-    /// A row on a curve keeps its lines, and one with a narrower width of its own keeps that.
+    /// A row on a curve or a button keeps its lines, and one with a narrower width of its own keeps that.
     fileprivate func wrapped(at width: Double) -> Document {
         var document = self
-        for index in rows.indices where rows[index].curve == 0 {
+        for index in rows.indices where rows[index].curve == 0 && !rows[index].isLabel {
             document.rows[index].paragraph.maxWidth = min(width, rows[index].paragraph.maxWidth ?? width)
         }
         return document

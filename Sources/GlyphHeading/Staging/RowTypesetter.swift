@@ -11,7 +11,39 @@ struct RowTypesetter {
     let warnings: [Diagnostic]
     private let fonts: FontLibrary
 
-    init(_ row: Document.Row, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic) {
+    /// One for each row of a document.
+    static func all(for document: Document, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic)
+        -> [RowTypesetter]
+    {
+        var typesetters: [RowTypesetter] = []
+        var rows = document.rows[...]
+        while let row = rows.popFirst() {
+            switch row.piece {
+            case nil:
+                typesetters.append(try RowTypesetter(row, fonts: fonts, cancellation: cancellation))
+            case .image(_, let size):
+                typesetters.append(try RowTypesetter(row, pieceOfSize: size, fonts: fonts))
+            case .plate(let plate):
+                let label = try RowTypesetter(rows.removeFirst(), fonts: fonts, cancellation: cancellation)
+                let box = label.request.sentences.map(\.whole).labelBox
+                let size = Point(box.width, box.height) + plate.padding * 2
+                let wholeSize = Point(size.x.rounded(.up), size.y.rounded(.up))
+                typesetters += [try RowTypesetter(row, pieceOfSize: wholeSize, fonts: fonts), label]
+            }
+        }
+        return typesetters
+    }
+
+    private init(_ row: Document.Row, pieceOfSize size: Point, fonts: FontLibrary) throws(Diagnostic) {
+        self.row = row
+        self.fonts = fonts
+        engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
+        warnings = []
+        let layout = TextLayout(pieceOfSize: size, fontSize: row.style.font.size)
+        request = try RowRequest(row.script, sentences: [SentenceLayout(layout)])
+    }
+
+    private init(_ row: Document.Row, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic) {
         let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
         let sentences = try row.texts.map { text throws(Diagnostic) in
             try cancellation.check()
@@ -83,5 +115,16 @@ struct RowTypesetter {
             features: row.script.main.effect.definition.features,
             findsWords: row.script.plays.contains { $0.split == .word })
         return try setter.layout()
+    }
+}
+
+extension [TextLayout] {
+    /// What the plate of a button must hold: the lines of all its texts, and any ink that reaches beyond them sideways.
+    var labelBox: Rect {
+        var box = union(of: \.box)
+        let ink = union(of: \.inkBounds)
+        box.minX = Swift.min(box.minX, ink.minX)
+        box.maxX = Swift.max(box.maxX, ink.maxX)
+        return box
     }
 }

@@ -41,6 +41,7 @@ struct StandIns {
     private static let leastChoice = 4
 
     init(for plan: MotionPlan.Row, of row: Document.Row, engine: TextLayoutEngine) throws(Diagnostic) {
+        guard row.piece == nil else { return }
         var ownCharacters: [CharacterKind: [Character]]?
         for phase in plan.phases {
             for unit in phase.units {

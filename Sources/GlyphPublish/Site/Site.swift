@@ -99,7 +99,7 @@ public struct Site: Sendable {
         }
         for result in results { problems.add(contentsOf: result.problems) }
         let models = results.compactMap(\.entry)
-        for fontFile in models.flatMap(\.request.heading.fontFiles) { inputs.add(fontFile) }
+        for file in models.flatMap(\.request.heading.namedFiles) { inputs.add(file) }
         sharedInputs = inputs.paths
         for model in models { add(model) }
         let misplacedOptions = MisplacedOptionCheck(catalog: catalog)

@@ -29,8 +29,8 @@ struct PaintSupplies: Sendable {
         if let fill = node.fill.map({ Self.placed($0, at: space) }), brushes[fill] == nil {
             brushes[fill] = Brush(fill.light, across: fill.box)
         }
-        if let bitmap = node.content.bitmap, pictures[bitmap] == nil {
-            pictures[bitmap] = try PNG.decode(bitmap.png)
+        if let bitmap = node.content.bitmap, case .png(let file) = bitmap.source, pictures[bitmap] == nil {
+            pictures[bitmap] = try PNG.decode(file)
         }
         if case .glyph(let glyph) = node.content, case .painting(let painting) = glyph.artwork,
             self.node(for: glyph, textColor: textColor) == nil
@@ -40,6 +40,27 @@ struct PaintSupplies: Sendable {
             try prepare(for: picture, at: FillSpace())
         }
         for subnode in node.subnodes { try prepare(for: subnode, at: space, textColor: textColor) }
+    }
+
+    /// Scales each photo to the pixels that it has at rest.
+    mutating func preparePhotos(in node: Node, toPixels outer: Transform) throws(Diagnostic) {
+        let toPixels = outer * .translation(node.position) * (node.stillTransform ?? .identity)
+        if case .image(let bitmap) = node.content, case .scalable(let photo) = bitmap.source,
+            pictures[bitmap] == nil
+        {
+            let place = bitmap.frame.applying(toPixels)
+            let liesOnPixels = [place.minX, place.minY, place.maxX, place.maxY].allSatisfy {
+                abs($0 - $0.rounded()) < 1e-6
+            }
+            // A picture that lies between pixels is sampled again, and would be blurred if it had no more than they.
+            let density = liesOnPixels ? 1.0 : 2
+            func count(_ length: Double) -> Int {
+                Int((length * density).rounded().clamped(to: 1...Double(Limits.rasterSide)))
+            }
+            pictures[bitmap] = Surface(
+                try photo.pixels(width: count(place.width), height: count(place.height)))
+        }
+        for subnode in node.subnodes { try preparePhotos(in: subnode, toPixels: toPixels) }
     }
 
     private static func placed(_ fill: Fill, at space: FillSpace) -> Fill {

@@ -25,6 +25,7 @@ struct Painter: Sendable {
             brush.paint(coverage, on: &backdrop, opacity: 1, toCanvas: toPixels.inverse ?? .identity)
         }
         try supplies.prepare(for: root, at: FillSpace())
+        try supplies.preparePhotos(in: root, toPixels: toPixels)
     }
 
     func draw(_ moment: Moment) throws(Diagnostic) -> Surface {

@@ -23,6 +23,12 @@ extension Surface {
 
     /// Draws `picture` in `area`. `map` takes a place here to a place in the picture.
     mutating func draw(_ picture: Surface, in area: Region, through map: Transform) {
+        if let shift = map.shiftByWholePixels {
+            let covered = Region(
+                columns: -shift.x..<picture.region.columns.count - shift.x,
+                rows: -shift.y..<picture.region.rows.count - shift.y)
+            return paint(covered) { x, y in picture[x &+ shift.x, y &+ shift.y] }
+        }
         // A picture that shrinks needs several samples for each pixel, or its edges sparkle.
         let shrinkage = max(Point(map.a, map.b).length, Point(map.c, map.d).length)
         let count = Int(shrinkage.clamped(to: 1...6).rounded())
@@ -36,5 +42,14 @@ extension Surface {
             }
             return Pixel(channels: sum / Float(count * count))
         }
+    }
+}
+
+extension Transform {
+    /// `nil` if the transform does anything else.
+    fileprivate var shiftByWholePixels: (x: Int, y: Int)? {
+        let errors = [a - 1, b, c, d - 1, e - e.rounded(), f - f.rounded()]
+        guard errors.allSatisfy({ abs($0) < 1e-6 }), abs(e) < 1e9, abs(f) < 1e9 else { return nil }
+        return (Int(e.rounded()), Int(f.rounded()))
     }
 }

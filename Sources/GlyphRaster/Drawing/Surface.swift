@@ -11,6 +11,11 @@ struct Surface: Sendable {
         pixels = Array(repeating: pixel, count: region.area)
     }
 
+    init(_ grid: PixelGrid) {
+        region = Region(columns: 0..<grid.width, rows: 0..<grid.height)
+        pixels = grid.pixels.map { Pixel(straightBits: UInt32(littleEndian: $0)) }
+    }
+
     subscript(x: Int, y: Int) -> Pixel { pixels[region.index(x, y)] }
 
     /// Lays what `source` gives for each place in `area` over what is there.

@@ -15,7 +15,7 @@ package struct SceneAnalysis {
 
     /// Distinct glyphs, in order of first use.
     package private(set) var glyphs: [Glyph] = []
-    package private(set) var hasImages = false
+    package private(set) var images: Set<Bitmap> = []
     /// For each σ, all that a blur of it covers, in the blurred nodes' own coordinates.
     package private(set) var blurRegions: [Double: Rect] = [:]
     /// The most by which anything is ever enlarged.
@@ -63,8 +63,8 @@ package struct SceneAnalysis {
         case .glyph(let glyph):
             if seenGlyphs.insert(glyph).inserted { glyphs.append(glyph) }
             if !ancestry.isCopy, ancestry.borderWidth == 0 { countGlyph(within: ancestry) }
-        case .image:
-            hasImages = true
+        case .image(let bitmap):
+            images.insert(bitmap)
         case .shape, .group:
             break
         }

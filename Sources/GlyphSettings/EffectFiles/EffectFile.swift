@@ -32,7 +32,7 @@ struct EffectFile: Sendable {
         let effect = try EffectFile(file)
         let name = try file.settings["name"]?.text().printable ?? name
         let summary = try file.settings["summary"]?.text() ?? ""
-        let definition =
+        var definition =
             effect.acts.count == 1
             ? EffectDefinition(
                 name: name, summary: summary, kind: effect.acts[0].kind, unit: effect.unit,
@@ -40,6 +40,9 @@ struct EffectFile: Sendable {
             : EffectDefinition(
                 name: name, summary: summary, unit: effect.unit, parameters: effect.parameters,
                 change: effect.change)
+        definition.movesOnlyLetters = effect.acts.flatMap(\.tracks).contains {
+            $0.subject == .aspect(.scramble)
+        }
         return Warned(
             definition, warnings: effect.acts.flatMap(\.tracks).flatMap(\.warnings) + effect.looks.warnings)
     }

@@ -12,6 +12,7 @@ extension Option {
         case anyKit
         case emailKit
         case background
+        case backgroundImage
         case canvas
         case controls
         case exit
@@ -44,6 +45,7 @@ extension RenderRequest {
         case .anyKit: return kit == .none ? "outside a kit" : nil
         case .emailKit: return kit == .email ? nil : "outside an email kit"
         case .background: return heading.style.hasBackground || kit == .social ? nil : "with no background"
+        case .backgroundImage: return heading.style.backgroundImage != nil ? nil : "with no background image"
         case .canvas: return heading.style.canvas != nil || kit == .social ? nil : "with no canvas"
         case .controls: return export.hasControls ? nil : "with no controls"
         case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"

@@ -14,8 +14,8 @@ extension RenderRequest {
         }
         if request.heading.label?.trimmed.isEmpty == true { request.heading.label = nil }
         let parts = try heading.parts.map { part throws(Diagnostic) in try part.filled(from: record) }
-            .filter { !$0.phrases.isEmpty }
-        guard let first = parts.first else { return nil }
+            .filter { !$0.phrases.isEmpty || $0.image != nil }
+        guard let first = parts.first(where: { $0.image == nil }) else { return nil }
         if heading.rows.isEmpty {
             request.heading.phrases = first.phrases
             request.heading.effect = first.effect
@@ -41,6 +41,7 @@ extension RenderRequest {
 extension Heading {
     /// If too few texts are left for a change, the heading gets no effect.
     fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {
+        guard image == nil else { return self }
         var heading = self
         let filled = try phrases.map { phrase throws(Diagnostic) in try phrase.replacingTexts(record.filling)
         }

@@ -47,7 +47,7 @@ package struct RenderRequest: Sendable {
         try reading.phrases(from: texts, catalog: catalog, at: nil)
     }
 
-    /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row that gets none.
+    /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row of text that gets none.
     ///
     /// - Parameter location: Where a file has the texts.
     package mutating func setTexts(_ texts: [String], catalog: Catalog, at location: SourceLocation? = nil)
@@ -58,8 +58,14 @@ package struct RenderRequest: Sendable {
         }
         var remaining = texts[...]
         var filledRows: [Heading] = []
-        for (index, var row) in heading.rows.enumerated() where !remaining.isEmpty {
-            let rowsBelow = heading.rows[(index + 1)...]
+        var filledReadings: [TextReading] = []
+        for (index, var row) in heading.rows.enumerated() where !remaining.isEmpty || row.image != nil {
+            filledReadings.append(rowReadings[index])
+            guard row.image == nil else {
+                filledRows.append(row)
+                continue
+            }
+            let rowsBelow = heading.rows[(index + 1)...].filter { $0.image == nil }
             let count = Self.textCount(for: row, above: rowsBelow, available: remaining.count)
             try rowReadings[index].give(
                 Array(remaining.prefix(count)), to: &row, catalog: catalog, at: location)
@@ -68,11 +74,12 @@ package struct RenderRequest: Sendable {
         }
         heading.texts = texts
         heading.rows = filledRows
+        rowReadings = filledReadings
     }
 
     /// How many texts a row takes. The last row takes all that are left, and any other takes one, unless
     /// it changes from text to text. Then it takes all that the rows below can spare.
-    private static func textCount(for row: Heading, above rowsBelow: ArraySlice<Heading>, available: Int)
+    private static func textCount(for row: Heading, above rowsBelow: [Heading], available: Int)
         -> Int
     {
         if rowsBelow.isEmpty { return available }

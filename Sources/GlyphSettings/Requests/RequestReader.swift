@@ -92,12 +92,17 @@ struct RequestReader {
         guard let list = rowList else { return [] }
         let inherited = layers.map { layer in layer.filter { $0.name != FileKey.text.rawValue } }
         let isInTopLayer = list.layerIndex == layers.count - 1
-        return list.rows.map { settings in
+        return list.rows.map { all in
+            let piece = PieceSettings(of: all, isParameter: check.isParameter)
+            let settings = piece.others
             refuseKeysOfWholeHeading(in: settings)
             // Lowest priority first: the layers up to the one that lists the rows, the row, any later layers.
             var rowLayers = inherited
             rowLayers.insert(settings, at: list.layerIndex + 1)
-            let row = request(from: rowLayers, isBanner: false, texts: [])
+            var row = request(from: rowLayers, isBanner: false, texts: [])
+            row.heading.image = piece.image(problems: &problems)
+            row.heading.button = piece.button(problems: &problems)
+            row.reading.settleEffect(of: &row.heading)
             check.refuse(settings, unlessFor: [row.heading], isInherited: !isInTopLayer, problems: &problems)
             return row
         }
@@ -120,7 +125,8 @@ struct RequestReader {
             guard scope == .wholeHeading else { continue }
             problems.add(
                 Diagnostic(
-                    "\(setting.name) belongs to the whole heading", hint: "move it out of the row",
+                    "\(setting.name) belongs to the whole heading",
+                    hint: PieceSettings.hint(forStray: setting.name) ?? "move it out of the row",
                     at: setting.location))
         }
     }

@@ -30,10 +30,15 @@ struct TextReading: Sendable {
         throws(Diagnostic)
     {
         heading.phrases = try phrases(from: texts, catalog: catalog, at: location)
+        settleEffect(of: &heading)
+    }
+
+    /// Unless an effect is named, a plain text gets the usual one. One that moves otherwise, an image and a button get none.
+    func settleEffect(of heading: inout Heading) {
         guard !namesEffect else { return }
         let hasOtherMotion =
             heading.entrance != nil || heading.exit != nil || heading.phrases.contains(where: \.hasOwnMotion)
-        if hasOtherMotion {
+        if hasOtherMotion || heading.image != nil || heading.button != nil {
             heading.effect = .none
         } else if heading.effect.definition.kind == .still {
             heading.effect = RenderRequest.defaultEffect

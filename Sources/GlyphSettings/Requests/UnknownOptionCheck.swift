@@ -34,6 +34,9 @@ struct UnknownOptionCheck {
         }
     }
 
+    /// Whether an effect that the settings name has a parameter of this name.
+    func isParameter(_ name: String) -> Bool { namedEffects.contains { $0.takes(name) } }
+
     /// Reports each setting of the layer that is of use to none of the `headings`.
     ///
     /// - Parameter isInherited: Whether the layer serves other headings too, and so may hold parameters of
@@ -133,6 +136,11 @@ struct UnknownOptionCheck {
         let noun = setting.isFromFile ? "key" : "option"
         let message = "unknown \(noun) \(setting.spelling.quoted)"
 
+        if setting.name == PieceSettings.imageKey {
+            let hint =
+                "an image is a row of a banner; for a photo behind the text, give \(setting.prefix)background-image"
+            return Diagnostic(message, hint: hint, at: setting.location)
+        }
         // Beside the options, a file has keys of its own, and a caller has a place to write to.
         let otherNames = setting.isFromFile ? FileKey.allCases.map(\.rawValue) : ["output"]
         let knownNames = parameterNames + Option.all.map(\.spec.name) + otherNames

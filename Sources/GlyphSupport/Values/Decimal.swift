@@ -63,8 +63,4 @@ extension Double {
         self = value * factor
     }
 
-    /// The value, held within `range`.
-    package func clamped(to range: ClosedRange<Double>) -> Double {
-        Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
-    }
 }

@@ -34,6 +34,11 @@ package enum Limits {
     package static let rasterSide = 16_384
     /// Pixels over all frames.
     package static let rasterPixels = 4e9
+    /// A photo or a logo: its file, its pixels, and its width or height.
+    package static let photoFileBytes = 400 << 20
+    package static let photoPixels = 120_000_000
+    package static let photoSide = 65_500
+
     package static let fontFileBytes = 128 << 20
     /// The paints of one colour glyph: within each other, and in all, where one that is used twice counts twice.
     package static let paintDepth = 64

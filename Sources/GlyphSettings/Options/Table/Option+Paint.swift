@@ -17,6 +17,25 @@ extension Option {
             request.heading.style.background = try setting.optionalPaint()
         },
         Option(
+            .paint, "background-image", .one("FILE"), scope: .wholeHeading,
+            help: "A PNG, JPEG or WebP that covers the canvas."
+        ) { request, setting in
+            request.heading.style.backgroundImage = try setting.optionalPicture()
+        },
+        Option(
+            .paint, "focal-point", .one("'X Y'"), scope: .wholeHeading, syntax: .phrase,
+            help: "The point of that picture to keep in view, as in '70% 30%' or 'top'.", default: "center"
+        ) { request, setting in
+            request.heading.style.focalPoint = try setting.focalPoint()
+        }.needing(.backgroundImage),
+        Option(
+            .paint, "scrim", .one("PAINT"), scope: .wholeHeading,
+            help:
+                "A veil over that picture, to keep the text readable. An opaque colour is laid on at half strength."
+        ) { request, setting in
+            request.heading.style.scrim = try setting.optionalPaint()
+        }.needing(.backgroundImage),
+        Option(
             .paint, "outline", .one("'WIDTH COLOR'"), syntax: .phrase,
             help: "A line around each letter, as in '2 black'."
         ) { request, setting in

@@ -1,0 +1,4 @@
+// jpeglib.h needs FILE, and does not include it.
+#include <stdio.h>
+
+#include <jpeglib.h>
