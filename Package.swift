@@ -70,7 +70,8 @@ let package = Package(
         .target(
             name: "GlyphRaster",
             dependencies: [
-                "GlyphScene", "CGlyphFreeType", "CGlyphGIF", "CGlyphPNG", "CGlyphWebP", "CGlyphZlib",
+                "GlyphScene", "GlyphFiles", "CGlyphFreeType", "CGlyphGIF", "CGlyphPNG", "CGlyphWebP",
+                "CGlyphZlib",
             ]),
         .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "GlyphGraphics", "CGlyphZlib"]),
         .target(name: "GlyphHeading", dependencies: ["GlyphHTML", "GlyphPhoto", "GlyphRaster", "GlyphSVG"]),

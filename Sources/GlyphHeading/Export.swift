@@ -1,4 +1,5 @@
 import GlyphCSS
+import GlyphGraphics
 import GlyphHTML
 import GlyphSVG
 import GlyphSupport
@@ -13,10 +14,13 @@ public struct Export: Sendable {
     public var glyphs: GlyphForm
     /// A raster's pixels for each px.
     public var scale: Double
-    /// The frame rate of a GIF or an APNG, up to 50.
+    /// The frame rate of a raster that moves: up to 50 for a GIF, and 60 for any other.
     public var framesPerSecond: Double
     /// The moment that a PNG shows, in seconds; by default, the still heading.
     public var time: Double?
+    /// The colour of the page behind a GIF, whose pixels are either clear or opaque. Soft edges are blended with it.
+    /// With one, a GIF that has no background is transparent. An MP4 shows it wherever it would be clear.
+    public var matte: Paint?
     /// The element that holds real text.
     public var tag = TextTag.span
     /// Whether real text carries a subset of the fonts that it names. If not, the page must load them.
@@ -46,7 +50,7 @@ public struct Export: Sendable {
 
     /// One of the settings above, as an exporter lists those that it reads.
     package enum Setting: Sendable {
-        case animation, glyphs, scale, framesPerSecond, time
+        case animation, glyphs, scale, framesPerSecond, time, matte
         /// The controls and the id.
         case embedding
         /// The tag, and the embedding of fonts.

@@ -7,6 +7,14 @@ enum ColorScheme {
 }
 
 extension Heading {
+    /// Whether anything in it has a paint for the dark scheme.
+    var hasDarkPaints: Bool {
+        let styles = [style] + phrases.flatMap(\.ownStyles)
+        return styles.contains { $0.darkColor != nil || $0.darkBackground != nil }
+            || button?.darkBackground != nil
+            || rows.contains(where: \.hasDarkPaints)
+    }
+
     /// The heading with one scheme's paints, and no others.
     ///
     /// - Parameter textColor: Stands in for `currentColor`, as a picture has no surrounding text.

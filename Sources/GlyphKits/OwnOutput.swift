@@ -22,6 +22,7 @@ package struct OwnOutput {
             return format.exporter.medium.isText ? file.provenanceAsMarkup : file.provenanceAsPicture
         }
         switch fileExtension {
+        case "jpeg": return file.isPictureOfKit ? .made : .foreign
         case "css": return file.provenanceAsStyleSheet
         case "woff2": return file.isFontOfKit ? .made : .foreign
         case "eml": return MailMessage.isOurs(bytes) ? .made : .foreign
@@ -70,7 +71,7 @@ package struct OwnOutput {
         guard EmailSnippet.isOurs(text) else { return .foreign }
         // The kit's message holds a copy of the snippet.
         guard let message = sibling("eml"), MailMessage.isOurs(message.bytes) else { return .made }
-        let isIntact = MailMessage.holds(message.text) { EmailSnippet.readdressed(text, to: $0) }
+        let isIntact = MailMessage.holds(message.text) { EmailSnippet.readdressed(text, light: $0, dark: $1) }
         return isIntact ? .made : .edited
     }
 
@@ -95,13 +96,22 @@ package struct OwnOutput {
     }
 
     private var provenanceAsPicture: Provenance {
-        if PictureSignature.isSigned(bytes) || isEmojiOfKit { return .made }
-        guard let snippet = sibling("html"), EmailSnippet.isOurs(snippet.text),
+        if PictureSignature.isSigned(bytes) || isPictureOfKit { return .made }
+        if let provenance = provenanceAsPicture(ofEmailKitAt: path) { return provenance }
+        let stem = pathWithNoExtension
+        guard stem.hasSuffix(EmailKit.darkSuffix) else { return .foreign }
+        return provenanceAsPicture(ofEmailKitAt: stem.dropLast(EmailKit.darkSuffix.count) + ".html")
+            ?? .foreign
+    }
+
+    /// `nil` unless the snippet beside `kitPath` shows this picture.
+    private func provenanceAsPicture(ofEmailKitAt kitPath: String) -> Provenance? {
+        guard let snippet = sibling("html", of: kitPath), EmailSnippet.isOurs(snippet.text),
             snippet.text.contains(address + "\""), let size = PictureHeader(bytes),
             EmailSnippet.shows(size, in: snippet.text)
-        else { return .foreign }
+        else { return nil }
         // The kit's message holds a copy of the GIF.
-        if Path.fileExtension(of: path) == "gif", let message = sibling("eml"),
+        if Path.fileExtension(of: path) == "gif", let message = sibling("eml", of: kitPath),
             MailMessage.isOurs(message.bytes)
         {
             return message.text.contains(MailMessage.contentID(of: bytes)) ? .made : .edited
@@ -109,13 +119,14 @@ package struct OwnOutput {
         return .made
     }
 
-    /// Whether this is `NAME.1.png`, and our `NAME.html` shows it.
-    private var isEmojiOfKit: Bool {
+    /// Whether this is `NAME.1.png` or `NAME.1.jpeg`, and our `NAME.html` shows it.
+    private var isPictureOfKit: Bool {
 
         guard Path.fileExtension(of: pathWithNoExtension).flatMap({ Int($0) }) != nil,
             let markup = sibling("html", of: pathWithNoExtension)
         else { return false }
-        return PictureHeader(bytes) != nil && SVGSignature(of: markup.bytes) != nil
+        let isPicture = PictureHeader(bytes) != nil || bytes.starts(with: [0xFF, 0xD8])
+        return isPicture && SVGSignature(of: markup.bytes) != nil
             && markup.text.contains(address + "\"")
     }
 }

@@ -7,9 +7,10 @@ import GlyphSupport
 ///
 /// WebKit ignores the colour scheme inside an `<img>`, so one file with both would not do.
 package enum ReadmeKit {
-    /// GitHub's own colours of text.
+    /// GitHub's own colours.
     private static let lightText = Paint(hex: 0x1F2328)
     private static let darkText = Paint(hex: 0xF0F6FC)
+    private static let darkPage = Paint(hex: 0x0D1117)
 
     package static func bundle(
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
@@ -17,7 +18,10 @@ package enum ReadmeKit {
         var export = export
         if !export.format.exporter.medium.isImage { export.format = .svg }
         let light = try renderer.export(heading.restricted(to: .light, textColor: lightText), as: export)
-        let dark = try renderer.export(heading.restricted(to: .dark, textColor: darkText), as: export)
+        // A GIF that is transparent gets edges to suit the dark page.
+        let darkHeading = heading.restricted(to: .dark, textColor: darkText)
+        if export.matte != nil || darkHeading.style.background?.isOpaque == false { export.matte = darkPage }
+        let dark = try renderer.export(darkHeading, as: export)
         let lightName = "\(name).\(export.format.fileExtension)"
         let darkName = "\(name)-dark.\(export.format.fileExtension)"
 

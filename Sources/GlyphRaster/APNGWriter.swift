@@ -7,6 +7,7 @@ struct APNGWriter {
 
     /// `nil` plays for ever.
     private let plays: Int?
+    private let ticksPerSecond: Int
     /// The signature and the chunks that come before the first frame's data.
     private var head: [UInt8] = []
     private var body: [UInt8] = []
@@ -15,7 +16,10 @@ struct APNGWriter {
     private var sequenceNumber = 0
     private var queue = FrameQueue<Frame>()
 
-    init(plays: Int?) { self.plays = plays }
+    init(plays: Int?, ticksPerSecond: Int) {
+        self.plays = plays
+        self.ticksPerSecond = ticksPerSecond
+    }
 
     /// Adds the picture of a region that has changed. With none, the frame before stays longer.
     mutating func add(png: [UInt8]?, at region: Region, delay: Int) {
@@ -46,13 +50,12 @@ struct APNGWriter {
         let place = [
             region.columns.count, region.rows.count, region.columns.lowerBound, region.rows.lowerBound,
         ]
-        let delayDenominator = 100
         let staysAfterwards: UInt8 = 0
         let replacesWhatIsBeneath: UInt8 = 0
         var data = takeSequenceNumber()
         data += place.flatMap { $0.bigEndianBytes(count: 4) }
         data += delay.bigEndianBytes(count: 2)
-        data += delayDenominator.bigEndianBytes(count: 2)
+        data += ticksPerSecond.bigEndianBytes(count: 2)
         data += [staysAfterwards, replacesWhatIsBeneath]
         body += PNGChunk(type: "fcTL", data: data).bytes
     }

@@ -5,6 +5,8 @@ import GlyphSupport
 struct FramePipeline: Sendable {
     struct DrawnFrame: Sendable {
         let surface: Surface
+        /// `nil` for the first frame.
+        let previous: Surface?
         /// The region in which the frame differs from the one before.
         let changes: Region
         let delay: Int
@@ -50,7 +52,7 @@ struct FramePipeline: Sendable {
             let surface = surfaces[index]
             let before = index > 0 ? surfaces[index - 1] : previous
             let changes = before.map(surface.changes) ?? surface.region
-            return DrawnFrame(surface: surface, changes: changes, delay: batch[index].delay)
+            return DrawnFrame(surface: surface, previous: before, changes: changes, delay: batch[index].delay)
         }
     }
 }

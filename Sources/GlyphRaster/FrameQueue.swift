@@ -1,12 +1,12 @@
-/// Holds each frame of a GIF or an APNG back until it is known how long it stays.
+/// Holds each frame back until it is known how long it stays.
 struct FrameQueue<Frame> {
     struct TimedFrame {
         let frame: Frame
-        /// In hundredths of a second. A delay has 16 bits, so a longer time takes several.
+        /// In ticks. A delay has 16 bits, so a longer time takes several.
         let delays: [Int]
     }
 
-    /// The pieces in which a long time is stored: ten minutes.
+    /// The pieces in which a long time is stored.
     private static var longDelay: Int { 60_000 }
 
     private var heldFrame: Frame?

@@ -2,8 +2,7 @@ import GlyphScene
 import GlyphSupport
 
 /// Which moments of a scene a raster shows, for how long, and how often it plays them.
-///
-/// Its times are in ticks, the hundredths of a second that GIF counts in.
+
 struct FrameSchedule {
     struct Frame {
         let moment: Moment
@@ -11,27 +10,41 @@ struct FrameSchedule {
         var delay: Int
     }
 
-    static let ticksPerSecond = 100.0
-    /// Browsers slow a shorter frame down to 10 ticks.
-    static let shortestDelay = 2.0
-    /// How long the finished heading is shown before an entrance, in ticks.
-    private static let openingDelay = 80
-    /// The most plays that a GIF's counter holds.
+    /// The unit in which a format counts time, which is called a tick.
+    struct Clock {
+        let ticksPerSecond: Double
+        /// In ticks. Browsers slow a frame of 10 ms or less down to 100 ms.
+        let shortestDelay: Double
+
+        /// That of GIF.
+        static let hundredths = Clock(ticksPerSecond: 100, shortestDelay: 2)
+        static let thousandths = Clock(ticksPerSecond: 1000, shortestDelay: 11)
+
+        /// That of a video, whose frames are all equally long.
+        static func frames(perSecond rate: Double) -> Clock { Clock(ticksPerSecond: rate, shortestDelay: 1) }
+    }
+
+    /// How long the finished heading is shown before an entrance, in seconds.
+    private static let openingTime = 0.8
+    /// The most plays that the counter of a GIF or a WebP holds.
     private static let mostPlays = 65_535.0
 
     private let scene: Scene
     /// The seconds of the scene that one pass shows.
     private let duration: Double
     private let tickCount: Double
-    private let opensOnStill: Bool
+    private let opening: Moment?
+    let clock: Clock
     /// Before equal ones are merged. It is not an `Int`, as it may be past every limit.
     let frameCount: Double
     /// How many passes to play; `nil` for ever.
     let plays: Int?
 
-    init(_ scene: Scene, framesPerSecond: Double, opensOnStill: Bool) {
+    /// - Parameter opening: What the first frame must show, if not the start of the motion.
+    init(_ scene: Scene, framesPerSecond: Double, clock: Clock, opening: Moment?) {
         self.scene = scene
-        self.opensOnStill = opensOnStill
+        self.clock = clock
+        self.opening = opening
         let rounds = scene.playback.repeats.count
         if !scene.isAnimated || scene.duration == 0 {
             duration = 0
@@ -47,8 +60,8 @@ struct FrameSchedule {
             duration = scene.period * rounds
             plays = 1
         }
-        tickCount = max((duration * Self.ticksPerSecond).rounded(), Self.shortestDelay)
-        let mostFrames = (tickCount / Self.shortestDelay).rounded(.down)
+        tickCount = max((duration * clock.ticksPerSecond).rounded(), clock.shortestDelay)
+        let mostFrames = (tickCount / clock.shortestDelay).rounded(.down)
         frameCount = (duration * framesPerSecond).rounded().clamped(to: 1...mostFrames)
     }
 
@@ -78,11 +91,12 @@ struct FrameSchedule {
             let time = isFinal ? .greatestFiniteMagnitude : startTick(of: index) / tickCount * duration
             return Frame(moment: .playing(time), delay: Int(startTick(of: index + 1) - startTick(of: index)))
         }
-        guard opensOnStill, !ScenePoses(scene, at: .still).looksLike(ScenePoses(scene, at: .playing(0)))
+        guard let opening, !ScenePoses(scene, at: opening).looksLike(ScenePoses(scene, at: .playing(0)))
         else {
             return motion
         }
-        return [Frame(moment: .still, delay: Self.openingDelay)] + motion
+        return [Frame(moment: opening, delay: Int((Self.openingTime * clock.ticksPerSecond).rounded()))]
+            + motion
     }
 
     /// Rounds that are alike are stored once. Those of a wave that eases in, or of a change that stops short, are not.

@@ -7,15 +7,7 @@ enum PNG {
     private static let largestSide: png_uint_32 = 4096
 
     static func encode(_ surface: Surface, region: Region) throws(Diagnostic) -> [UInt8] {
-        var straight = [UInt32]()
-        straight.reserveCapacity(region.area)
-        for y in region.rows {
-            let start = surface.region.index(region.columns.lowerBound, y)
-            for pixel in surface.pixels[start..<start + region.columns.count] {
-                straight.append(pixel.straightBits.littleEndian)
-            }
-        }
-        return try encode(straight: straight, region: region)
+        try encode(straight: surface.grid(of: region).pixels, region: region)
     }
 
     /// Whether encoding the file's pixels again gives its very bytes.

@@ -1,7 +1,7 @@
 import GlyphScene
 import GlyphSupport
 
-/// A scene as pixels: a PNG, an APNG or a GIF.
+/// A scene as pixels. Each format that moves adds a function to it.
 package struct Raster: Sendable {
     package struct Options: Sendable {
         /// Pixels for each px.
@@ -11,6 +11,10 @@ package struct Raster: Sendable {
         package var colorLimit = 255
         /// Whether the first frame must be the finished heading, for mail clients that show no other.
         package var opensOnStill = false
+        /// The moment at which the heading counts as finished.
+        package var still = Moment.still
+        /// For a GIF and a video.
+        package var matte = Matte.filled(Matte.white)
         /// The most pixels that one frame may have.
         package var pixelLimit = Limits.rasterSide * Limits.rasterSide
         /// Called as frames are finished, with the part that is done.
@@ -23,15 +27,11 @@ package struct Raster: Sendable {
         }
     }
 
-    package static let highestFrameRate = FrameSchedule.ticksPerSecond / FrameSchedule.shortestDelay
-    /// How many frames are looked at to choose a GIF's palette.
-    private static let paletteSampleCount = 6
-    /// A frame that shows for more ticks than this is looked at, so it may have no error but the palette's.
-    private static let longestGlimpse = 20
+    package static let highestFrameRate = 60.0
 
+    let options: Options
+    let frame: Region
     private let scene: Scene
-    private let options: Options
-    private let frame: Region
 
     package init(_ scene: Scene, options: Options) throws(Diagnostic) {
         let width = max((Double(scene.size.width) * options.scale).rounded(), 1)
@@ -52,16 +52,16 @@ package struct Raster: Sendable {
         frame = Region(columns: 0..<Int(width), rows: 0..<Int(height))
     }
 
-    package func png(at moment: Moment) throws(Diagnostic) -> [UInt8] {
-        let surface = try Painter(scene, frame: frame, matte: .clear).draw(moment)
-        return try PNG.encode(surface, region: frame)
+    /// - Parameter matte: `nil` keeps the alpha.
+    package func png(at moment: Moment, matte: Matte? = nil) throws(Diagnostic) -> [UInt8] {
+        try PNG.encode(painter(matte: matte).draw(moment), region: frame)
     }
 
     package func apng() throws(Diagnostic) -> [UInt8] {
-        let schedule = try schedule()
-        let painter = try Painter(scene, frame: frame, matte: .clear)
-        var file = APNGWriter(plays: schedule.plays)
-        try FramePipeline(painter: painter, options: options).draw(schedule.frames) {
+        let schedule = try schedule(
+            by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
+        var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
+        try FramePipeline(painter: painter(matte: nil), options: options).draw(schedule.frames) {
             batch throws(Diagnostic) in
             let pictures = try batch.concurrentMap { drawn throws(Diagnostic) in
                 drawn.changes.isEmpty ? nil : try PNG.encode(drawn.surface, region: drawn.changes)
@@ -73,53 +73,25 @@ package struct Raster: Sendable {
         return file.finish()
     }
 
-    package func gif() throws(Diagnostic) -> [UInt8] {
-        let schedule = try schedule()
-        let frames = schedule.frames
-        let painter = try Painter(scene, frame: frame, matte: .white)
-        let palette = try palette(for: frames, painter: painter)
-        let file = try GIFWriter(size: frame, palette: palette.colors, plays: schedule.plays)
-        var differ = FrameDiffer(palette: palette, backdrop: painter.backdrop)
-        var remainingCount = frames.count
-        var writing: BackgroundTask<Void>?
-        try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
-            let patches = batch.map { drawn in
-                remainingCount -= 1
-                let staysOnShow = remainingCount == 0 || drawn.delay > Self.longestGlimpse
-                let patch = differ.patch(to: drawn.surface, changedIn: drawn.changes, isExact: staysOnShow)
-                return (patch: patch, delay: drawn.delay)
-            }
-            // One batch is compressed while the patches of the next are found.
-            try writing?.wait()
-            writing = BackgroundTask { () throws(Diagnostic) in
-                for (patch, delay) in patches { try file.add(patch, delay: delay) }
-            }
-        }
-        try writing?.wait()
-        return try file.finish()
+    func painter(matte: Matte?) throws(Diagnostic) -> Painter {
+        try Painter(scene, frame: frame, matte: matte)
     }
 
-    private func schedule() throws(Diagnostic) -> FrameSchedule {
-        let schedule = FrameSchedule(
-            scene, framesPerSecond: options.framesPerSecond, opensOnStill: options.opensOnStill)
-        guard schedule.frameCount * Double(frame.area) <= Limits.rasterPixels else {
-            let size = "\(frame.columns.count)x\(frame.rows.count)"
-            let billions = (Limits.rasterPixels / 1e9).decimal()
-            throw Diagnostic(
-                "\(schedule.frameCount.decimal()) frames of \(size) are past the limit of \(billions) billion pixels",
-                hint: "lower the frame rate, the scale or the repeats", remedy: .drawFewerFrames)
-        }
+    var frameRate: Double { min(options.framesPerSecond, Self.highestFrameRate) }
+
+    func schedule(by clock: FrameSchedule.Clock) throws(Diagnostic) -> FrameSchedule {
+        let opening = options.opensOnStill ? options.still : nil
+        let schedule = FrameSchedule(scene, framesPerSecond: frameRate, clock: clock, opening: opening)
+        try check(frameCount: schedule.frameCount)
         return schedule
     }
 
-    /// The colours that a few frames need, spread over those that differ.
-    private func palette(for frames: [FrameSchedule.Frame], painter: Painter) throws(Diagnostic) -> Palette {
-        let step = (frames.count + Self.paletteSampleCount - 1) / Self.paletteSampleCount
-        let moments = stride(from: 0, to: frames.count, by: step).map { frames[$0].moment }
-        let samples = try moments.concurrentMap { moment throws(Diagnostic) in
-            ColorCensus(try painter.draw(moment))
-        }
-        let census = samples.reduce(ColorCensus(painter.backdrop)) { $0.merged(with: $1) }
-        return Palette(census, limit: options.colorLimit)
+    func check(frameCount: Double) throws(Diagnostic) {
+        guard frameCount * Double(frame.area) > Limits.rasterPixels else { return }
+        let size = "\(frame.columns.count)x\(frame.rows.count)"
+        let billions = (Limits.rasterPixels / 1e9).decimal()
+        throw Diagnostic(
+            "\(frameCount.decimal()) frames of \(size) are past the limit of \(billions) billion pixels",
+            hint: "lower the frame rate, the scale or the repeats", remedy: .drawFewerFrames)
     }
 }

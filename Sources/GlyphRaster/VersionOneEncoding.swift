@@ -2,7 +2,7 @@
 package enum VersionOneEncoding {
     package static func matches(_ picture: [UInt8]) -> Bool {
         guard let header = PictureHeader(picture) else { return false }
-        if header.isGIF { return matches(gif: picture) }
+        if header.kind == .gif { return matches(gif: picture) }
         return matches(apng: picture) || PNG.isAsLibpngEncodesIt(picture)
     }
 

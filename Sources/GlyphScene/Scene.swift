@@ -12,6 +12,8 @@ package struct Scene: Sendable {
     package var background: Fill?
     /// The radius of the background's corners.
     package var cornerRadius = 0.0
+    /// How many of the root's first children belong to the background, as a photo, a pattern and wavy edges do.
+    package var sceneryCount = 0
     /// The accessible name.
     package var label = ""
     /// The length of one round, in seconds; 0 if nothing moves.

@@ -71,7 +71,7 @@ struct ChangeSchedule {
 
         if let deadline = context.pacing.deadline {
             stop(by: deadline, unitDuration: unitDuration)
-        } else if !endsOnFirstText, !context.playback.returnsToStill {
+        } else if !endsOnFirstText, !context.playback.returnsToStill || context.playback.endsOnLastText {
             stop(on: steps.count - 1, afterRounds: context.rounds - 1, unitDuration: unitDuration)
         }
     }

@@ -25,6 +25,8 @@ package struct PlayingConditions: Sendable {
     package var trigger = Trigger.load
     /// Whether a finite change goes full circle, to end on its first text.
     package var returnsToStill = false
+    /// Whether a finite change stops on its last text all the same, while other motion returns.
+    package var endsOnLastText = false
     /// How many rounds to play in place of endless ones, for a picture that then starts over.
     package var roundsBeforeStartingOver: Int?
 
@@ -32,7 +34,9 @@ package struct PlayingConditions: Sendable {
 
     func playback(_ repeats: Repeat, hasEntrance: Bool) -> Playback {
         guard repeats == .forever, let rounds = roundsBeforeStartingOver else {
-            return Playback(repeats: repeats, trigger: trigger, returnsToStill: returnsToStill)
+            var playback = Playback(repeats: repeats, trigger: trigger, returnsToStill: returnsToStill)
+            playback.endsOnLastText = endsOnLastText
+            return playback
         }
         // An entrance brings the first text back. Without one, the change itself must.
         return Playback(repeats: .times(rounds), trigger: trigger, returnsToStill: !hasEntrance)

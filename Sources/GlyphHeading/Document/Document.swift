@@ -65,6 +65,9 @@ package struct Document: Sendable {
         /// Whether the row is drawn on the plate of the row before, and so has no place of its own.
         var isLabel = false
 
+        /// Whether it is neither an image nor part of a button.
+        package var isPlainText: Bool { piece == nil && !isLabel }
+
         var plate: Plate? {
             if case .plate(let plate) = piece { plate } else { nil }
         }
@@ -96,6 +99,8 @@ package struct Document: Sendable {
         package let decoration: Decoration
         package let wavyEdge: WavyEdges?
         let cover: Cover?
+
+        package var hasPhoto: Bool { cover != nil }
     }
 
     package struct Canvas: Sendable {

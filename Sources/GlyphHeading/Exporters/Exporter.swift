@@ -56,7 +56,9 @@ package enum Medium: Sendable {
     case vectorImage
     /// Pixels that an `<img>` shows.
     case rasterImage
+    /// Pixels that a `<video>` shows.
+    case video
 
-    package var isText: Bool { self != .rasterImage }
-    package var isImage: Bool { self != .fragment }
+    package var isText: Bool { self == .fragment || self == .vectorImage }
+    package var isImage: Bool { self == .vectorImage || self == .rasterImage }
 }

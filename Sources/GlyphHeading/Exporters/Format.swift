@@ -7,7 +7,7 @@ public enum Format: String, NamedChoice {
     case svg
     /// An HTML fragment with inline SVG.
     case html
-    /// An animated GIF, which is opaque: white, unless the style has a background.
+    /// An animated GIF. It is on white, unless the style has a background or the export a matte.
     case gif
     /// An animated PNG.
     case apng
@@ -15,6 +15,12 @@ public enum Format: String, NamedChoice {
     case png
     /// An HTML fragment with real text, which wraps, and is found, copied and indexed.
     case htmlText = "html-text"
+    /// An animated WebP, with alpha.
+    case webp
+    /// An H.264 video. It needs ffmpeg on the `PATH`.
+    case mp4
+    /// A VP9 video, with alpha if the background is clear. It needs ffmpeg on the `PATH`.
+    case webm
 
     /// The registry of exporters. All else that is known of a format is asked of its exporter.
     package var exporter: any Exporter {
@@ -25,6 +31,9 @@ public enum Format: String, NamedChoice {
         case .gif: GIFExporter()
         case .apng: APNGExporter()
         case .png: PNGExporter()
+        case .webp: WebPExporter()
+        case .mp4: VideoExporter(codec: .mp4)
+        case .webm: VideoExporter(codec: .webm)
         }
     }
 

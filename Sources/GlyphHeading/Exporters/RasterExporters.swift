@@ -3,15 +3,12 @@ import GlyphRaster
 import GlyphScene
 import GlyphSupport
 
-/// An animated GIF. It is opaque, and so is drawn on white unless the heading has a background.
+/// An animated GIF. Each of its pixels is either clear or opaque.
 package struct GIFExporter: Exporter {
     package let fileExtensions = ["gif"]
     package let medium = Medium.rasterImage
     package let features: Set<Feature> = []
-    package let settings: Set<Export.Setting> = [.scale, .framesPerSecond]
-
-    /// Text that is lighter than this cannot be told from white.
-    private static let lightestVisibleLuminance = 0.9
+    package let settings: Set<Export.Setting> = [.scale, .framesPerSecond, .matte]
 
     package func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
         let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
@@ -20,27 +17,8 @@ package struct GIFExporter: Exporter {
 
     /// What is lost in any GIF of the heading.
     package static func warnings(about rendering: Rendering, as export: Export) -> [Diagnostic] {
-        var warnings: [Diagnostic] = []
-        let document = rendering.document
-        if document.canvas.background?.light == nil,
-            document.rows.flatMap(\.texts).contains(where: vanishesOnWhite)
-        {
-            warnings.append(Diagnostic("the text cannot be seen on a GIF's white", hint: "give a background"))
-        }
-        return warnings + rendering.frameRateWarnings(for: export)
-    }
-
-    /// Whether any part of a text does, which has no highlight beneath it.
-    private static func vanishesOnWhite(_ text: Document.Text) -> Bool {
-        let highlights = text.script.bars.filter(\.kind.isHighlight)
-        let highlighted = Set(highlights.flatMap(\.spans))
-        return text.spans.indices.contains { index in
-            let paint = text.spans[index].style.paint
-            guard case .solid(.rgba(let color)) = paint.color.kind, !highlighted.contains(index) else {
-                return false
-            }
-            return color.luminance > lightestVisibleLuminance && paint.border == nil && paint.shadow == nil
-        }
+        rendering.warningsOfPaleText(for: export, in: "a GIF")
+            + rendering.frameRateWarnings(for: export, highest: Raster.highestGIFFrameRate)
     }
 }
 
@@ -57,6 +35,37 @@ struct APNGExporter: Exporter {
     }
 }
 
+/// An animated WebP, which keeps its alpha.
+struct WebPExporter: Exporter {
+    let fileExtensions = ["webp"]
+    let medium = Medium.rasterImage
+    let features: Set<Feature> = []
+    let settings: Set<Export.Setting> = [.scale, .framesPerSecond]
+
+    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
+        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
+        return Warned(try raster.webp(), warnings: rendering.frameRateWarnings(for: export))
+    }
+}
+
+/// An MP4 or a WebM.
+struct VideoExporter: Exporter {
+    let codec: VideoCodec
+    let medium = Medium.video
+    let features: Set<Feature> = []
+    let settings: Set<Export.Setting> = [.scale, .framesPerSecond, .matte]
+
+    var fileExtensions: [String] { [codec.rawValue] }
+
+    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
+        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
+        let warnings =
+            rendering.warningsOfPaleText(for: export, in: "a video")
+            + rendering.frameRateWarnings(for: export)
+        return Warned(try raster.video(codec), warnings: warnings)
+    }
+}
+
 /// A PNG of the still heading, or of one moment.
 struct PNGExporter: Exporter {
     let fileExtensions = ["png"]
@@ -68,27 +77,5 @@ struct PNGExporter: Exporter {
         let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
         let time = try NumberField.moment.checked(ifGiven: export.time)
         return Warned(try raster.png(at: time.map(Moment.playing) ?? .still))
-    }
-}
-
-extension Rendering {
-    /// The checked settings for drawing this heading as pixels, within its renderer's limits.
-    package func rasterOptions(for export: Export) throws(Diagnostic) -> Raster.Options {
-        var options = Raster.Options(
-            scale: try NumberField.scale.checked(export.scale),
-            framesPerSecond: try NumberField.frameRate.checked(export.framesPerSecond))
-        options.progress = export.progress
-        options.pixelLimit = limits.pixelsInFrame
-        options.cancellation = cancellation
-        return options
-    }
-
-    fileprivate func frameRateWarnings(for export: Export) -> [Diagnostic] {
-        let highest = Raster.highestFrameRate
-        guard export.framesPerSecond > highest, scene.isAnimated else { return [] }
-        let change = "lowered from \(export.framesPerSecond.decimal()) to \(highest.decimal())"
-        return [
-            Diagnostic("\(NumberField.frameRate.name) was \(change), as browsers slow down a faster picture")
-        ]
     }
 }

@@ -88,6 +88,13 @@ public struct Phrase: Sendable {
         return restyled.replacingParts(with: parts.map { $0.restylingParts(restyle) })
     }
 
+    /// What it and each of its parts make of the default style.
+    package var ownStyles: [Style] {
+        var style = Style()
+        for restyle in restylings { restyle(&style) }
+        return [style] + parts.flatMap(\.ownStyles)
+    }
+
     /// The same group or swap of other parts. A text has none, and stays as it is.
     private func replacingParts(with others: [Phrase]) -> Phrase {
         var result = self

@@ -19,6 +19,7 @@ struct Backdrop {
         guard let wavyEdge = background.wavyEdge else {
             scene.background = fill
             scene.cornerRadius = cornerRadius
+            scene.sceneryCount = layers.count
             if !layers.isEmpty { scene.root = Node(.group(layers + [scene.root])) }
             return
         }
@@ -28,6 +29,7 @@ struct Backdrop {
         let clock = WaveClock(fitting: &scene, repeats: repeats, loopsOnlyAsWhole: loopsOnlyAsWhole)
         node.mask = WaveMask(wavyEdge, on: scene.canvas, zoom: scene.zoom, clock: clock).mask
         scene.root = Node(.group([node, scene.root]))
+        scene.sceneryCount = 1
     }
 
     /// The photo and its scrim.

@@ -39,8 +39,13 @@ package struct Renderer: Sendable {
 
     /// Takes a heading through every stage but the last: resolves it, sets its text, plans its motion and builds its scene.
     ///
-    /// - Parameter returnsToStill: Whether a finite change goes full circle, to end on its first text.
-    package func render(_ heading: Heading, for format: Format = .svg, returnsToStill: Bool = false)
+    /// - Parameters:
+    ///   - returnsToStill: Whether a finite motion goes full circle, so that a change ends on its first text.
+    ///   - endsOnLastText: Makes an exception of changes.
+    package func render(
+        _ heading: Heading, for format: Format = .svg, returnsToStill: Bool = false,
+        endsOnLastText: Bool = false
+    )
         throws(Diagnostic) -> Warned<Rendering>
     {
         let exporter = format.exporter
@@ -63,6 +68,7 @@ package struct Renderer: Sendable {
         var conditions = PlayingConditions()
         conditions.trigger = document.trigger
         conditions.returnsToStill = returnsToStill
+        conditions.endsOnLastText = endsOnLastText
         var plan = try MotionPlan(requests, conditions: conditions)
         let startsOver = plan.hasEndlessTail && exporter.loopsOnlyAsWhole
         if startsOver {

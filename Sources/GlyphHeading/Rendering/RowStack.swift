@@ -136,7 +136,7 @@ extension Document {
     /// The space between a row and the one above it. A line of text brings some of its own, and a piece does not.
     func spacing(above index: Int) -> Double {
         if rows[index].isLabel { return 0 }
-        let adjoinsPiece = rows[index - 1...index].contains { $0.piece != nil || $0.isLabel }
+        let adjoinsPiece = rows[index - 1...index].contains { !$0.isPlainText }
         guard adjoinsPiece, canvas.rowSpacing == 0 else { return canvas.rowSpacing }
         return (Self.usualSpacingOfPieces * (rows.map(\.style.font.size).max() ?? 0)).rounded()
     }

@@ -28,6 +28,8 @@ public struct EmailKit: Sendable {
 
     /// The animated picture, and the still one.
     public let gif, png: Asset
+    /// The same for a reader who prefers the dark scheme; `nil` unless the heading has a dark colour or background.
+    public let darkGIF, darkPNG: Asset?
     /// The snippet to paste into a mail builder.
     public let html: String
     /// A MIME message with the GIF attached inline.
@@ -35,13 +37,20 @@ public struct EmailKit: Sendable {
     /// The files' name, before the extension.
     let name: String
 
-    /// All four, with their names.
+    /// What follows the name in those of the dark pictures.
+    static let darkSuffix = "-dark"
+
+    /// All of them, with their names.
     public var files: [OutputFile] { bundle.files }
 
     package var bundle: OutputBundle {
         var bundle = OutputBundle()
         bundle.add(gif, named: name + ".gif", role: Format.gif.rawValue)
         bundle.add(png, named: name + ".png", role: Format.png.rawValue)
+        if let darkGIF, let darkPNG {
+            bundle.add(darkGIF, named: name + Self.darkSuffix + ".gif", role: "dark")
+            bundle.add(darkPNG, named: name + Self.darkSuffix + ".png", role: "dark-png")
+        }
         bundle.members += [
             OutputBundle.Member(role: "email", file: OutputFile(name + ".html", Array(html.utf8))),
             OutputBundle.Member(role: "eml", file: OutputFile(name + ".eml", Array(message.utf8))),

@@ -2,10 +2,18 @@ import GlyphEffects
 import GlyphGraphics
 import GlyphHeading
 import GlyphRaster
+import GlyphScene
 import GlyphSupport
 
 /// Makes the pictures, the snippet and the message of an ``EmailKit``.
 package struct EmailKitMaker {
+    /// Those of one colour scheme.
+    private struct Pictures {
+        let rendering: Rendering
+        let gif, png: Asset
+        let warnings: [Diagnostic]
+    }
+
     private let name: String
     private let link: Address?
     private let base: Address?
@@ -18,6 +26,8 @@ package struct EmailKitMaker {
     private static let mostRounds = 500.0
     /// In px.
     private static let usualEmailWidth = 600
+    /// About what mail clients show behind a message in the dark scheme.
+    private static let darkPage = Paint(hex: 0x1E1E1E)
 
     package init(options: EmailKit.Options, export: Export, renderer: Renderer) throws(Diagnostic) {
         name = try OutputFile.checked(name: options.name)
@@ -29,29 +39,77 @@ package struct EmailKitMaker {
     }
 
     package func kit(for heading: Heading) throws(Diagnostic) -> Warned<EmailKit> {
-        let rendering = try renderer.render(finite(Self.staying(heading)), for: .gif, returnsToStill: true)
-        var scene = rendering.output.scene
-        // The still replaces the GIF, so it is opaque too.
-        if scene.background == nil { scene.background = Fill(Paint(hex: 0xFFFFFF), across: scene.canvas) }
-        let rasterOptions = try rendering.output.rasterOptions(for: export)
-        let gif = try GIFBudget(maxBytes: maxBytes).gif(of: scene, startingFrom: rasterOptions)
-        let png = try Raster(scene, options: rasterOptions).png(at: .still)
+        // A change that is told how often to play ends on its last text, as a countdown must. Any other comes round.
+        let endsOnLastText =
+            heading.repeats?.count.isFinite == true && heading.parts.contains(where: \.hasChange)
+        let played = try finite(Self.staying(heading))
+        let hasDarkVariant = played.hasDarkPaints
+        let light = try pictures(
+            of: hasDarkVariant ? lightVariant(of: played) : played, matte: export.matte,
+            endsOnLastText: endsOnLastText)
+        let dark = hasDarkVariant ? try darkPictures(of: played, endsOnLastText: endsOnLastText) : nil
 
-        let snippet = EmailSnippet(scene, style: heading.style, link: link)
-        let stem = (base?.folderPrefixHTML ?? "") + name.urlPath
-        let message = MailMessage(subject: scene.label, gif: OutputFile(name + ".gif", gif.output)) {
-            address in
-            snippet.html(moving: address, still: address)
+        let snippet = EmailSnippet(
+            light.rendering.scene, colors: AltTextColors(of: light.rendering.document, matte: export.matte),
+            link: link)
+        let darkName = name + EmailKit.darkSuffix
+        func hosted(as name: String) -> EmailSnippet.Sources {
+            let stem = (base?.folderPrefixHTML ?? "") + name.urlPath
+            return EmailSnippet.Sources(moving: stem + ".gif", still: stem + ".png")
+        }
+        func attached(at address: String) -> EmailSnippet.Sources {
+            EmailSnippet.Sources(moving: address, still: address)
+        }
+        let message = MailMessage(
+            subject: light.gif.label, gif: OutputFile(name + ".gif", light.gif.bytes),
+            darkGIF: dark.map { OutputFile(darkName + ".gif", $0.gif.bytes) }
+        ) { light, dark in
+            snippet.html(light: attached(at: light), dark: dark.map(attached))
         }
         let kit = EmailKit(
-            gif: Asset(gif.output, of: scene), png: Asset(png, of: scene),
-            html: snippet.html(moving: stem + ".gif", still: stem + ".png"), message: message.text, name: name
-        )
+            gif: light.gif, png: light.png, darkGIF: dark?.gif, darkPNG: dark?.png,
+            html: snippet.html(light: hosted(as: name), dark: hasDarkVariant ? hosted(as: darkName) : nil),
+            message: message.text, name: name)
 
-        var warnings =
-            rendering.warnings + gif.warnings + GIFExporter.warnings(about: rendering.output, as: export)
-        warnings += warningsAboutAddresses + Self.warnings(about: heading, width: scene.size.width)
-        return Warned(kit, warnings: warnings)
+        var warnings = light.warnings + (dark?.warnings ?? [])
+        warnings += warningsAboutAddresses + Self.warnings(about: heading, width: light.gif.width)
+        return Warned(kit, warnings: warnings.uniqued { $0 })
+    }
+
+    private func pictures(of heading: Heading, matte: Paint?, endsOnLastText: Bool) throws(Diagnostic)
+        -> Pictures
+    {
+        var export = export
+        export.matte = matte
+        let rendering = try renderer.render(
+            heading, for: .gif, returnsToStill: true, endsOnLastText: endsOnLastText)
+        let scene = rendering.output.scene
+        var options = try rendering.output.rasterOptions(for: export)
+        if endsOnLastText { options.still = .playing(.greatestFiniteMagnitude) }
+        let gif = try GIFBudget(maxBytes: maxBytes).gif(of: scene, startingFrom: options)
+        // The still replaces the GIF, so it is opaque if that is.
+        let png = try Raster(scene, options: options).png(
+            at: options.still, matte: options.matte.isFilled ? options.matte : nil)
+        return Pictures(
+            rendering: rendering.output, gif: Asset(gif.output, of: scene), png: Asset(png, of: scene),
+            warnings: rendering.warnings + gif.warnings
+                + GIFExporter.warnings(about: rendering.output, as: export))
+    }
+
+    private func lightVariant(of heading: Heading) -> Heading {
+        var light = heading.restricted(to: .light, textColor: .currentColor)
+        if heading.style.background == nil, heading.style.darkBackground != nil, export.matte == nil {
+            light.style.background = Paint(hex: 0xFFFFFF)
+        }
+        return light
+    }
+
+    private func darkPictures(of heading: Heading, endsOnLastText: Bool) throws(Diagnostic) -> Pictures {
+        var dark = heading.restricted(to: .dark, textColor: Paint(hex: 0xFFFFFF))
+        if !dark.style.hasBackground, export.matte == nil { dark.style.addBackgroundInPlace(Self.darkPage) }
+        let isTransparent = export.matte != nil || dark.style.background?.isOpaque == false
+        return try pictures(
+            of: dark, matte: isTransparent ? Self.darkPage : nil, endsOnLastText: endsOnLastText)
     }
 
     /// The heading with no exit, as an email's GIF stops on its last frame.
@@ -107,4 +165,21 @@ package struct EmailKitMaker {
         }
         return warnings
     }
+}
+
+extension Style {
+    /// Paints a canvas that had no background, and leaves its size as it was.
+    fileprivate mutating func addBackgroundInPlace(_ paint: Paint) {
+        background = paint
+        self[.padding] = self[.padding] ?? .px(Document.Canvas.barePadding)
+        // These had no effect, and must not gain one.
+        cornerRadius = 0
+        decoration = .none
+        wavyEdge = .none
+    }
+}
+
+extension Heading {
+    /// Whether its own text, or a word in it, gives way to another.
+    fileprivate var hasChange: Bool { phrases.count > 1 || phrases.contains(where: \.hasSwap) }
 }

@@ -18,12 +18,15 @@ extension EmailSnippet {
         return holdsOnlyPictures && hallmarks.allSatisfy { html.contains($0) }
     }
 
-    /// A snippet with both of its pictures at another address.
-    static func readdressed(_ html: String, to address: String) -> String {
+    /// A snippet with the pictures of each scheme at another address.
+    static func readdressed(_ html: String, light: String, dark: String?) -> String {
         var pieces = html.split(separator: "\"", omittingEmptySubsequences: false)
         for index in pieces.indices.dropFirst() {
             let before = pieces[index - 1]
-            if before.hasSuffix(" src=") || before.hasSuffix(" srcset=") { pieces[index] = address[...] }
+            guard before.hasSuffix(" src=") || before.hasSuffix(" srcset=") else { continue }
+            // The value of the next attribute comes two pieces on.
+            let isDark = pieces.dropFirst(index + 2).first?.hasPrefix(darkQuery) == true
+            pieces[index] = Substring(isDark ? dark ?? light : light)
         }
         return pieces.joined(separator: "\"").replacing("\r\n", with: "\n")
     }

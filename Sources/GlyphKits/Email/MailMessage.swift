@@ -1,13 +1,14 @@
 import GlyphSupport
 
-/// A draft message (RFC 5322 and MIME) with one inline picture.
+/// A draft message (RFC 5322 and MIME) with an inline picture for each colour scheme.
 ///
 /// All that a user wrote is encoded, and so cannot start a header or end a part. Parts are lists of lines.
 struct MailMessage {
     let subject: String
     let gif: OutputFile
-    /// The body's HTML, given the picture's address.
-    let html: (String) -> String
+    var darkGIF: OutputFile?
+    /// The body's HTML, given the pictures' addresses.
+    let html: (_ light: String, _ dark: String?) -> String
 
     /// A message must have a date. A fixed one keeps the bytes the same, and a client replaces it on sending.
     private static let openingHeaders = [
@@ -21,16 +22,12 @@ struct MailMessage {
     private static let longestPlainFileName = 60
 
     var text: String {
-        let contentID = Self.contentID(of: gif.bytes)
-        let pictureHeaders = [
-            "Content-ID: <\(contentID)>", "Content-Disposition: inline;", fileNameParameter,
-        ]
+        func address(of gif: OutputFile) -> String { "cid:" + Self.contentID(of: gif.bytes) }
+        let page = Self.htmlPart(html(address(of: gif), darkGIF.map(address)), hasDarkScheme: darkGIF != nil)
         // No line of Base64 can hold "=_", so none is ever a boundary.
         let htmlWithPicture = Self.multipart(
             "related; type=\"text/html\"", boundary: "=_related",
-            parts: [
-                Self.htmlPart(html("cid:" + contentID)), pictureHeaders + Self.part("image/gif", gif.bytes),
-            ])
+            parts: [page] + [gif, darkGIF].compactMap { $0.map(Self.picturePart) })
         let body = Self.multipart(
             "alternative", boundary: "=_alternative",
             parts: [Self.textPart("plain", subject + "\n"), htmlWithPicture])
@@ -50,12 +47,23 @@ struct MailMessage {
         Fingerprint(gif).text(length: 12) + "@glyphcast.invalid"
     }
 
-    /// Whether a message's body is what `html` gives for the address of its picture.
-    static func holds(_ message: String, html: (String) -> String) -> Bool {
+    /// Whether a message's body is what `html` gives for the addresses of its pictures.
+    static func holds(_ message: String, html: (_ light: String, _ dark: String?) -> String) -> Bool {
         let lines = message.split(whereSeparator: \.isNewline)
-        guard let header = lines.first(where: { $0.hasPrefix("Content-ID: <") }) else { return false }
-        let address = "cid:" + header.drop { $0 != "<" }.dropFirst().dropLast()
-        return lines.joined().contains(htmlPart(html(address)).joined())
+        let addresses = lines.filter { $0.hasPrefix("Content-ID: <") }.map { header in
+            "cid:" + header.drop { $0 != "<" }.dropFirst().dropLast()
+        }
+        guard let light = addresses.first else { return false }
+        let dark = addresses.dropFirst().first
+        return lines.joined().contains(htmlPart(html(light, dark), hasDarkScheme: dark != nil).joined())
+    }
+
+    private static func picturePart(_ gif: OutputFile) -> [String] {
+        let headers = [
+            "Content-ID: <\(contentID(of: gif.bytes))>", "Content-Disposition: inline;",
+            fileNameParameter(of: gif),
+        ]
+        return headers + part("image/gif", gif.bytes)
     }
 
     /// Encoded words (RFC 2047).
@@ -67,7 +75,7 @@ struct MailMessage {
     }
 
     /// A short, plain name as every client reads it, and any other in encoded sections (RFC 2231).
-    private var fileNameParameter: String {
+    private static func fileNameParameter(of gif: OutputFile) -> String {
         let isPlain = gif.name == gif.name.urlPath && gif.name.count <= Self.longestPlainFileName
         if isPlain { return " filename=\"\(gif.name)\"" }
         let sections = Self.pieces(of: gif.name, bytes: Self.bytesInFileNameLine).enumerated().map {
@@ -88,10 +96,13 @@ struct MailMessage {
         return pieces
     }
 
-    private static func htmlPart(_ body: String) -> [String] {
-        textPart(
+    private static func htmlPart(_ body: String, hasDarkScheme: Bool) -> [String] {
+        // Apple Mail goes by the dark scheme only in a message that says it has one.
+        let schemes = hasDarkScheme ? #"<meta name="color-scheme" content="light dark">"# : ""
+        return textPart(
             "html",
-            "<!doctype html>\n<html><head><meta charset=\"utf-8\"></head><body>\n\(body)</body></html>\n")
+            "<!doctype html>\n<html><head><meta charset=\"utf-8\">\(schemes)</head><body>\n\(body)</body></html>\n"
+        )
     }
 
     /// Lines of text end in CRLF even under Base64 (RFC 2045, section 6.8).

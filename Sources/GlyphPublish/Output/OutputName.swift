@@ -8,9 +8,9 @@ package struct OutputName {
     ///
     /// One such as `.tmp`, `.txt` or `.liquid` promises nothing, and may hold markup.
     private static let knownExtensions: Set<String> = {
-        let pictures = "jpg jpeg jfif jxl webp avif heic heif bmp tif tiff ico icns psd"
+        let pictures = "jpg jpeg jfif jxl avif heic heif bmp tif tiff ico icns psd"
         let drawings = "svgz pdf eps ps ai emf wmf"
-        let films = "mp4 m4v webm mov avi mkv ogv mpg mpeg swf lottie tgs riv"
+        let films = "m4v mov avi mkv ogv mpg mpeg swf lottie tgs riv"
         let codeAndData = "css scss sass less js mjs cjs ts json yaml yml toml csv"
         let fonts = "ttf otf ttc otc woff woff2"
         let documents = "eml doc docx ppt pptx xls xlsx odt zip gz tar br"

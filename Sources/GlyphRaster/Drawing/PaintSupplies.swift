@@ -13,6 +13,9 @@ struct PaintSupplies: Sendable {
     private(set) var pictures: [Bitmap: Surface] = [:]
     private var brushes: [Fill: Brush] = [:]
 
+    /// Whether any picture is a photo or a logo, and not an emoji.
+    private(set) var hasPhotos = false
+
     /// The brush for the fill of a node whose origin `space` stands at.
     func brush(for fill: Fill, at space: FillSpace) -> Brush? { brushes[Self.placed(fill, at: space)] }
 
@@ -48,6 +51,7 @@ struct PaintSupplies: Sendable {
         if case .image(let bitmap) = node.content, case .scalable(let photo) = bitmap.source,
             pictures[bitmap] == nil
         {
+            hasPhotos = true
             let place = bitmap.frame.applying(toPixels)
             let liesOnPixels = [place.minX, place.minY, place.maxX, place.maxY].allSatisfy {
                 abs($0 - $0.rounded()) < 1e-6

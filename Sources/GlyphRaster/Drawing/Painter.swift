@@ -4,18 +4,26 @@ import GlyphSupport
 
 /// Draws a scene at any moment. It knows every kind of node, and no effect.
 struct Painter: Sendable {
-    /// The frame with nothing on it but the background.
+    /// The frame with nothing on it but the background, and whatever of that holds still.
     private(set) var backdrop: Surface
-    private let root: Node
+    /// All that is drawn anew for each frame.
+    private var foreground: Node
+    /// The parts of the background that move.
+    private var movingScenery: [Node] = []
     private let toPixels: Transform
+    /// Set if the backdrop has clear parts, which the format cannot show as they are.
+    private var matte: Matte?
     private var supplies = PaintSupplies()
 
-    /// - Parameter matte: What shows where the scene has no background.
-    init(_ scene: Scene, frame: Region, matte: Pixel) throws(Diagnostic) {
-        root = scene.root
+    /// - Parameter matte: `nil` keeps the alpha.
+    init(_ scene: Scene, frame: Region, matte: Matte?) throws(Diagnostic) {
+        foreground = scene.root
         toPixels = .scale(
             Double(frame.columns.count) / scene.canvas.width, Double(frame.rows.count) / scene.canvas.height)
-        backdrop = Surface(frame, filledWith: matte)
+        backdrop = Surface(frame, filledWith: matte?.ground ?? .clear)
+        try supplies.prepare(for: scene.root, at: FillSpace())
+        try supplies.preparePhotos(in: scene.root, toPixels: toPixels)
+
         if let background = scene.background {
             let rasterizer = Rasterizer()
             let edge = Outline(scene.canvas, cornerRadius: scene.cornerRadius).applying(toPixels)
@@ -24,15 +32,36 @@ struct Painter: Sendable {
             let brush = Brush(background.light, across: background.box)
             brush.paint(coverage, on: &backdrop, opacity: 1, toCanvas: toPixels.inverse ?? .identity)
         }
-        try supplies.prepare(for: root, at: FillSpace())
-        try supplies.preparePhotos(in: root, toPixels: toPixels)
+
+        let scenery = scene.root.children.prefix(scene.sceneryCount)
+        let still = scenery.prefix { node in !node.contains { !$0.timeline.channels.isEmpty } }
+        movingScenery = Array(scenery.dropFirst(still.count))
+        if !still.isEmpty {
+            backdrop = try draw(Node(.group(Array(still))), at: .still)
+            foreground.content = .group(Array(scene.root.children.dropFirst(still.count)))
+        }
+        if matte != nil, !backdrop.isOpaque { self.matte = matte }
     }
 
-    func draw(_ moment: Moment) throws(Diagnostic) -> Surface {
+    /// Whether the scene has a photo or a logo.
+    var hasPhotos: Bool { supplies.hasPhotos }
+
+    /// Whether a frame can have clear pixels.
+    var mayLeaveClear: Bool { matte != nil }
+
+    func draw(_ moment: Moment) throws(Diagnostic) -> Surface { try draw(foreground, at: moment) }
+
+    /// The whole background at rest, with no text on it.
+    func drawScenery() throws(Diagnostic) -> Surface {
+        movingScenery.isEmpty && matte == nil ? backdrop : try draw(Node(.group(movingScenery)), at: .still)
+    }
+
+    private func draw(_ node: Node, at moment: Moment) throws(Diagnostic) -> Surface {
         var surface = backdrop
         let painter = FramePainter(moment: moment, supplies: supplies, rasterizer: Rasterizer())
-        painter.draw(root, in: PaintContext(transform: toPixels), on: &surface)
+        painter.draw(node, in: PaintContext(transform: toPixels), on: &surface)
         if let failure = painter.rasterizer.failure { throw failure }
+        matte?.flatten(surface.region, of: &surface)
         return surface
     }
 }

@@ -19,6 +19,16 @@ struct Region: Equatable, Sendable {
         Region(columns: columns.clamped(to: other.columns), rows: rows.clamped(to: other.rows))
     }
 
+    /// The smallest region around both.
+    func union(_ other: Region) -> Region {
+        if isEmpty { return other }
+        if other.isEmpty { return self }
+        func span(_ first: Range<Int>, _ second: Range<Int>) -> Range<Int> {
+            min(first.lowerBound, second.lowerBound)..<max(first.upperBound, second.upperBound)
+        }
+        return Region(columns: span(columns, other.columns), rows: span(rows, other.rows))
+    }
+
     func outset(by margin: Int) -> Region {
         Region(
             columns: columns.lowerBound - margin..<columns.upperBound + margin,

@@ -18,6 +18,19 @@ struct Surface: Sendable {
 
     subscript(x: Int, y: Int) -> Pixel { pixels[region.index(x, y)] }
 
+    var isOpaque: Bool { pixels.reduce(UInt32.max) { $0 & $1.bits } >> 24 == 255 }
+
+    /// The pixels of an area, with the alpha divided out, as files store them.
+    func grid(of area: Region) -> PixelGrid {
+        var grid = PixelGrid(width: area.columns.count, height: area.rows.count)
+        for y in area.rows {
+            let from = region.index(area.columns.lowerBound, y)
+            let to = area.index(area.columns.lowerBound, y)
+            for x in 0..<grid.width { grid.pixels[to &+ x] = pixels[from &+ x].straightBits.littleEndian }
+        }
+        return grid
+    }
+
     /// Lays what `source` gives for each place in `area` over what is there.
     mutating func paint(_ area: Region, with source: (_ x: Int, _ y: Int) -> Pixel) {
         let region = region

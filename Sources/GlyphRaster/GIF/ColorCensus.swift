@@ -17,6 +17,7 @@ struct ColorCensus: Sendable {
                 let start = index
                 let pixel = surface.pixels[start]
                 repeat { index += 1 } while index < rowEnd && surface.pixels[index].bits == pixel.bits
+                if pixel == .clear { continue }
                 if surface.isEdge(at: (start + index) / 2) {
                     edges[pixel, default: 0] += index - start
                 } else {

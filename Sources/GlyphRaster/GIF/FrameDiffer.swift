@@ -1,5 +1,5 @@
-/// Turns each frame into a patch over the one before, leaving out changes too small to see.
-struct FrameDiffer {
+/// Makes the patches of a scene with no photo, leaving out changes too small to see.
+struct FrameDiffer: PatchMaker {
     /// A 4 by 4 Bayer matrix. It is fixed to the frame, so a dithered background cannot crawl.
     private static let ditherThresholds: [UInt8] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5]
     /// A longer run of unchanged pixels is always left transparent. Trying to redraw it costs much and gains little.
@@ -9,34 +9,31 @@ struct FrameDiffer {
 
     private let palette: Palette
     private let backdrop: Surface
-    private let transparent: UInt8
-    private var isFirst = true
-    /// The palette index of each pixel that the viewer now sees.
-    private var shown: [UInt8]
+    private var screen: Screen
     /// The indices that each pixel may have. It is kept between frames only to reuse its memory.
     private var options: [LZWOptimizer.Options]
-    private var matchCache = [Palette.Match](repeating: Palette.Match(), count: 1 << cacheBits)
+    private var matchCache: [Palette.Match]
     private var optimizer: LZWOptimizer
 
-    init(palette: Palette, backdrop: Surface) {
+    init(palette: Palette, backdrop: Surface, screen: Screen) {
         self.palette = palette
         self.backdrop = backdrop
-        transparent = UInt8(palette.colors.count)
-        shown = Array(repeating: transparent, count: backdrop.region.area)
-        options = Array(repeating: LZWOptimizer.Options(only: transparent), count: backdrop.region.area)
+        self.screen = screen
+        options = Array(
+            repeating: LZWOptimizer.Options(only: screen.transparent), count: backdrop.region.area)
+        matchCache = Array(repeating: palette.match(for: .clear), count: 1 << Self.cacheBits)
         optimizer = LZWOptimizer(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
     }
 
-    /// `nil` if nothing has changed enough to see.
-    ///
-    /// - Parameter isExact: Allows no error but the palette's own, for a frame that stays on show.
     mutating func patch(to surface: Surface, changedIn changes: Region, isExact: Bool) -> Patch? {
-        let isExact = isExact || isFirst
-        isFirst = false
-        let region = findOptions(in: isExact ? surface.region : changes, of: surface, isExact: isExact)
-        guard !region.isEmpty else { return nil }
-        let patch = Patch(region: region, indices: chooseIndices(in: region, of: surface.region))
-        show(patch, in: surface.region)
+        let isExact = isExact || screen.isBlank
+        let cleared = screen.clear(for: surface, changedIn: changes)
+        let changed = findOptions(
+            in: isExact ? surface.region : changes.union(cleared), of: surface, isExact: isExact)
+        guard let region = screen.regionOfPatch(changing: changed, afterClearing: cleared) else { return nil }
+        let patch = Patch(
+            region: region, indices: chooseIndices(in: region, of: surface.region), cleared: cleared)
+        screen.show(patch)
         return patch
     }
 
@@ -44,8 +41,8 @@ struct FrameDiffer {
     private mutating func findOptions(in area: Region, of surface: Surface, isExact: Bool) -> Region {
         // With the arrays in locals, the loop need not check each time that it has sole access to them.
         let pixels = surface.pixels
-        let shown = shown
-        let transparent = transparent
+        let shown = screen.shown
+        let transparent = screen.transparent
         var options = exchange(&self.options, with: [])
         defer { self.options = options }
         var changed = RegionBuilder()
@@ -88,7 +85,7 @@ struct FrameDiffer {
     }
 
     private mutating func chooseIndices(in region: Region, of frame: Region) -> [UInt8] {
-        let transparent = transparent
+        let transparent = screen.transparent
         var options = exchange(&self.options, with: [])
         defer { self.options = options }
         return options.withUnsafeMutableBufferPointer { options in
@@ -101,25 +98,6 @@ struct FrameDiffer {
             }
             let packed = UnsafeBufferPointer(rebasing: options[..<region.area])
             return optimizer.choose(from: packed, filler: transparent)
-        }
-    }
-
-    /// Brings `shown` up to date with a patch.
-    private mutating func show(_ patch: Patch, in frame: Region) {
-        let region = patch.region
-        let transparent = transparent
-        shown.withUnsafeMutableBufferPointer { shown in
-            patch.indices.withUnsafeBufferPointer { indices in
-                for y in region.rows {
-                    let from = region.index(region.columns.lowerBound, y)
-                    let to = frame.index(region.columns.lowerBound, y)
-                    // Every pixel is stored, changed or not, so that the compiler can do several at once.
-                    for x in 0..<region.columns.count {
-                        let index = indices[from &+ x]
-                        shown[to &+ x] = index == transparent ? shown[to &+ x] : index
-                    }
-                }
-            }
         }
     }
 

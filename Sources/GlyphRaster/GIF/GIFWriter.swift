@@ -8,13 +8,15 @@ final class GIFWriter: @unchecked Sendable {
     private var file: UnsafeMutablePointer<GifFileType>?
     private var bytes: [UInt8] = []
     private let transparent: UInt8
+    private let isOpaque: Bool
     private var isFirst = true
     private var queue = FrameQueue<Patch>()
 
     /// The bits in an index.
     static func codeSize(forColors count: Int) -> Int { max(Int.bitWidth - count.leadingZeroBitCount, 2) }
 
-    init(size: Region, palette: [Pixel], plays: Int?) throws(Diagnostic) {
+    init(size: Region, palette: [Pixel], plays: Int?, isOpaque: Bool) throws(Diagnostic) {
+        self.isOpaque = isOpaque
         transparent = UInt8(palette.count)
         try open()
         try writeScreen(size: size, palette: palette)
@@ -29,11 +31,12 @@ final class GIFWriter: @unchecked Sendable {
 
     /// With no patch, the frame before stays longer.
     func add(_ patch: Patch?, delay: Int) throws(Diagnostic) {
-        if let finished = queue.add(patch, delay: delay) { try write(finished) }
+        guard let finished = queue.add(patch, delay: delay) else { return }
+        try write(finished, thenClearing: patch?.cleared ?? .empty)
     }
 
     func finish() throws(Diagnostic) -> [UInt8] {
-        if let last = queue.release() { try write(last) }
+        if let last = queue.release() { try write(last, thenClearing: .empty) }
         try Self.require(EGifCloseFile(file.take(), nil))
         return bytes
     }
@@ -62,7 +65,8 @@ final class GIFWriter: @unchecked Sendable {
         let isGIF89 = true
         EGifSetGifVersion(file, isGIF89)
         let bitsPerChannel: Int32 = 8
-        let backgroundIndex: Int32 = 0
+        // Some programs fill what is cleared with the background.
+        let backgroundIndex = isOpaque ? 0 : Int32(transparent)
         try Self.require(
             EGifPutScreenDesc(
                 file, Int32(size.columns.count), Int32(size.rows.count), bitsPerChannel, backgroundIndex, map)
@@ -81,18 +85,27 @@ final class GIFWriter: @unchecked Sendable {
         try Self.require(EGifPutExtensionTrailer(file))
     }
 
-    private func write(_ timed: FrameQueue<Patch>.TimedFrame) throws(Diagnostic) {
+    private func write(_ timed: FrameQueue<Patch>.TimedFrame, thenClearing cleared: Region) throws(Diagnostic)
+    {
         // Any further delays go to frames of one transparent pixel.
-        let nothing = Patch(region: Region(columns: 0..<1, rows: 0..<1), indices: [transparent])
+        let corner = Region(
+            columns: timed.frame.region.columns.prefix(1), rows: timed.frame.region.rows.prefix(1))
+        let nothing = Patch(region: corner, indices: [transparent])
         for (index, delay) in timed.delays.enumerated() {
-            try write(index == 0 ? timed.frame : nothing, delay: delay)
+            let patch = index == 0 ? timed.frame : nothing
+            if index == timed.delays.count - 1, !cleared.isEmpty {
+                try write(
+                    patch.widened(to: cleared, with: transparent), delay: delay, disposal: DISPOSE_BACKGROUND)
+            } else {
+                try write(patch, delay: delay, disposal: DISPOSE_DO_NOT)
+            }
         }
     }
 
-    private func write(_ patch: Patch, delay: Int) throws(Diagnostic) {
+    private func write(_ patch: Patch, delay: Int, disposal: Int32) throws(Diagnostic) {
         var control = GraphicsControlBlock(
-            DisposalMode: DISPOSE_DO_NOT, UserInputFlag: false, DelayTime: Int32(delay),
-            TransparentColor: isFirst ? NO_TRANSPARENT_COLOR : Int32(transparent))
+            DisposalMode: disposal, UserInputFlag: false, DelayTime: Int32(delay),
+            TransparentColor: isFirst && isOpaque ? NO_TRANSPARENT_COLOR : Int32(transparent))
         var block = [UInt8](repeating: 0, count: 4)
         EGifGCBToExtension(&control, &block)
         try Self.require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, Int32(block.count), block))

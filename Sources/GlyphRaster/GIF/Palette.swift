@@ -17,6 +17,14 @@ struct Palette {
 
     private(set) var colors: [Pixel] = []
 
+    /// The index after the last colour.
+    var transparent: UInt8 { UInt8(colors.count) }
+
+    init(colors: [Pixel]) {
+        // A picture that is all clear must have a palette too.
+        self.colors = colors.isEmpty ? [.white] : colors
+    }
+
     init(_ census: ColorCensus, limit: Int) {
         let smooth = Self.commonestFirst(census.smooth)
         let edges = Self.commonestFirst(census.edges)
@@ -37,6 +45,7 @@ struct Palette {
             }
             coarseness *= 1.5
         } while colors.count > limit
+        self = Palette(colors: colors)
     }
 
     /// Ties go by colour, so that the order does not depend on the dictionary's.
@@ -68,6 +77,7 @@ struct Palette {
     }
 
     func match(for color: Pixel) -> Match {
+        guard color != .clear else { return Match(best: transparent, second: transparent) }
         var best = (index: 0, error: Int.max)
         var second = best
         for index in colors.indices {

@@ -1,3 +1,4 @@
+import GlyphGraphics
 import GlyphHeading
 import GlyphRaster
 import GlyphSVG
@@ -27,9 +28,18 @@ extension Option {
         ).needing(.formatReading(.scale)),
         .number(
             .output, .frameRate, \.export.framesPerSecond, scope: .wholeHeading,
-            help: "A raster's frames a second, up to \(Raster.highestFrameRate.decimal()).",
+            help:
+                "A raster's frames a second, up to \(Raster.highestFrameRate.decimal()), or \(Raster.highestGIFFrameRate.decimal()) in a gif.",
             default: Export().framesPerSecond
         ).needing(.formatReading(.framesPerSecond)),
+        Option(
+            .output, "matte", .one("COLOR"), scope: .wholeHeading,
+            help: "The page's colour behind a transparent gif, for its soft edges. An mp4 shows it.",
+            default: "white"
+        ) { request, setting in
+            request.export.matte = try setting.optionalPaint()
+            try request.export.matte?.matteColor()
+        }.needing(.formatReading(.matte)),
         .optionalNumber(
             .output, .moment, \.export.time, scope: .wholeHeading, help: "The moment that a png shows.",
             default: "the still heading"

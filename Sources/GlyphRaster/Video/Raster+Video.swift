@@ -1,0 +1,48 @@
+import GlyphFiles
+import GlyphSupport
+
+extension Raster {
+    /// The seconds for which a video stays on the end of a finite motion. Feeds start a video over as soon as it ends.
+    private static let closingTime = 2.0
+    /// The seconds that a finite motion is made to last at the least, as some networks take no shorter video.
+    private static let shortestVideo = 3.0
+
+    /// One round of an endless motion, or all of a finite one. It is encoded by ffmpeg, as a program.
+    package func video(_ codec: VideoCodec) throws(Diagnostic) -> [UInt8] {
+        let frames = try videoFrames()
+        let hasAlpha = codec == .webm && !options.matte.isFilled
+        let painter = try painter(matte: nil)
+        let arguments = codec.arguments(
+            size: frame, frameRate: frameRate.decimal(), hasAlpha: hasAlpha && !painter.backdrop.isOpaque,
+            output: Converter.outputPath)
+        let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)")
+        let matte = options.matte.color
+        try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
+            for drawn in batch {
+                let pixels = Self.videoPixels(of: drawn.surface, on: matte, keepsAlpha: hasAlpha)
+                for _ in 0..<drawn.delay { try ffmpeg.send(pixels) }
+            }
+        }
+        return try ffmpeg.finish()
+    }
+
+    /// A video has no counter of plays, so each pass is in it. Delays are counts of frames.
+    private func videoFrames() throws(Diagnostic) -> [FrameSchedule.Frame] {
+        let schedule = try schedule(by: .frames(perSecond: frameRate))
+        guard let plays = schedule.plays else { return schedule.frames }
+        let motionCount = schedule.frameCount * Double(plays)
+        let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
+        try check(frameCount: motionCount + closingCount)
+        var frames = Array(repeatElement(schedule.frames, count: plays).joined())
+        let count = frames.map(\.delay).reduce(0, +)
+        frames[frames.count - 1].delay += Int((motionCount + closingCount).rounded(.up)) - count
+        return frames
+    }
+
+    private static func videoPixels(of surface: Surface, on matte: Pixel, keepsAlpha: Bool) -> [UInt32] {
+        guard keepsAlpha else { return surface.pixels.map { $0.over(matte).bits.littleEndian } }
+        // A player that knows no alpha shows the colour of the clear pixels.
+        let clearMatte = matte.bits & 0x00FF_FFFF
+        return surface.pixels.map { ($0.alpha == 0 ? clearMatte : $0.straightBits).littleEndian }
+    }
+}

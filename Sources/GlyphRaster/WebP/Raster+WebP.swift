@@ -1,0 +1,25 @@
+import GlyphGraphics
+import GlyphSupport
+
+extension Raster {
+    /// Lossless, unless the scene has a photo.
+    package func webp() throws(Diagnostic) -> [UInt8] {
+        guard max(frame.columns.count, frame.rows.count) <= WebPWriter.longestSide else {
+            throw Diagnostic(
+                "a WebP has at most \(WebPWriter.longestSide.grouped) px a side",
+                hint: "lower the scale or the size",
+                remedy: .lowerTheScale)
+        }
+        let schedule = try schedule(by: .thousandths)
+        let painter = try painter(matte: nil)
+        var file = WebPWriter()
+        try FramePipeline(painter: painter, options: options).draw(schedule.frames) {
+            batch throws(Diagnostic) in
+            let patches = try batch.concurrentMap { drawn throws(Diagnostic) in
+                drawn.changes.isEmpty ? nil : try WebPPatch(drawn, isLossy: painter.hasPhotos)
+            }
+            for (drawn, patch) in zip(batch, patches) { file.add(patch, delay: drawn.delay) }
+        }
+        return try file.finish(size: frame, plays: schedule.plays)
+    }
+}
