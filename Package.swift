@@ -19,6 +19,9 @@ let package = Package(
 
         system("CGlyphBrotli", "libbrotlienc", apt: "libbrotli-dev", brew: "brotli"),
         system("CGlyphColorProfiles", "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+        .systemLibrary(
+            name: "CGlyphCSV", path: "Sources/System/CGlyphCSV",
+            providers: [.apt(["libcsv-dev"]), .brew(["libcsv"])]),
         system("CGlyphEXIF", "libexif", apt: "libexif-dev", brew: "libexif"),
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
         system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -45,7 +48,7 @@ let package = Package(
         .target(name: "GlyphMotion", dependencies: ["GlyphSupport"]),
         .target(name: "GlyphFiles", dependencies: ["GlyphSupport"]),
         .target(name: "GlyphYAML", dependencies: ["GlyphSupport", "CGlyphYAML"]),
-        .target(name: "GlyphRecords", dependencies: ["GlyphYAML", "CGlyphTOML"]),
+        .target(name: "GlyphRecords", dependencies: ["GlyphYAML", "CGlyphCSV", "CGlyphTOML"]),
         .target(name: "GlyphMarkup", dependencies: ["GlyphSupport", "CGlyphXML"]),
         .target(name: "GlyphResources", dependencies: ["GlyphSupport", "CGlyphTemplates"]),
         .target(name: "GlyphGraphics", dependencies: ["GlyphSupport"]),

@@ -8,7 +8,7 @@ enum ColorScheme {
 
 extension Heading {
     /// Whether anything in it has a paint for the dark scheme.
-    var hasDarkPaints: Bool {
+    package var hasDarkPaints: Bool {
         let styles = [style] + phrases.flatMap(\.ownStyles)
         return styles.contains { $0.darkColor != nil || $0.darkBackground != nil }
             || button?.darkBackground != nil

@@ -15,6 +15,9 @@ package struct Hosting {
 
     var warnings: [Diagnostic] { base?.warningsAsFolder ?? [] }
 
+    /// The address of one of the files, as plain text.
+    package func url(of path: String) -> String { (base?.folderPrefix ?? "") + path.urlPath }
+
     /// The address of one of the files, for an attribute in double quotes.
     func address(of fileName: String) -> String {
         guard let base else { return Path.join(folder, fileName).urlPath }

@@ -1,4 +1,3 @@
-import GlyphPlatform
 import GlyphSupport
 
 /// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
@@ -39,9 +38,9 @@ struct FramePipeline: Sendable {
     }
 
     private var batchSize: Int {
-        let coreCount = sysconf(Int32(_SC_NPROCESSORS_ONLN))
+        guard Workers.areAvailable else { return 1 }
         let frameBytes = painter.backdrop.region.area * MemoryLayout<Pixel>.size
-        return max(min(2 * coreCount, Self.batchBytes / frameBytes), 1)
+        return max(min(2 * Workers.coreCount, Self.batchBytes / frameBytes), 1)
     }
 
     private func draw(_ batch: [FrameSchedule.Frame], after previous: Surface?) throws(Diagnostic)

@@ -1,6 +1,6 @@
 import GlyphSupport
 
-/// The named values of one page, from which a heading is made. Each is plain text.
+/// The named values of one page or one row of a sheet, from which a heading is made. Each is plain text.
 package struct Record: Sendable {
     /// By name, in lower case. A list has several.
     private var values: [String: [String]] = [:]

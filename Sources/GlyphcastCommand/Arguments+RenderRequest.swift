@@ -31,12 +31,13 @@ extension Arguments {
     }
 
     /// A warning for each flag that changes nothing. Keys of files get none, as one template serves many formats.
-    func warningsOfIdleFlags(in request: RenderRequest) -> [Diagnostic] {
-        heading.compactMap { flag in
-            Option.named(flag.name)?.whyIdle(in: request).map { reason in
-                Diagnostic("--\(flag.name) has no effect \(reason)")
+    func warningsOfIdleFlags(in request: RenderRequest, except exception: String? = nil) -> [Diagnostic] {
+        warningsOfIdleMergeFlags
+            + heading.filter { $0.name != exception }.compactMap { flag in
+                Option.named(flag.name)?.whyIdle(in: request).map { reason in
+                    Diagnostic("--\(flag.name) has no effect \(reason)")
+                }
             }
-        }
     }
 
     private func textOfStandardInput() throws -> String {

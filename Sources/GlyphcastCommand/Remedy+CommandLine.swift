@@ -19,6 +19,8 @@ extension Remedy {
         case .giveABaseURL: "--base-url"
         case .allowMoreBytes: "--max-bytes"
         case .startASite(let generator?): "glyphcast init --for \(generator)"
+        case .nameTheEncoding: "--encoding windows-1252"
+        case .keepGoing: "--keep-going"
         case .startASite(nil): "glyphcast init"
         }
     }

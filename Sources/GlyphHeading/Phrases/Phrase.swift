@@ -63,7 +63,7 @@ public struct Phrase: Sendable {
     }
 
     /// The text of every part and of every alternative.
-    var wholeText: String {
+    package var wholeText: String {
         if case .text(let text) = content { return text }
         return parts.map(\.wholeText).joined()
     }

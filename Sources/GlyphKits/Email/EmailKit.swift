@@ -38,7 +38,7 @@ public struct EmailKit: Sendable {
     let name: String
 
     /// What follows the name in those of the dark pictures.
-    static let darkSuffix = "-dark"
+    package static let darkSuffix = "-dark"
 
     /// All of them, with their names.
     public var files: [OutputFile] { bundle.files }

@@ -39,6 +39,7 @@ struct Manifest {
         let role: String
         var name: String
         let checksum: String
+        let byteCount: Int
         /// `nil` unless it is a raster.
         let pixels: StoredManifest.Size?
 
@@ -50,6 +51,7 @@ struct Manifest {
             self.role = role
             self.name = name
             checksum = Manifest.checksum(bytes)
+            byteCount = bytes.count
             pixels = PictureHeader(bytes).map { StoredManifest.Size(width: $0.width, height: $0.height) }
         }
     }
@@ -58,8 +60,10 @@ struct Manifest {
     static let version = 1
 
     let records: [Record]
+    /// The list of the rows of all sheets, if there are any.
+    var index: ListedFile?
 
-    var files: [ListedFile] { records.flatMap(\.files) }
+    var files: [ListedFile] { records.flatMap(\.files) + [index].compactMap { $0 } }
 
     /// - Parameter owner: The path of the site file, as seen from the manifest's folder.
     func bytes(as kind: Kind, owner: String) -> [UInt8] {
@@ -109,7 +113,7 @@ struct Manifest {
 
 extension Manifest.Record {
     /// The file to show in an `<img>`.
-    fileprivate var image: String? {
+    var image: String? {
         let imageFormats = Format.allCases.filter(\.exporter.medium.isImage)
         let candidates = imageFormats.compactMap { format in files.first { $0.role == format.rawValue } }
         return candidates.first?.name

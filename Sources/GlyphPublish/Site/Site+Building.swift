@@ -12,6 +12,9 @@ extension Site {
         /// What may not be as it was meant.
         public internal(set) var warnings: [Diagnostic] = []
 
+        /// Why some rows of a sheet were left out, by a build that was told to keep going.
+        package var skippedRows = DiagnosticList()
+
         /// Whether the output was already as the site file says.
         public var wasUpToDate: Bool { written.isEmpty && removed.isEmpty }
     }

@@ -1,3 +1,4 @@
+import GlyphRecords
 import GlyphSettings
 import GlyphSupport
 import GlyphYAML
@@ -7,8 +8,12 @@ extension Site {
     struct Entry: Sendable {
         var name: String
         var request: RenderRequest
-        /// Set if the heading is to be made once for each of some pages.
+        /// Set if the heading is to be made once for each of some pages, or of the rows of a sheet.
         let each: Setting?
+        /// Set if it names a sheet. As seen from the working folder.
+        let sheetPath: String?
+        /// That of the sheet, if it is not Unicode.
+        let encoding: String?
         /// Set if it is one of those.
         var page: Page?
         let isFingerprinted: Bool
@@ -16,7 +21,7 @@ extension Site {
         let location, textLocation, fontLocation: SourceLocation?
 
         /// What a message calls it.
-        var subject: String { page?.file.quoted ?? name.quoted }
+        var subject: String { page?.subject ?? name.quoted }
 
         /// - Parameter isFingerprinted: What holds unless the heading says otherwise.
         init(_ heading: YAML.Entry, defaults: [Setting], isFingerprinted: Bool, catalog: Catalog) throws {
@@ -29,7 +34,12 @@ extension Site {
             fontLocation = (own["font"] ?? defaults["font"])?.valueLocation
             // An effect file may have a parameter called `each`. A value that names no files is left to that.
             each = own["each"].flatMap { $0.mayBePatterns ? $0 : nil }
-            let siteKeys = each == nil ? ["fingerprint"] : ["fingerprint", "each"]
+            let sheetName = (try? each?.text()).flatMap { Sheet.isNamed(by: $0) ? $0 : nil }
+            sheetPath = sheetName.flatMap { own["each"]?.path($0) }
+            encoding = sheetName == nil ? nil : try own["encoding"].map { try $0.located($0.text) }
+            var siteKeys = ["fingerprint"]
+            if each != nil { siteKeys.append("each") }
+            if sheetName != nil { siteKeys.append("encoding") }
             request = try RenderRequest(
                 own.filter { !siteKeys.contains($0.name) },
                 defaults: defaults.filter { $0.name != "fingerprint" },

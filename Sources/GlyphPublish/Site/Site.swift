@@ -23,6 +23,8 @@ public struct Site: Sendable {
     private(set) var entries: [Entry] = []
     /// What is wrong with the file.
     private(set) var problems = DiagnosticList()
+    /// What is wrong with single rows of its sheets. A build may be told to go on without those.
+    private(set) var rowProblems = DiagnosticList()
     /// What the files say that may not be what was meant.
     package private(set) var warnings: [Diagnostic] = []
     /// The files that the result depends on.
@@ -109,6 +111,7 @@ public struct Site: Sendable {
     /// Adds a heading, or all those of a collection.
     private mutating func add(_ model: Entry) {
         guard let each = model.each else { return entries.append(model) }
+        if let sheetPath = model.sheetPath { return add(model, forRowsOf: sheetPath, at: each.valueLocation) }
         let collection = problems.attempt(at: model.location) { [path, inputs] in
             try PageCollection(model, each: each, siteFolder: Path.folder(of: path), inputs: inputs)
         }
@@ -116,6 +119,23 @@ public struct Site: Sendable {
         entries += collection.entries
         problems.add(contentsOf: collection.problems)
         warnings += collection.warnings
+    }
+
+    private mutating func add(_ model: Entry, forRowsOf sheetPath: String, at location: SourceLocation?) {
+        do {
+            let collection = try SheetCollection(
+                model, sheetPath: sheetPath, siteFolder: Path.folder(of: path), inputs: inputs)
+            entries += collection.entries
+            for fault in collection.faults { rowProblems.add(fault.located(at: location)) }
+            warnings += collection.warnings.map { $0.located(at: location) }
+        } catch var fault {
+            if fault.remedy == .nameTheEncoding {
+                fault = Diagnostic(
+                    fault.message,
+                    hint: "save it as UTF-8, or add its encoding, as in 'encoding: windows-1252'")
+            }
+            problems.add(fault.located(at: location))
+        }
     }
 
     private static func headings(in settings: [Setting], at fileLocation: SourceLocation) throws(Diagnostic)

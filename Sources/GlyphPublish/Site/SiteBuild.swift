@@ -19,6 +19,8 @@ package struct SiteBuild: Sendable {
     package var isCheck = false
     /// Whether to replace files that Glyphcast did not make, and another site file's manifest.
     package var isForced = false
+    /// Whether to leave out the rows of a sheet that cannot be made, and to make the rest.
+    package var keepsGoing = false
     package var progress: @Sendable (Double) -> Void = { _ in }
 
     package init(_ site: Site, cancellation: Cancellation = .never) {
@@ -29,7 +31,9 @@ package struct SiteBuild: Sendable {
     }
 
     /// A site with a fault is still made, to find its other faults, but nothing of it is written.
-    private var changesFiles: Bool { !isCheck && site.problems.diagnostics.isEmpty }
+    private var changesFiles: Bool {
+        !isCheck && site.problems.diagnostics.isEmpty && (keepsGoing || site.rowProblems.diagnostics.isEmpty)
+    }
 
     package func run() throws -> Site.Outcome {
         let lock = changesFiles ? try FolderLock(site.output) : nil
@@ -44,11 +48,15 @@ package struct SiteBuild: Sendable {
         let ledger = OutputLedger(folder: site.output, manifest: manifestFile)
         // A check and a forced build make everything anew, and so also notice a change in the installed fonts.
         let earlier = EarlierBuild(of: site, manifest: isCheck || isForced ? nil : manifestFile.trusted)
-        let headings = try buildHeadings(ledger: ledger, after: earlier)
+        let (headings, skippedRows) = try buildHeadings(ledger: ledger, after: earlier)
 
         // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
-        let manifest = Manifest(records: headings.map(\.record))
+        var manifest = Manifest(records: headings.map(\.record))
         var writes = headings.flatMap(\.writes)
+        if let index = try indexOfRows(in: manifest) {
+            manifest.index = Manifest.ListedFile(role: "index", name: index.name, bytes: index.bytes)
+            writes.append(try plannedWrite(of: index, ledger: ledger))
+        }
         if let dataFile {
             writes.append(dataFile.plannedWrite(of: manifest, as: .data, isCheck: isCheck))
         }
@@ -59,6 +67,7 @@ package struct SiteBuild: Sendable {
         var outcome = Site.Outcome(
             written: writes.filter(\.isNeeded).map(\.path), removed: transaction.removals.map(\.path),
             headingCount: headings.count, warnings: headings.flatMap(\.warnings).uniqued { $0 })
+        outcome.skippedRows = skippedRows
         if isCheck {
             try transaction.check()
         } else if !outcome.written.isEmpty || !outcome.removed.isEmpty || ledger.hasJournal {
@@ -69,7 +78,9 @@ package struct SiteBuild: Sendable {
     }
 
     /// Makes every heading, on all cores, or throws all that is wrong with the site.
-    private func buildHeadings(ledger: OutputLedger, after earlier: EarlierBuild) throws -> [BuiltHeading] {
+    private func buildHeadings(ledger: OutputLedger, after earlier: EarlierBuild) throws -> (
+        headings: [BuiltHeading], skippedRows: DiagnosticList
+    ) {
         let finishedCount = Atomic(0)
         let results = site.entries.concurrentMap {
             entry -> (heading: BuiltHeading?, problems: DiagnosticList) in
@@ -86,13 +97,36 @@ package struct SiteBuild: Sendable {
             throw Diagnostic("the build was interrupted, and the output is as it was")
         }
         var problems = site.problems
-        for result in results { problems.add(contentsOf: result.problems) }
+        var rowProblems = site.rowProblems
+        for (entry, result) in zip(site.entries, results) {
+            if entry.page?.row == nil {
+                problems.add(contentsOf: result.problems)
+            } else {
+                rowProblems.add(contentsOf: result.problems)
+            }
+        }
+        if !keepsGoing { problems.add(contentsOf: rowProblems) }
         // A heading whose name is repeated has been reported already.
         if site.problems.diagnostics.isEmpty {
             for clash in clashes(among: results.map(\.heading)) { problems.add(clash) }
         }
         try problems.check()
-        return results.compactMap(\.heading)
+        return (results.compactMap(\.heading), rowProblems)
+    }
+
+    /// `nil` if no heading is made from a sheet.
+    private func indexOfRows(in manifest: Manifest) throws(Diagnostic) -> OutputFile? {
+        let baseURLs = Dictionary(site.entries.map { ($0.name, $0.request.email.baseURL) }) { first, _ in
+            first
+        }
+        let entries = try manifest.records.filter { $0.page?.row != nil }.map { record throws(Diagnostic) in
+            let file = record.files.first { $0.name == record.image } ?? record.files[0]
+            let hosting = try Hosting(baseURL: baseURLs[record.name] ?? nil, folder: "")
+            return MergeIndex.Entry(
+                file: file.name, url: hosting.url(of: file.name), width: record.width, height: record.height,
+                byteCount: file.byteCount, alt: record.label)
+        }
+        return entries.isEmpty ? nil : OutputFile(MergeIndex.fileName, MergeIndex.bytes(listing: entries))
     }
 
     /// An error for each file that two headings would both write, on a disk that ignores case too.
@@ -156,7 +190,7 @@ package struct SiteBuild: Sendable {
             let fontLocation = renderer.canOpenFonts(of: entry.request.heading) ? nil : entry.fontLocation
             var fault = error.located(at: fontLocation ?? entry.textLocation)
             if let page = entry.page, fontLocation == nil {
-                fault.message = "for \(page.file.quoted): \(fault.message)"
+                fault.message = "for \(page.subject): \(fault.message)"
             }
             throw fault
         }

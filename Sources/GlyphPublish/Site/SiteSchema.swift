@@ -47,7 +47,15 @@ package enum SiteSchema {
             ("text", key("The text, or the steps of a change.", anyOf: oneOrMany(scalar))),
             ("formats", key("The kinds of file to write.", anyOf: oneOrMany(choice(Format.names)))),
             ("rows", key("Rows, each with its own text and options.", anyOf: [list(of: heading)])),
-            ("each", key("Makes the heading once for each page that matches.", anyOf: oneOrMany(string))),
+            ("image", key("In a row: a PNG, JPEG or WebP to show in the place of a text.", anyOf: [string])),
+            ("alt", key("In a row with an image: what that adds to the accessible name.", anyOf: [scalar])),
+            ("encoding", key("That of the sheet which each names, if it is not Unicode.", anyOf: [string])),
+            (
+                "each",
+                key(
+                    "Makes the heading once for each page that matches, or each row of a CSV or JSON file.",
+                    anyOf: oneOrMany(string))
+            ),
             ("fingerprint", fingerprint),
         ]
     }

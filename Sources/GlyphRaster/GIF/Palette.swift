@@ -7,7 +7,11 @@ struct Palette {
 
     /// The same, for the second nearest colour of the palette.
     private static let secondChoiceTolerance = edgeTolerance + 6
-    /// Rarer colours of a census are passed over, to bound the time.
+    /// The same, for a colour of a gradient that covers few pixels.
+private static let gradientTolerance = 2
+/// A colour is rare if fewer than one in this many smooth pixels have it.
+private static let rarity = 4000
+/// Rarer colours of a census are passed over, to bound the time.
     private static let candidateLimit = 20_000
 
     private struct Candidate {
@@ -28,9 +32,9 @@ struct Palette {
     init(_ census: ColorCensus, limit: Int) {
         let smooth = Self.commonestFirst(census.smooth)
         let edges = Self.commonestFirst(census.edges)
-        // A colour that is rare even in smooth areas is the faint rim of an edge.
+        let broad = smooth.filter { census.broad.contains($0.color) }
         let smoothPixelCount = smooth.reduce(0) { $0 + $1.count }
-        let leastCommonCount = max(smoothPixelCount / 4000, 4)
+        let leastCommonCount = max(smoothPixelCount / Self.rarity, 4)
         // Both tolerances grow until the colours are few enough. At first, smooth areas get exact colours.
         var coarseness = 1.0
         repeat {
@@ -40,7 +44,9 @@ struct Palette {
             for candidate in smooth where candidate.count >= leastCommonCount {
                 add(candidate.color, unlessWithin: fineTolerance, limit: limit)
             }
-            for candidate in smooth + edges {
+            // A rare colour of a broad area is part of a gradient or a glow, in which a wide step is a seam or a ring.
+for candidate in broad { add(candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit) }
+for candidate in smooth + edges {
                 add(candidate.color, unlessWithin: wideTolerance, limit: limit)
             }
             coarseness *= 1.5

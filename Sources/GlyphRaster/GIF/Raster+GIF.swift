@@ -7,6 +7,8 @@ extension Raster {
 
     /// How many frames are looked at to choose a GIF's palette, beside the last.
     private static let paletteSampleCount = 6
+/// What fades in over a photo has new colours in every frame.
+private static let paletteSampleCountOnPhoto = 20
     /// A frame that shows for more hundredths of a second than this is looked at closely.
     private static let longestGlimpse = 20
 
@@ -51,10 +53,11 @@ extension Raster {
     private func census(of frames: [FrameSchedule.Frame], on scenery: Surface, painter: Painter)
         throws(Diagnostic) -> ColorCensus
     {
-        let step = (frames.count + Self.paletteSampleCount - 1) / Self.paletteSampleCount
+        let count = painter.hasPhotos ? Self.paletteSampleCountOnPhoto : Self.paletteSampleCount
+let step = (frames.count + count - 1) / count
         let indices = Array(stride(from: 0, to: frames.count - 1, by: step)) + [frames.count - 1]
         let samples = try indices.map { frames[$0].moment }.concurrentMap { moment throws(Diagnostic) in
-            ColorCensus(try painter.draw(moment))
+            ColorCensus(try painter.draw(moment), over: painter.hasPhotos ? scenery : nil)
         }
         return samples.reduce(ColorCensus(scenery)) { $0.merged(with: $1) }
     }

@@ -25,6 +25,12 @@ extension RenderRequest {
         return request
     }
 
+    /// Those of its texts and its label.
+    package var fields: [Record.Field] {
+        let texts = heading.parts.flatMap(\.phrases).map(\.wholeText) + [heading.label ?? ""]
+        return texts.flatMap(Record.Field.all)
+    }
+
     /// A hash of what a record makes of each text. Two records that agree in it give the same heading.
     package func hash(ofValuesIn record: Record) throws(Diagnostic) -> String {
         var fingerprint = Fingerprint()

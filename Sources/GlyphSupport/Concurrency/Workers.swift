@@ -1,11 +1,23 @@
 import GlyphPlatform
 
 /// Dispatch's pool of threads.
-enum Workers {
+package enum Workers {
+    /// Set while a thread does one of many jobs, which between them keep all cores busy.
+    @TaskLocal private static var areTaken = false
+
+    /// Whether work should be handed to other threads.
+    package static var areAvailable: Bool { canStart && !areTaken }
+
+    package static var coreCount: Int { sysconf(Int32(_SC_NPROCESSORS_ONLN)) }
+
+    /// Does some work wholly on this thread, which saves the cost of sharing it out.
+    package static func alone<Value, Failure>(_ work: () throws(Failure) -> Value) throws(Failure) -> Value {
+        try $areTaken.withValue(true) { Result(catching: work) }.get()
+    }
     #if os(Linux)
     /// Dispatch watches its threads through /proc, and traps if that is not mounted, as in a chroot.
-    static let areAvailable = access("/proc/self/stat", R_OK) == 0
+    private static let canStart = access("/proc/self/stat", R_OK) == 0
     #else
-    static let areAvailable = true
+    private static let canStart = true
     #endif
 }

@@ -16,6 +16,8 @@ package enum Remedy: Hashable, Sendable {
     case listRules
     case giveABaseURL
     case allowMoreBytes
+    case nameTheEncoding
+    case keepGoing
     /// With the name of the site's generator, if that is known.
     case startASite(generator: String?)
 }

@@ -39,6 +39,12 @@ package enum Limits {
     package static let photoPixels = 120_000_000
     package static let photoSide = 65_500
 
+    /// A CSV or JSON file of a merge.
+    package static let sheetFileBytes = 64 << 20
+    package static let sheetRows = 1_000_000
+    /// Different keys in such a JSON file.
+    package static let sheetColumns = 1000
+
     package static let fontFileBytes = 128 << 20
     /// The paints of one colour glyph: within each other, and in all, where one that is used twice counts twice.
     package static let paintDepth = 64

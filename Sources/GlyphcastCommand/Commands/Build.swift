@@ -12,32 +12,35 @@ extension Command {
                 "The folder to write to, in place of the file's own. The data file is then left alone."),
             OptionSpec("check", .flag, "Writes nothing, and fails if the output is stale."),
             OptionSpec("watch", .flag, "Builds again whenever the file, or one that it names, changes."),
-            .force,
+            .force, .keepGoing,
         ]
     ) { arguments in
         try arguments.allowOperands(1)
         let output = try arguments.outputFolder
         let isCheck = try arguments.flag("check")
         let isForced = try arguments.flag("force")
+        let keepsGoing = try arguments.flag(OptionSpec.keepGoing.name)
         let watches = try arguments.flag("watch")
         guard !(isCheck && watches) else {
             throw DiagnosticList.usage("--check and --watch do not go together")
         }
         let path = try Site.find(arguments.operands.first)
         if watches {
-            watch(path, output: output, forcesFirstBuild: isForced)
+            watch(path, output: output, forcesFirstBuild: isForced, keepsGoing: keepsGoing)
         } else {
-            try build(Site(path: path, output: output), isCheck: isCheck, isForced: isForced)
+            try build(
+                Site(path: path, output: output), isCheck: isCheck, isForced: isForced, keepsGoing: keepsGoing
+            )
         }
     }
 
     /// Force ends with the first build that succeeds: the user cannot have meant it for names yet to be typed.
-    private static func watch(_ path: String, output: String?, forcesFirstBuild: Bool) {
+    private static func watch(_ path: String, output: String?, forcesFirstBuild: Bool, keepsGoing: Bool) {
         var isForced = forcesFirstBuild
         while true {
             let watch = SiteWatch(path: path, output: output)
             do {
-                try build(watch.site, isCheck: false, isForced: isForced)
+                try build(watch.site, isCheck: false, isForced: isForced, keepsGoing: keepsGoing)
                 isForced = false
             } catch {
                 Console.report(error)
@@ -47,7 +50,7 @@ extension Command {
         }
     }
 
-    private static func build(_ site: Site, isCheck: Bool, isForced: Bool) throws {
+    private static func build(_ site: Site, isCheck: Bool, isForced: Bool, keepsGoing: Bool) throws {
         // These come first, as they may explain an error.
         Console.report(site.warnings, as: .warning)
         let outcome = try Interruption.deferred {
@@ -55,10 +58,16 @@ extension Command {
                 var build = SiteBuild(site, cancellation: Interruption.cancellation)
                 build.isCheck = isCheck
                 build.isForced = isForced
+                build.keepsGoing = keepsGoing
                 build.progress = progress
                 return try build.run()
             }
         }
+        try report(outcome, isCheck: isCheck)
+        try outcome.skippedRows.check()
+    }
+
+    private static func report(_ outcome: Site.Outcome, isCheck: Bool) throws {
         Console.report(outcome.warnings, as: .warning)
         let headings = outcome.headingCount.counted("heading")
         let stale = outcome.written + outcome.removed

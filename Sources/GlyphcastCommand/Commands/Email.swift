@@ -10,12 +10,17 @@ extension Command {
         options: [
             OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
             OptionSpec("name", .one("NAME"), "The files' name. Default: \(EmailKit.Options().name)."), .force,
-        ], takesHeadingOptions: true
+        ] + OptionSpec.ofMerge, takesHeadingOptions: true
     ) { arguments in
         var request = try arguments.request()
         request.kit = .email
         guard let folder = try arguments.outputFolder else {
             throw DiagnosticList.usage("email needs a folder to write to", hint: "add -o DIR")
+        }
+        if let sheetPath = try arguments.sheetPath {
+            let path = Path.join(folder, try arguments.text("name") ?? request.email.name)
+            try arguments.merge(request, sheetPath: sheetPath, path: path, example: "--name '{{id}}'")
+            return Console.report(warnings(about: request, arguments: arguments), as: .warning)
         }
         let name =
             try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? request.email.name
@@ -27,18 +32,22 @@ extension Command {
         try arguments.commit(bundle.output.files.plannedWrites(into: folder))
         try Console.print(summary(of: bundle.output, in: folder))
 
-        var warnings = bundle.warnings
+        let warnings = bundle.warnings + arguments.warningsOfIdleFlags(in: request)
+        Console.report(warnings + Self.warnings(about: request, arguments: arguments), as: .warning)
+    }
+
+    private static func warnings(about request: RenderRequest, arguments: Arguments) -> [Diagnostic] {
+        var warnings: [Diagnostic] = []
         if arguments.heading["kit"] != nil {
             warnings.append(Diagnostic("--kit has no effect on an email kit"))
         }
-        warnings += arguments.warningsOfIdleFlags(in: request)
         if request.email.baseURL == nil {
             warnings.append(
                 Diagnostic(
                     "the snippet names the pictures with no address",
                     hint: "host them, and give that folder as --base-url"))
         }
-        Console.report(warnings, as: .warning)
+        return warnings
     }
 
     private static func summary(of bundle: OutputBundle, in folder: String) -> String {

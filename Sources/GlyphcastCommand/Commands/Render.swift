@@ -14,7 +14,7 @@ extension Command {
         options: [
             OptionSpec("output", short: "o", .one("FILE"), "The file to write. Default: standard output."),
             .force,
-        ],
+        ] + OptionSpec.ofMerge,
         takesHeadingOptions: true
     ) { arguments in
         let name = try arguments.outputPath.map(OutputName.init)
@@ -24,12 +24,28 @@ extension Command {
             let keepsRealText = format == .html && request.export.format == .htmlText
             if !keepsRealText { request.export.format = format }
         }
+        if let sheetPath = try arguments.sheetPath {
+            return try merge(request, sheetPath: sheetPath, as: name, arguments: arguments)
+        }
         if request.kit == .none {
             try writeHeading(request, as: name, arguments: arguments)
         } else {
             try writeKit(request, as: name, arguments: arguments)
         }
         Console.report(arguments.warningsOfIdleFlags(in: request), as: .warning)
+    }
+
+    private static func merge(
+        _ request: RenderRequest, sheetPath: String, as name: OutputName?, arguments: Arguments
+    ) throws {
+        if let name, name.namesAnotherFormat, !arguments.givesFormat {
+            throw DiagnosticList.usage(name.refusal(choices: Format.allCases, alternative: "give --format"))
+        }
+        var path = name?.path
+        if request.kit != .none, let name, name.format != nil {
+            path = Path.join(Path.folder(of: name.path), Path.stem(of: name.path))
+        }
+        try arguments.merge(request, sheetPath: sheetPath, path: path, example: "-o 'out/{{id}}.gif'")
     }
 
     private static func writeHeading(_ request: RenderRequest, as name: OutputName?, arguments: Arguments)

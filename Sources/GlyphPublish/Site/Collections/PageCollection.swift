@@ -4,20 +4,6 @@ import GlyphRecords
 import GlyphSettings
 import GlyphSupport
 
-extension Site {
-    /// The page that a heading of a collection is made for.
-    struct Page: Sendable {
-        /// The name of the heading that has `each`.
-        let collection: String
-        /// As seen from the site file's folder.
-        let path: String
-        /// As seen from the working folder.
-        let file: String
-        /// A hash of the values that the page has given its heading.
-        let valueHash: String
-    }
-}
-
 /// A heading with `each`, which is made once for every page that its patterns match.
 struct PageCollection {
     /// A page that has been found.
@@ -32,7 +18,6 @@ struct PageCollection {
     private(set) var warnings: [Diagnostic] = []
 
     private static let largestPage = 16_000_000
-    private static let longestName = 80
 
     /// - Parameter model: The heading, with fields in its texts.
     init(_ model: Site.Entry, each: Setting, siteFolder: String, inputs: InputFiles) throws {
@@ -75,25 +60,15 @@ struct PageCollection {
             throw missing
         }
         entry.name = "\(model.name)--\(name(ofPage: match.ownPath))"
-        let isOutside = match.file.hasPrefix("/") && !siteFolder.hasPrefix("/")
-        let origin = isOutside ? Folder.realPath(of: siteFolder) : siteFolder
         entry.page = Site.Page(
-            collection: model.name, path: Path.relative(match.file, from: origin), file: match.file,
+            collection: model.name, path: Site.Page.path(of: match.file, from: siteFolder), file: match.file,
             valueHash: try model.request.hash(ofValuesIn: record))
         return entry
     }
 
-    /// A name that is safe in any file system and address, and that comes from the page's path alone.
-    ///
-    /// Where that loses more of the path than its extension, a hash of the path is added.
+    /// A name that comes from the page's path alone.
     private static func name(ofPage path: String) -> String {
-        let parts = Path.join(Path.folder(of: path), Path.stem(of: path)).split(separator: "/")
-        let plainParts = parts.map { part in
-            part.lowercased().split { !$0.isASCII || !($0.isLetter || $0.isNumber) }.joined(separator: "-")
-        }
-        let name = plainParts.filter { !$0.isEmpty }.joined(separator: "--")
-        if plainParts == parts.map(String.init), name.count <= longestName { return name }
-        let hash = Fingerprint(Array(path.utf8)).text(length: 8)
-        return name.isEmpty ? hash : "\(name.prefix(longestName))_\(hash)"
+        Site.Page.name(
+            from: Path.join(Path.folder(of: path), Path.stem(of: path)).split(separator: "/"), hashing: path)
     }
 }

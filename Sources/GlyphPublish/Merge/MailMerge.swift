@@ -1,0 +1,151 @@
+import GlyphFiles
+import GlyphHeading
+import GlyphKits
+import GlyphRecords
+import GlyphSettings
+import GlyphSupport
+
+/// One picture, or one kit, for each row of a CSV or JSON file.
+///
+/// All files are staged on disk as they are made, so memory does not grow with them, and none takes its place
+/// before every row has been tried.
+package struct MailMerge: Sendable {
+    package struct Outcome {
+        /// How many rows were made.
+        package let rowCount: Int
+        package let indexPath: String
+        package let warnings: [Diagnostic]
+        /// Why the others were left out.
+        package let faults: DiagnosticList
+    }
+
+    /// A row that has a name of its own.
+    private struct Planned: Sendable {
+        let row: Sheet.Row
+        /// As seen from the pattern's folder.
+        let path: String
+    }
+
+    /// Whether the rows that are sound are made even if others are not.
+    package var keepsGoing = false
+    package var isForced = false
+    /// Called with the part of the rows that is done.
+    package var progress: (@Sendable (Double) -> Void)?
+
+    private let sheet: Sheet
+    private let pattern: PathPattern
+    private let inputs: InputFiles
+    private let cancellation: Cancellation
+    private let maker: MergedRowMaker
+
+    /// - Parameter pattern: Names each row's file, or for a kit the files' folder and stem.
+    package init(
+        _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern, job: Job,
+        cancellation: Cancellation
+    ) throws(Diagnostic) {
+        let bytes =
+            sheetPath == "-"
+            ? try job.inputs.readStandardInput(limit: Limits.sheetFileBytes)
+            : try job.inputs.read(sheetPath, limit: Limits.sheetFileBytes)
+        sheet = try Sheet(
+            bytes, path: sheetPath, encoding: encoding, fields: request.fields + pattern.fields,
+            optionalNames: request.namesInLink)
+        guard !sheet.rows.isEmpty else { throw Diagnostic("\(sheetPath.quoted) has no rows to make") }
+        self.pattern = pattern
+        self.cancellation = cancellation
+        inputs = job.inputs
+        var renderer = job.renderer
+        renderer.cancellation = cancellation
+        maker = try MergedRowMaker(request, sheet: sheet, folder: pattern.folder, renderer: renderer)
+    }
+
+    package func run() throws -> Outcome {
+        var faults = RowReports(path: sheet.path)
+        let planned = plan(faults: &faults)
+        let results = make(planned, isDoomed: faults.rowCount > 0 && !keepsGoing)
+        try cancellation.check()
+
+        var made: [MergedRowMaker.Made] = []
+        for (item, result) in zip(planned, results) {
+            switch result {
+            case .success(let files): made += [files].compactMap { $0 }
+            case .failure(let fault): faults.add(fault, forRow: item.row.number)
+            }
+        }
+        var problems = DiagnosticList()
+        for fault in faults.diagnostics { problems.add(fault) }
+        if faults.rowCount > 0, !keepsGoing || made.isEmpty {
+            problems.add(refusal(faultyCount: faults.rowCount))
+            throw problems
+        }
+
+        let indexPath = Path.join(pattern.folder, MergeIndex.fileName)
+        let index = PlannedWrite(MergeIndex.bytes(listing: made.map(\.entry)), to: indexPath) {
+            MergeIndex.isOurs($0) ? .made : .foreign
+        }
+        let losses = try FileTransaction(made.flatMap(\.writes) + [index], inputs: inputs, isForced: isForced)
+            .commit()
+        return Outcome(
+            rowCount: made.count, indexPath: indexPath,
+            warnings: sheet.warnings + warnings(about: made) + losses, faults: problems)
+    }
+
+    private func plan(faults: inout RowReports) -> [Planned] {
+        var claims = NameClaims()
+        return sheet.rows.compactMap { row in
+            do throws(Diagnostic) {
+                let path = try pattern.path(for: sheet.record(of: row))
+                _ = try maker.request(for: row)
+                for name in maker.namesTaken(by: path) { try claims.claim(name, forRow: row.number) }
+                return Planned(row: row, path: path)
+            } catch {
+                faults.add(faultInCells: error, ofRow: row.number)
+                return nil
+            }
+        }
+    }
+
+    /// - Parameter isDoomed: Whether nothing will be written. From then on a row is only checked, and gives `nil`.
+    private func make(_ planned: [Planned], isDoomed: Bool) -> [Result<MergedRowMaker.Made?, Diagnostic>] {
+        let state = Locked((isDoomed: isDoomed, doneCount: 0))
+        let fillsAllCores = planned.count >= 2 * Workers.coreCount
+        return planned.concurrentMap { item in
+            let result = Result { () throws(Diagnostic) -> MergedRowMaker.Made? in
+                try cancellation.check()
+                if state.withLock({ $0.isDoomed }) {
+                    try maker.check(item.row)
+                    return nil
+                }
+                func make() throws(Diagnostic) -> MergedRowMaker.Made {
+                    try maker.make(item.row, at: item.path)
+                }
+                return fillsAllCores ? try Workers.alone(make) : try make()
+            }
+            state.withLock { state in
+                if case .failure = result, !keepsGoing { state.isDoomed = true }
+                state.doneCount += 1
+                progress?(Double(state.doneCount) / Double(planned.count))
+            }
+            return result
+        }
+    }
+
+    private func refusal(faultyCount: Int) -> Diagnostic {
+        let message =
+            "nothing was written, as \(faultyCount.grouped) of \(sheet.rows.count.counted("row")) cannot be made"
+        guard faultyCount < sheet.rows.count else { return Diagnostic(message) }
+        return Diagnostic(message, hint: "mend the sheet, or make the other rows", remedy: .keepGoing)
+    }
+
+    /// One that every row has is no fault of the sheet, and so names no rows.
+    private func warnings(about made: [MergedRowMaker.Made]) -> [Diagnostic] {
+        let common = made[0].warnings.filter { warning in made.allSatisfy { $0.warnings.contains(warning) } }
+        var others = RowReports(path: sheet.path)
+        for files in made {
+            for warning in files.warnings where !common.contains(warning) {
+                others.add(warning, forRow: files.rowNumber)
+            }
+        }
+        return common + others.diagnostics
+    }
+}

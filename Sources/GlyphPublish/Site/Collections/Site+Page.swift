@@ -1,0 +1,41 @@
+import GlyphFiles
+import GlyphSupport
+
+extension Site {
+    /// The page, or the row of a sheet, that a heading of a collection is made for.
+    struct Page: Sendable {
+        /// The name of the heading that has `each`.
+        let collection: String
+        /// As seen from the site file's folder. That of a row ends in `#` and its key.
+        let path: String
+        /// As seen from the working folder.
+        let file: String
+        /// A hash of the values that the page has given its heading.
+        let valueHash: String
+        /// The number of a row.
+        var row: Int?
+
+        private static let longestName = 80
+
+        /// What a message calls it.
+        var subject: String { row.map { "row \($0) of \(file.quoted)" } ?? file.quoted }
+
+        static func path(of file: String, from siteFolder: String) -> String {
+            let isOutside = file.hasPrefix("/") && !siteFolder.hasPrefix("/")
+            return Path.relative(file, from: isOutside ? Folder.realPath(of: siteFolder) : siteFolder)
+        }
+
+        /// A name that is safe in any file system and address. Where that loses anything of the parts, a hash of
+        /// `whole` is added.
+        static func name(from parts: [Substring], hashing whole: String) -> String {
+            let plainParts = parts.map { part in
+                part.lowercased().split { !$0.isASCII || !($0.isLetter || $0.isNumber) }.joined(
+                    separator: "-")
+            }
+            let name = plainParts.filter { !$0.isEmpty }.joined(separator: "--")
+            if plainParts == parts.map(String.init), name.count <= longestName { return name }
+            let hash = Fingerprint(Array(whole.utf8)).text(length: 8)
+            return name.isEmpty ? hash : "\(name.prefix(longestName))_\(hash)"
+        }
+    }
+}

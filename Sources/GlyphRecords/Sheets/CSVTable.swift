@@ -1,0 +1,76 @@
+import GlyphSupport
+
+/// One reading of a CSV file: with one delimiter, and with the row that is most like a header as its header.
+struct CSVTable {
+    private static let delimiters = Array(",;\t|".utf8)
+    /// The header is among this many of the first rows that are not empty.
+    private static let deepestHeader = 50
+
+    private var table = Table()
+    private let rowWithOpenQuote: Int?
+    /// How many of the wanted columns the header names.
+    private var matchCount = 0
+
+    /// Of all readings, takes the one whose header names the most of the wanted columns.
+    ///
+    /// - Parameter wanted: The keys of those columns.
+    static func read(_ text: String, path: String, wanted: Set<String>) throws(Diagnostic) -> Table {
+        let bytes = Array(text.utf8)
+        var best = CSVTable(bytes, delimiter: delimiters[0], wanted: wanted)
+        // A sheet of one column may have commas in its cells, and no delimiter at all.
+        for delimiter in delimiters.dropFirst()
+        where best.table.header.count <= 1 || bytes.contains(delimiter) {
+            let other = CSVTable(bytes, delimiter: delimiter, wanted: wanted)
+            if best.merit.lexicographicallyPrecedes(other.merit) { best = other }
+        }
+        if let row = best.rowWithOpenQuote {
+            throw Diagnostic(
+                "row \(row + 1) of \(path.quoted) opens a quote that is not closed",
+                hint: #"put the whole cell in quotes, and write each quote within it twice, as in "5"" nail""#
+            )
+        }
+        guard !best.table.header.isEmpty else { throw Diagnostic("\(path.quoted) is empty") }
+        return best.table
+    }
+
+    private init(_ text: [UInt8], delimiter: UInt8, wanted: Set<String>) {
+        let parser = CSVParser(text, delimiter: delimiter)
+        rowWithOpenQuote = parser.rowWithOpenQuote
+        let filled = parser.rows.indices.filter { Self.width(of: parser.rows[$0]) > 0 }
+        func likeness(_ index: Int) -> [Int] {
+            let cells = parser.rows[index]
+            return [wanted.intersection(cells.map(Table.key)).count, cells.count { !$0.trimmed.isEmpty }]
+        }
+        let candidates = filled.prefix(Self.deepestHeader).map { (index: $0, likeness: likeness($0)) }
+        guard let header = candidates.max(by: { $0.likeness.lexicographicallyPrecedes($1.likeness) }) else {
+            return
+        }
+        matchCount = header.likeness[0]
+        table.header = parser.rows[header.index]
+
+        for index in filled where index > header.index {
+            let cells = parser.rows[index]
+            // Files that were joined have the header again.
+            if cells.count > 1, cells == table.header { continue }
+            var row = Sheet.Row(number: index + 1, cells: cells)
+            if Self.width(of: cells) > table.header.count {
+                row.fault = Diagnostic(
+                    "has more cells than the header",
+                    hint: "put quotes around a cell that holds the separator")
+            }
+            table.rows.append(row)
+        }
+    }
+
+    /// What readings are compared by, the weightiest first.
+    private var merit: [Int] {
+        let faultCount =
+            table.rows.count { $0.fault != nil } + (rowWithOpenQuote == nil ? 0 : Limits.sheetFileBytes)
+        return [matchCount, Self.width(of: table.header), -faultCount]
+    }
+
+    /// Without the blank cells at the end.
+    private static func width(of cells: [String]) -> Int {
+        cells.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
+    }
+}
