@@ -87,7 +87,7 @@ let package = Package(
 
         .target(
             name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport",
-            exclude: ["make_fonts.py"]),
+            exclude: ["make_fonts.py", "make_photos.py"]),
         .testTarget(name: "GlyphMotionTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphSupportTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphFilesTests", dependencies: ["TestSupport"]),
@@ -95,6 +95,7 @@ let package = Package(
         .testTarget(name: "GlyphRecordsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphMarkupTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphGraphicsTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphPhotoTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphWebFontTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphEffectsTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphTypesetTests", dependencies: ["TestSupport"]),

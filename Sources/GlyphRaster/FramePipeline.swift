@@ -3,11 +3,8 @@ import GlyphSupport
 /// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
 struct FramePipeline: Sendable {
     struct DrawnFrame: Sendable {
-        let surface: Surface
-        /// `nil` for the first frame.
-        let previous: Surface?
-        /// The region in which the frame differs from the one before.
-        let changes: Region
+        /// All of the first frame. Of any other, a part outside which it is like the one before.
+        let part: Surface
         let delay: Int
     }
 
@@ -22,14 +19,14 @@ struct FramePipeline: Sendable {
         throws(Diagnostic)
     {
         let batchSize = batchSize
-        let batches = stride(from: 0, to: frames.count, by: batchSize).map {
-            Array(frames[$0...].prefix(batchSize))
+        let batches = stride(from: 0, to: frames.count, by: batchSize).map { start in
+            frames.indices[start...].prefix(batchSize)
         }
-        var ready = try draw(batches[0], after: nil)
+        var ready = try draw(batches[0], of: frames)
         for index in batches.indices {
             try options.cancellation.check()
-            let next = BackgroundTask { [last = ready.last?.surface] () throws(Diagnostic) -> [DrawnFrame] in
-                index + 1 < batches.count ? try draw(batches[index + 1], after: last) : []
+            let next = BackgroundTask { () throws(Diagnostic) -> [DrawnFrame] in
+                index + 1 < batches.count ? try draw(batches[index + 1], of: frames) : []
             }
             try consume(ready)
             ready = try next.wait()
@@ -43,15 +40,16 @@ struct FramePipeline: Sendable {
         return max(min(2 * Workers.coreCount, Self.batchBytes / frameBytes), 1)
     }
 
-    private func draw(_ batch: [FrameSchedule.Frame], after previous: Surface?) throws(Diagnostic)
+    private func draw(_ batch: Range<Int>, of frames: [FrameSchedule.Frame]) throws(Diagnostic)
         -> [DrawnFrame]
     {
-        let surfaces = try batch.concurrentMap { frame throws(Diagnostic) in try painter.draw(frame.moment) }
-        return batch.indices.map { index in
-            let surface = surfaces[index]
-            let before = index > 0 ? surfaces[index - 1] : previous
-            let changes = before.map(surface.changes) ?? surface.region
-            return DrawnFrame(surface: surface, previous: before, changes: changes, delay: batch[index].delay)
+        try Array(batch).concurrentMap { index throws(Diagnostic) in
+            let frame = frames[index]
+            guard index > 0 else {
+                return DrawnFrame(part: try painter.draw(frame.moment), delay: frame.delay)
+            }
+            let part = try painter.draw(frame.moment, after: frames[index - 1].moment)
+            return DrawnFrame(part: part, delay: frame.delay)
         }
     }
 }

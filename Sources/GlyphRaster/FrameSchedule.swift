@@ -29,7 +29,7 @@ struct FrameSchedule {
     /// The most plays that the counter of a GIF or a WebP holds.
     private static let mostPlays = 65_535.0
 
-    private let scene: Scene
+    private let parts: [MovingPart]
     /// The seconds of the scene that one pass shows.
     private let duration: Double
     private let tickCount: Double
@@ -40,9 +40,11 @@ struct FrameSchedule {
     /// How many passes to play; `nil` for ever.
     let plays: Int?
 
-    /// - Parameter opening: What the first frame must show, if not the start of the motion.
-    init(_ scene: Scene, framesPerSecond: Double, clock: Clock, opening: Moment?) {
-        self.scene = scene
+    /// - Parameters:
+    ///   - scale: Pixels for each px.
+    ///   - opening: What the first frame must show, if not the start of the motion.
+    init(_ scene: Scene, scale: Double, framesPerSecond: Double, clock: Clock, opening: Moment?) {
+        parts = MovingPart.all(in: scene.root, magnification: scale * scene.zoom)
         self.clock = clock
         self.opening = opening
         let rounds = scene.playback.repeats.count
@@ -53,7 +55,7 @@ struct FrameSchedule {
             // Of endless rounds, one is shown.
             duration = rounds.isFinite ? scene.duration : scene.leadIn + scene.period
             plays = scene.startsOver || scene.duration.isInfinite ? nil : 1
-        } else if Self.areRoundsAlike(in: scene) {
+        } else if Self.areRoundsAlike(in: scene, parts: parts) {
             duration = scene.period
             plays = rounds.isFinite ? Int(rounds) : nil
         } else {
@@ -65,18 +67,26 @@ struct FrameSchedule {
         frameCount = (duration * framesPerSecond).rounded().clamped(to: 1...mostFrames)
     }
 
-    /// The frames, with neighbours that would be drawn alike merged.
+    /// The frames that differ enough to see. A slow motion has fewer of them, and a rest is shown exactly.
     var frames: [Frame] {
         guard duration > 0 else { return [Frame(moment: .still, delay: 0)] }
-        var frames: [Frame] = []
-        var previous: ScenePoses?
-        for frame in unmergedFrames {
-            let poses = ScenePoses(scene, at: frame.moment)
-            if previous?.looksLike(poses) == true {
-                frames[frames.count - 1].delay += frame.delay
+        let all = unmergedFrames
+        var frames = [all[0]]
+        var shown = ScenePoses(parts, at: all[0].moment)
+        func poses(ofFrame index: Int) -> ScenePoses {
+            ScenePoses(parts, at: all[min(index, all.count - 1)].moment)
+        }
+
+        var next = poses(ofFrame: 1)
+        for index in all.indices.dropFirst() {
+            let current = exchange(&next, with: poses(ofFrame: index + 1))
+            let isAtRest = current.equals(next)
+            let mayStay = isAtRest ? shown.equals(current) : shown.looksLike(current)
+            if mayStay {
+                frames[frames.count - 1].delay += all[index].delay
             } else {
-                frames.append(frame)
-                previous = poses
+                frames.append(all[index])
+                shown = current
             }
         }
         return frames
@@ -91,7 +101,7 @@ struct FrameSchedule {
             let time = isFinal ? .greatestFiniteMagnitude : startTick(of: index) / tickCount * duration
             return Frame(moment: .playing(time), delay: Int(startTick(of: index + 1) - startTick(of: index)))
         }
-        guard let opening, !ScenePoses(scene, at: opening).looksLike(ScenePoses(scene, at: .playing(0)))
+        guard let opening, !ScenePoses(parts, at: opening).equals(ScenePoses(parts, at: .playing(0)))
         else {
             return motion
         }
@@ -100,7 +110,7 @@ struct FrameSchedule {
     }
 
     /// Rounds that are alike are stored once. Those of a wave that eases in, or of a change that stops short, are not.
-    private static func areRoundsAlike(in scene: Scene) -> Bool {
+    private static func areRoundsAlike(in scene: Scene, parts: [MovingPart]) -> Bool {
         let rounds = scene.playback.repeats.count
         guard rounds.isFinite else { return true }
         guard rounds <= mostPlays else { return false }
@@ -109,8 +119,8 @@ struct FrameSchedule {
         return (0..<sampleCount).allSatisfy { sample in
             let time = scene.period * (Double(sample) + 0.37) / Double(sampleCount)
             let inLastRound = time + (rounds - 1) * scene.period
-            return ScenePoses(scene, at: .playing(time)).looksLike(
-                ScenePoses(scene, at: .playing(inLastRound)))
+            return ScenePoses(parts, at: .playing(time)).equals(
+                ScenePoses(parts, at: .playing(inLastRound)))
         }
     }
 }

@@ -5,6 +5,8 @@ import GlyphSupport
 enum PNG {
     /// The largest width or height of a picture that is decoded, in pixels.
     private static let largestSide: png_uint_32 = 4096
+    /// A picture with more pixels is compressed in haste, as trying each filter on each row would take many seconds.
+    private static let mostThoroughPixels = 4096 * 4096
 
     static func encode(_ surface: Surface, region: Region) throws(Diagnostic) -> [UInt8] {
         try encode(straight: surface.grid(of: region).pixels, region: region)
@@ -21,6 +23,7 @@ enum PNG {
             image.pointee.width = png_uint_32(region.columns.count)
             image.pointee.height = png_uint_32(region.rows.count)
             image.pointee.format = glyph_png_format_rgba
+            if region.area > mostThoroughPixels { image.pointee.flags = png_uint_32(PNG_IMAGE_FLAG_FAST) }
             var size = glyph_png_size_bound(image)
             return [UInt8](unsafeUninitializedCapacity: size) { buffer, count in
                 let status = png_image_write_to_memory(image, buffer.baseAddress, &size, 0, straight, 0, nil)

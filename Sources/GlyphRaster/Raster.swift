@@ -61,13 +61,15 @@ package struct Raster: Sendable {
         let schedule = try schedule(
             by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
         var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
+        var current = CurrentFrame()
         try FramePipeline(painter: painter(matte: nil), options: options).draw(schedule.frames) {
             batch throws(Diagnostic) in
-            let pictures = try batch.concurrentMap { drawn throws(Diagnostic) in
-                drawn.changes.isEmpty ? nil : try PNG.encode(drawn.surface, region: drawn.changes)
+            let changes = batch.map { current.update(with: $0.part) }
+            let pictures = try Array(batch.indices).concurrentMap { index throws(Diagnostic) in
+                changes[index].isEmpty ? nil : try PNG.encode(batch[index].part, region: changes[index])
             }
-            for (drawn, png) in zip(batch, pictures) {
-                file.add(png: png, at: drawn.changes, delay: drawn.delay)
+            for index in batch.indices {
+                file.add(png: pictures[index], at: changes[index], delay: batch[index].delay)
             }
         }
         return file.finish()
@@ -81,7 +83,8 @@ package struct Raster: Sendable {
 
     func schedule(by clock: FrameSchedule.Clock) throws(Diagnostic) -> FrameSchedule {
         let opening = options.opensOnStill ? options.still : nil
-        let schedule = FrameSchedule(scene, framesPerSecond: frameRate, clock: clock, opening: opening)
+        let schedule = FrameSchedule(
+            scene, scale: options.scale, framesPerSecond: frameRate, clock: clock, opening: opening)
         try check(frameCount: schedule.frameCount)
         return schedule
     }

@@ -3,41 +3,57 @@ import GlyphScene
 
 /// The poses of a scene's moving nodes at one moment, to tell whether two frames would be drawn alike.
 struct ScenePoses {
-    private var poses: [Pose] = []
+    private var poses: [(part: MovingPart, pose: Pose)] = []
 
+    init(_ parts: [MovingPart], at moment: Moment) { collect(from: parts, at: moment) }
+
+    /// Whether no pixel differs.
+    func equals(_ other: ScenePoses) -> Bool {
+        poses.count == other.poses.count
+            && zip(poses, other.poses).allSatisfy { mine, theirs in
+                mine.pose.difference(from: theirs.pose) < Pose.leastDifference
+            }
+    }
+
+    /// Whether nothing differs enough to see.
+    func looksLike(_ other: ScenePoses) -> Bool {
+        poses.count == other.poses.count
+            && zip(poses, other.poses).allSatisfy { mine, theirs in
+                mine.part.seemsStill(from: mine.pose, to: theirs.pose)
+            }
+    }
+
+    private mutating func collect(from parts: [MovingPart], at moment: Moment) {
+        for part in parts {
+            let pose = part.node.pose(at: moment)
+            poses.append((part, pose))
+            // Nothing within a hidden node can show.
+            if pose.opacity > 0 { collect(from: part.innerParts, at: moment) }
+        }
+    }
+}
+
+extension Pose {
     /// A difference below this, in px or in opacity, changes no pixel.
-    private static let leastDifference = 1e-4
+    static let leastDifference = 1e-4
     /// The px from its origin at which a node's turning and scaling are judged.
     private static let lever = 100.0
 
-    init(_ scene: Scene, at moment: Moment) { collect(from: scene.root, at: moment) }
-
-    func looksLike(_ other: ScenePoses) -> Bool {
-        poses.count == other.poses.count
-            && zip(poses, other.poses).allSatisfy { Self.difference($0, $1) < Self.leastDifference }
-    }
-
-    private mutating func collect(from node: Node, at moment: Moment) {
-        if !node.timeline.channels.isEmpty {
-            let pose = node.pose(at: moment)
-            poses.append(pose)
-            // Nothing within a hidden node can show.
-            guard pose.opacity > 0 else { return }
-        }
-        for subnode in node.subnodes { collect(from: subnode, at: moment) }
-    }
-
-    private static func difference(_ first: Pose, _ second: Pose) -> Double {
-        if first.opacity == 0, second.opacity == 0 { return 0 }
-        guard first.paintValues.count == second.paintValues.count else { return .infinity }
-        let one = first.transform
-        let other = second.transform
-        let shift = abs(one.e - other.e) + abs(one.f - other.f)
+    /// Roughly how far apart two poses are, in px or in opacity. All hidden poses are alike.
+    func difference(from other: Pose) -> Double {
+        if opacity == 0, other.opacity == 0 { return 0 }
+        let mine = transform
+        let theirs = other.transform
+        let shift = abs(mine.e - theirs.e) + abs(mine.f - theirs.f)
         let distortion =
-            abs(one.a - other.a) + abs(one.b - other.b) + abs(one.c - other.c) + abs(one.d - other.d)
-        let paintChange = zip(first.paintValues, second.paintValues).reduce(0) { sum, pair in
+            abs(mine.a - theirs.a) + abs(mine.b - theirs.b) + abs(mine.c - theirs.c) + abs(mine.d - theirs.d)
+        return shift + abs(opacity - other.opacity) + paintDifference(from: other) + Self.lever * distortion
+    }
+
+    func paintDifference(from other: Pose) -> Double {
+        guard paintValues.count == other.paintValues.count else { return .infinity }
+        return zip(paintValues, other.paintValues).reduce(0) { sum, pair in
             sum + (pair.0.value - pair.1.value).length
         }
-        return shift + abs(first.opacity - second.opacity) + paintChange + lever * distortion
     }
 }

@@ -48,7 +48,8 @@ import Testing
         }
     }
 
-    @Test(arguments: [("gif", "image/gif"), ("apng", "image/png")]) func chromiumDecodesEveryFrame(
+    @Test(arguments: [("gif", "image/gif"), ("apng", "image/png"), ("webp", "image/webp")])
+    func chromiumDecodesEveryFrame(
         format: String, type: String
     ) throws {
         struct Decoded: Decodable {
@@ -77,8 +78,10 @@ import Testing
                 """)
         }
         #expect(decoded.repeats == 2)
-        #expect(decoded.milliseconds.reduce(0, +) == 1620)
-        let time = Double(decoded.milliseconds[..<5].reduce(0, +)) / 1620 * 1.621
+        // Only a WebP counts in milliseconds.
+        let length = format == "webp" ? 1621 : 1620
+        #expect(decoded.milliseconds.reduce(0, +) == length)
+        let time = Double(decoded.milliseconds[..<5].reduce(0, +)) / Double(length) * 1.621
         let exact = try Picture(
             png: RenderRequest(["Boing!"], options.merging(["format": "png", "at": "\(time)"]) { $1 }).asset
                 .bytes)

@@ -1,5 +1,6 @@
 import GlyphHeading
 import GlyphKits
+import GlyphPhoto
 import GlyphPlatform
 import GlyphPublish
 import GlyphRecords
@@ -8,7 +9,7 @@ import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, markup, options, site, effect, font, colr, page
+    case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo
 
     static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
@@ -21,7 +22,7 @@ enum Target: String {
             $0.split(separator: "=", maxSplits: 1).map(String.init)
         }.filter { $0.count == 2 }
         let head = #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">"#
-        if [.site, .effect, .font, .colr].contains(self) {
+        if [.site, .effect, .font, .colr, .photo].contains(self) {
             try [OutputFile(Self.scratch, bytes)].write(to: ".")
         }
         switch self {
@@ -67,6 +68,19 @@ enum Target: String {
             }
         case .page:
             _ = try FrontMatter.record(in: bytes, file: "page.md").filling(text)
+        case .sheet:
+            let encoding = bytes.count % 8 == 0 ? "shift_jis" : nil
+            let fields = Record.Field.all(in: "{{name|}} {{id|}}")
+            let sheet = try Sheet(bytes, path: "people.csv", encoding: encoding, fields: fields)
+            for row in sheet.rows { _ = try? sheet.record(of: row).filling("{{name}}") }
+        case .photo:
+            // A large picture is only slow.
+            let size = try Photo(bytes, path: "photo").size
+            guard size.x * size.y < 1e6 else { return }
+            var heading = Heading(".", effect: .none)
+            heading.style.canvas = CanvasSize(width: 30, height: 20)
+            heading.style.backgroundImage = Self.scratch
+            _ = try (heading.svg(glyphs: .outlines), heading.export(Export(.gif, scale: 1)))
         case .site:
             _ = Site(path: Self.scratch)
         case .effect:

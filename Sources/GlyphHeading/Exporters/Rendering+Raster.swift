@@ -9,6 +9,7 @@ extension Rendering {
 
     /// The checked settings for drawing this heading as pixels, within its renderer's limits.
     package func rasterOptions(for export: Export) throws(Diagnostic) -> Raster.Options {
+        try checkOutlines()
         var options = Raster.Options(
             scale: try NumberField.scale.checked(export.scale),
             framesPerSecond: try NumberField.frameRate.checked(export.framesPerSecond))
@@ -19,6 +20,17 @@ extension Rendering {
         return options
     }
 
+    /// The outline of each letter is drawn apart, so wide ones would cover the same pixels many times over.
+    private func checkOutlines() throws(Diagnostic) {
+        for span in document.rows.flatMap(\.texts).flatMap(\.spans) {
+            let widest = max(Limits.rasterOutline, span.style.font.size)
+            guard let width = span.style.paint.border?.width, width > widest else { continue }
+            throw Diagnostic(
+                "an outline of \(width.decimal()) px is past the limit of \(widest.decimal()) px for a raster",
+                hint: "make it narrower, or write an SVG")
+        }
+    }
+
     /// Whether the light scheme has a background of any kind, be it a clear one.
     private var hasBackground: Bool {
         document.canvas.background.map { $0.light != nil || $0.cover != nil } ?? false
@@ -27,8 +39,10 @@ extension Rendering {
     private func matte(for export: Export) throws(Diagnostic) -> Matte {
         if let given = export.matte { return .keyed(try given.matteColor()) }
         guard hasBackground else { return .filled(Matte.white) }
-        // Only the corners and the wavy edges of an opaque background are clear.
-        return document.canvas.background?.light?.isOpaque == false ? .keyed(Matte.white) : .cut
+        // Of an opaque background only the corners are clear, unless it has waves, which are translucent.
+        let background = document.canvas.background
+        let isTranslucent = background?.light?.isOpaque == false || background?.wavyEdge != nil
+        return isTranslucent ? .keyed(Matte.white) : .cut
     }
 
     func frameRateWarnings(for export: Export, highest: Double = Raster.highestFrameRate) -> [Diagnostic] {

@@ -48,6 +48,7 @@ package enum SiteSchema {
             ("formats", key("The kinds of file to write.", anyOf: oneOrMany(choice(Format.names)))),
             ("rows", key("Rows, each with its own text and options.", anyOf: [list(of: heading)])),
             ("image", key("In a row: a PNG, JPEG or WebP to show in the place of a text.", anyOf: [string])),
+            ("width", key("In a row with an image: its width.", anyOf: [scalar])),
             ("alt", key("In a row with an image: what that adds to the accessible name.", anyOf: [scalar])),
             ("encoding", key("That of the sheet which each names, if it is not Unicode.", anyOf: [string])),
             (

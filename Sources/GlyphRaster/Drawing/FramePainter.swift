@@ -9,9 +9,6 @@ struct FramePainter {
 
     /// Below this opacity, a node would change no pixel by a level.
     private static let leastOpacity = 0.002
-    /// The most pixels outside the frame that are drawn for the sake of a blur or a shadow.
-    private static let widestMargin = 4096.0
-
     func draw(_ node: Node, in outer: PaintContext, on surface: inout Surface) {
         let context = outer.entering(node, posed: node.pose(at: moment), supplies: supplies)
         guard context.opacity > Self.leastOpacity, context.transform.inverse != nil else { return }
@@ -62,12 +59,7 @@ struct FramePainter {
     /// The node's pixels, as far outside the surface as a blur or a shadow can reach back into it.
     private static func layerRegion(for node: Node, in context: PaintContext, over visible: Region) -> Region
     {
-        let blurs = node.blur + (node.shadow?.blur ?? 0)
-        let spread = Node.blurReach * blurs + (node.shadow?.offset.length ?? 0)
-        let margin = min(spread * max(context.scale.x, context.scale.y), widestMargin)
-        let strokeWidth = context.border?.width ?? context.pen?.width ?? 0
-        let bounds = node.contentBounds.outset(by: strokeWidth).applying(context.transform)
-        return Region(bounds.outset(by: 1)).intersection(visible.outset(by: Int(margin)))
+        context.ink(of: node).intersection(visible.outset(by: context.spread(of: node)))
     }
 
     private func coverage(of mask: Mask, in context: PaintContext, over region: Region) -> Coverage {

@@ -17,6 +17,11 @@ struct PaintContext {
     /// The place on the axes of the glyphs' grid; `nil` for their own shapes.
     var variation: [Double]?
 
+    /// The most pixels outside the frame that are drawn for the sake of a blur or a shadow.
+    private static let widestSpread = 4096.0
+    /// Each of a blur's three passes takes a share of one more pixel.
+    private static let blurFringe = 3
+
     /// The pixels for each px, along the node's own axes.
     var scale: Point {
         Point(Point(transform.a, transform.b).length, Point(transform.c, transform.d).length)
@@ -45,6 +50,21 @@ struct PaintContext {
             }
         }
         return context
+    }
+
+    /// The pixels that a node can touch, when this is the context within it.
+    func ink(of node: Node) -> Region {
+        let strokeWidth = border?.width ?? pen?.width ?? 0
+        let bounds = node.contentBounds.outset(by: strokeWidth).applying(transform)
+        return Region(bounds.outset(by: 1))
+    }
+
+    /// How many pixels away a node's blur and shadow carry its ink, when this is the context within it.
+    func spread(of node: Node) -> Int {
+        guard node.blur > 0 || node.shadow != nil else { return 0 }
+        let blurs = node.blur + (node.shadow?.blur ?? 0)
+        let reach = Node.blurReach * blurs + (node.shadow?.offset.length ?? 0)
+        return Int(min(reach * max(scale.x, scale.y), Self.widestSpread)) + Self.blurFringe
     }
 
     /// The context for a mask, which is solid and takes none of the paint of what it masks.

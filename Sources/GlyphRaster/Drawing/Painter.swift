@@ -51,13 +51,21 @@ struct Painter: Sendable {
 
     func draw(_ moment: Moment) throws(Diagnostic) -> Surface { try draw(foreground, at: moment) }
 
+    /// The part of a frame that may differ from the frame of an earlier moment.
+    func draw(_ moment: Moment, after earlier: Moment) throws(Diagnostic) -> Surface {
+        let finder = ChangeFinder(earlier: earlier, later: moment, supplies: supplies)
+        let changes = finder.changes(of: foreground, in: PaintContext(transform: toPixels))
+        return try draw(foreground, at: moment, in: changes.intersection(backdrop.region))
+    }
+
     /// The whole background at rest, with no text on it.
     func drawScenery() throws(Diagnostic) -> Surface {
         movingScenery.isEmpty && matte == nil ? backdrop : try draw(Node(.group(movingScenery)), at: .still)
     }
 
-    private func draw(_ node: Node, at moment: Moment) throws(Diagnostic) -> Surface {
-        var surface = backdrop
+    private func draw(_ node: Node, at moment: Moment, in area: Region? = nil) throws(Diagnostic) -> Surface {
+        var surface = area.map(backdrop.cropped) ?? backdrop
+        guard !surface.region.isEmpty else { return surface }
         let painter = FramePainter(moment: moment, supplies: supplies, rasterizer: Rasterizer())
         painter.draw(node, in: PaintContext(transform: toPixels), on: &surface)
         if let failure = painter.rasterizer.failure { throw failure }

@@ -1,11 +1,35 @@
 extension Surface {
+    /// A wide blur leaves no detail, so it is worked out on a smaller copy, in which σ is at least this.
+    private static let leastShrunkSigma = 8.0
+    private static let mostShrinkage = 64.0
+
     /// A Gaussian blur, as three box blurs each way. Its cost does not depend on σ.
     mutating func blur(sigmaX: Double, sigmaY: Double) {
         guard !region.isEmpty else { return }
+        let shrinkage = Int(min(min(sigmaX, sigmaY) / Self.leastShrunkSigma, Self.mostShrinkage))
+        if shrinkage > 1 {
+            blurShrunk(by: shrinkage, sigmaX: sigmaX, sigmaY: sigmaY)
+        } else {
+            blurLines(sigmaX: sigmaX, sigmaY: sigmaY)
+        }
+    }
+
+    private mutating func blurLines(sigmaX: Double, sigmaY: Double) {
         let width = region.columns.count
         let height = region.rows.count
         blurLines(count: height, length: width, lineStep: width, step: 1, sigma: sigmaX)
         blurLines(count: width, length: height, lineStep: 1, step: width, sigma: sigmaY)
+    }
+
+    private mutating func blurShrunk(by factor: Int, sigmaX: Double, sigmaY: Double) {
+        // Shrinking and enlarging blur a little too: between them, by a variance of a quarter of a small pixel.
+        func remainder(of sigma: Double) -> Double {
+            let shrunk = sigma / Double(factor)
+            return (shrunk * shrunk - 0.25).squareRoot()
+        }
+        var small = shrunk(by: factor)
+        small.blurLines(sigmaX: remainder(of: sigmaX), sigmaY: remainder(of: sigmaY))
+        replace(withEnlarged: small, by: factor)
     }
 
     /// Blurs all rows, or all columns.

@@ -3,7 +3,7 @@ import GlyphPlatform
 
 /// Pixels to draw on, covering one region of a frame.
 struct Surface: Sendable {
-    let region: Region
+    private(set) var region: Region
     var pixels: [Pixel]
 
     init(_ region: Region, filledWith pixel: Pixel = .clear) {
@@ -19,6 +19,30 @@ struct Surface: Sendable {
     subscript(x: Int, y: Int) -> Pixel { pixels[region.index(x, y)] }
 
     var isOpaque: Bool { pixels.reduce(UInt32.max) { $0 & $1.bits } >> 24 == 255 }
+
+    /// - Parameter area: It lies within the surface.
+    func cropped(to area: Region) -> Surface {
+        guard area != region else { return self }
+        var part = Surface(.empty)
+        guard !area.isEmpty else { return part }
+        part.region = area
+        part.pixels.reserveCapacity(area.area)
+        for y in area.rows {
+            let start = region.index(area.columns.lowerBound, y)
+            part.pixels += pixels[start..<start + area.columns.count]
+        }
+        return part
+    }
+
+    /// Replaces the pixels of an area with those of `other`. It lies within both.
+    mutating func copy(_ area: Region, from other: Surface) {
+        let width = area.columns.count
+        for y in area.rows {
+            let from = other.region.index(area.columns.lowerBound, y)
+            let to = region.index(area.columns.lowerBound, y)
+            pixels.replaceSubrange(to..<to + width, with: other.pixels[from..<from + width])
+        }
+    }
 
     /// The pixels of an area, with the alpha divided out, as files store them.
     func grid(of area: Region) -> PixelGrid {
@@ -77,17 +101,21 @@ struct Surface: Sendable {
         }
     }
 
-    /// The smallest region outside which this surface equals `other`, which has the same size.
+    /// The smallest region outside which this surface equals `other`, within which it lies.
     func changes(from other: Surface) -> Region {
         let width = region.columns.count
+        let firstColumn = region.columns.lowerBound
         var changed = RegionBuilder()
         pixels.withUnsafeBufferPointer { mine in
             other.pixels.withUnsafeBufferPointer { theirs in
-                guard let mine = mine.baseAddress, let theirs = theirs.baseAddress else { return }
-                for y in 0..<region.rows.count {
-                    let myRow = mine + y * width
-                    let theirRow = theirs + y * width
+                guard !region.isEmpty, let mine = mine.baseAddress, let theirs = theirs.baseAddress else {
+                    return
+                }
+                for y in region.rows {
+                    let myRow = mine + region.index(firstColumn, y)
+                    let theirRow = theirs + other.region.index(firstColumn, y)
                     guard memcmp(myRow, theirRow, width * MemoryLayout<Pixel>.stride) != 0 else { continue }
+
                     // Each search stops at the columns that are already known to have changed.
                     var left = 0
                     while left < changed.left, myRow[left].bits == theirRow[left].bits { left += 1 }
@@ -99,6 +127,10 @@ struct Surface: Sendable {
                 }
             }
         }
-        return changed.region
+        let found = changed.region
+        guard !found.isEmpty else { return .empty }
+        return Region(
+            columns: firstColumn + found.columns.lowerBound..<firstColumn + found.columns.upperBound,
+            rows: found.rows)
     }
 }

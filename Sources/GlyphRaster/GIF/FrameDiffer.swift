@@ -31,8 +31,8 @@ struct FrameDiffer: PatchMaker {
         let changed = findOptions(
             in: isExact ? surface.region : changes.union(cleared), of: surface, isExact: isExact)
         guard let region = screen.regionOfPatch(changing: changed, afterClearing: cleared) else { return nil }
-        let patch = Patch(
-            region: region, indices: chooseIndices(in: region, of: surface.region), cleared: cleared)
+        let chosen = chooseIndices(in: region, of: surface.region)
+        let patch = Patch(region: region, indices: chosen.indices, codes: chosen.codes, cleared: cleared)
         screen.show(patch)
         return patch
     }
@@ -84,12 +84,14 @@ struct FrameDiffer: PatchMaker {
         return changed.region
     }
 
-    private mutating func chooseIndices(in region: Region, of frame: Region) -> [UInt8] {
+    private mutating func chooseIndices(in region: Region, of frame: Region) -> (
+        indices: [UInt8], codes: [UInt16]
+    ) {
         let transparent = screen.transparent
         var options = exchange(&self.options, with: [])
         defer { self.options = options }
         return options.withUnsafeMutableBufferPointer { options in
-            guard let start = options.baseAddress else { return [] }
+            guard let start = options.baseAddress else { return ([], []) }
             // The region's rows are packed at the start of the same array, as a copy could take a gigabyte.
             for y in region.rows {
                 let source = start + frame.index(region.columns.lowerBound, y)

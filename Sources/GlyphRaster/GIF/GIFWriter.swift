@@ -116,9 +116,23 @@ final class GIFWriter: @unchecked Sendable {
             EGifPutImageDesc(
                 file, Int32(columns.lowerBound), Int32(rows.lowerBound), Int32(columns.count),
                 Int32(rows.count), isInterlaced, nil))
-        var indices = patch.indices
-        try Self.require(EGifPutLine(file, &indices, Int32(patch.indices.count)))
+        if let codes = patch.codes {
+            try write(packed: LZWPacker.pack(codes, codeSize: Self.codeSize(forColors: Int(transparent))))
+        } else {
+            var indices = patch.indices
+            try Self.require(EGifPutLine(file, &indices, Int32(patch.indices.count)))
+        }
         isFirst = false
+    }
+
+    /// Each block starts with its length, in one byte.
+    private func write(packed: [UInt8]) throws(Diagnostic) {
+        let blockSize = Int(UInt8.max)
+        for start in stride(from: 0, to: packed.count, by: blockSize) {
+            let block = packed[start...].prefix(blockSize)
+            try Self.require(EGifPutCodeNext(file, [UInt8(block.count)] + block))
+        }
+        try Self.require(EGifPutCodeNext(file, nil))
     }
 
     private static let failure = Diagnostic("giflib ran out of memory")

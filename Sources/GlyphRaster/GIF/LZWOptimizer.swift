@@ -1,8 +1,8 @@
 /// Picks, among the indices that would look right for each pixel, those that LZW packs best.
 ///
 /// A pixel that has not changed may be transparent or be drawn again, and one on an edge may take either
-/// of two near colours. This keeps the same string table that giflib's encoder will build, and at each
-/// step takes the longest string in it that the options allow.
+/// of two near colours. This is an LZW encoder that, at each
+/// step, takes the longest string in its table that the options allow.
 struct LZWOptimizer {
     /// The indices that one pixel may have, the most wanted first. They need not differ.
     struct Options {
@@ -26,9 +26,6 @@ struct LZWOptimizer {
         var length: Int
     }
 
-    /// giflib empties its table when this code would be next.
-    private static let codeLimit = 4095
-
     private let codeSize: Int
     /// For a string's code and one more index, the code of the longer string, or 0.
     ///
@@ -37,18 +34,19 @@ struct LZWOptimizer {
 
     init(codeSize: Int) {
         self.codeSize = codeSize
-        extensions = Array(repeating: 0, count: (Self.codeLimit + 1) << codeSize)
+        extensions = Array(repeating: 0, count: (LZWPacker.codeLimit + 1) << codeSize)
     }
 
     /// - Parameter filler: The index whose long runs make up most of a patch. They are crossed in one step.
-    mutating func choose(from options: UnsafeBufferPointer<Options>, filler: UInt8) -> [UInt8] {
+    mutating func choose(from options: UnsafeBufferPointer<Options>, filler: UInt8) -> (
+        indices: [UInt8], codes: [UInt16]
+    ) {
         let codeSize = codeSize
         let indexMask = (1 << codeSize) - 1
         // The codes below this are the single indices, "clear" and "end".
         let firstCode = (1 << codeSize) + 2
-        let chosen = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: options.count)
-        defer { chosen.deallocate() }
-        chosen.initialize(repeating: filler)
+        var chosen = [UInt8](repeating: filler, count: options.count)
+        var codes: [UInt16] = []
         // For each code from `firstCode` on, the slot that holds it.
         var slots: [Int] = []
         // The codes for one filler, two fillers, and so on.
@@ -57,7 +55,7 @@ struct LZWOptimizer {
             var search = Search(options: options, extensions: extensions, codeSize: codeSize)
             var previousCode: Int?
             while search.start < options.count {
-                if firstCode + slots.count >= Self.codeLimit {
+                if firstCode + slots.count >= LZWPacker.codeLimit {
                     for slot in slots { extensions[slot] = 0 }
                     slots = []
                     fillerCodes = [Int(filler)]
@@ -85,12 +83,13 @@ struct LZWOptimizer {
                     chosen[position] = UInt8(truncatingIfNeeded: slot & indexMask)
                     code = slot >> codeSize
                 }
+                codes.append(UInt16(best.code))
                 search.start += best.length
                 previousCode = best.code
             }
             for slot in slots { extensions[slot] = 0 }
         }
-        return Array(chosen)
+        return (chosen, codes)
     }
 
     /// A depth-first search of the table, which has at most 4,096 strings.

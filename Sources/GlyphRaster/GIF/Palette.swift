@@ -8,10 +8,10 @@ struct Palette {
     /// The same, for the second nearest colour of the palette.
     private static let secondChoiceTolerance = edgeTolerance + 6
     /// The same, for a colour of a gradient that covers few pixels.
-private static let gradientTolerance = 2
-/// A colour is rare if fewer than one in this many smooth pixels have it.
-private static let rarity = 4000
-/// Rarer colours of a census are passed over, to bound the time.
+    private static let gradientTolerance = 2
+    /// A colour is rare if fewer than one in this many smooth pixels have it.
+    private static let rarity = 4000
+    /// Rarer colours of a census are passed over, to bound the time.
     private static let candidateLimit = 20_000
 
     private struct Candidate {
@@ -45,8 +45,10 @@ private static let rarity = 4000
                 add(candidate.color, unlessWithin: fineTolerance, limit: limit)
             }
             // A rare colour of a broad area is part of a gradient or a glow, in which a wide step is a seam or a ring.
-for candidate in broad { add(candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit) }
-for candidate in smooth + edges {
+            for candidate in broad {
+                add(candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit)
+            }
+            for candidate in smooth + edges {
                 add(candidate.color, unlessWithin: wideTolerance, limit: limit)
             }
             coarseness *= 1.5

@@ -2,6 +2,8 @@
 struct Patch {
     let region: Region
     let indices: [UInt8]
+    /// The LZW codes of the indices, if choosing them has given those already.
+    var codes: [UInt16]?
     /// What must be made clear before it is drawn. If it is not empty, it holds the region of the patch before.
     var cleared = Region.empty
 

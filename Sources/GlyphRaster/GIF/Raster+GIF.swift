@@ -7,8 +7,8 @@ extension Raster {
 
     /// How many frames are looked at to choose a GIF's palette, beside the last.
     private static let paletteSampleCount = 6
-/// What fades in over a photo has new colours in every frame.
-private static let paletteSampleCountOnPhoto = 20
+    /// What fades in over a photo has new colours in every frame.
+    private static let paletteSampleCountOnPhoto = 20
     /// A frame that shows for more hundredths of a second than this is looked at closely.
     private static let longestGlimpse = 20
 
@@ -30,13 +30,15 @@ private static let paletteSampleCountOnPhoto = 20
         let file = try GIFWriter(
             size: frame, palette: palette.colors, plays: schedule.plays, isOpaque: !painter.mayLeaveClear)
 
+        var current = CurrentFrame()
         var remainingCount = frames.count
         var writing: BackgroundTask<Void>?
         try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
             let patches = batch.map { drawn in
                 remainingCount -= 1
                 let staysOnShow = remainingCount == 0 || drawn.delay > Self.longestGlimpse
-                let patch = differ.patch(to: drawn.surface, changedIn: drawn.changes, isExact: staysOnShow)
+                let changes = current.update(with: drawn.part)
+                let patch = differ.patch(to: current.surface, changedIn: changes, isExact: staysOnShow)
                 return (patch: patch, delay: drawn.delay)
             }
             // One batch is compressed while the patches of the next are found.
@@ -54,7 +56,7 @@ private static let paletteSampleCountOnPhoto = 20
         throws(Diagnostic) -> ColorCensus
     {
         let count = painter.hasPhotos ? Self.paletteSampleCountOnPhoto : Self.paletteSampleCount
-let step = (frames.count + count - 1) / count
+        let step = (frames.count + count - 1) / count
         let indices = Array(stride(from: 0, to: frames.count - 1, by: step)) + [frames.count - 1]
         let samples = try indices.map { frames[$0].moment }.concurrentMap { moment throws(Diagnostic) in
             ColorCensus(try painter.draw(moment), over: painter.hasPhotos ? scenery : nil)

@@ -1,8 +1,8 @@
 extension Surface {
     /// How far the pixels on two sides of an edge must differ, in levels of 255.
     private static let edgeContrast = 28
-/// The most by which a colour that changes slowly does so over two pixels.
-private static let gentleContrast = 8
+    /// The most by which a colour that changes slowly does so over two pixels.
+    private static let gentleContrast = 8
 
     /// Whether the pixel at `index` lies on a sharp edge, where the eye forgives a colour that is a little off.
     func isEdge(at index: Int) -> Bool {
@@ -11,14 +11,16 @@ private static let gentleContrast = 8
             return pixels[index - step].distance(to: pixels[index + step]) > Self.edgeContrast
         }
         return differs(across: 1) || differs(across: region.columns.count)
-}
+    }
 
-/// Whether the pixel at `index` lies where the colour changes so slowly that a step in it would show as a band.
-func isFarFromEdges(at index: Int) -> Bool {
-let reach = 2
-let rowStep = reach * region.columns.count
-guard index >= rowStep, index + rowStep < pixels.count else { return false }
-func isNear(_ step: Int) -> Bool { pixels[index].distance(to: pixels[index + step]) <= Self.gentleContrast }
-return isNear(-reach) && isNear(reach) && isNear(-rowStep) && isNear(rowStep)
-}
+    /// Whether the pixel at `index` lies where the colour changes so slowly that a step in it would show as a band.
+    func isFarFromEdges(at index: Int) -> Bool {
+        let reach = 2
+        let rowStep = reach * region.columns.count
+        guard index >= rowStep, index + rowStep < pixels.count else { return false }
+        func isNear(_ step: Int) -> Bool {
+            pixels[index].distance(to: pixels[index + step]) <= Self.gentleContrast
+        }
+        return isNear(-reach) && isNear(reach) && isNear(-rowStep) && isNear(rowStep)
+    }
 }

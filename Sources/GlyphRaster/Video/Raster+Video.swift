@@ -17,9 +17,11 @@ extension Raster {
             output: Converter.outputPath)
         let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)")
         let matte = options.matte.color
+        var current = CurrentFrame()
         try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
             for drawn in batch {
-                let pixels = Self.videoPixels(of: drawn.surface, on: matte, keepsAlpha: hasAlpha)
+                current.update(with: drawn.part)
+                let pixels = Self.videoPixels(of: current.surface, on: matte, keepsAlpha: hasAlpha)
                 for _ in 0..<drawn.delay { try ffmpeg.send(pixels) }
             }
         }

@@ -13,10 +13,13 @@ extension Raster {
         let schedule = try schedule(by: .thousandths)
         let painter = try painter(matte: nil)
         var file = WebPWriter()
+        var current = CurrentFrame()
         try FramePipeline(painter: painter, options: options).draw(schedule.frames) {
             batch throws(Diagnostic) in
-            let patches = try batch.concurrentMap { drawn throws(Diagnostic) in
-                drawn.changes.isEmpty ? nil : try WebPPatch(drawn, isLossy: painter.hasPhotos)
+            let changes = batch.map { WebPPatch.Change(to: $0.part, updating: &current) }
+            let patches = try changes.concurrentMap { change throws(Diagnostic) -> WebPPatch? in
+                guard let change else { return nil }
+                return try WebPPatch(change, isLossy: painter.hasPhotos)
             }
             for (drawn, patch) in zip(batch, patches) { file.add(patch, delay: drawn.delay) }
         }

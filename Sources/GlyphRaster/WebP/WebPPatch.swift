@@ -4,6 +4,21 @@ import GlyphSupport
 
 /// What an animated WebP stores for one frame: a still WebP of the part that has changed.
 struct WebPPatch: Sendable {
+    /// The region of a patch, in two frames.
+    struct Change: Sendable {
+        /// It may be larger than the region. The first frame has none.
+        let before: Surface?
+        let after: Surface
+
+        /// `nil` if the next frame is like the current one.
+        init?(to part: Surface, updating current: inout CurrentFrame) {
+            before = current.isBlank ? nil : current.surface.cropped(to: part.region.withEvenOrigin)
+            let changes = current.update(with: part)
+            guard !changes.isEmpty else { return nil }
+            after = current.surface.cropped(to: changes.withEvenOrigin)
+        }
+    }
+
     let region: Region
     let file: [UInt8]
     /// Whether it is laid over the frame before. If not, it replaces its region.
@@ -14,16 +29,12 @@ struct WebPPatch: Sendable {
     /// Of 9. Higher ones take several times as long, and save a few percent.
     private static let losslessEffort: Int32 = 1
 
-    init(_ drawn: FramePipeline.DrawnFrame, isLossy: Bool) throws(Diagnostic) {
-        // A frame's left and top edges must be even.
-        let changes = drawn.changes
-        region = Region(
-            columns: (changes.columns.lowerBound & ~1)..<changes.columns.upperBound,
-            rows: (changes.rows.lowerBound & ~1)..<changes.rows.upperBound)
-        var grid = drawn.surface.grid(of: region)
+    init(_ change: Change, isLossy: Bool) throws(Diagnostic) {
+        region = change.after.region
+        var grid = change.after.grid(of: region)
         // Each lossy coding of a photo differs a little, so what has not changed is left clear, and cannot crawl.
-        if isLossy, let previous = drawn.previous,
-            let sparse = Self.changes(in: grid, from: previous.grid(of: region))
+        if isLossy, let before = change.before,
+            let sparse = Self.changes(in: grid, from: before.grid(of: region))
         {
             grid = sparse
             isBlended = true
@@ -75,5 +86,14 @@ struct WebPPatch: Sendable {
             throw Diagnostic("libwebp cannot encode a frame, and gives error \(picture.error_code.rawValue)")
         }
         return Array(UnsafeBufferPointer(start: output.mem, count: output.size))
+    }
+}
+
+extension Region {
+    /// The left and top edges of a WebP's frame must be even.
+    fileprivate var withEvenOrigin: Region {
+        Region(
+            columns: (columns.lowerBound & ~1)..<columns.upperBound,
+            rows: (rows.lowerBound & ~1)..<rows.upperBound)
     }
 }
