@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from browser import core_shares
+from campaign import heroes, merges
 from limits import at_the_limits
 from measure import GLYPHCAST, ROOT, Command, Cost, side_by_side
 from posts import posts
@@ -154,6 +155,10 @@ def main() -> None:
             return
         if sys.argv[1:] == ["posts"]:
             print_table("For each post | Full build | Nothing changed | One post changed | Unchanged ÷ full", posts())
+            return
+        if sys.argv[1:2] == ["campaign"]:
+            print_table("Hero | Time | Smallest | Median | Largest", heroes())
+            print_table("Merge | Cost | Beside the row above", merges(sys.argv[2] if sys.argv[2:] else GLYPHCAST))
             return
         if len(sys.argv) == 3 and sys.argv[1] == "beside":
             print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))

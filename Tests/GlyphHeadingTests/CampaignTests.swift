@@ -5,7 +5,7 @@ import Testing
 
 struct CampaignTests {
     func banner(_ rows: [String], _ options: [String: String] = [:]) throws -> RenderRequest {
-        let template = "version: 1\neffect: none\nrows:\n" + rows.map { "  - {\($0)}\n" }.joined()
+        let template = "effect: none\nrows:\n" + rows.map { "  - {\($0)}\n" }.joined()
         return try RenderRequest(
             [], file: template, as: "template", ["format": "png", "scale": "1"].merging(options) { $1 })
     }
@@ -44,7 +44,7 @@ struct CampaignTests {
 
     @Test func realTextRefusesWhatItCannotShow() throws {
         let request = try banner(["image: \(TestPhoto.logo)", "text: Hi"], ["format": "html-text"])
-        #expect(complaint { try request.asset }.contains("real text"))
+        #expect(complaint { try request.asset }.contains("no photo, image or button"))
     }
 
     @Test(arguments: ["bounce", "drop", "rise", "wave"]) func onACanvasTheRestingTextIsCentred(effect: String)

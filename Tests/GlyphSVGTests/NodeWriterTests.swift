@@ -50,7 +50,8 @@ struct NodeWriterTests {
         let root = try svg(of: Node(.group([Node(.image(bitmap)), Node(.image(bitmap), at: Point(50, 5))])))
         #expect(root.all("image").count == 1)
         let image = try #require(root.all("image").first)
-        #expect(image["href"] == "data:image/png;base64," + Data(bitmap.png).base64EncodedString())
+        guard case .png(let file) = bitmap.source else { throw TestFailure("the sample is not a PNG") }
+        #expect(image["href"] == "data:image/png;base64," + Data(file).base64EncodedString())
         #expect(image["width"] == "30")
         #expect(image["height"] == "10")
         #expect(image["preserveAspectRatio"] == "none")

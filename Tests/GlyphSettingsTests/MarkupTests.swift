@@ -92,7 +92,7 @@ struct MarkupTests {
         try folder.write("site/own.ttf", [UInt8](contentsOf: TestFont.nunito))
         let path = try folder.write(
             "site/t.yaml", "version: 1\nmarkup: true\ntext: a <b font=\"own.ttf\">b</b>\n")
-        #expect(try Heading(template: path).fontFiles == [folder["site/own.ttf"]])
+        #expect(try Heading(template: path).namedFiles == [folder["site/own.ttf"]])
     }
 
     @Test(arguments: 0..<20) func anyMarkupIsDrawnOrRefusedWithAPlace(seed: Int) throws {

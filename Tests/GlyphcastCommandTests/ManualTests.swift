@@ -17,12 +17,16 @@ struct ManualTests {
 
     @Test(arguments: pages) func theCommandsOnAPageWorkAndItsLinksLeadSomewhere(page: String) throws {
         let folder = try Folder()
+        for name in ["dusk.jpg", "logo.png"] {
+            try folder.write(name, [UInt8](contentsOf: "\(Project.root)/docs/pictures/\(name)"))
+        }
         // A block that starts with its file's name is saved under that name.
         for block in try Self.blocks("yaml", in: page) + Self.blocks("xml", in: page) {
             if let name = block.prefixMatch(of: /(?:#|<!--) (\S+\.\w+)(?: -->)?\n/)?.1 {
                 try folder.write(String(name), block)
             }
         }
+        for block in try Self.blocks("csv", in: page) { try folder.write("people.csv", block) }
         let path =
             Project.executable.dropLast("/glyphcast".count) + ":"
             + (ProcessInfo.processInfo.environment["PATH"] ?? "")
@@ -47,7 +51,8 @@ struct ManualTests {
         let text = try Project.text(of: page).replacing(/(?s)```.*?```|`[^`\n]*`/, with: "")
         let missing = text.matches(of: /(?:\]\(|src=")([^)"#:]*)(?:#([^)]+))?[)"]/).filter { link in
             let target = link.1.isEmpty ? "\(Project.root)/\(page)" : "\(base)/\(link.1)"
-            guard let content = try? String(contentsOfFile: target, encoding: .utf8) else { return true }
+            guard let bytes = try? [UInt8](contentsOf: target) else { return true }
+            let content = String(decoding: bytes, as: UTF8.self)
             let anchors = content.matches(of: /(?m)^#+ (.+)/).map {
                 $0.1.lowercased().replacing(" ", with: "-")
             }

@@ -7,7 +7,6 @@ package enum TestPhoto {
 
     /// A template with a photo, a logo, a rising headline and a button.
     package static let hero = """
-        version: 1
         canvas: 600x300
         background-image: \(landscape)
         scrim: "#0003"
