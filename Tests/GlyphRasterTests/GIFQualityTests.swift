@@ -13,11 +13,9 @@ struct GIFQualityTests {
             let y = square / columnCount * 3
             guard x >= 3, y >= 3, x + 5 < exact.width, y + 5 < exact.height else { return false }
             let middle = exact[x + 1, y + 1]
-            let around = [
-                exact[x - 3, y - 3], exact[x + 5, y - 3], exact[x - 3, y + 5], exact[x + 5, y + 5],
-                exact[x, y], exact[x + 2, y + 2],
-            ]
-            return around.allSatisfy { zip($0, middle).allSatisfy { abs($0 - $1) <= 12 } }
+            return (y - 3...y + 5).allSatisfy { row in
+                (x - 3...x + 5).allSatisfy { zip(exact[$0, row], middle).allSatisfy { abs($0 - $1) <= 12 } }
+            }
         }.map { errors[$0] }
     }
 

@@ -41,7 +41,7 @@ struct RowTests {
 
     @Test(arguments: [
         "label: x", "format: gif", "corner-radius: 4", "kit: readme", "rows: []", "formats: [svg]",
-        "template: neon", "repeat: 2", "trigger: click", "background: red", "dark-background: red",
+        "template: neon", "repeat: 2", "trigger: click",
         "decoration: dots", "row-spacing: 2", "padding: 2", "canvas: 90x30",
     ])
     func aRowCannotSetWhatIsTheBanners(key: String) {

@@ -25,7 +25,7 @@ struct MergeTests {
     }
 
     @Test(arguments: ["svg", "gif"]) func eachRowGetsTheFileThatASingleRunGives(format: String) throws {
-        let options = ["--canvas", "90x30", "--fps", "4"]
+        let options = ["--canvas", "90x30"] + (format == "gif" ? ["--fps", "4"] : [])
         #expect(
             try merge(to: "out/{{id}}.\(format)", options + ["--base-url", "https://example.com/a"]).error
                 == "")

@@ -107,7 +107,7 @@ struct MisreadingTests {
             ])
     }
 
-    @Test(arguments: ["css", "json", "jpg", "PDF", "lottie", "webp", "svgz", "mp4"])
+    @Test(arguments: ["css", "json", "jpg", "PDF", "lottie", "avif", "svgz", "mov"])
     func anotherFormatsExtensionNeedsTheFormatOption(fileExtension: String) throws {
         for command in ["render Hi", "render Hi --kit csp", "preview Hi -e none"] {
             let result = try folder.shell("glyphcast \(command) -o hi.\(fileExtension)")

@@ -52,7 +52,10 @@ struct ArchitectureTests {
                 if let keyword, keyword + 1 < words.count { declared.insert(String(words[keyword + 1])) }
             }
         }
-        let others = ["Set", "Dictionary", "CGlyphUnicode", "GlyphcastTests", "BrowserTests", "Benchmarks"]
+        let others = [
+            "Set", "Dictionary", "CGlyphCodecs", "CGlyphUnicode", "GlyphcastTests", "BrowserTests",
+            "Benchmarks",
+        ]
         let named = try Project.text(of: "docs/architecture.md").matches(of: /`([A-Z][A-Za-z]+)`/)
         #expect(Set(named.map { String($0.1) }).subtracting(declared).subtracting(others) == [])
     }

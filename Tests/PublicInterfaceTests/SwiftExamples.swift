@@ -52,6 +52,23 @@ struct SwiftExamples {
         #expect(try sale.svg().contains("<title>Half price today<"))
     }
 
+    @Test func campaign() throws {
+        let pictures = URL(filePath: #filePath).deletingLastPathComponent().appending(
+            path: "../../docs/pictures")
+        let logoFile = pictures.appending(path: "logo.png").standardized.path
+        let photoFile = pictures.appending(path: "dusk.jpg").standardized.path
+
+        var campaign = Heading(image: RowImage(logoFile, width: .px(110), alt: "Acme"))
+        campaign.style.canvas = CanvasSize(width: 600, height: 300)
+        campaign.style.backgroundImage = photoFile
+        var button = Heading("Shop the sale", effect: .pop())
+        button.button = Button(background: Paint(hex: 0xFFC857), cornerRadius: .px(24))
+        campaign.rows = [button]
+        let picture = try campaign.export(Export(.png))
+
+        #expect(picture.output.bytes.starts(with: [0x89, 0x50]))
+    }
+
     @Test func customEffect() throws {
         let sink = Choreography(.entrance, anchor: .baseline, stagger: 0.05) { unit in
             let fall = Track(from: -unit.fontSize) { Sprung(to: 0, in: 0.9, .bouncy) }

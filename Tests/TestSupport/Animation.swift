@@ -32,10 +32,10 @@ package struct Animation {
         let folder = try Folder()
         try folder.write("video", video)
         let facts = try Self.facts(ofVideo: video)
-        let command = [
-            "ffmpeg", "-v", "error", "-c:v", decoder, "-i", "video", "-f", "rawvideo", "-pix_fmt", "rgba",
-            "-",
-        ]
+        // Without these flags ffmpeg repeats each colour sample, where a player interpolates.
+        let scaling = "-sws_flags bicubic+full_chroma_int+accurate_rnd"
+        let line = "ffmpeg -v error -c:v \(decoder) -i video \(scaling) -f rawvideo -pix_fmt rgba -"
+        let command = line.split(separator: " ").map(String.init)
         let result = try run(command, in: folder)
         let rate = (facts["r_frame_rate"] ?? "").split(separator: "/").compactMap { Double($0) }
         guard result.status == 0, result.error.isEmpty, rate.count == 2,

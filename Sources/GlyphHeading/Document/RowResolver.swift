@@ -79,7 +79,7 @@ struct RowResolver {
     /// A heading with the motion of `part`, as far as one piece can play it.
     private static func piece(movedAs part: Heading, named name: String) -> Heading {
         func playable(_ effect: Effect) -> Effect {
-            effect.definition.movesOnlyLetters ? .transition() : effect
+            effect.definition.movesOnlyLetters ? .plainFade : effect
         }
         var piece = part
         piece.image = nil
