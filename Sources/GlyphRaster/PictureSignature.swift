@@ -10,7 +10,7 @@ package struct PictureSignature {
 
     /// The picture with the comment. Any other file is returned as it is.
     package static func signed(_ picture: [UInt8]) -> [UInt8] {
-        guard let signature = PictureSignature(for: picture) else { return picture }
+        guard let signature = PictureSignature(for: picture), !isSigned(picture) else { return picture }
         var signed = Array(picture.dropLast(signature.ending.count)) + signature.comment + signature.ending
         if signature.isInRIFF {
             signed.replaceSubrange(4..<8, with: (signed.count - 8).bigEndianBytes(count: 4).reversed())

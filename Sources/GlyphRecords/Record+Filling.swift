@@ -50,7 +50,7 @@ extension Record {
 
     package func value(of field: Field) throws(Diagnostic) -> String {
         if let value = self[field.name] ?? field.fallback { return value }
-        let withFallback = "give it one, or give the field a fallback, as in {{\(field.name.printable)|}}"
+        let withFallback = "give it one, or give the field a fallback, as in {{\(field.name.printable)|TEXT}}"
         throw Diagnostic(
             "has no \(field.name.quoted)", hint: Suggestion.hint(for: field.name, in: names) ?? withFallback)
     }

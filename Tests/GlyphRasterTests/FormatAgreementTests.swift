@@ -44,8 +44,9 @@ struct FormatAgreementTests {
         #expect(
             [facts["codec_name"], facts["pix_fmt"], facts["r_frame_rate"]] == [codec, "yuv420p", "60/1"])
         let video = try Animation(video: file, decoder: codec)
-        #expect(video.frames.count == 60)
-        for index in [0, 17, 59] {
+        // Rounds of one second are repeated, as a video lasts at least three.
+        #expect(video.frames.count == 180)
+        for index in [0, 17, 59, 137] {
             let errors = try video.frames[index].colorDifferences(from: png(at: Double(index) / 60, look))
             #expect(errors[0] <= 3)
             #expect(errors.reduce(0, +) < 4 * errors.count)

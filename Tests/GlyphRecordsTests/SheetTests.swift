@@ -64,6 +64,22 @@ struct SheetTests {
             ])
     }
 
+    @Test func aStrayQuoteDoesNotSpoilASoundCellOfSeveralLines() throws {
+        let text = "id,name\n1,5\" nail\n2,\"said \"\"hi\"\"\nand left\"\n"
+        #expect(
+            try cells(of: sheet(Array(text.utf8))) == [["1", "5\" nail"], ["2", "said \"hi\"\nand left"]])
+    }
+
+    @Test func unicodeIsNotGarbledInSilence() throws {
+        let text = "id,name\n1,Renée\n"
+        let marked = try sheet(Array(("\u{FEFF}" + text).utf8), encoding: "windows-1252")
+        #expect(try cells(of: marked) == [["1", "Renée"]])
+        #expect(marked.warnings == [])
+        #expect(
+            try sheet(Array(text.utf8), encoding: "windows-1252").warnings.map(\.message).joined().contains(
+                "looks like UTF-8"))
+    }
+
     @Test func textThatIsNotUnicodeNeedsItsEncoding() throws {
         let bytes = Array("id,name\n1,Ren".utf8) + [0xE9, 0x65, 0x20, 0x80]
         #expect(complaint { try sheet(bytes) }.contains("is not UTF-8 or UTF-16, on line 2"))
@@ -74,7 +90,7 @@ struct SheetTests {
 
     @Test(arguments: [
         #"[{"id": 12345678901234567890, "Name": "Ada"}, {}, {"name": ["a", "b"], "id": true}]"#,
-        #"{"count": 2, "rows": [{"id": "12345678901234567890", "name": "Ada"}, {"id": "true", "name": "a, b"}]}"#,
+        #"{"count": 2, "errors": [], "rows": [{"id": "12345678901234567890", "name": "Ada"}, {"id": "true", "name": "a, b"}]}"#,
     ]) func jsonIsAListOfObjects(text: String) throws {
         let rows = try cells(of: sheet(Array(text.utf8), path: "people.json"))
         #expect(rows == [["12345678901234567890", "Ada"], ["true", "a, b"]])
@@ -84,7 +100,9 @@ struct SheetTests {
         ("", "is empty"), ("id,nmae\n1,a\n", "has no column 'name'"),
         ("id,name,Name\n1,a,b\n", "2 columns called"),
         ("id,name\n1,\"a\n2,b\n", "row 2 of 'people.csv' opens a quote"),
-        ("id,name\n1,Lee, Bo\n", "more cells"),
+        ("id,name\n1,Lee, Bo\n", "more cells"), ("id,name,\n1,Lee, Bo\n", "more cells"),
+        ("id,name\n1,\"Bob\" Lee\n2,\"b\"\n", "row 2 of 'people.csv' opens a quote"),
+        (#"{"id": 1, "tags": ["a"]}"#, "not a list of rows"),
         ("PK\u{3}\u{4}", "is a workbook"), (#"[{"id": 1,"#, "not valid JSON"),
         (#"{"id": 1}"#, "not a list of rows"),
     ]) func aFaultIsNamed(text: String, cause: String) {

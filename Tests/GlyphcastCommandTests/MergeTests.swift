@@ -24,6 +24,25 @@ struct MergeTests {
         return lines.map { $0.split(separator: "\u{1F}").map(String.init) }
     }
 
+    @Test(arguments: ["mp4", "webm", "webp"]) func itsOwnFilesAreKnownWithNoIndex(format: String) throws {
+        try folder.write("people.csv", "id,name\n1,Ada\n")
+        let options = ["--canvas", "40x20", "--fps", "2"]
+        try merge(to: "out/{{id}}.\(format)", options)
+        try run(["rm", "out/index.csv"], in: folder)
+        #expect(try merge("Bye {{name}}", to: "out/{{id}}.\(format)", options).error == "")
+    }
+
+    @Test func aTextWithNoFieldGetsAWarning() throws {
+        #expect(try merge("Hi {name}").error.contains("the text has no field"))
+    }
+
+    @Test func theAltTextOfAnImageIsFilled() throws {
+        try glyphcast(["render", "A", "-o", "logo.png"], in: folder)
+        try folder.write("card.yaml", "version: 1\nrows: [{image: logo.png, alt: 'For {{name}}'}, {text: x}]")
+        try merge("Hi", ["--template", "card.yaml"])
+        #expect(try index()[1].last == "For Ada, Hi")
+    }
+
     @Test(arguments: ["svg", "gif"]) func eachRowGetsTheFileThatASingleRunGives(format: String) throws {
         let options = ["--canvas", "90x30"] + (format == "gif" ? ["--fps", "4"] : [])
         #expect(

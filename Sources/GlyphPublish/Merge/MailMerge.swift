@@ -37,6 +37,7 @@ package struct MailMerge: Sendable {
     private let inputs: InputFiles
     private let cancellation: Cancellation
     private let maker: MergedRowMaker
+    private var doubts: [Diagnostic] = []
 
     /// - Parameter pattern: Names each row's file, or for a kit the files' folder and stem.
     package init(
@@ -57,6 +58,13 @@ package struct MailMerge: Sendable {
         var renderer = job.renderer
         renderer.cancellation = cancellation
         maker = try MergedRowMaker(request, sheet: sheet, folder: pattern.folder, renderer: renderer)
+        if request.fields.isEmpty, request.namesInLink.isEmpty {
+            doubts = [
+                Diagnostic(
+                    "the text has no field, so all pictures are the same",
+                    hint: "write a column's name in double braces, as in {{name}}")
+            ]
+        }
     }
 
     package func run() throws -> Outcome {
@@ -87,7 +95,7 @@ package struct MailMerge: Sendable {
             .commit()
         return Outcome(
             rowCount: made.count, indexPath: indexPath,
-            warnings: sheet.warnings + warnings(about: made) + losses, faults: problems)
+            warnings: doubts + sheet.warnings + warnings(about: made) + losses, faults: problems)
     }
 
     private func plan(faults: inout RowReports) -> [Planned] {

@@ -4,10 +4,10 @@ import GlyphSupport
 extension Raster {
     /// The seconds for which a video stays on the end of a finite motion. Feeds start a video over as soon as it ends.
     private static let closingTime = 2.0
-    /// The seconds that a finite motion is made to last at the least, as some networks take no shorter video.
+    /// The seconds that a video is made to last at the least, as some networks take no shorter video.
     private static let shortestVideo = 3.0
 
-    /// One round of an endless motion, or all of a finite one. It is encoded by ffmpeg, as a program.
+    /// Whole rounds of an endless motion, or all of a finite one. It is encoded by ffmpeg, as a program.
     package func video(_ codec: VideoCodec) throws(Diagnostic) -> [UInt8] {
         let frames = try videoFrames()
         let hasAlpha = codec == .webm && !options.matte.isFilled
@@ -25,13 +25,17 @@ extension Raster {
                 for _ in 0..<drawn.delay { try ffmpeg.send(pixels) }
             }
         }
-        return try ffmpeg.finish()
+        return PictureSignature.signed(try ffmpeg.finish())
     }
 
     /// A video has no counter of plays, so each pass is in it. Delays are counts of frames.
     private func videoFrames() throws(Diagnostic) -> [FrameSchedule.Frame] {
         let schedule = try schedule(by: .frames(perSecond: frameRate))
-        guard let plays = schedule.plays else { return schedule.frames }
+        guard let plays = schedule.plays else {
+            let rounds = (Self.shortestVideo * frameRate / schedule.frameCount).rounded(.up)
+            try check(frameCount: schedule.frameCount * rounds)
+            return Array(repeatElement(schedule.frames, count: max(Int(rounds), 1)).joined())
+        }
         let motionCount = schedule.frameCount * Double(plays)
         let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
         try check(frameCount: motionCount + closingCount)

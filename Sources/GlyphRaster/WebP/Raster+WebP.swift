@@ -23,6 +23,6 @@ extension Raster {
             }
             for (drawn, patch) in zip(batch, patches) { file.add(patch, delay: drawn.delay) }
         }
-        return try file.finish(size: frame, plays: schedule.plays)
+        return PictureSignature.signed(try file.finish(size: frame, plays: schedule.plays))
     }
 }

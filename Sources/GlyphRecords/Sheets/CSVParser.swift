@@ -13,10 +13,22 @@ final class CSVParser {
         if parse(text, delimiter: delimiter, isStrict: true) { return }
         // People type quotes within a cell, as in 5" nail. That is harmless unless the cell runs on past its line.
         let isClosed = parse(text, delimiter: delimiter, isStrict: false)
-        let runsOn = rows.firstIndex {
-            $0.contains { $0.utf8.contains(Self.quote) && $0.utf8.contains(Self.lineEnd) }
+        rowWithOpenQuote = firstRowThatRunsOn(in: text) ?? (isClosed ? nil : rows.count)
+    }
+
+    /// A cell of several lines may have quotes in it too. It is sound if the text has it with each of them doubled.
+    private func firstRowThatRunsOn(in text: [UInt8]) -> Int? {
+        var rest = text[...]
+        for (index, row) in rows.enumerated() {
+            for cell in row.map(\.utf8) where cell.contains(Self.quote) && cell.contains(Self.lineEnd) {
+                let escaped = cell.flatMap { $0 == Self.quote ? [$0, $0] : [$0] }
+                guard let place = rest.firstRange(of: [Self.quote] + escaped + [Self.quote]) else {
+                    return index
+                }
+                rest = rest[place.upperBound...]
+            }
         }
-        rowWithOpenQuote = runsOn ?? (isClosed ? nil : rows.count)
+        return nil
     }
 
     private static let quote = UInt8(ascii: "\"")

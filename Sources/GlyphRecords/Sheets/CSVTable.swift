@@ -25,7 +25,7 @@ struct CSVTable {
         }
         if let row = best.rowWithOpenQuote {
             throw Diagnostic(
-                "row \(row + 1) of \(path.quoted) opens a quote that is not closed",
+                "row \(row + 1) of \(path.quoted) opens a quote that is not closed at the end of its cell",
                 hint: #"put the whole cell in quotes, and write each quote within it twice, as in "5"" nail""#
             )
         }
@@ -53,10 +53,10 @@ struct CSVTable {
             // Files that were joined have the header again.
             if cells.count > 1, cells == table.header { continue }
             var row = Sheet.Row(number: index + 1, cells: cells)
-            if Self.width(of: cells) > table.header.count {
+            if Self.width(of: cells) > Self.width(of: table.header) {
                 row.fault = Diagnostic(
                     "has more cells than the header",
-                    hint: "put quotes around a cell that holds the separator")
+                    hint: "put quotes around a cell that holds the separator, or give the column a name")
             }
             table.rows.append(row)
         }

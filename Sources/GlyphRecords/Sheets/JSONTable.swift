@@ -13,7 +13,7 @@ enum JSONTable {
         var table = Table()
         var columns: [String: Int] = [:]
         for (index, item) in try items(in: text, path: path).enumerated() {
-            guard case .object = item else {
+            guard item.isObject else {
                 let fault = Diagnostic("is not an object", hint: #"write each row as {"name": "value"}"#)
                 table.rows.append(Sheet.Row(number: index + 1, cells: [], fault: fault))
                 continue
@@ -46,11 +46,12 @@ enum JSONTable {
             root = try JSONDecoder().decode(Value.self, from: Data(text.utf8))
         } catch {
             throw Diagnostic(
-                "\(path.quoted) is not valid JSON\(Self.cause(of: error).map { ": " + $0 } ?? "")")
+                "\(path.quoted) is not valid JSON\(Self.cause(of: error).map { ": " + $0 } ?? "")",
+                hint: "look for a missing comma, quote or bracket")
         }
         if let items = root.items { return items }
         if case .object(let members) = root {
-            let lists = members.values.compactMap(\.items)
+            let lists = members.values.compactMap(\.items).filter { $0.contains(where: \.isObject) }
             if lists.count == 1 { return lists[0] }
         }
         throw Diagnostic("\(path.quoted) is not a list of rows", hint: #"write it as [{"name": "value"}, …]"#)
@@ -90,6 +91,10 @@ enum JSONTable {
             _ kind: Kind.Type, from container: any SingleValueDecodingContainer
         ) throws -> Kind? {
             do { return try container.decode(kind) } catch DecodingError.typeMismatch { return nil }
+        }
+
+        var isObject: Bool {
+            if case .object = self { true } else { false }
         }
 
         var items: [Value]? {

@@ -37,6 +37,9 @@ package struct Sheet: Sendable {
         }
         self.path = path
         rows = table.rows
+        if encoding != nil, let doubt = SheetText.doubt(about: text, decodedFrom: bytes, path: path) {
+            warnings.append(doubt)
+        }
         if rows.isEmpty, table.header.isEmpty { return }
 
         for name in fields.map(\.name) + optionalNames { columns[name] = try column(named: name, in: table) }

@@ -6,12 +6,29 @@ enum SheetText {
     /// The first bytes of a ZIP archive, and of the older files of Microsoft Office.
     private static let workbookMarks: [[UInt8]] = [[0x50, 0x4B, 3, 4], [0xD0, 0xCF, 0x11, 0xE0]]
 
+    private static let byteOrderMarks: [[UInt8]] = [[0xEF, 0xBB, 0xBF], [0xFE, 0xFF], [0xFF, 0xFE]]
+
+    /// A warning if bytes that make sense as UTF-8 have been read as something else.
+    static func doubt(about text: String, decodedFrom bytes: [UInt8], path: String) -> Diagnostic? {
+        let mayBeUTF8 =
+            !bytes.allSatisfy(Unicode.ASCII.isASCII) && String(validating: bytes, as: UTF8.self) != nil
+        guard mayBeUTF8, let asUTF8 = try? String(savedText: bytes, name: path), asUTF8 != text else {
+            return nil
+        }
+        return Diagnostic(
+            "\(path.quoted) looks like UTF-8, and its accents may be garbled", hint: "name no encoding")
+    }
+
     static func decode(_ bytes: [UInt8], path: String, encoding: String?) throws(Diagnostic) -> String {
         guard !workbookMarks.contains(where: { bytes.starts(with: $0) }) else {
             throw Diagnostic(
                 "\(path.quoted) is a workbook, not a CSV file", hint: "save the sheet as 'CSV UTF-8'")
         }
-        let unicode = try encoding.map { name throws(Diagnostic) in try utf8(bytes, from: name, path: path) }
+        // As in a browser, a byte order mark outranks the name of an encoding.
+        let otherEncoding = byteOrderMarks.contains { bytes.starts(with: $0) } ? nil : encoding
+        let unicode = try otherEncoding.map { name throws(Diagnostic) in
+            try utf8(bytes, from: name, path: path)
+        }
         do {
             return try String(savedText: unicode ?? bytes, name: path.quoted)
         } catch {

@@ -25,16 +25,16 @@ extension RenderRequest {
         return request
     }
 
-    /// Those of its texts and its label.
+    /// Those of its texts, its label and the alt texts of its images.
     package var fields: [Record.Field] {
-        let texts = heading.parts.flatMap(\.phrases).map(\.wholeText) + [heading.label ?? ""]
+        let texts = heading.parts.flatMap(\.phrases).map(\.wholeText) + heading.descriptions
         return texts.flatMap(Record.Field.all)
     }
 
     /// A hash of what a record makes of each text. Two records that agree in it give the same heading.
     package func hash(ofValuesIn record: Record) throws(Diagnostic) -> String {
         var fingerprint = Fingerprint()
-        for phrase in heading.parts.flatMap(\.phrases) + [Phrase(heading.label ?? "")] {
+        for phrase in heading.parts.flatMap(\.phrases) + heading.descriptions.map({ Phrase($0) }) {
             _ = try phrase.replacingTexts { text throws(Diagnostic) in
                 fingerprint.combine(try record.filling(text))
                 return text
@@ -45,10 +45,16 @@ extension RenderRequest {
 }
 
 extension Heading {
+    /// The texts that are not drawn.
+    fileprivate var descriptions: [String] { [label ?? ""] + parts.compactMap(\.image?.alt) }
+
     /// If too few texts are left for a change, the heading gets no effect.
     fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {
-        guard image == nil else { return self }
         var heading = self
+        if let image {
+            heading.image?.alt = try image.alt.map { alt throws(Diagnostic) in try record.filling(alt) }
+            return heading
+        }
         let filled = try phrases.map { phrase throws(Diagnostic) in try phrase.replacingTexts(record.filling)
         }
         heading.phrases = filled.filter { !$0.isBlank }.map(\.trimmed)
