@@ -22,6 +22,7 @@ let package = Package(
         .systemLibrary(
             name: "CGlyphCSV", path: "Sources/System/CGlyphCSV",
             providers: [.apt(["libcsv-dev"]), .brew(["libcsv"])]),
+        system("CGlyphEvent", "libevent", apt: "libevent-dev", brew: "libevent"),
         system("CGlyphEXIF", "libexif", apt: "libexif-dev", brew: "libexif"),
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
         system("CGlyphFreeType", "freetype2", apt: "libfreetype-dev", brew: "freetype"),
@@ -81,8 +82,10 @@ let package = Package(
         .target(name: "GlyphKits", dependencies: ["GlyphHeading", "GlyphResources"]),
         .target(name: "GlyphSettings", dependencies: ["GlyphKits", "GlyphRecords"]),
         .target(name: "GlyphPublish", dependencies: ["GlyphSettings"]),
+        .target(name: "GlyphHTTP", dependencies: ["GlyphSupport", "CGlyphEvent", "CGlyphZlib"]),
+        .target(name: "GlyphServer", dependencies: ["GlyphHTTP", "GlyphPublish", "GlyphValidate"]),
         .target(name: "Glyphcast", dependencies: ["GlyphPublish", "GlyphValidate"]),
-        .target(name: "GlyphcastCommand", dependencies: ["Glyphcast"]),
+        .target(name: "GlyphcastCommand", dependencies: ["Glyphcast", "GlyphServer"]),
         .executableTarget(name: "GlyphcastTool", dependencies: ["GlyphcastCommand"]),
 
         .target(

@@ -167,6 +167,66 @@ static const GlyphTemplateFile files[] = {
     {"wave-demo.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/wave-demo.yaml" suffix(, 0)
     }},
+    {"web/base.css", (const char *)(const unsigned char[]){
+#embed "../../templates/web/base.css" suffix(, 0)
+    }},
+    {"web/checker.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/checker.js" suffix(, 0)
+    }},
+    {"web/clipboard.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/clipboard.js" suffix(, 0)
+    }},
+    {"web/control.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/control.js" suffix(, 0)
+    }},
+    {"web/dom.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/dom.js" suffix(, 0)
+    }},
+    {"web/export.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/export.js" suffix(, 0)
+    }},
+    {"web/gallery.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/gallery.js" suffix(, 0)
+    }},
+    {"web/icon.svg", (const char *)(const unsigned char[]){
+#embed "../../templates/web/icon.svg" suffix(, 0)
+    }},
+    {"web/index.html", (const char *)(const unsigned char[]){
+#embed "../../templates/web/index.html" suffix(, 0)
+    }},
+    {"web/look.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/look.js" suffix(, 0)
+    }},
+    {"web/options.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/options.js" suffix(, 0)
+    }},
+    {"web/player.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/player.js" suffix(, 0)
+    }},
+    {"web/sentence.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/sentence.js" suffix(, 0)
+    }},
+    {"web/service.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/service.js" suffix(, 0)
+    }},
+    {"web/snippets.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/snippets.js" suffix(, 0)
+    }},
+    {"web/state.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/state.js" suffix(, 0)
+    }},
+    {"web/studio.css", (const char *)(const unsigned char[]){
+#embed "../../templates/web/studio.css" suffix(, 0)
+    }},
+    {"web/studio.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/studio.js" suffix(, 0)
+    }},
+    {"web/texts.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/texts.js" suffix(, 0)
+    }},
+    {"web/viewer.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/viewer.js" suffix(, 0)
+    }},
 };
 
 const GlyphTemplateFile *glyph_template_files(size_t *count) {

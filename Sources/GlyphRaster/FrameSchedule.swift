@@ -68,7 +68,7 @@ struct FrameSchedule {
     }
 
     /// The frames that differ enough to see. A slow motion has fewer of them, and a rest is shown exactly.
-    var frames: [Frame] {
+    func frames(unless cancellation: Cancellation) throws(Diagnostic) -> [Frame] {
         guard duration > 0 else { return [Frame(moment: .still, delay: 0)] }
         let all = unmergedFrames
         var frames = [all[0]]
@@ -79,6 +79,7 @@ struct FrameSchedule {
 
         var next = poses(ofFrame: 1)
         for index in all.indices.dropFirst() {
+            try cancellation.check()
             let current = exchange(&next, with: poses(ofFrame: index + 1))
             let isAtRest = current.equals(next)
             let mayStay = isAtRest ? shown.equals(current) : shown.looksLike(current)

@@ -62,7 +62,9 @@ package struct Raster: Sendable {
             by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
         var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
         var current = CurrentFrame()
-        try FramePipeline(painter: painter(matte: nil), options: options).draw(schedule.frames) {
+        try FramePipeline(painter: painter(matte: nil), options: options).draw(
+            schedule.frames(unless: options.cancellation)
+        ) {
             batch throws(Diagnostic) in
             let changes = batch.map { current.update(with: $0.part) }
             let pictures = try Array(batch.indices).concurrentMap { index throws(Diagnostic) in
@@ -76,7 +78,7 @@ package struct Raster: Sendable {
     }
 
     func painter(matte: Matte?) throws(Diagnostic) -> Painter {
-        try Painter(scene, frame: frame, matte: matte)
+        try Painter(scene, frame: frame, matte: matte, options: options)
     }
 
     var frameRate: Double { min(options.framesPerSecond, Self.highestFrameRate) }

@@ -1,6 +1,6 @@
 /// A built-in text file with `%NAME%` placeholders to fill.
 package struct TextTemplate {
-    private let text: String
+    package let text: String
 
     /// - Parameter path: The path of a file within `templates/`. Write it as a literal, and never take it from
     ///   input: a test finds each such literal, and checks that its file is built in.

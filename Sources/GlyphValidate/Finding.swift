@@ -25,3 +25,13 @@ public struct Finding: Hashable, Sendable {
     /// How many characters of the excerpt come before the place.
     package let excerptColumn: Int
 }
+
+extension Finding {
+    package var json: JSON {
+        JSON([
+            "file": JSON(location.file), "line": JSON(location.line), "column": JSON(location.column),
+            "severity": JSON(severity.rawValue), "rule": JSON(rule), "message": JSON(message),
+            "hint": JSON(hint),
+        ])
+    }
+}

@@ -15,6 +15,9 @@ public struct Validator: Sendable {
     /// ``Rule/init(named:)`` checks a name.
     public var ignoredRules: Set<String>
 
+    /// The most bytes of XML.
+    package var byteLimit = Limits.svgFileBytes
+
     /// A validator for one destination.
     public init(for destination: Destination = .img, ignoring ignoredRules: Set<String> = []) {
         self.destination = destination
@@ -30,7 +33,7 @@ public struct Validator: Sendable {
     public func validate(bytes: [UInt8], file: String = "-") -> [Finding] {
         let content: [UInt8]
         do {
-            content = try Self.unpacked(bytes)
+            content = try Self.unpacked(bytes, limit: byteLimit)
         } catch {
             return findings(forUnreadable: file, error)
         }
@@ -52,8 +55,7 @@ public struct Validator: Sendable {
     }
 
     /// The XML of an SVG or SVGZ file, if it is within the size limit.
-    private static func unpacked(_ bytes: [UInt8]) throws(Diagnostic) -> [UInt8] {
-        let limit = Limits.svgFileBytes
+    private static func unpacked(_ bytes: [UInt8], limit: Int) throws(Diagnostic) -> [UInt8] {
         if Gzip.isPacked(bytes) { return try Gzip.unpack(bytes, limit: limit) }
         guard bytes.count <= limit else {
             throw Diagnostic("the file is larger than the limit of \(limit.wholeMegabytes) MB")

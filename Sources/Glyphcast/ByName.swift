@@ -17,6 +17,17 @@ extension Heading {
         fileWarnings = catalog.warnings
     }
 
+    /// A heading with any options, as the command spells them. Those of the file are for ``Export/init(_:options:)``.
+    ///
+    /// ```swift
+    /// try Heading(["Hello"], options: ["effect": "wave", "size": "48"])
+    /// ```
+    public init(_ texts: [String], options: KeyValuePairs<String, String>) throws(Diagnostic) {
+        let catalog = Catalog()
+        self = try RenderRequest(checking: settings(from: options), texts: texts, catalog: catalog).heading
+        fileWarnings = catalog.warnings
+    }
+
     /// A heading with one sentence, written in markup. Its entrance, effect and exit are those of the whole text.
     public init(
         markup: String, entrance: Effect? = nil, effect: Effect = .none, exit: Effect? = nil,
@@ -28,6 +39,14 @@ extension Heading {
         let sentence = try MarkupReader.phrase(from: markup, catalog: catalog)
         self.init(entrance: entrance, effect: effect, exit: exit, style: style) { sentence }
         fileWarnings = catalog.warnings
+    }
+}
+
+extension Export {
+    /// Settings for one format, as the command spells them, such as `["fps": "30"]`.
+    public init(_ format: Format, options: KeyValuePairs<String, String>) throws(Diagnostic) {
+        self = try RenderRequest(checking: settings(from: options), catalog: Catalog()).export
+        self.format = format
     }
 }
 
@@ -61,5 +80,12 @@ extension RenderRequest {
         } catch {
             throw error.diagnostics[0]
         }
+    }
+}
+
+/// A name that is given again gathers its values.
+private func settings(from options: KeyValuePairs<String, String>) -> [Setting] {
+    options.map(\.key).uniqued { $0 }.map { name in
+        Setting(name, .arguments(options.filter { $0.key == name }.map(\.value)))
     }
 }

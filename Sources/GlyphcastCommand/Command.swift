@@ -15,7 +15,8 @@ struct Command: Sendable {
     let run: @Sendable (Arguments) throws -> Void
 
     static let all: [Command] = [
-        .render, .validate, .build, .initialize, .email, .preview, .effects, .templates, .fonts, .schema,
+        .render, .validate, .build, .initialize, .email, .serve, .preview, .effects, .templates, .fonts,
+        .schema,
         .completions, .manual, .reference,
     ]
 

@@ -7,7 +7,7 @@ extension OptionSpec {
         let argument =
             switch value {
             case .flag: ""
-            case .one(let word), .many(let word): " " + word
+            case .one, .many, .number: " " + (value.placeholder ?? "")
             case .choice(let choices): " " + choices.joined(separator: "|")
             }
         return shortForm + "--" + name + argument

@@ -20,6 +20,7 @@ extension Remedy {
         case .allowMoreBytes: "--max-bytes"
         case .startASite(let generator?): "glyphcast init --for \(generator)"
         case .nameTheEncoding: "--encoding windows-1252"
+        case .chooseAPort: "--port"
         case .keepGoing: "--keep-going"
         case .startASite(nil): "glyphcast init"
         }

@@ -5,7 +5,7 @@ package enum TextCheck {
     /// No scalar below the combining accents is a mark.
     private static let firstMark: UInt32 = 0x300
 
-    static func check(_ texts: [String], clusterLimit: Int) throws(Diagnostic) {
+    package static func check(_ texts: [String], clusterLimit: Int) throws(Diagnostic) {
         try checkLength(of: texts, clusterLimit: clusterLimit)
         for (index, text) in texts.enumerated() {
             try checkCharacters(of: text, in: texts.count == 1 ? "the text" : "text \(index + 1)")

@@ -68,7 +68,7 @@ package struct PreviewPage {
     {
         var request = try RenderRequest([choice], defaults: sharedSettings, catalog: job.catalog)
         let keepsOwnTexts = subject.kind == .template && texts.isEmpty
-        let shownTexts = keepsOwnTexts ? [] : texts(for: request.heading)
+        let shownTexts = keepsOwnTexts ? [] : request.heading.textsToShow(from: texts)
         if !keepsOwnTexts { try request.setTexts(shownTexts, catalog: job.catalog) }
         // A sentence with a swap cannot also change as a whole.
         let parts = request.heading.parts
@@ -100,33 +100,24 @@ package struct PreviewPage {
         let sections = try section("Effects", of: .effect) + section("Templates", of: .template)
         let longestPeriod = cards.map { $0.scene.leadIn + $0.scene.period }.max() ?? 0
         return TextTemplate("preview/page.html").filled(with: [
-            "STYLE": TextTemplate("preview/page.css").filled(with: [:]),
-            "SCRIPT": TextTemplate("preview/page.js").filled(with: [:]), "SECTIONS": sections,
+            "STYLE": TextTemplate("web/base.css").text + TextTemplate("preview/page.css").text,
+            "SCRIPT": Self.script, "SECTIONS": sections,
             "SPAN": longestPeriod.clamped(to: 1...Self.longestScrub).rounded(.up).decimal(),
         ])
+    }
+
+    /// The page is one file, so its modules are joined, and need not import each other.
+    private static var script: String {
+        let modules = [
+            TextTemplate("web/clipboard.js"), TextTemplate("web/player.js"), TextTemplate("preview/page.js"),
+        ]
+        let lines = modules.flatMap { $0.text.split(separator: "\n") }.filter { !$0.hasPrefix("import ") }
+        return lines.joined(separator: "\n") + "\n"
     }
 
     private func section(_ title: String, of kind: Subject.Kind) throws -> String {
         let ownCards = try cards.filter { $0.kind == kind }.map { try $0.html() }
         guard !ownCards.isEmpty else { return "" }
         return TextTemplate("preview/section.html").filled(with: ["TITLE": title, "CARDS": ownCards.joined()])
-    }
-
-    /// As many texts as the heading can play: the user's, and a partner if a change has only one.
-    private func texts(for heading: Heading) -> [String] {
-        let effect = heading.parts[0].effect.definition
-        if texts.isEmpty { return effect.kind == .change ? effect.sampleTexts : [effect.sampleTexts[0]] }
-        if let drawnTexts = effect.drawnTexts {
-            // An effect that counts needs texts with numbers in them.
-            let usable = [texts, [effect.sampleTexts[0]] + texts].first { candidate in
-                candidate.count >= effect.minimumTexts
-                    && (try? drawnTexts(heading.parts[0].effect, candidate)) != nil
-            }
-            return usable ?? effect.sampleTexts
-        }
-        guard effect.takesSeveralTexts else { return Array(texts.prefix(heading.parts.count)) }
-        guard texts.count < effect.minimumTexts else { return texts }
-        let nextNumber = Int32(texts[0]).map { String(Int($0) + 1) }
-        return texts + [nextNumber ?? "Glyphcast"]
     }
 }

@@ -78,7 +78,7 @@ package enum SiteSchema {
         case .one where spec.name == "enter" || spec.name == "exit":
             [choice(Catalog.effectNames), scalar, JSON(["type": JSON("object")])]
         case .one where spec.name == "template": [choice(Catalog.templateNames), scalar]
-        case .one: [scalar]
+        case .one, .number: [scalar]
         case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]
         }
     }

@@ -1,20 +1,24 @@
 import GlyphGraphics
 import GlyphScene
+import GlyphSupport
 
 /// Draws the nodes of a scene at one moment. One serves one thread.
 struct FramePainter {
     let moment: Moment
     let supplies: PaintSupplies
     let rasterizer: Rasterizer
+    /// The most pixels in a layer, which a wide blur makes larger than the frame.
+    let layerPixelLimit: Int
 
     /// Below this opacity, a node would change no pixel by a level.
     private static let leastOpacity = 0.002
     func draw(_ node: Node, in outer: PaintContext, on surface: inout Surface) {
         let context = outer.entering(node, posed: node.pose(at: moment), supplies: supplies)
-        guard context.opacity > Self.leastOpacity, context.transform.inverse != nil else { return }
+        guard context.opacity > Self.leastOpacity, context.transform.inverse != nil, rasterizer.mayGoOn()
+        else { return }
         let hasEffects = node.blur > 0 || node.shadow != nil || node.mask != nil || node.isIsolated
         if let mode = node.blendMode {
-            var layer = Surface(Self.layerRegion(for: node, in: context, over: surface.region))
+            var layer = Surface(layerRegion(for: node, in: context, over: surface.region))
             drawAsLayer(node, in: context, on: &layer)
             return surface.blend(layer, as: mode)
         }
@@ -38,10 +42,11 @@ struct FramePainter {
 
     /// Draws the node on a surface of its own, and then blurs, shadows, masks and fades that as a whole.
     private func drawAsLayer(_ node: Node, in context: PaintContext, on surface: inout Surface) {
-        var layer = Surface(Self.layerRegion(for: node, in: context, over: surface.region))
+        var layer = Surface(layerRegion(for: node, in: context, over: surface.region))
         var opaque = context
         opaque.opacity = 1
         drawContent(of: node, in: opaque, on: &layer)
+        guard rasterizer.mayGoOn() else { return }
         let scale = context.scale
         layer.blur(sigmaX: node.blur * scale.x, sigmaY: node.blur * scale.y)
         if let shadow = node.shadow { layer = Self.adding(shadow, beneath: layer, scale: scale) }
@@ -57,9 +62,14 @@ struct FramePainter {
     }
 
     /// The node's pixels, as far outside the surface as a blur or a shadow can reach back into it.
-    private static func layerRegion(for node: Node, in context: PaintContext, over visible: Region) -> Region
-    {
-        context.ink(of: node).intersection(visible.outset(by: context.spread(of: node)))
+    private func layerRegion(for node: Node, in context: PaintContext, over visible: Region) -> Region {
+        let region = context.ink(of: node).intersection(visible.outset(by: context.spread(of: node)))
+        guard region.area > layerPixelLimit else { return region }
+        rasterizer.giveUp(
+            because: Diagnostic(
+                "a blur or a shadow spreads past the limit of \(layerPixelLimit.counted("pixel"))",
+                hint: "make it smaller"))
+        return Region(columns: 0..<0, rows: 0..<0)
     }
 
     private func coverage(of mask: Mask, in context: PaintContext, over region: Region) -> Coverage {

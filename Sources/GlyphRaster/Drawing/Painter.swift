@@ -15,8 +15,11 @@ struct Painter: Sendable {
     private var matte: Matte?
     private var supplies = PaintSupplies()
 
+    private let options: Raster.Options
+
     /// - Parameter matte: `nil` keeps the alpha.
-    init(_ scene: Scene, frame: Region, matte: Matte?) throws(Diagnostic) {
+    init(_ scene: Scene, frame: Region, matte: Matte?, options: Raster.Options) throws(Diagnostic) {
+        self.options = options
         foreground = scene.root
         toPixels = .scale(
             Double(frame.columns.count) / scene.canvas.width, Double(frame.rows.count) / scene.canvas.height)
@@ -66,7 +69,9 @@ struct Painter: Sendable {
     private func draw(_ node: Node, at moment: Moment, in area: Region? = nil) throws(Diagnostic) -> Surface {
         var surface = area.map(backdrop.cropped) ?? backdrop
         guard !surface.region.isEmpty else { return surface }
-        let painter = FramePainter(moment: moment, supplies: supplies, rasterizer: Rasterizer())
+        let painter = FramePainter(
+            moment: moment, supplies: supplies, rasterizer: Rasterizer(cancellation: options.cancellation),
+            layerPixelLimit: 2 * options.pixelLimit)
         painter.draw(node, in: PaintContext(transform: toPixels), on: &surface)
         if let failure = painter.rasterizer.failure { throw failure }
         matte?.flatten(surface.region, of: &surface)

@@ -15,12 +15,24 @@ final class Rasterizer {
     private static let widestStroke = 1e5
 
     private var library: FT_Library?
+    private let cancellation: Cancellation
     /// Set once a shape could not be drawn.
     private(set) var failure: Diagnostic?
 
-    init() { check(FT_Init_FreeType(&library)) }
+    init(cancellation: Cancellation = .never) {
+        self.cancellation = cancellation
+        check(FT_Init_FreeType(&library))
+    }
 
     deinit { FT_Done_FreeType(library) }
+
+    /// Whether drawing is still of use: nothing has failed, and the work has not been cancelled.
+    func mayGoOn() -> Bool {
+        if failure == nil, cancellation.isRequested { failure = Cancellation.fault }
+        return failure == nil
+    }
+
+    func giveUp(because cause: Diagnostic) { failure = failure ?? cause }
 
     /// - Parameter outline: In the frame's pixels.
     func fill(_ outline: Outline, within limit: Region) -> Coverage {

@@ -14,7 +14,7 @@ extension Raster {
 
     package func gif() throws(Diagnostic) -> [UInt8] {
         let schedule = try schedule(by: .hundredths)
-        let frames = schedule.frames
+        let frames = try schedule.frames(unless: options.cancellation)
         let painter = try painter(matte: options.matte)
         let scenery = try painter.drawScenery()
         let census = try census(of: frames, on: scenery, painter: painter)

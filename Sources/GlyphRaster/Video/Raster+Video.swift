@@ -31,15 +31,16 @@ extension Raster {
     /// A video has no counter of plays, so each pass is in it. Delays are counts of frames.
     private func videoFrames() throws(Diagnostic) -> [FrameSchedule.Frame] {
         let schedule = try schedule(by: .frames(perSecond: frameRate))
+        let pass = try schedule.frames(unless: options.cancellation)
         guard let plays = schedule.plays else {
             let rounds = (Self.shortestVideo * frameRate / schedule.frameCount).rounded(.up)
             try check(frameCount: schedule.frameCount * rounds)
-            return Array(repeatElement(schedule.frames, count: max(Int(rounds), 1)).joined())
+            return Array(repeatElement(pass, count: max(Int(rounds), 1)).joined())
         }
         let motionCount = schedule.frameCount * Double(plays)
         let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
         try check(frameCount: motionCount + closingCount)
-        var frames = Array(repeatElement(schedule.frames, count: plays).joined())
+        var frames = Array(repeatElement(pass, count: plays).joined())
         let count = frames.map(\.delay).reduce(0, +)
         frames[frames.count - 1].delay += Int((motionCount + closingCount).rounded(.up)) - count
         return frames

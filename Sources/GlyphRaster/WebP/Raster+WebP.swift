@@ -14,7 +14,9 @@ extension Raster {
         let painter = try painter(matte: nil)
         var file = WebPWriter()
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: options).draw(schedule.frames) {
+        try FramePipeline(painter: painter, options: options).draw(
+            schedule.frames(unless: options.cancellation)
+        ) {
             batch throws(Diagnostic) in
             let changes = batch.map { WebPPatch.Change(to: $0.part, updating: &current) }
             let patches = try changes.concurrentMap { change throws(Diagnostic) -> WebPPatch? in

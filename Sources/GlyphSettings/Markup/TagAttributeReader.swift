@@ -61,7 +61,7 @@ struct TagAttributeReader {
     }
 
     private func attributes(of element: SourceElement) -> [Attribute] {
-        let origin = location.map(Setting.Origin.file) ?? .direct(prefix: "")
+        let origin = location.map(Setting.Origin.file) ?? catalog.originOfMarkup
         return element.attributes.map { attribute in
             Attribute(
                 setting: Setting(attribute.name, .arguments([attribute.value]), origin: origin),

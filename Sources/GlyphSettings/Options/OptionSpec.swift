@@ -13,12 +13,15 @@ package struct OptionSpec: Sendable {
         /// One of these words; the first is the default.
         case choice([String])
 
-        /// One number, with the word that suits its unit.
-        static func number(_ quantity: Quantity) -> Value {
-            switch quantity.unit {
-            case .seconds: .one("TIME")
-            case .pixels: .one("LENGTH")
-            case .none: .one("N")
+        /// One number, which may have a unit after it.
+        case number(Quantity)
+
+        /// The word that stands for the value in help; `nil` for a flag or a choice.
+        package var placeholder: String? {
+            switch self {
+            case .flag, .choice: nil
+            case .one(let word), .many(let word): word
+            case .number(let quantity): [.seconds: "TIME", .pixels: "LENGTH"][quantity.unit] ?? "N"
             }
         }
     }
@@ -26,9 +29,11 @@ package struct OptionSpec: Sendable {
     package let name: String
     package let short: Character?
     package let value: Value
-    package let help: String
+    /// What the option does.
+    package let summary: String
+    /// What holds when the option is not given.
+    package let defaultDescription: String?
 
-    /// - Parameter defaultDescription: What holds when the option is not given, for the end of the help.
     package init(
         _ name: String, short: Character? = nil, _ value: Value, _ help: String,
         default defaultDescription: String? = nil
@@ -36,12 +41,11 @@ package struct OptionSpec: Sendable {
         self.name = name
         self.short = short
         self.value = value
-        if let defaultDescription {
-            self.help = "\(help) Default: \(defaultDescription)."
-        } else {
-            self.help = help
-        }
+        summary = help
+        self.defaultDescription = defaultDescription
     }
+
+    package var help: String { defaultDescription.map { "\(summary) Default: \($0)." } ?? summary }
 
     /// The option of an effect's parameter.
     package init(_ parameter: Parameter) {

@@ -36,7 +36,8 @@ enum EffectSlot: String, CaseIterable {
     /// The effect that a setting names, if it can fill the slot.
     func definition(chosenBy setting: Setting, in catalog: Catalog) throws -> EffectDefinition {
         let name = try setting.text()
-        if self != .main, !Catalog.isPath(name), !Catalog.effectNames.contains(name.trimmed.lowercased()) {
+        let isFile = Catalog.path(namedBy: name, in: setting, builtInNames: Catalog.effectNames) != nil
+        if self != .main, !isFile, !Catalog.effectNames.contains(name.trimmed.lowercased()) {
             let entrances = catalog.effects.filter { $0.kind == .entrance }.map(\.name)
             throw Diagnostic.unknown(self == .exit ? "exit" : "entrance", name, among: entrances)
         }

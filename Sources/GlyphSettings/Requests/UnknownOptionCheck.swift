@@ -141,8 +141,13 @@ struct UnknownOptionCheck {
                 "an image is a row of a banner; for a photo behind the text, give \(setting.prefix)background-image"
             return Diagnostic(message, hint: hint, at: setting.location)
         }
-        // Beside the options, a file has keys of its own, and a caller has a place to write to.
-        let otherNames = setting.isFromFile ? FileKey.allCases.map(\.rawValue) : ["output"]
+        // Beside the options, a file has keys of its own, a caller has a place to write to, and a URL has texts.
+        let otherNames =
+            switch setting.origin {
+            case .file: FileKey.allCases.map(\.rawValue)
+            case .direct: ["output"]
+            case .request: [FileKey.text.rawValue]
+            }
         let knownNames = parameterNames + Option.all.map(\.spec.name) + otherNames
         let candidates = knownNames.filter { $0 != setting.name }
         if let suggestion = Suggestion.hint(for: setting.name, in: candidates, prefix: setting.prefix) {

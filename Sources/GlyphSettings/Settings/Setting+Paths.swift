@@ -12,7 +12,8 @@ extension Setting {
 
     /// Every value: a family as it is, and a font file as its path from the working folder.
     func fonts() throws(Diagnostic) -> [String] {
-        try texts().map { font in
+        try texts().map { font throws(Diagnostic) in
+            if let assets { return try assets.font(named: font) }
             let isFile = FontLibrary.file(in: font) != nil
             return isFile ? path(font) : font
         }

@@ -10,6 +10,7 @@ extension Setting {
     /// The path of a picture from the working folder.
     func picture() throws(Diagnostic) -> String {
         let typed = try text()
+        if let assets { return try assets.picture(named: typed) }
         guard !typed.trimmed.isEmpty else {
             throw Diagnostic("\(name) is empty", hint: "give the path of a PNG, a JPEG or a WebP")
         }

@@ -15,6 +15,8 @@ package struct Setting: Sendable {
         case file(SourceLocation)
         /// Given by the caller, whose users write `prefix` before the name of an option.
         case direct(prefix: String)
+        /// Sent to a server. It may name only what is built in, or is among these assets.
+        case request(AssetFolder)
     }
 
     /// In lower case.
@@ -24,7 +26,7 @@ package struct Setting: Sendable {
     /// Whether the name is that of a newer option, which gives way to the parameter of an effect file.
     var isLeftToEffect = false
 
-    init(_ name: String, _ value: Value, origin: Origin) {
+    package init(_ name: String, _ value: Value, origin: Origin) {
         self.name = name.lowercased()
         self.value = value
         self.origin = origin
@@ -52,7 +54,7 @@ package struct Setting: Sendable {
     package var isFromFile: Bool {
         switch origin {
         case .file: true
-        case .direct: false
+        case .direct, .request: false
         }
     }
 
@@ -60,8 +62,13 @@ package struct Setting: Sendable {
     package var location: SourceLocation? {
         switch origin {
         case .file(let location): location
-        case .direct: nil
+        case .direct, .request: nil
         }
+    }
+
+    /// All that the setting may name; `nil` if it may name any file.
+    var assets: AssetFolder? {
+        if case .request(let assets) = origin { assets } else { nil }
     }
 
     /// Where the value stands, for a diagnostic to point at.
@@ -73,7 +80,7 @@ package struct Setting: Sendable {
     /// What is written before the name of an option where this setting comes from.
     var prefix: String {
         switch origin {
-        case .file: ""
+        case .file, .request: ""
         case .direct(let prefix): prefix
         }
     }

@@ -14,6 +14,8 @@ package final class Catalog: Sendable {
         case userFile(path: String)
     }
 
+    static let fileExtensions = ["yaml", "yml", "json"]
+
     private static let cacheCapacity = 1024
     /// Where the built-in files are, within `templates/`.
     private static let templateFolder = ""
@@ -24,9 +26,13 @@ package final class Catalog: Sendable {
     private let collectedWarnings = Locked<[Diagnostic]>([])
     private let inputs: InputFiles
 
+    /// That of the attributes in a text that comes from no file.
+    let originOfMarkup: Setting.Origin
+
     /// - Parameter inputs: Learns of each of the user's files that is read.
-    package init(inputs: InputFiles = InputFiles()) {
+    package init(inputs: InputFiles = InputFiles(), originOfMarkup: Setting.Origin = .direct(prefix: "")) {
         self.inputs = inputs
+        self.originOfMarkup = originOfMarkup
     }
 
     /// Warnings about the files that have been read so far.
@@ -87,8 +93,7 @@ package final class Catalog: Sendable {
     ) throws -> Item {
         let typed = try setting.text()
         let kind = setting.name
-        if Self.isPath(typed) {
-            let path = setting.path(typed)
+        if let path = Self.path(namedBy: typed, in: setting, builtInNames: knownNames()) {
             let result = cache.value(for: path) { load(.userFile(path: path), kind: kind, make: make) }
             return try result.get()
         }
@@ -127,7 +132,15 @@ package final class Catalog: Sendable {
         collectedWarnings.withLock { $0 += warnings }
     }
 
-    static func isPath(_ text: String) -> Bool {
-        text.contains("/") || ["yaml", "yml", "json"].contains(Path.fileExtension(of: text))
+    /// The file that the value of a setting names; `nil` if the value can only be a built-in name.
+    static func path(namedBy text: String, in setting: Setting, builtInNames: @autoclosure () -> [String])
+        -> String?
+    {
+        if let assets = setting.assets {
+            guard let path = assets.path(of: text, kind: .definition) else { return nil }
+            return builtInNames().contains(text) ? nil : path
+        }
+        let isPath = text.contains("/") || fileExtensions.contains(Path.fileExtension(of: text) ?? "")
+        return isPath ? setting.path(text) : nil
     }
 }

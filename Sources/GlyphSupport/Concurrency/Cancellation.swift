@@ -2,6 +2,9 @@
 package struct Cancellation: Sendable {
     package static let never = Cancellation { false }
 
+    /// What cancelled work throws.
+    package static let fault = Diagnostic("the work was cancelled")
+
     private let condition: @Sendable () -> Bool
 
     package init(when isRequested: @escaping @Sendable () -> Bool) { condition = isRequested }
@@ -10,6 +13,6 @@ package struct Cancellation: Sendable {
 
     /// Throws if the work should stop.
     package func check() throws(Diagnostic) {
-        if isRequested { throw Diagnostic("the work was cancelled") }
+        if isRequested { throw Self.fault }
     }
 }

@@ -18,6 +18,7 @@ package enum Remedy: Hashable, Sendable {
     case allowMoreBytes
     case nameTheEncoding
     case keepGoing
+    case chooseAPort
     /// With the name of the site's generator, if that is known.
     case startASite(generator: String?)
 }

@@ -22,6 +22,14 @@ public enum Design: String, NamedChoice {
         }
     }
 
+    /// The design whose family has this name, in any letter case and with or without its spaces.
+    package init?(family: String) {
+        guard let design = Self.allCases.first(where: { $0.family.fontKey == family.fontKey }) else {
+            return nil
+        }
+        self = design
+    }
+
     /// A new face over the font's bytes in the executable.
     func makeFace(italic: Bool) -> FontFace {
         let file =

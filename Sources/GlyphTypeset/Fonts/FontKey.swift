@@ -1,4 +1,4 @@
 extension String {
     /// A font name as it is compared: without letter case, spaces or hyphens.
-    var fontKey: String { lowercased().filter { $0 != " " && $0 != "-" } }
+    package var fontKey: String { lowercased().filter { $0 != " " && $0 != "-" } }
 }

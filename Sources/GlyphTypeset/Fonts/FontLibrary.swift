@@ -13,6 +13,8 @@ package final class FontLibrary: Sendable {
         let selector: String
     }
 
+    package static let fileExtensions = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
+
     private static let builtIn = Cache<BuiltInKey, FontFace>(capacity: 2 * Design.allCases.count)
     // Failures are kept too, so that a fault which many headings share is looked into once.
     private let opened = Cache<FileKey, Result<FontFace, Diagnostic>>(capacity: 128)
@@ -38,8 +40,7 @@ package final class FontLibrary: Sendable {
             try inputs.admit(file.path)
             return try face(atPath: file.path, selector: file.selector)
         }
-        let key = name.fontKey
-        if let design = Design.allCases.first(where: { $0.family.fontKey == key }) {
+        if let design = Design(family: name) {
             return face(for: design, italic: italic)
         }
         let matches = try families.value(for: name) { Self.installedFonts(named: name) }.get()
@@ -61,8 +62,7 @@ package final class FontLibrary: Sendable {
     }
 
     private static func looksLikeFile(_ name: String) -> Bool {
-        let fontExtensions: [String?] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"]
-        if fontExtensions.contains(Path.fileExtension(of: name)) || name.contains("/") { return true }
+        if fileExtensions.contains(Path.fileExtension(of: name) ?? "") || name.contains("/") { return true }
         return File.Status(of: name)?.isRegularFile == true
     }
 

@@ -34,14 +34,6 @@ extension Finding {
         return lines.joined(separator: "\n") + "\n\n"
     }
 
-    fileprivate var json: JSON {
-        JSON([
-            "file": JSON(location.file), "line": JSON(location.line), "column": JSON(location.column),
-            "severity": JSON(severity.rawValue), "rule": JSON(rule), "message": JSON(message),
-            "hint": JSON(hint),
-        ])
-    }
-
     /// A workflow command of GitHub Actions, in which these characters must be escaped.
     fileprivate var annotation: String {
         let file = location.file.percentEncoded { byte in

@@ -1,0 +1,23 @@
+import GlyphMotion
+import GlyphScene
+import GlyphSupport
+
+extension Effect {
+    /// Shows each text for its own stretch of time, with nothing between them, as a clock does. Times are in seconds.
+    ///
+    /// - Parameter turns: One for each text. A text whose turn is empty is never shown, but there is room for it.
+    package static func turns(_ turns: [Range<Double>], duration: Double) -> Effect {
+        let definition = EffectDefinition(
+            name: "turns", kind: .loop, summary: "Each text shows in its turn.", features: ["tnum"],
+            changeAlignment: .center, canChange: true
+        ) { context in
+            let units = zip(context.texts, turns).map { text, turn in
+                let showing = Curve(showingFrom: turn.lowerBound, until: turn.upperBound, duration: duration)
+                let timeline = Timeline([context.looping(.opacity, showing)])
+                return text.motionOfWhole(Motion(timeline: timeline, stillOpacity: turn.contains(0) ? 1 : 0))
+            }
+            return EffectOutput(units: units, period: duration)
+        }
+        return Effect(definition)
+    }
+}

@@ -1,0 +1,120 @@
+import GlyphEffects
+import GlyphHTTP
+import GlyphHeading
+import GlyphPlatform
+import GlyphRecords
+import GlyphSettings
+import GlyphSupport
+
+/// A GIF of one frame for each second of the next minute. It has any look, and no motion but its ticking.
+struct Countdown {
+    private static let frameCount = 60
+    private static let ownNames = ["until", "expired"]
+
+    private let request: RenderRequest
+    private let face: ClockFace
+    /// At the first frame. It is rounded up, so that the time never ends early.
+    private let secondsLeft: Int
+    private let expiredText: String?
+
+    init(_ query: Query, at now: Date, reader: HeadingReader) throws {
+        try query.checkEncoding()
+        guard let until = query["until"] else {
+            throw Diagnostic("until is missing", hint: "add until=2027-01-01T00:00:00Z")
+        }
+        secondsLeft = max(Int(try Date(zoned: until, for: "until").timeIntervalSince(now).rounded(.up)), 0)
+        expiredText = query["expired"].flatMap { $0.trimmed.isEmpty ? nil : $0.unescaped }
+
+        var look = query.keeping { !Self.ownNames.contains($0) }
+        let usualText = ClockFace.usualText(secondsLeft: secondsLeft)
+        let hasTexts = !reader.texts(in: look).isEmpty
+        if !hasTexts, try RenderRequest(reader.settings(in: look), catalog: reader.catalog).fields.isEmpty {
+            look.items.append(Query.Item(name: HeadingReader.textName, value: usualText))
+        }
+        request = try RenderRequest(
+            reader.settings(in: look), texts: reader.texts(in: look), catalog: reader.catalog)
+        face = try ClockFace(fields: request.fields)
+        guard request.heading.parts.contains(where: Self.ticks) else {
+            throw Diagnostic("the text has no field to count down", hint: "write one such as \(usualText)")
+        }
+    }
+
+    func gif(renderer: Renderer) throws(Diagnostic) -> [UInt8] {
+        let parts = request.heading.parts
+        try TextCheck.check(
+            parts.flatMap(\.phrases).map(\.wholeText) + [expiredText ?? ""],
+            clusterLimit: renderer.limits.clusters)
+        var renderer = renderer
+        // The limit is on what one frame shows.
+        renderer.limits.clusters = Limits.clusters
+
+        let firstClock = parts.firstIndex(where: Self.ticks)
+        let rows = try parts.indices.map { index throws(Diagnostic) in
+            try row(from: parts[index], showsExpiredText: index == firstClock)
+        }
+        var heading = request.heading
+        if heading.rows.isEmpty { heading = rows[0] } else { heading.rows = rows }
+        heading.repeats = .times(1)
+        // Waves would jump from one second to the next.
+        heading.style.wavyEdge = .none
+
+        var export = request.export
+        export.format = .gif
+        export.framesPerSecond = 1
+        return try renderer.export(heading, as: export).output.bytes
+    }
+
+    private static func ticks(_ row: Heading) -> Bool {
+        row.phrases.first.map { !Record.Field.all(in: $0.wholeText).isEmpty } ?? false
+    }
+
+    /// Once the time has run out, the expired text stands in the place of all other text. Images and buttons stay.
+    private func row(from model: Heading, showsExpiredText: Bool) throws(Diagnostic) -> Heading {
+        var row = model
+        row.entrance = nil
+        row.exit = nil
+        row.effect = .none
+        row.delay = .seconds(0)
+        row.tempo = 1
+        row.repeats = .times(1)
+        guard row.image == nil, let phrase = model.phrases.first else { return row }
+        guard !phrase.hasOwnMotion else {
+            throw Diagnostic("a countdown's text cannot have a swap or an effect of its own")
+        }
+        row.phrases = [phrase]
+        guard Self.ticks(model) || (expiredText != nil && row.button == nil) else { return row }
+
+        let liveFrames = expiredText == nil ? Self.frameCount : min(secondsLeft, Self.frameCount)
+        var steps =
+            Self.ticks(model)
+            ? try readings(of: phrase, until: liveFrames) : [Step(phrase: phrase, frames: 0..<liveFrames)]
+        // It has its room even while it is not shown, so that the picture keeps its size.
+        if showsExpiredText, let expiredText {
+            steps.append(Step(phrase: Phrase(expiredText), frames: liveFrames..<Self.frameCount))
+        }
+        row.phrases = steps.map(\.phrase)
+        row.effect = .turns(steps.map(\.turn), duration: Double(Self.frameCount))
+        return row
+    }
+
+    /// One for each second up to zero, which lasts to the end. There is always one, though it may have no frames.
+    private func readings(of phrase: Phrase, until end: Int) throws(Diagnostic) -> [Step] {
+        let lastFrame = max(min(secondsLeft, end - 1), 0)
+        return try (0...lastFrame).map { frame throws(Diagnostic) in
+            let filled = try phrase.replacingTexts(face.values(secondsLeft: secondsLeft - frame).filling)
+            return Step(phrase: filled, frames: frame..<(frame == lastFrame ? end : frame + 1))
+        }
+    }
+
+    private struct Step {
+        let phrase: Phrase
+        let frames: Range<Int>
+
+        /// In seconds. A text changes halfway between two frames, where no rounding can put it into the wrong one.
+        var turn: Range<Double> {
+            guard !frames.isEmpty else { return 0..<0 }
+            let start = max(Double(frames.lowerBound) - 0.5, 0)
+            return start..<(frames.upperBound == frameCount ? .infinity : Double(frames.upperBound) - 0.5)
+        }
+    }
+}

@@ -1,0 +1,121 @@
+import GlyphFiles
+import GlyphHTTP
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+
+/// Reads a query as the command reads its flags, and lets it name no file but an asset.
+struct HeadingReader: Sendable {
+    static let textName = "text"
+
+    let assets: AssetFolder
+    let catalog: Catalog
+    let servesOnlyAssets: Bool
+    /// The names of the assets that are templates.
+    private(set) var ownTemplates: [String] = []
+    /// The names of those that are effects.
+    private(set) var ownEffects: [String] = []
+    private(set) var warnings: [Diagnostic] = []
+
+    /// Reads each template and effect among the assets, so that their faults are known at the start.
+    init(_ options: Service.Options) throws(Diagnostic) {
+        assets = try AssetFolder(path: options.assetFolder)
+        catalog = Catalog(inputs: InputFiles(access: assets.access), originOfMarkup: .request(assets))
+        servesOnlyAssets = options.servesOnlyAssets
+        for name in assets.names(of: .definition) {
+            if (try? catalog.effect(setting("effect", [name]))) != nil {
+                ownEffects.append(name)
+                continue
+            }
+            do {
+                _ = try RenderRequest([setting("template", [name])], catalog: catalog)
+                ownTemplates.append(name)
+            } catch {
+                warnings.append(
+                    Diagnostic(
+                        "\(name.quoted) is neither a sound template nor a sound effect",
+                        hint: "as a template, \(error.diagnostics[0])"))
+            }
+        }
+        warnings += catalog.warnings
+        if servesOnlyAssets, ownTemplates.isEmpty {
+            throw Diagnostic("there is no template among the assets, so nothing could be served")
+        }
+    }
+
+    func setting(_ name: String, _ values: [String]) -> Setting {
+        Setting(name, .arguments(values), origin: .request(assets))
+    }
+
+    /// The heading of a query, with a warning for each parameter that changes nothing.
+    ///
+    /// - Parameters:
+    ///   - format: That of the URL's extension.
+    ///   - passesOverKit: Whether the options of a kit are let through, though no kit is made.
+    func read(_ query: Query, as format: Format, passesOverKit: Bool = false) throws -> Warned<RenderRequest>
+    {
+        let settings = try settings(in: query)
+        if !passesOverKit, let kitSetting = settings.first(where: { Option.named($0.name)?.group == .kit }) {
+            throw Diagnostic(
+                "\(kitSetting.name) is for a kit, which is several files", hint: "make it with the command")
+        }
+        var request = try RenderRequest(settings, texts: texts(in: query), catalog: catalog)
+        if request.export.format.fileExtension != format.fileExtension {
+            guard settings["format"] == nil else {
+                throw Diagnostic(
+                    "format \(request.export.format.rawValue) does not suit .\(format.fileExtension)",
+                    hint: "change the extension, or leave it out")
+            }
+            request.export.format = format
+        }
+        let heading = request.heading
+        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
+            throw Diagnostic("no text was given", hint: "add text=Hello")
+        }
+        try request.checkTextCounts()
+        let idle = settings.compactMap { setting in
+            Option.named(setting.name)?.whyIdle(in: request).map {
+                Diagnostic("\(setting.name) has no effect \($0)")
+            }
+        }
+        return Warned(request, warnings: idle)
+    }
+
+    func texts(in query: Query) -> [String] {
+        query.items.filter { $0.name.lowercased() == Self.textName }.map { ($0.value ?? "").unescaped }
+    }
+
+    /// One for each name but `text`. A bare name switches its option on, and one that starts with `x-` is the user's own.
+    func settings(in query: Query) throws -> [Setting] {
+        try query.checkEncoding()
+        let valuesByName = Dictionary(grouping: query.items) { $0.name.lowercased() }
+        let names = query.items.map { $0.name.lowercased() }.uniqued { $0 }.filter { $0 != Self.textName }
+        let all = names.map { name in
+            setting(name, valuesByName[name, default: []].map { $0.value ?? "true" })
+        }
+        let settings = all.filter { !$0.isUsersOwn }
+        guard servesOnlyAssets else { return settings }
+        return try ownTemplate(in: settings, hasTexts: valuesByName[Self.textName] != nil)
+    }
+
+    /// Refuses a request that chooses its own look, if only templates are served.
+    func checkAllowsAnyStyle() throws(Refusal) {
+        if servesOnlyAssets { throw refusalOfOtherStyles }
+    }
+
+    private func ownTemplate(in settings: [Setting], hasTexts: Bool) throws -> [Setting] {
+        guard settings.count == 1, let typed = try settings["template"]?.text(),
+            let name = assets.name(typed, of: .definition), ownTemplates.contains(name)
+        else { throw refusalOfOtherStyles }
+        // Tags in a text would choose a look too.
+        return [setting("template", [name])] + (hasTexts ? [setting("markup", ["false"])] : [])
+    }
+
+    private var refusalOfOtherStyles: Refusal {
+        Refusal(
+            .forbidden,
+            Diagnostic(
+                "this server takes only a template and its texts",
+                hint: "choose \(ownTemplates.listed(with: "or"))"))
+    }
+}

@@ -1,0 +1,67 @@
+import GlyphHTTP
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+
+/// Why a request gets no heading.
+struct Refusal: Error {
+    static let tooSlow = Refusal(
+        .unprocessable,
+        Diagnostic(
+            "the heading takes longer to make than this server allows",
+            hint: "lower its size, scale or fps, or shorten its text"))
+
+    private let status: Response.Status
+    private let messages: [String]
+
+    init(_ status: Response.Status, _ cause: Diagnostic) {
+        self.status = status
+        messages = [cause.description]
+    }
+
+    /// - Parameter status: For an error that has none of its own.
+    init(_ error: any Error, status: Response.Status, assets: AssetFolder) {
+        if let refusal = error as? Refusal {
+            self = refusal
+            return
+        }
+        var problems = DiagnosticList()
+        problems.attempt { throw error }
+        self.status = status
+        messages = problems.diagnostics.map(assets.publicText)
+    }
+
+    static func notFound(_ path: String) -> Refusal {
+        let paths =
+            Route.formats.map { "/render.\($0.fileExtension)" } + ["/countdown.gif", "/openapi.json", "/"]
+        let isVideo = Format.allCases.contains {
+            $0.exporter.medium == .video && path == "/render.\($0.fileExtension)"
+        }
+        let hint = isVideo ? "only the command makes video" : "try \(paths.listed(with: "or"))"
+        return Refusal(.notFound, Diagnostic("there is nothing at \(path.quoted)", hint: hint))
+    }
+
+    var description: String { messages.joined(separator: "\n") }
+
+    /// JSON for a client that asks for it; otherwise a picture if one was wanted, or else plain text.
+    func response(to request: Request, drawnAs format: Format? = nil) -> Response {
+        var response = Response(line: description, status: status)
+        if request.wantsJSON {
+            response = Response(json: JSON(["errors": JSON(messages)]), status: status, caching: .never)
+        } else if let format, format.exporter.medium.isImage,
+            let picture = MessagePicture(messages).file(as: format)
+        {
+            response = Response(picture, type: format.contentType, status: status, caching: .never)
+        }
+        response.addHeader("Glyphcast-Error", listing: messages)
+        return response
+    }
+}
+
+extension AssetFolder {
+    /// A diagnostic in words that do not tell where the folder is.
+    func publicText(of diagnostic: Diagnostic) -> String {
+        guard let path, path != "/" else { return diagnostic.description }
+        return diagnostic.description.replacing(path + "/", with: "")
+    }
+}

@@ -1,0 +1,49 @@
+import GlyphHTTP
+import GlyphHeading
+
+/// What a URL's path asks for.
+enum Route {
+    case render(Format)
+    case typing
+    case countdown
+    case validate
+    case health
+    case openAPI
+    case studioFile(StudioFile)
+    case studioCatalog
+    case studioReport(Format)
+    case sampleTexts
+    case samplePicture
+
+    /// A video needs another program, and takes too long. `html-text` has the extension of `html`.
+    static let formats = Format.allCases.filter {
+        $0.exporter.medium != .video && Format(fileExtension: $0.fileExtension) == $0
+    }
+
+    init?(_ request: Request) {
+        let path = request.path
+        func format(after prefix: String) -> Format? {
+            path.hasPrefix(prefix) ? Self.formats.first { path == prefix + $0.fileExtension } : nil
+        }
+        switch path {
+        case "/": self = request.query["lines"] == nil ? .studioFile(.page) : .typing
+        case "/countdown.gif": self = .countdown
+        case "/validate": self = .validate
+        case "/health": self = .health
+        case "/openapi.json": self = .openAPI
+        case "/studio/catalog.json": self = .studioCatalog
+        case "/studio/sample.json": self = .sampleTexts
+        case "/studio/sample.svg": self = .samplePicture
+        default:
+            let route =
+                format(after: "/render.").map(Route.render)
+                ?? format(after: "/studio/report.").map(Route.studioReport)
+            guard let found = route ?? StudioFile(urlPath: path).map(Route.studioFile) else { return nil }
+            self = found
+        }
+    }
+
+    var methods: [Request.Method] {
+        if case .validate = self { [.post] } else { [.get, .head] }
+    }
+}

@@ -1,0 +1,108 @@
+import GlyphEffects
+import GlyphHTTP
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+
+/// All that the studio shows of one heading: its file, its errors and warnings, and what its effects let be set.
+struct HeadingReport {
+    private let query: Query
+    private let reader: HeadingReader
+    private var file = JSON.null
+    private var errors = DiagnosticList()
+    private var warnings: [Diagnostic] = []
+
+    init(_ query: Query, as format: Format, reader: HeadingReader, renderer: Renderer) throws {
+        self.query = query
+        self.reader = reader
+        do {
+            try make(format, renderer: renderer)
+        } catch let refusal as Refusal {
+            errors.add(Diagnostic(refusal.description))
+        } catch {
+            try renderer.cancellation.check()
+            errors.attempt { throw error }
+        }
+    }
+
+    var response: Response {
+        let chosen = chosenHeading
+        let effects = [
+            ("", chosen?.parts[0].effect), ("enter.", chosen?.parts[0].entrance),
+            ("exit.", chosen?.parts[0].exit),
+        ]
+        let parameters = effects.compactMap { prefix, effect -> JSON? in
+            guard let definition = effect?.definition, !definition.parameters.isEmpty,
+                !reader.servesOnlyAssets
+            else { return nil }
+            let controls = definition.parameters.map { Control(OptionSpec($0), prefix: prefix).json }
+            return JSON([
+                "effect": JSON(definition.name), "prefix": JSON(prefix), "controls": .array(controls),
+            ])
+        }
+        let report = JSON([
+            "file": file, "errors": json(for: errors.diagnostics), "warnings": json(for: warnings),
+            "parameters": .array(parameters),
+            "effect": JSON(chosen?.parts[0].effect.name), "inherited": .object(valuesOfTemplate),
+        ])
+        return Response(json: report, caching: .whileUnchanged)
+    }
+
+    private mutating func make(_ format: Format, renderer: Renderer) throws {
+        let reading = try reader.read(query, as: format, passesOverKit: true)
+        let export = reading.output.export
+        let rendering = try renderer.render(reading.output.heading, for: export.format)
+        let written = try export.format.exporter.write(rendering.output, as: export)
+        let scene = rendering.output.scene
+        let asset = Asset(written.output, of: scene)
+        let isText = format.exporter.medium.isText
+        warnings = reading.warnings + rendering.warnings + written.warnings
+        file = JSON([
+            "markup": JSON(isText ? asset.markup : nil), "bytes": JSON(asset.bytes.count),
+            "gzipBytes": (isText ? asset.bytes.gzipped.map { JSON($0.count) } : nil) ?? .null,
+            "width": JSON(asset.width), "height": JSON(asset.height), "label": JSON(asset.label),
+            "round": .number(scene.leadIn + scene.period),
+            "end": scene.duration.isFinite ? .number(scene.duration) : .null,
+        ])
+    }
+
+    /// With only the parameters that choose its effects, so that a fault in another hides no control.
+    private var chosenHeading: Heading? {
+        let choices = query.keeping { ["effect", "enter", "exit", "template", "markup"].contains($0) }
+        guard let settings = try? reader.settings(in: choices) else { return nil }
+        let withTexts = try? RenderRequest(settings, texts: reader.texts(in: query), catalog: reader.catalog)
+        return (withTexts ?? (try? RenderRequest(settings, catalog: reader.catalog)))?.heading
+    }
+
+    /// What the template gives the options that the query leaves alone.
+    private var valuesOfTemplate: [(key: String, value: JSON)] {
+        guard let name = query["template"], !reader.servesOnlyAssets,
+            let template = try? reader.catalog.template(reader.setting("template", [name]))
+        else { return [] }
+        return template.settings.compactMap { setting in
+            (try? setting.text()).map { (setting.name, JSON($0)) }
+        }
+    }
+
+    private func json(for diagnostics: [Diagnostic]) -> JSON {
+        let names = query.items.map { $0.name.lowercased() }
+        return .array(
+            diagnostics.map { diagnostic in
+                JSON([
+                    "option": JSON(diagnostic.option(among: names)),
+                    "message": JSON(reader.assets.publicText(of: diagnostic)),
+                ])
+            })
+    }
+}
+
+extension Diagnostic {
+    /// Which of the given options it is about. A message about an option names it, before any other and outside quotes.
+    fileprivate func option(among names: [String]) -> String? {
+        let unquoted = message.replacing(/(^|\s)'.*'/, with: " ")
+        let words = unquoted.lowercased().split { $0.isWhitespace || ":,;".contains($0) }.map { word in
+            ["entrance": "enter", "picture": "background-image"][word] ?? String(word)
+        }
+        return words.first(where: names.contains)
+    }
+}

@@ -1,0 +1,112 @@
+import GlyphEffects
+import GlyphHTTP
+import GlyphHeading
+import GlyphPublish
+import GlyphSettings
+import GlyphSupport
+import GlyphTypeset
+import GlyphValidate
+
+/// What the studio's scripts are told of this server: its options, and its effects and templates with samples of them.
+struct Studio: Sendable {
+    /// In the order in which they are shown, above all others.
+    private static let commonNames = ["design", "color", "size", "weight", "background", "enter"]
+    /// These are chosen in the gallery, beside the text or beside the download, and have no control among the others.
+    private static let namesWithOwnPlace = ["effect", "template", "markup", "format"]
+
+    let reader: HeadingReader
+
+    var catalog: JSON {
+        let options =
+            reader.servesOnlyAssets
+            ? [] : Option.all.filter { !Self.namesWithOwnPlace.contains($0.spec.name) }
+        let common = Self.commonNames.compactMap { name in options.first { $0.spec.name == name } }
+        let groups = Option.Group.allCases.compactMap { group -> JSON? in
+            let others = options.filter { $0.group == group && !Self.commonNames.contains($0.spec.name) }
+            return others.isEmpty
+                ? nil : JSON(["title": JSON(group.rawValue), "controls": controls(for: others)])
+        }
+        return JSON([
+            "onlyAssets": .bool(reader.servesOnlyAssets), "common": controls(for: common),
+            "groups": .array(groups),
+            "optionNames": JSON(Option.all.map(\.spec.name)), "formats": .array(formats.map(Self.json)),
+            "effects": .array(
+                effects.map { name, effect in
+                    JSON([
+                        "name": JSON(name), "summary": JSON(effect.summary),
+                        "kind": JSON(effect.kind.rawValue),
+                    ])
+                }),
+            "templates": .array(
+                templateNames.map { name in
+                    JSON([
+                        "name": JSON(name),
+                        "summary": JSON(
+                            try? reader.catalog.template(reader.setting("template", [name])).summary),
+                    ])
+                }),
+            "destinations": JSON(Destination.names), "bodyLimit": JSON(Request.bodyLimit),
+        ])
+    }
+
+    /// As many of the query's texts as its effect or template can play, with others if they are too few. They are escaped.
+    func sampleTexts(for query: Query) throws -> [String] { try sample(for: query).texts.map(\.escaped) }
+
+    /// Those texts in that effect or template, played over and over.
+    func samplePicture(for query: Query, renderer: Renderer) throws -> [UInt8] {
+        var (request, texts) = try sample(for: query)
+        if !texts.isEmpty { try request.setTexts(texts, catalog: reader.catalog) }
+        var heading = request.heading
+        heading.repeats = .forever
+        return try renderer.export(heading, as: Export()).output.bytes
+    }
+
+    private func sample(for query: Query) throws -> (request: RenderRequest, texts: [String]) {
+        let request = try RenderRequest(reader.settings(in: query), catalog: reader.catalog)
+        let given = reader.texts(in: query).filter { !$0.trimmed.isEmpty }
+        let keepsOwnTexts = given.isEmpty && query["template"] != nil
+        return (request, keepsOwnTexts ? [] : request.heading.textsToShow(from: given))
+    }
+
+    private var effects: [(name: String, definition: EffectDefinition)] {
+        guard !reader.servesOnlyAssets else { return [] }
+        return (reader.ownEffects + Catalog.effectNames).compactMap { name in
+            (try? reader.catalog.effect(reader.setting("effect", [name]))).map { (name, $0) }
+        }
+    }
+
+    private var templateNames: [String] {
+        reader.ownTemplates + (reader.servesOnlyAssets ? [] : Catalog.templateNames)
+    }
+
+    private var formats: [Format] { reader.servesOnlyAssets ? Route.formats : Format.allCases }
+
+    private static func json(for format: Format) -> JSON {
+        let media: [Medium: String] = [
+            .fragment: "fragment", .vectorImage: "vector", .rasterImage: "raster", .video: "video",
+        ]
+        return JSON([
+            "name": JSON(format.rawValue), "extension": JSON(format.fileExtension),
+            "medium": JSON(media[format.exporter.medium]),
+        ])
+    }
+
+    private func controls(for options: [Option]) -> JSON {
+        .array(
+            options.map { option in
+                var control = Control(option.spec)
+                switch option.spec.name {
+                case "enter":
+                    control.choose(among: effects.filter { $0.definition.kind == .entrance }.map(\.name))
+                case "exit":
+                    control.choose(
+                        among: effects.filter { [.entrance, .exit].contains($0.definition.kind) }.map(\.name))
+                case "background-image": control.choose(among: reader.assets.names(of: .picture))
+                case "font":
+                    control.suggestions = reader.assets.names(of: .font) + Design.allCases.map(\.family)
+                default: break
+                }
+                return control.json
+            })
+    }
+}

@@ -1,0 +1,86 @@
+import GlyphEffects
+import GlyphGraphics
+import GlyphHeading
+import GlyphSVG
+import GlyphScene
+import GlyphSupport
+import GlyphTypeset
+
+/// The canvas and the schedule of readme-typing-svg. Each line is made as a heading, and then put in its place.
+struct TypingPicture {
+    /// In one row, the share of a line's duration in which it is typed. It is deleted in the rest.
+    private static let typingShare = 0.8
+    /// What the px from one baseline to the next are more than the size.
+    private static let leading = 5.0
+
+    private let url: TypingURL
+    private let renderer: Renderer
+
+    init(_ url: TypingURL, renderer: Renderer) {
+        self.url = url
+        self.renderer = renderer
+    }
+
+    private var turnLength: Double { url.duration + url.pause }
+    private var period: Double { turnLength * Double(url.lines.count) }
+    private var repeats: Repeat { url.repeats ? .forever : .times(1) }
+    private var drawnLines: [Int] { url.lines.indices.filter { !url.lines[$0].trimmed.isEmpty } }
+
+    func svg() throws(Diagnostic) -> [UInt8] {
+        try TextCheck.check(url.lines, clusterLimit: renderer.limits.clusters)
+        let drop = url.isCenteredVertically ? try lowerCaseHeight() / 2 : 0
+        let drawnLines = drawnLines
+        let nodes = try drawnLines.map { index throws(Diagnostic) in
+            try node(ofLine: index, typing: typing(ofLine: index, among: drawnLines), drop: drop)
+        }
+        let canvas = Rect(width: url.width, height: url.height)
+        var scene = try Scene(framing: Node(.group(nodes)), ink: canvas, padding: 0)
+        if url.background.typicalColor.resolved.alpha > 0 {
+            scene.background = Fill(url.background, across: canvas)
+        }
+        scene.label = drawnLines.map { url.lines[$0] }.joined(separator: ", ")
+        scene.period = period
+        scene.playback = Playback(repeats: repeats, trigger: .load)
+        return try SVGDocument(scene, options: SVGOptions(animation: .css, glyphs: .text)).file().output
+    }
+
+    /// - Parameter drop: The px by which the baseline is lowered.
+    private func node(ofLine index: Int, typing: EdgeTyping, drop: Double) throws(Diagnostic) -> Node {
+        let rendering = try renderer.render(
+            Heading(url.lines[index], effect: typing.effect, style: url.style, repeats: repeats)
+        ).output
+        let place = typing.place(of: rendering.plan.rows[0].layouts[0])
+        let baseline = url.isMultiline ? Double(index + 1) * (url.size + Self.leading) : url.height / 2
+        var node = rendering.scene.root
+        node.position = Point(place.left, baseline + drop * place.scale)
+        if place.scale < 1 { node.stillTransform = .scale(place.scale, place.scale) }
+        return node
+    }
+
+    private func typing(ofLine index: Int, among drawnLines: [Int]) -> EdgeTyping {
+        let start = Double(index) * turnLength
+        var typing = EdgeTyping()
+        typing.canvasWidth = url.width
+        typing.isCentered = url.isCentered
+        typing.isRightToLeft = TextLayoutEngine.isRightToLeft(url.lines[index])
+        typing.period = period
+        guard !url.isMultiline else {
+            typing.typing = start..<start + url.duration
+            return typing
+        }
+
+        let typingEnd = start + Self.typingShare * url.duration
+        let end = max(start + turnLength, typingEnd + url.pause)
+        let stays = !url.repeats && index == url.lines.count - 1
+        typing.typing = start..<typingEnd
+        if !stays { typing.deleting = typingEnd + url.pause..<end }
+        typing.isInStill = index == drawnLines.first
+        if drawnLines.count > 1 { typing.turn = start..<(index == url.lines.count - 1 ? .infinity : end) }
+        return typing
+    }
+
+    private func lowerCaseHeight() throws(Diagnostic) -> Double {
+        try renderer.render(Heading("x", effect: .none, style: url.style)).output.plan.rows[0].layouts[0]
+            .inkBounds.height
+    }
+}

@@ -1,0 +1,83 @@
+import GlyphGraphics
+import GlyphHTTP
+import GlyphHeading
+import GlyphSettings
+import GlyphSupport
+import GlyphTypeset
+
+/// The parameters of readme-typing-svg, with its defaults. As there, a name that is unknown is passed over.
+struct TypingURL {
+    /// An empty one keeps its turn.
+    let lines: [String]
+    let style: Style
+    let background: Paint
+    /// In px.
+    let size, width, height: Double
+    let isCentered: Bool
+    let isCenteredVertically: Bool
+    /// Whether each line has a row of its own, and stays.
+    let isMultiline: Bool
+    /// For each line, in seconds.
+    let duration, pause: Double
+    let repeats: Bool
+    let isShuffled: Bool
+
+    init(_ query: Query, assets: AssetFolder) throws(Diagnostic) {
+        func isOn(_ name: String) -> Bool { query[name]?.lowercased() == "true" }
+        let given = try Self.lines(in: query)
+        isShuffled = isOn("random")
+        lines = isShuffled ? given.shuffled() : given
+        isCentered = isOn("center")
+        isCenteredVertically = isOn("vCenter")
+        isMultiline = isOn("multiline")
+        repeats = query["repeat"] == nil || isOn("repeat")
+
+        size = try Self.number("size", in: query, Quantity.fontSize) ?? 20
+        width = try Self.number("width", in: query, Quantity(.pixels, 1...Limits.length)) ?? 400
+        height = try Self.number("height", in: query, Quantity(.pixels, 1...Limits.length)) ?? 50
+        duration = (try Self.number("duration", in: query, .positiveNumber) ?? 5000) / 1000
+        let givenPause =
+            (try Self.number("pause", in: query, Quantity(.none, 0 ... .greatestFiniteMagnitude)) ?? 0) / 1000
+        // People give a pause of days to keep a text on show. The longest round that we make does that too.
+        pause = min(givenPause, max((Limits.period / Double(lines.count) - duration).rounded(.down), 0))
+
+        let weight = try Self.number("weight", in: query, .positiveNumber) ?? 400
+        var style = Style(
+            size: size, weight: weight.clamped(to: NumberField.weight.quantity.range),
+            color: Self.paint(query["color"]) ?? Paint(hex: 0x36BCF7))
+        NearestFont(to: query["font"] ?? "monospace").apply(to: &style, assets: assets)
+        let spacing = query["letterSpacing"].flatMap { try? Length(css: $0) }
+        style.letterSpacing = spacing?.pixels(fontSize: size) ?? 0
+        self.style = style
+        background = Self.paint(query["background"]) ?? .clear
+    }
+
+    private static func lines(in query: Query) throws(Diagnostic) -> [String] {
+        try query.keeping { $0 == "lines" }.checkEncoding()
+        let separator = query["separator"].flatMap { $0.isEmpty ? nil : $0 } ?? ";"
+        let pieces = Array((query["lines"] ?? "").utf8).split(
+            separator: Array(separator.utf8), omittingEmptySubsequences: false)
+        guard let last = pieces.lastIndex(where: { !$0.isEmpty }) else {
+            throw Diagnostic("lines is empty", hint: "give lines=First;Second")
+        }
+        // SVG shows any run of white space as one space, and none at the ends.
+        return pieces[...last].map { piece in
+            String(decoding: piece, as: UTF8.self).split { $0.isASCII && $0.isWhitespace }.joined(
+                separator: " ")
+        }
+    }
+
+    /// A unit after the number, as in "20px" or "500ms", is passed over.
+    private static func number(_ name: String, in query: Query, _ quantity: Quantity) throws(Diagnostic)
+        -> Double?
+    {
+        guard let text = query[name]?.trimmed else { return nil }
+        let digits = text.prefix { $0.isASCII && ($0.isNumber || $0 == "-" || $0 == ".") }
+        return try quantity.parse(digits.isEmpty ? text : String(digits), for: name)
+    }
+
+    /// `nil` for anything but hexadecimal digits.
+    private static func paint(_ text: String?) -> Paint? {
+        text.flatMap { try? Paint(css: "#" + $0.trimmed.trimmingPrefix("#")) }
+    }
+}
