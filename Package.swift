@@ -109,6 +109,8 @@ let package = Package(
         .testTarget(name: "GlyphSVGTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphHTMLTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphHeadingTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "GlyphHTTPTests", dependencies: ["TestSupport", "GlyphHTTP"]),
+        .testTarget(name: "GlyphServerTests", dependencies: ["TestSupport", "GlyphServer"]),
         .testTarget(name: "GlyphcastTests", dependencies: ["TestSupport"], exclude: ["Version1"]),
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         // This one sees only what another package would.
@@ -121,7 +123,7 @@ let package = Package(
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
-    package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["Glyphcast"], path: "Tests/Fuzz"))
+    package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["Glyphcast", "GlyphServer"], path: "Tests/Fuzz"))
 }
 
 // SwiftPM rebuilds a module only when a direct dependency changes, though the layout of a type from further down

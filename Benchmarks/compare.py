@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import serve
 from browser import core_shares
 from campaign import heroes, merges
 from limits import at_the_limits
@@ -159,6 +160,11 @@ def main() -> None:
         if sys.argv[1:2] == ["campaign"]:
             print_table("Hero | Time | Smallest | Median | Largest", heroes())
             print_table("Merge | Cost | Beside the row above", merges(sys.argv[2] if sys.argv[2:] else GLYPHCAST))
+            return
+        if sys.argv[1:] == ["serve"]:
+            print_table("Requests | Each second | Beside the command | CPU for each", serve.rates())
+            print_table("Distinct SVGs so far | Memory", serve.memory())
+            print_table("During a flood | Median | Worst", serve.flood())
             return
         if len(sys.argv) == 3 and sys.argv[1] == "beside":
             print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))

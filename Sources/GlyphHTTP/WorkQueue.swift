@@ -6,8 +6,9 @@ import GlyphSupport
 package final class WorkQueue: Sendable {
     /// As large as that of a program's main thread, on which the command does the same work.
     private static let stackBytes = 8 << 20
-    /// The "nice" value of threads that give way to all others.
-    private static let lowPriority: Int32 = 15
+    /// The "nice" value of threads that give way. Against one busy thread they get a quarter of a core. With less, any
+    /// other program on the machine would make their work miss its deadline.
+    private static let lowPriority: Int32 = 5
 
     private let waiting = Locked<[@Sendable () -> Void]>([])
     private let waitingCount = DispatchSemaphore(value: 0)

@@ -10,8 +10,10 @@ struct Lane: Sendable {
     private let renderer: Renderer
     private let assets: AssetFolder
 
-    init(capacity: Int, givesWay: Bool, assets: AssetFolder, options: Service.Options) throws(Diagnostic) {
-        queue = try WorkQueue(threadCount: Workers.coreCount, capacity: capacity, givesWay: givesWay)
+    init(threadCount: Int, capacity: Int, givesWay: Bool, assets: AssetFolder, options: Service.Options)
+        throws(Diagnostic)
+    {
+        queue = try WorkQueue(threadCount: threadCount, capacity: capacity, givesWay: givesWay)
         var renderer = Renderer(inputs: InputFiles(access: assets.access))
         renderer.limits.clusters = options.clusterLimit
         renderer.limits.pixelsInFrame = options.pixelLimit

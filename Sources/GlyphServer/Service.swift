@@ -20,6 +20,8 @@ package struct Service: Sendable {
 
     /// SVG takes about a millisecond, so many more of them may wait.
     private static let quickQueueFactor = 64
+    /// A rare SVG takes seconds. With spare threads, the others get past it.
+    private static let quickThreadsForCore = 3
 
     private let reader: HeadingReader
     private let studio: Studio
@@ -30,9 +32,11 @@ package struct Service: Sendable {
         reader = try HeadingReader(options)
         studio = Studio(reader: reader)
         quickLane = try Lane(
+            threadCount: Self.quickThreadsForCore * Workers.coreCount,
             capacity: Self.quickQueueFactor * options.queueLength, givesWay: false, assets: reader.assets,
             options: options)
         slowLane = try Lane(
+            threadCount: Workers.coreCount,
             capacity: options.queueLength, givesWay: true, assets: reader.assets, options: options)
     }
 

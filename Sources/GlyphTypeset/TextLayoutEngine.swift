@@ -60,6 +60,7 @@ package final class TextLayoutEngine {
     func layout(_ spans: [TextSpan], features: [String], findsWords: Bool, wrapping: Wrapping)
         throws(Diagnostic) -> TextLayout
     {
+        try Cancellation.current.check()
         let shaper = LineShaper(
             letterSpacing: settings.letterSpacing,
             baseFeatures: Self.noLigatures + (try features.map(FeatureSetting.init(parsing:))),

@@ -1,3 +1,6 @@
+import GlyphSupport
+import GlyphServer
+import GlyphHTTP
 import GlyphHeading
 import GlyphKits
 import GlyphPhoto
@@ -9,11 +12,12 @@ import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo
+    case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo, url
 
-    static let chosen =
+static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
-    private static let scratch = "input-\(getpid()).yaml"
+    private static let service = try? Service(options: Service.Options())
+private static let scratch = "input-\(getpid()).yaml"
 
     /// Any error is a right answer. Only a crash, a leak or a hang is a fault.
     func run(_ bytes: [UInt8]) throws {
@@ -81,8 +85,11 @@ enum Target: String {
             heading.style.canvas = CanvasSize(width: 30, height: 20)
             heading.style.backgroundImage = Self.scratch
             _ = try (heading.svg(glyphs: .outlines), heading.export(Export(.gif, scale: 1)))
-        case .site:
-            _ = Site(path: Self.scratch)
+        case .url:
+guard case .work(_, let work) = Self.service?.handle(Request(.get, target: bytes)) else { return }
+let deadline = ContinuousClock.now + .seconds(1)
+_ = work(Cancellation { .now > deadline })
+case .site: _ = Site(path: Self.scratch)
         case .effect:
             _ = try Heading(
                 "Ab c", effect: Effect(named: Self.scratch), repeats: bytes.count % 2 == 0 ? nil : .times(2)

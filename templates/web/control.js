@@ -89,7 +89,7 @@ export class ControlView {
     const fallback = this.inherited || usual?.split(", or ")[0] || "";
     this.element.classList.toggle("is-set", this.state.query.has(name));
     if (this.input instanceof HTMLSelectElement) {
-      this.input.options[0].textContent = this.inherited ? `${this.inherited} (template)` : "—";
+      this.input.options[0].textContent = this.inherited ? `${this.inherited} (template)` : `${usual} (default)`;
       this.input.value = value;
     } else if (kind === "flag") {
       this.input.checked = this.state.query.has(name) ? this.state.isOn(name) : this.inherited === "true";

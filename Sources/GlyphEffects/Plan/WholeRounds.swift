@@ -42,6 +42,7 @@ struct WholeRounds {
             guard rounds > 1 else { return }
             let delay = motion.timeline.delay
             motion.timeline.channels = try motion.timeline.channels.map { channel throws(Diagnostic) in
+                try Cancellation.current.check()
                 let key = ClipKey(channel: channel, resetTime: resetTime(of: channel, delay: delay))
                 let clip =
                     if let known = clips[key] { known } else { try round(of: channel, until: key.resetTime) }

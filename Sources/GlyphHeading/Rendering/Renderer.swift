@@ -18,7 +18,7 @@ package struct Renderer: Sendable {
     /// Learns of each font or picture that is opened, and says which may be.
     package let inputs: InputFiles
     package var limits = RenderLimits()
-    /// Asked between the stages, and between batches of frames.
+    /// Asked at each layout, clip and layer.
     package var cancellation = Cancellation.never
     private let fonts: FontLibrary
     private let photos: PhotoLibrary
@@ -32,7 +32,7 @@ package struct Renderer: Sendable {
     /// The heading as a file.
     package func export(_ heading: Heading, as export: Export) throws(Diagnostic) -> Warned<Asset> {
         let rendering = try render(heading, for: export.format)
-        let file = try export.format.exporter.write(rendering.output, as: export)
+        let file = try rendering.output.file(as: export)
         return Warned(
             Asset(file.output, of: rendering.output.scene), warnings: rendering.warnings + file.warnings)
     }
@@ -48,6 +48,17 @@ package struct Renderer: Sendable {
     )
         throws(Diagnostic) -> Warned<Rendering>
     {
+        var conditions = PlayingConditions()
+        conditions.returnsToStill = returnsToStill
+        conditions.endsOnLastText = endsOnLastText
+        return try cancellation.governing { () throws(Diagnostic) in
+            try render(heading, for: format, under: conditions)
+        }
+    }
+
+    private func render(_ heading: Heading, for format: Format, under conditions: PlayingConditions)
+        throws(Diagnostic) -> Warned<Rendering>
+    {
         let exporter = format.exporter
         let defaultColor = exporter.medium == .fragment ? .currentColor : Self.defaultColor
         var document = try Document(
@@ -61,14 +72,12 @@ package struct Renderer: Sendable {
         if lostFeatures.contains(.trigger) { document.trigger = .load }
 
         if !exporter.writesRealText {
-            document = try CanvasFiller(fonts: fonts, cancellation: cancellation).wrapping(document)
+            document = try CanvasFiller(fonts: fonts).wrapping(document)
         }
-        let typesetters = try RowTypesetter.all(for: document, fonts: fonts, cancellation: cancellation)
+        let typesetters = try RowTypesetter.all(for: document, fonts: fonts)
         let requests = typesetters.map(\.request)
-        var conditions = PlayingConditions()
+        var conditions = conditions
         conditions.trigger = document.trigger
-        conditions.returnsToStill = returnsToStill
-        conditions.endsOnLastText = endsOnLastText
         var plan = try MotionPlan(requests, conditions: conditions)
         let startsOver = plan.hasEndlessTail && exporter.loopsOnlyAsWhole
         if startsOver {
@@ -89,8 +98,6 @@ package struct Renderer: Sendable {
             )
             .add(to: &scene)
         }
-        try cancellation.check()
-
         let rendering = Rendering(
             document: document, plan: plan, scene: scene, rows: rows, limits: limits,
             cancellation: cancellation)

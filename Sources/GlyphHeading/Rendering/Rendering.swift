@@ -11,4 +11,11 @@ package struct Rendering: Sendable {
     /// The renderer's, which hold while the heading is written too.
     let limits: RenderLimits
     let cancellation: Cancellation
+
+    /// The last stage. The format must be the one that the heading was rendered for.
+    package func file(as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
+        try cancellation.governing { () throws(Diagnostic) in
+            try export.format.exporter.write(self, as: export)
+        }
+    }
 }

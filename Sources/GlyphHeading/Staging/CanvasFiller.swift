@@ -7,7 +7,6 @@ import GlyphTypeset
 /// Finds the width at which the rows of a document must wrap to be as large as they can on its canvas.
 struct CanvasFiller {
     let fonts: FontLibrary
-    let cancellation: Cancellation
 
     /// The steps of a binary search. Eight find the width within 3 %, even for a line a thousand em long.
     private static let stepCount = 8
@@ -40,7 +39,7 @@ struct CanvasFiller {
 
     /// That of the line boxes of all rows, one below another.
     private func extent(of document: Document) throws(Diagnostic) -> Rect {
-        let typesetters = try RowTypesetter.all(for: document, fonts: fonts, cancellation: cancellation)
+        let typesetters = try RowTypesetter.all(for: document, fonts: fonts)
         let boxes = typesetters.filter { !$0.row.isLabel }.map { $0.request.sentences.union(of: \.whole.box) }
         let gaps = document.rows.indices.dropFirst().map(document.spacing).reduce(0, +)
         return Rect(

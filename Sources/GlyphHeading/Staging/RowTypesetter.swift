@@ -12,7 +12,7 @@ struct RowTypesetter {
     private let fonts: FontLibrary
 
     /// One for each row of a document.
-    static func all(for document: Document, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic)
+    static func all(for document: Document, fonts: FontLibrary) throws(Diagnostic)
         -> [RowTypesetter]
     {
         var typesetters: [RowTypesetter] = []
@@ -20,11 +20,11 @@ struct RowTypesetter {
         while let row = rows.popFirst() {
             switch row.piece {
             case nil:
-                typesetters.append(try RowTypesetter(row, fonts: fonts, cancellation: cancellation))
+                typesetters.append(try RowTypesetter(row, fonts: fonts))
             case .image(_, let size):
                 typesetters.append(try RowTypesetter(row, pieceOfSize: size, fonts: fonts))
             case .plate(let plate):
-                let label = try RowTypesetter(rows.removeFirst(), fonts: fonts, cancellation: cancellation)
+                let label = try RowTypesetter(rows.removeFirst(), fonts: fonts)
                 let box = label.request.sentences.map(\.whole).labelBox
                 let size = Point(box.width, box.height) + plate.padding * 2
                 let wholeSize = Point(size.x.rounded(.up), size.y.rounded(.up))
@@ -43,11 +43,10 @@ struct RowTypesetter {
         request = try RowRequest(row.script, sentences: [SentenceLayout(layout)])
     }
 
-    private init(_ row: Document.Row, fonts: FontLibrary, cancellation: Cancellation) throws(Diagnostic) {
+    private init(_ row: Document.Row, fonts: FontLibrary) throws(Diagnostic) {
         let engine = try TextLayoutEngine(baseFont: row.style.font, paragraph: row.paragraph, library: fonts)
         let sentences = try row.texts.map { text throws(Diagnostic) in
-            try cancellation.check()
-            return try Self.set(text, of: row, with: engine)
+            try Self.set(text, of: row, with: engine)
         }
         var warnings = engine.warnings
         if row.style.paint.border != nil,

@@ -187,7 +187,8 @@ package struct Fitter {
     // MARK: Fitting one segment
 
     private func fit(from start: Keyframe, to end: Double, preferring recent: [Easing]) -> Easing? {
-        guard end > start.time else { return .linear }
+        // Once the work is cancelled, anything fits, which ends the search.
+        guard end > start.time, !Cancellation.current.isRequested else { return .linear }
         let chord = (arrival(at: end) - start.value) * weights
         guard let fit = easingFit(from: start, to: end, along: chord) else { return nil }
         let known = ([.linear] + recent).first(where: fit.accepts)

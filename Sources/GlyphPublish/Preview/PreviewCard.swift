@@ -27,7 +27,7 @@ struct PreviewCard {
         scene = rendering.scene
         files = try AnimationSyntax.allCases.map { syntax in
             let export = Export(.svg, animation: syntax, glyphs: request.export.glyphs)
-            let bytes = try export.format.exporter.write(rendering, as: export).output
+            let bytes = try rendering.file(as: export).output
             return (syntax, Asset(bytes, of: rendering.scene))
         }
     }

@@ -16,13 +16,16 @@ package struct FittedClip {
     /// - Parameter clockError: The seconds by which a browser may start the clip early or late.
     init(_ clip: Clip, tolerance: FitTolerance, clockError: Double) {
         let maxError = tolerance.maxError
-        var frames = Fitter(clip.curve, tolerance: maxError, weights: tolerance.weights).keyframes
+        // Even to look over a long curve takes time, which cancelled work saves.
+        let curve =
+            Cancellation.current.isRequested ? Curve(clip.range.lower, for: clip.duration) : clip.curve
+        var frames = Fitter(curve, tolerance: maxError, weights: tolerance.weights).keyframes
         let topSpeed = Self.topSpeed(of: frames, weights: tolerance.weights)
         // A quarter of the tolerance is in reserve. A clock that is further off than that needs a tighter fit.
         let errorFromClock = topSpeed * clockError
         if errorFromClock > maxError / 4 {
             let tighter = max(maxError * 1.25 - errorFromClock, maxError / 3)
-            frames = Fitter(clip.curve, tolerance: tighter, weights: tolerance.weights).keyframes
+            frames = Fitter(curve, tolerance: tighter, weights: tolerance.weights).keyframes
         }
         timePlaces = max(3, (maxError * Self.shareForStartTime / max(topSpeed, 1e-9)).placesWithinTolerance)
         duration = max(clip.duration.rounded(places: max(6, timePlaces)), 1e-6)

@@ -26,6 +26,7 @@ struct Control {
     var suggestions: [String]
     private let spec: OptionSpec
     private let name: String
+    private var usual: String?
     private var kind = Kind.text
     private var choices: [String] = []
     private var range: ClosedRange<Double>?
@@ -36,10 +37,11 @@ struct Control {
     init(_ spec: OptionSpec, prefix: String = "") {
         self.spec = spec
         name = prefix + spec.name
+        usual = spec.defaultDescription
         suggestions = Self.examples[spec.name] ?? []
         switch spec.value {
         case .flag: kind = .flag
-        case .choice(let choices): choose(among: choices)
+        case .choice(let choices): choose(among: choices, usual: choices.first)
         case .many: isList = true
         case .number(let quantity):
             kind = .number
@@ -56,8 +58,10 @@ struct Control {
         }
     }
 
-    mutating func choose(among choices: [String]) {
+    /// - Parameter usual: What holds if none is chosen.
+    mutating func choose(among choices: [String], usual: String? = "none") {
         kind = .choice
+        self.usual = usual
         self.choices = choices
     }
 
@@ -70,7 +74,7 @@ struct Control {
         }
         return JSON([
             "name": JSON(name), "kind": JSON(kind.rawValue), "help": JSON(spec.summary),
-            "usual": JSON(spec.defaultDescription),
+            "usual": JSON(usual),
             "choices": JSON(choices), "suggestions": JSON(suggestions), "slider": slider ?? .null,
             "unit": JSON(unit), "isList": .bool(isList),
         ])

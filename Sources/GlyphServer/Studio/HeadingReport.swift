@@ -52,7 +52,7 @@ struct HeadingReport {
         let reading = try reader.read(query, as: format, passesOverKit: true)
         let export = reading.output.export
         let rendering = try renderer.render(reading.output.heading, for: export.format)
-        let written = try export.format.exporter.write(rendering.output, as: export)
+        let written = try rendering.output.file(as: export)
         let scene = rendering.output.scene
         let asset = Asset(written.output, of: scene)
         let isText = format.exporter.medium.isText

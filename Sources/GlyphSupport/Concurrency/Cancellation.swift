@@ -5,6 +5,10 @@ package struct Cancellation: Sendable {
     /// What cancelled work throws.
     package static let fault = Diagnostic("the work was cancelled")
 
+    /// That of the work which this thread is doing. Stages that never leave their thread ask this one, and need not be
+    /// handed any.
+    @TaskLocal package static var current = never
+
     private let condition: @Sendable () -> Bool
 
     package init(when isRequested: @escaping @Sendable () -> Bool) { condition = isRequested }
@@ -14,5 +18,12 @@ package struct Cancellation: Sendable {
     /// Throws if the work should stop.
     package func check() throws(Diagnostic) {
         if isRequested { throw Self.fault }
+    }
+
+    /// Runs `work` with this as the current one. Work that is cancelled may cut corners, so its result is never returned.
+    package func governing<Value>(_ work: () throws(Diagnostic) -> Value) throws(Diagnostic) -> Value {
+        let result = Self.$current.withValue(self) { Result(catching: work) }
+        try check()
+        return try result.get()
     }
 }

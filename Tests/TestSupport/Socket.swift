@@ -1,7 +1,7 @@
 import Foundation
 
 /// A TCP socket on the loopback interface.
-final class Socket: @unchecked Sendable {
+package final class Socket: @unchecked Sendable {
     private let descriptor: Int32
     private var unread: [UInt8] = []
 
@@ -13,7 +13,7 @@ final class Socket: @unchecked Sendable {
 
     deinit { close(descriptor) }
 
-    static func connected(to port: Int) -> Socket? {
+    package static func connected(to port: Int) -> Socket? {
         let socket = Socket()
         var limit = timeval(tv_sec: 200, tv_usec: 0)
         setsockopt(socket.descriptor, SOL_SOCKET, SO_RCVTIMEO, &limit, socklen_t(MemoryLayout<timeval>.size))
@@ -21,7 +21,7 @@ final class Socket: @unchecked Sendable {
     }
 
     /// A socket that listens on a port of the system's choosing.
-    static func listening() throws -> (socket: Socket, port: Int) {
+    package static func listening() throws -> (socket: Socket, port: Int) {
         let socket = Socket()
         let bound = withAddress(port: 0) { address, length in
             var length = length
@@ -39,7 +39,7 @@ final class Socket: @unchecked Sendable {
         return connection < 0 ? nil : Socket(descriptor: connection)
     }
 
-    func write(_ bytes: [UInt8]) throws {
+    package func write(_ bytes: [UInt8]) throws {
         var rest = bytes[...]
         while !rest.isEmpty {
             let sent = rest.withUnsafeBytes {
@@ -66,7 +66,14 @@ final class Socket: @unchecked Sendable {
         }
     }
 
-    private func receive() throws {
+    /// Whatever comes until the other end closes.
+package func readToEnd() -> [UInt8] {
+while (try? receive()) != nil {}
+defer { unread = [] }
+return unread
+}
+
+private func receive() throws {
         var buffer = [UInt8](repeating: 0, count: 1 << 16)
         let count = recv(descriptor, &buffer, buffer.count, 0)
         guard count > 0 || count < 0 && errno == EINTR else {
