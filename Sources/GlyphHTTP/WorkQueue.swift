@@ -63,8 +63,8 @@ package final class WorkQueue: Sendable {
         // On Linux, this sets the priority of the calling thread alone.
         if givesWay { nice(Self.lowPriority) }
         #endif
-        while true {
-            waitingCount.wait()
+        // In a loop that has no way out, the optimiser leaves out the release of each piece of work.
+        while waitingCount.wait(timeout: .distantFuture) == .success {
             let work = waiting.withLock { $0.removeFirst() }
             Workers.alone(work)
         }

@@ -39,6 +39,9 @@ package struct FontSettings: Hashable, Sendable {
     /// Whether the font is the page's, and so unknown. The design only stands in for it.
     package var isOfPage: Bool { realText?.takesFamily == true }
 
+    /// HarfBuzz and ICU keep every tag that they are shown. Past this many, a new one is cut down to its language.
+    private static let languages = Quota<String>(capacity: 2000)
+
     /// Returns `tag` with hyphens if it has the form of a BCP 47 language tag.
     package static func language(_ tag: String) throws(Diagnostic) -> String {
         let subtags = tag.trimmed.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
@@ -50,6 +53,7 @@ package struct FontSettings: Hashable, Sendable {
             throw Diagnostic(
                 "\(tag.quoted) is not a language tag", hint: "give one such as tr, ja or zh-Hant")
         }
-        return subtags.joined(separator: "-")
+        let whole = subtags.joined(separator: "-")
+        return languages.admits(whole) ? whole : String(subtags[0])
     }
 }

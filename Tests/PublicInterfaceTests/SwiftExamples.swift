@@ -16,6 +16,11 @@ struct SwiftExamples {
         let kit = try Heading("Sale", effect: Effect(named: "pop")).emailKit(.init(name: "sale"))
         let findings = Validator(for: .github).validate(svg)
 
+        let named = try Heading(["Hello"], options: ["effect": "wave", "size": "48"])
+        let smil = try named.export(Export(.svg, options: ["animation": "smil"]))
+
+        let typed = try Heading("Hello", effect: .wave(), style: .init(size: 48)).svg(animation: .smil)
+        #expect(smil.output.bytes == Array(typed.utf8))
         #expect(svg.contains("<title>Boing!<"))
         #expect(fragment.contains("Draft, Live"))
         #expect(findings.isEmpty)

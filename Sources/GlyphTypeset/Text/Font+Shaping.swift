@@ -18,6 +18,14 @@ extension Font {
     /// How many scalars HarfBuzz looks at on either side of what it shapes.
     private static let contextLength = 5
 
+    /// A face keeps a plan for each of these that it has shaped with.
+    private struct PlanKey: Hashable {
+        let language: String?
+        let features: [FeatureSetting]
+    }
+
+    private static let keptPlans = Quota<PlanKey>(capacity: 256)
+
     /// Shapes `range` of `scalars`, with the rest as context. Glyphs come out from left to right.
     func shape(
         _ scalars: ArraySlice<Unicode.Scalar>, range: Range<Int>, script: Script, isRightToLeft: Bool = false,
@@ -36,7 +44,10 @@ extension Font {
         let settings = features.map {
             hb_feature_t(tag: $0.tag.rawValue, value: $0.value, start: 0, end: .max)
         }
-        guard hb_shape_full(pointer, buffer, settings, UInt32(settings.count), nil) != 0,
+        let keepsPlan = Self.keptPlans.admits(PlanKey(language: language, features: features))
+        let font = keepsPlan ? hb_font_reference(pointer) : copyOnNewFace()
+        defer { hb_font_destroy(font) }
+        guard hb_shape_full(font, buffer, settings, UInt32(settings.count), nil) != 0,
             hb_buffer_allocation_successful(buffer) != 0
         else {
             throw Diagnostic(
@@ -52,6 +63,19 @@ extension Font {
                 advance: Double(position.x_advance) * scale,
                 offset: Point(Double(position.x_offset), -Double(position.y_offset)) * scale)
         }
+    }
+
+    /// The caller must destroy it, which also frees the face and its plans.
+    private func copyOnNewFace() -> OpaquePointer? {
+        let blob = hb_face_reference_blob(face.pointer)
+        defer { hb_blob_destroy(blob) }
+        let newFace = hb_face_create(blob, hb_face_get_index(face.pointer))
+        defer { hb_face_destroy(newFace) }
+        let copy = hb_font_create(newFace)
+        var axisCount: UInt32 = 0
+        let coordinates = hb_font_get_var_coords_normalized(pointer, &axisCount)
+        hb_font_set_var_coords_normalized(copy, coordinates, axisCount)
+        return copy
     }
 
     /// Whether the font draws all of one character, in whichever spelling it has.

@@ -38,16 +38,27 @@ extension Command {
     private static func watch(_ path: String, output: String?, forcesFirstBuild: Bool, keepsGoing: Bool) {
         var isForced = forcesFirstBuild
         while true {
-            let watch = SiteWatch(path: path, output: output)
-            do {
-                try build(watch.site, isCheck: false, isForced: isForced, keepsGoing: keepsGoing)
-                isForced = false
-            } catch {
-                Console.report(error)
-            }
-            Console.say("Watching \(path.printable) for changes")
-            watch.waitForChange()
+            let succeeded = buildAndWait(path, output: output, isForced: isForced, keepsGoing: keepsGoing)
+            if succeeded { isForced = false }
         }
+    }
+
+    /// It stays a call, as the optimiser may leave out releases within a loop that has no way out.
+    @inline(never)
+    private static func buildAndWait(_ path: String, output: String?, isForced: Bool, keepsGoing: Bool)
+        -> Bool
+    {
+        let watch = SiteWatch(path: path, output: output)
+        var succeeded = true
+        do {
+            try build(watch.site, isCheck: false, isForced: isForced, keepsGoing: keepsGoing)
+        } catch {
+            Console.report(error)
+            succeeded = false
+        }
+        Console.say("Watching \(path.printable) for changes")
+        watch.waitForChange()
+        return succeeded
     }
 
     private static func build(_ site: Site, isCheck: Bool, isForced: Bool, keepsGoing: Bool) throws {

@@ -86,14 +86,14 @@ package final class Browser {
         guard !reply.hasPrefix("!") else { throw TestFailure(reply) }
         return try JSONDecoder().decode(Value.self, from: Data(reply.utf8))
     }
-            
+
     package func perform(_ script: String) throws { _ = try evaluate(script, as: Int?.self) }
-            
+
     package func screenshot() throws -> Picture {
         let text = try send("screenshot", "TakeScreenshot", nil) as? String ?? ""
         return try Picture(png: Array(Data(base64Encoded: text) ?? Data()))
     }
-            
+
     /// A picture of each element that matches `selector`, all from one screenshot.
     package func pictures(of selector: String) throws -> [Picture] {
         let boxes: [[Int]] = try evaluate(
@@ -109,7 +109,7 @@ package final class Browser {
             return screen.cropped(x: box[0], y: box[1], width: box[2], height: box[3])
         }
     }
-            
+
     /// Moves the real pointer to a place on the page, and may click there.
     package func point(x: Int, y: Int, click: Bool = false) throws {
         let press: [[String: Any]] = [
@@ -119,13 +119,13 @@ package final class Browser {
         try send(
             "actions", "PerformActions", ["actions": [["type": "pointer", "id": "mouse", "actions": steps]]])
     }
-            
+
     /// Presses keys, given as WebDriver spells them: Tab is U+E004, and Enter U+E007.
     package func press(_ keys: String) throws {
         let steps = keys.flatMap { key in ["keyDown", "keyUp"].map { ["type": $0, "value": String(key)] } }
         try send("actions", "PerformActions", ["actions": [["type": "key", "id": "keys", "actions": steps]]])
     }
-            
+
     /// The accessible name of the first element that matches `selector`.
     package func accessibleName(of selector: String) throws -> String {
         let found = try send("element", "FindElement", ["using": "css selector", "value": selector])
@@ -133,24 +133,24 @@ package final class Browser {
         let request: [String: Any]? = engine == .firefox ? ["id": id] : nil
         return try send("element/\(id)/computedlabel", "GetComputedLabel", request) as? String ?? ""
     }
-            
+
     /// The rules of axe-core that the page breaks, each with the first element that does.
     package func accessibilityViolations() throws -> [String] {
         // As part of the driver's own script, it is not bound by the page's content security policy.
-            let script = try Project.text(of: ".build/axe/axe_playwright_python/axe.min.js")
-            return try evaluate(
+        let script = try Project.text(of: ".build/axe/axe_playwright_python/axe.min.js")
+        return try evaluate(
             """
-\(script);
-return (await axe.run()).violations.map(rule => rule.id + ': ' + rule.nodes[0].html);
+            \(script);
+            return (await axe.run()).violations.map(rule => rule.id + ': ' + rule.nodes[0].html);
             """)
     }
-            
+
     /// Sends a DevTools command to Chromium.
     @discardableResult
     package func devTools(_ command: String, _ parameters: [String: Any] = [:]) throws -> [String: Any] {
         try send("goog/cdp/execute", "", ["cmd": command, "params": parameters]) as? [String: Any] ?? [:]
     }
-            
+
     /// The nodes that Chromium gives a screen reader, as "role: name", less those with no name.
     package func accessibleNodes() throws -> [String] {
         let nodes = try devTools("Accessibility.getFullAXTree")["nodes"] as? [[String: Any]] ?? []
@@ -162,10 +162,9 @@ return (await axe.run()).violations.map(rule => rule.id + ': ' + rule.nodes[0].h
             return "\(role): \(name)"
         }
     }
-            
+
     @discardableResult
     private func send(_ path: String, _ name: String, _ body: [String: Any]?) throws -> Any {
         try remote?.send(path, name, body) ?? NSNull()
     }
-            }
-            
+}
