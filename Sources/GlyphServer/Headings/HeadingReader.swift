@@ -27,20 +27,27 @@ struct HeadingReader: Sendable {
                 ownEffects.append(name)
                 continue
             }
-            do {
-                _ = try RenderRequest([setting("template", [name])], catalog: catalog)
+            var problems = DiagnosticList()
+            problems.attempt { try checkTemplate(named: name) }
+            guard let problem = problems.diagnostics.first else {
                 ownTemplates.append(name)
-            } catch {
-                warnings.append(
-                    Diagnostic(
-                        "\(name.quoted) is neither a sound template nor a sound effect",
-                        hint: "as a template, \(error.diagnostics[0])"))
+                continue
             }
+            warnings.append(
+                Diagnostic(
+                    "\(name.quoted) is neither a sound template nor a sound effect",
+                    hint: "as a template, \(problem)"))
         }
         warnings += catalog.warnings
         if servesOnlyAssets, ownTemplates.isEmpty {
             throw Diagnostic("there is no template among the assets, so nothing could be served")
         }
+    }
+
+    private func checkTemplate(named name: String) throws {
+        let heading = try RenderRequest([setting("template", [name])], catalog: catalog).heading
+        let renderer = Renderer(inputs: InputFiles(access: assets.access))
+        for row in heading.parts { _ = try renderer.fontRuns(in: [], styledAs: row) }
     }
 
     func setting(_ name: String, _ values: [String]) -> Setting {

@@ -14,6 +14,9 @@ struct Studio: Sendable {
     /// These are chosen in the gallery, beside the text or beside the download, and have no control among the others.
     private static let namesWithOwnPlace = ["effect", "template", "markup", "format"]
 
+    /// Of the steps that are made of one text.
+    private static let mostSteps = 20
+
     let reader: HeadingReader
 
     var catalog: JSON {
@@ -63,9 +66,24 @@ struct Studio: Sendable {
 
     private func sample(for query: Query) throws -> (request: RenderRequest, texts: [String]) {
         let request = try RenderRequest(reader.settings(in: query), catalog: reader.catalog)
-        let given = reader.texts(in: query).filter { !$0.trimmed.isEmpty }
+        var given = reader.texts(in: query).filter { !$0.trimmed.isEmpty }
+        if request.heading.parts[0].effect.definition.kind == .change, query["markup"] != nil {
+            given = given.flatMap(Self.steps(ofSwapsIn:))
+        }
         let keepsOwnTexts = given.isEmpty && query["template"] != nil
         return (request, keepsOwnTexts ? [] : request.heading.textsToShow(from: given))
+    }
+
+    /// A text that changes as a whole can hold no swap, so each alternative becomes a text of its own.
+    private static func steps(ofSwapsIn markup: String) -> [String] {
+        let swap = /<swap\b[^<>]*>([^<>]*)<\/swap>/
+        let count = markup.matches(of: swap).map { $0.1.split(separator: "|").count }.max() ?? 1
+        return (0..<min(max(count, 1), mostSteps)).map { step in
+            markup.replacing(swap) { match in
+                let alternatives = match.1.split(separator: "|")
+                return alternatives.isEmpty ? "" : alternatives[step % alternatives.count]
+            }
+        }
     }
 
     private var effects: [(name: String, definition: EffectDefinition)] {
