@@ -67,8 +67,11 @@ struct Studio: Sendable {
     private func sample(for query: Query) throws -> (request: RenderRequest, texts: [String]) {
         let request = try RenderRequest(reader.settings(in: query), catalog: reader.catalog)
         var given = reader.texts(in: query).filter { !$0.trimmed.isEmpty }
-        if request.heading.parts[0].effect.definition.kind == .change, query["markup"] != nil {
+        let effect = request.heading.parts[0].effect.definition
+        if effect.kind == .change, query["markup"] != nil {
             given = given.flatMap(Self.steps(ofSwapsIn:))
+            // An effect that counts would take the digits of a colour for its number.
+            if effect.drawnTexts != nil { given = given.map { $0.replacing(/<[^<>]*>/, with: "") } }
         }
         let keepsOwnTexts = given.isEmpty && query["template"] != nil
         return (request, keepsOwnTexts ? [] : request.heading.textsToShow(from: given))
