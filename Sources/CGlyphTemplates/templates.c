@@ -176,6 +176,9 @@ static const GlyphTemplateFile files[] = {
     {"web/clipboard.js", (const char *)(const unsigned char[]){
 #embed "../../templates/web/clipboard.js" suffix(, 0)
     }},
+    {"web/compound.js", (const char *)(const unsigned char[]){
+#embed "../../templates/web/compound.js" suffix(, 0)
+    }},
     {"web/control.js", (const char *)(const unsigned char[]){
 #embed "../../templates/web/control.js" suffix(, 0)
     }},

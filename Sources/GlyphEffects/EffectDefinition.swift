@@ -83,7 +83,7 @@ package struct EffectDefinition: Sendable {
         if count > 1, !takesSeveralTexts {
             throw Diagnostic(
                 "\(name) takes one text, not \(count)",
-                hint: "put quotes around a text with spaces, or use the transition effect")
+                hint: "use the transition effect, or give one text", remedy: .joinTheWords)
         }
     }
 }

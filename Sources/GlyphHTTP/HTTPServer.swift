@@ -10,6 +10,8 @@ package final class HTTPServer {
         package var port: UInt16 = 8080
         /// Names to answer to, beside those of loopback.
         package var allowedHosts: [String] = []
+        /// What the refusal of any other name ends with.
+        package var adviceOnHosts = ""
         /// The seconds for which work may wait in its queue, and then for which it may run.
         package var timeout = 5.0
         /// Takes one line for each request.
@@ -122,7 +124,8 @@ package final class HTTPServer {
     private func refusal(of request: Request) -> Response? {
         guard hostNames.allow(request.host) else {
             return Response(
-                line: "\((request.host ?? "").quoted) is not among this server's allowed hosts",
+                line:
+                    "\((request.host ?? "").quoted) is not among this server's allowed hosts\(options.adviceOnHosts)",
                 status: .forbidden)
         }
         guard request.target.count <= Request.targetLimit else {

@@ -36,7 +36,8 @@ struct OpenAPI {
         return JSON([
             "openapi": JSON("3.1.0"),
             "info": JSON(["title": JSON("Glyphcast"), "version": JSON(glyphcastVersion)]),
-            "paths": .object(renders + others),
+            "paths": .object(
+                renders + others.filter { !reader.servesOnlyAssets || !["/", "/validate"].contains($0.key) }),
         ])
     }
 

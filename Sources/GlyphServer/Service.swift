@@ -45,7 +45,10 @@ package struct Service: Sendable {
 
     package func handle(_ request: Request) -> Handling {
         guard let route = Route(request) else {
-            return .reply(Refusal.notFound(request.path).response(to: request))
+            let refusal = Refusal.notFound(request.path)
+            let mayBeImage = request.path.hasPrefix("/render.") || request.path.hasPrefix("/countdown.")
+            guard mayBeImage else { return .reply(refusal.response(to: request)) }
+            return quickLane.answer(request, drawingFaultsAs: .svg) { _, _ in throw refusal }
         }
         guard route.methods.contains(request.method) else {
             let names = route.methods.map(\.rawValue)
@@ -76,7 +79,7 @@ package struct Service: Sendable {
         case .typing:
             return quickLane.answer(request, drawingFaultsAs: .svg, faultStatus: .unprocessable) {
                 query, renderer in
-                try reader.checkAllowsAnyStyle()
+                try reader.checkServesMoreThanAssets()
                 let url = try TypingURL(query, assets: reader.assets)
                 var response = Response(try TypingPicture(url, renderer: renderer).svg(), as: .svg)
                 if url.isShuffled { response.caching = .never }
@@ -91,7 +94,10 @@ package struct Service: Sendable {
                 return response
             }
         case .validate:
-            return slowLane.answer(request) { query, _ in try Validation(query).response(for: request.body) }
+            return slowLane.answer(request) { query, _ in
+                try reader.checkServesMoreThanAssets()
+                return try Validation(query).response(for: request.body)
+            }
         case .studioReport(let format):
             return lane(for: format).answer(request) { query, renderer in
                 try HeadingReport(query, as: format, reader: reader, renderer: renderer).response

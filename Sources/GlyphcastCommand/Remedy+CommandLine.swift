@@ -21,6 +21,7 @@ extension Remedy {
         case .startASite(let generator?): "glyphcast init --for \(generator)"
         case .nameTheEncoding: "--encoding windows-1252"
         case .chooseAPort: "--port"
+        case .joinTheWords: "put quotes around a text with spaces"
         case .keepGoing: "--keep-going"
         case .startASite(nil): "glyphcast init"
         }

@@ -71,6 +71,41 @@ struct StudioTests {
         }
     }
 
+    @Test func browsingLosesNothing() throws {
+        try Browser.with { browser in
+            func waitForQuery(_ name: String, _ values: String) throws {
+                try browser.wait(
+                    until: "new URLSearchParams(location.search).getAll('\(name)') == '\(values)'")
+            }
+            try browser.open(service.address + "/?text=One&effect=wave&speed=2&size=50")
+            try browser.waitForHeading(named: "One")
+            try browser.click("#add-text")
+            try browser.press("Two")
+            try browser.waitForHeading(named: "One, Two")
+
+            try browser.click(".tile input[value=count]")
+            try waitForQuery("effect", "count")
+            try browser.open(browser.evaluate("return location.href"))
+            try browser.wait(until: "$('#aside').textContent.includes('One, Two')")
+            try browser.click(".tile input[value=wave]")
+            try waitForQuery("text", "One")
+            try browser.type("Uno", into: "#texts textarea")
+            try browser.click(".tile input[value=morph]")
+            try waitForQuery("text", "Uno,Two")
+
+            try browser.click("#gallery-kinds button:last-child")
+            try browser.click(".tile input[value=neon]")
+            try waitForQuery("size", "")
+            try browser.click(#".tile input[value=""]"#)
+            try waitForQuery("size", "50")
+
+            try browser.perform(
+                "for (const section of document.querySelectorAll('details')) section.open = true")
+            try browser.type("9", into: #"[aria-label="Shadow: Blur"]"#)
+            try waitForQuery("shadow", "0 2 9 #00000066")
+        }
+    }
+
     @Test func theViewsWorkOnAPhone() throws {
         try Browser.with { browser in
             try browser.devTools(
@@ -79,13 +114,13 @@ struct StudioTests {
             defer { _ = try? browser.devTools("Emulation.clearDeviceMetricsOverride") }
             try browser.open(service.address + "/?text=Tide&effect=wave&dark-color=red")
             try browser.waitForHeading(named: "Tide")
-            let animations = "$('#stage').getAnimations({subtree: true})"
+            let animations = "$('#stage g').getAnimations({subtree: true})"
             try browser.perform(
                 "const time = document.querySelector('#time'); time.value = 0.5; time.dispatchEvent(new Event('input'))"
             )
             try browser.wait(
                 until:
-                    "\(animations).length >= 4 && \(animations).every(each => each.currentTime == 500 && each.playState == 'paused')"
+                    "\(animations).length == 4 && \(animations).every(each => each.currentTime == 500 && each.playState == 'paused')"
             )
             try browser.click("#dark")
             try browser.wait(until: "getComputedStyle($('#stage text')).fill == 'rgb(255, 0, 0)'")

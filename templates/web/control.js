@@ -1,16 +1,5 @@
-import { make, showMessages } from "./dom.js";
-
-/**
- * A colour in the one form that a colour input takes; for a gradient, that of its first stop.
- * @param {string} paint
- */
-function hexOf(paint) {
-  const context = make("canvas").getContext("2d");
-  if (!context) return "#ffffff";
-  context.fillStyle = "#ffffff";
-  context.fillStyle = paint.match(/#[\da-f]+/i)?.[0] ?? paint;
-  return String(context.fillStyle).startsWith("#") ? String(context.fillStyle) : "#ffffff";
-}
+import { CompoundInput } from "./compound.js";
+import { hexOf, make, showMessages } from "./dom.js";
 
 /** The inputs, the help and the messages of one option. An empty input leaves the option unset. */
 export class ControlView {
@@ -43,15 +32,17 @@ export class ControlView {
     }
     const help = make("p", { id: `${id}-help`, class: "help" }, control.help);
     this.element = make("div", { class: "control" }, make("label", { for: id }, title), inputs, this.messages, help);
+    this.compound = control.compound && new CompoundInput(control.compound, title, text => this.write(text));
+    if (this.compound) inputs.before(this.compound.element);
     this.read();
   }
 
   /** @returns {HTMLInputElement | HTMLSelectElement} */
   makeInput() {
-    const { kind, choices } = this.control;
+    const { kind, choices, titles } = this.control;
     if (kind === "flag") return make("input", { type: "checkbox" });
     if (kind !== "choice") return make("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-    return make("select", {}, make("option", { value: "" }), ...choices.map(choice => make("option", {}, choice)));
+    return make("select", {}, make("option", { value: "" }), ...choices.map((value, index) => make("option", { value }, titles[index])));
   }
 
   /** @param {string} title */
@@ -76,7 +67,8 @@ export class ControlView {
     // Each choice is a step of its own for Back.
     const step = kind === "choice" || kind === "flag" ? text : "";
     const orphans = [...this.state.query.keys()].filter(key => key.startsWith(`${name}.`)).map(key => [key, []]);
-    this.state.change(`option ${name} ${step}`, { ...Object.fromEntries(orphans), [name]: values });
+    const restarts = name === "enter" || name === "exit";
+    this.state.change({ kind: "option", step: `${name} ${step}`, restarts }, { ...Object.fromEntries(orphans), [name]: values });
   }
 
   /**
@@ -84,12 +76,12 @@ export class ControlView {
    * @param {boolean} keepsTyping Whether to leave alone what is being typed.
    */
   read(keepsTyping = false) {
-    const { name, kind, usual } = this.control;
+    const { name, kind, usual, choices, titles } = this.control;
     const value = this.state.query.getAll(name).join(", ");
     const fallback = this.inherited || usual?.split(", or ")[0] || "";
     this.element.classList.toggle("is-set", this.state.query.has(name));
     if (this.input instanceof HTMLSelectElement) {
-      this.input.options[0].textContent = this.inherited ? `${this.inherited} (template)` : `${usual} (default)`;
+      this.input.options[0].textContent = `${titles[choices.indexOf(fallback)] ?? fallback} (${this.inherited ? "template" : "default"})`;
       this.input.value = value;
     } else if (kind === "flag") {
       this.input.checked = this.state.query.has(name) ? this.state.isOn(name) : this.inherited === "true";
@@ -97,6 +89,7 @@ export class ControlView {
       this.input.placeholder = fallback;
       if (!keepsTyping || document.activeElement !== this.input) this.input.value = value;
     }
+    this.compound?.show(value || this.inherited);
     if (!this.picker) return;
     this.picker.value = kind === "color" ? hexOf(value || fallback) : String(parseFloat(value || fallback) || 0);
   }

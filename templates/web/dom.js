@@ -54,3 +54,15 @@ export function showMessages(element, messages) {
   const lines = messages.map(({ severity, message }) => make("p", { class: severity }, message));
   if (lines.map(line => line.outerHTML).join("") !== element.innerHTML) element.replaceChildren(...lines);
 }
+
+/**
+ * A colour in the one form that a colour input takes, with no alpha; for a gradient, that of its first stop.
+ * @param {string} paint
+ */
+export function hexOf(paint) {
+  const context = make("canvas").getContext("2d");
+  if (!context) return "#ffffff";
+  context.fillStyle = "#ffffff";
+  context.fillStyle = paint.match(/#([\da-f]{6}|[\da-f]{3})/i)?.[0] ?? paint;
+  return String(context.fillStyle).startsWith("#") ? String(context.fillStyle) : "#ffffff";
+}

@@ -24,7 +24,7 @@ export class ExportPanel {
     const select = find("format", HTMLSelectElement);
     select.append(...catalog.formats.map(({ name }) => make("option", { value: name }, name.toUpperCase().replace("-TEXT", " text"))));
     select.addEventListener("change", () => {
-      state.change(`option format ${select.value}`, { format: select.value === "svg" ? [] : [select.value] });
+      state.change({ kind: "option", step: `format ${select.value}` }, { format: select.value === "svg" ? [] : [select.value] });
     });
     const copy = find("copy", HTMLElement);
     copy.addEventListener("click", () => copyText(this.snippet, copy));
@@ -64,7 +64,8 @@ export class ExportPanel {
   get notes() {
     const notes = [];
     if (this.format.medium === "video") notes.push({ option: "format", message: "a video is made by the command below, with ffmpeg" });
-    if (this.state.query.has("kit")) notes.push({ option: "kit", message: "a kit is several files: copy the command to make them" });
+    const hasKit = (this.state.query.get("kit") ?? "none") !== "none";
+    if (hasKit) notes.push({ option: "kit", message: "a kit is several files: copy the command to make them" });
     return notes.map(note => ({ ...note, severity: "warning" }));
   }
 

@@ -3,6 +3,9 @@ import { fetchJSON } from "./service.js";
 
 /** @typedef {{option: string, name: string, tile: HTMLElement, input: HTMLInputElement, picture: HTMLImageElement}} Tile */
 
+/** The options that the samples of effects follow. */
+const lookNames = ["color", "design", "font", "weight", "italic", "background"];
+
 /** The effects and templates, each showing the user's own text. */
 export class Gallery {
   /**
@@ -12,8 +15,10 @@ export class Gallery {
   constructor(state, catalog) {
     this.state = state;
     this.catalog = catalog;
-    /** The texts as they were typed. An effect may play fewer, or need others, and the next gets them all back. */
-    this.ownTexts = new URLSearchParams();
+    /** The options from before a template was picked, which "no template" brings back. */
+    this.ownOptions = new URLSearchParams();
+    /** What the samples were last made from. */
+    this.sampled = "";
     this.timer = 0;
     this.pickCount = 0;
 
@@ -32,14 +37,18 @@ export class Gallery {
     });
     if (catalog.onlyAssets || state.query.has("template")) choose("Templates");
     find("gallery-kinds", HTMLElement).hidden = catalog.onlyAssets;
+  }
 
-    state.watch(source => {
-      if (source !== "address" && !source.startsWith("text")) return;
-      this.ownTexts = state.keeping(name => name === "text" || name === "markup");
-      // Dozens of pictures need not follow each keystroke.
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.showSamples(), source === "address" ? 0 : 400);
-    });
+  /**
+   * The user's own texts. An effect may play fewer, or need made-up ones. The address notes which, so the next effect
+   * gets them all back.
+   */
+  get ownTexts() {
+    const query = this.state.query;
+    const samples = query.getAll("x-sample");
+    const typed = query.getAll("text").filter(text => !samples.includes(text));
+    const aside = query.getAll("x-aside");
+    return samples.length > 0 ? [...aside, ...typed] : [...typed, ...aside];
   }
 
   /**
@@ -61,8 +70,10 @@ export class Gallery {
    * @param {string} name
    */
   sampleQuery(option, name) {
-    const query = new URLSearchParams(this.ownTexts);
-    if (name) query.set(option, name);
+    const query = this.state.keeping(key => key === "markup" || (option === "effect" && lookNames.includes(key)));
+    for (const text of this.ownTexts) query.append("text", text);
+    const effect = (this.state.query.has("template") ? this.ownOptions : this.state.query).get("effect");
+    if (name) query.set(option, name); else if (effect) query.set("effect", effect);
     return query;
   }
 
@@ -70,37 +81,50 @@ export class Gallery {
     for (const { option, name, picture } of this.tiles) picture.src = `studio/sample.svg?${this.sampleQuery(option, name)}`;
   }
 
-  /** @param {string | null} effect The one that plays, which a template or the text may have chosen. */
-  showChoice(effect) {
+  /** @param {import("./service.js").Report} report */
+  follow({ effect, errors }) {
     const query = this.state.query;
     /** @type {Record<string, string | null>} */
     const chosen = { effect: query.get("effect") ?? effect, template: query.get("template") ?? "" };
     for (const { option, name, input } of this.tiles) input.checked = chosen[option] === name;
+
+    const subject = String(this.sampleQuery("effect", ""));
+    const hasBadLook = errors.some(({ option }) => lookNames.includes(option ?? ""));
+    if (subject === this.sampled || (hasBadLook && this.sampled)) return;
+    // Dozens of pictures need not follow each keystroke.
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.showSamples(), this.sampled ? 400 : 0);
+    this.sampled = subject;
   }
 
   /**
-   * An effect's parameters go with it. A template starts afresh, so that it looks as its sample does.
    * @param {string} option
    * @param {string} name
    */
   async pick(option, name) {
     this.pickCount += 1;
     const pickNumber = this.pickCount;
+    const own = this.ownTexts;
     /** @type {string[]} */
-    const texts = await fetchJSON(`studio/sample.json?${this.sampleQuery(option, name)}`)
-      .catch(() => this.ownTexts.getAll("text"));
+    const texts = await fetchJSON(`studio/sample.json?${this.sampleQuery(option, name)}`).catch(() => own);
     if (pickNumber !== this.pickCount) return;
-
-    const isDropped = (/** @type {string} */ key) => {
-      if (option === "template") return key !== "format";
-      return !this.catalog.optionNames.includes(key) && !key.includes(".");
-    };
-    const dropped = [...this.state.query.keys()].filter(isDropped).map(key => [key, []]);
-    this.state.change(`pick ${option} ${name}`, {
-      ...Object.fromEntries(dropped),
+    this.state.change({ kind: "pick", step: `${option} ${name}`, restarts: true }, {
+      ...option === "effect" ? this.state.valuesForEffect(name, this.catalog.optionNames) : this.valuesForTemplate(name),
       text: texts,
-      markup: this.ownTexts.getAll("markup"),
-      [option]: name ? [name] : [],
+      "x-aside": own.filter(text => !texts.includes(text)),
+      "x-sample": texts.filter(text => !own.includes(text)),
     });
+  }
+
+  /**
+   * A template starts afresh, so that it looks as its sample does.
+   * @param {string} name Empty for none.
+   * @returns {Record<string, string[]>}
+   */
+  valuesForTemplate(name) {
+    const options = this.state.keeping(key => !["text", "markup", "format"].includes(key) && !key.startsWith("x-"));
+    if (!options.has("template")) this.ownOptions = options;
+    const next = name ? new URLSearchParams({ template: name }) : this.ownOptions;
+    return Object.fromEntries([...options.keys(), ...next.keys()].map(key => [key, next.getAll(key)]));
   }
 }

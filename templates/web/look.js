@@ -29,7 +29,7 @@ export class LookPanel {
       const tag = button.dataset.tag ?? "";
       button.addEventListener("click", () => {
         const others = this.look.tags.filter(each => each !== tag);
-        change(tag, { tags: this.look.tags.includes(tag) ? others : [...others, tag] });
+        change(`${tag} ${this.look.tags.includes(tag)}`, { tags: this.look.tags.includes(tag) ? others : [...others, tag] });
       });
     }
     this.color.addEventListener("input", () => change("color", { color: this.color.value }));

@@ -22,11 +22,12 @@ export class OptionPanel {
     const sections = catalog.groups.map(({ title, controls }) => this.makeSection(title, controls, this.general));
     find("groups", HTMLElement).append(...sections);
     find("reset", HTMLElement).addEventListener("click", () => {
-      const names = this.views.map(view => view.control.name);
-      state.change("option reset", Object.fromEntries(names.map(name => [name, []])));
+      const chosenElsewhere = ["text", "markup", "effect", "template", "format"];
+      const names = [...state.query.keys()].filter(name => !chosenElsewhere.includes(name) && !name.startsWith("x-"));
+      state.change({ kind: "option", step: "reset" }, Object.fromEntries(names.map(name => [name, []])));
     });
-    state.watch(source => {
-      for (const view of this.views) view.read(source.startsWith("option"));
+    state.watch(({ kind }) => {
+      for (const view of this.views) view.read(kind === "option");
     });
   }
 

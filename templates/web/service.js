@@ -7,11 +7,15 @@
  * @property {string} help
  * @property {string | null} usual What holds if it is not set.
  * @property {string[]} choices
+ * @property {string[]} titles One for each choice.
+ * @property {Compound | null} compound
  * @property {string[]} suggestions
  * @property {{min: number, max: number, step: number} | null} slider
  * @property {string} unit
  * @property {boolean} isList
  */
+
+/** @typedef {{parts: {title: string, start: string}[], separator: string, unit: string}} Compound */
 
 /** @typedef {{name: string, extension: string, medium: "fragment" | "vector" | "raster" | "video"}} Format */
 
@@ -51,6 +55,7 @@
  * @property {Problem[]} warnings
  * @property {Parameters[] | null} parameters
  * @property {string | null} effect The one that plays.
+ * @property {boolean} takesMoreTexts
  * @property {Record<string, string>} inherited The values that the template gives.
  */
 
@@ -84,6 +89,7 @@ export function fetchReport(query, extension, signal) {
     warnings: [],
     parameters: null,
     effect: null,
+    takesMoreTexts: true,
     inherited: {},
   }));
 }

@@ -78,7 +78,9 @@ function command(design) {
   const texts = design.query.getAll("text");
   const looksLikeOption = texts.some(text => text.startsWith("-"));
   const words = looksLikeOption ? [...flags, "--", ...texts.map(shellQuoted)] : [...texts.map(shellQuoted), ...flags];
-  return ["glyphcast", "render", ...words].join(" ");
+  // A lone dash stands for standard input.
+  const input = texts.includes("-") ? "echo - | " : "";
+  return input + ["glyphcast", "render", ...words].join(" ");
 }
 
 /** @param {string[]} values */

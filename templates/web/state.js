@@ -1,19 +1,29 @@
+/**
+ * @typedef {object} Change
+ * @property {"address" | "text" | "pick" | "option"} kind What made it: Back or a link, the texts, the gallery, or a control.
+ * @property {string} step Changes in a row that have the same one, such as the keystrokes in a field, are one step for Back.
+ * @property {boolean} [restarts] Whether the heading should play from its start.
+ */
+
+/** @type {Change} */
+const ofAddress = { kind: "address", step: "", restarts: true };
+
 /** The heading that is being designed. It is the service's own query, and the address bar holds it. */
 export class State {
   /** @param {URLSearchParams} usual What an address with no query shows. */
   constructor(usual) {
     this.usual = usual;
     this.query = this.queryOfAddress();
-    /** @type {((source: string) => void)[]} */
+    /** @type {((change: Change) => void)[]} */
     this.listeners = [];
-    this.lastSource = "";
+    this.lastStep = "";
     this.addressTimer = 0;
     addEventListener("popstate", () => {
       clearTimeout(this.addressTimer);
       this.addressTimer = 0;
-      this.lastSource = "";
+      this.lastStep = "";
       this.query = this.queryOfAddress();
-      this.tell("address");
+      this.tell(ofAddress);
     });
   }
 
@@ -21,10 +31,10 @@ export class State {
     return new URLSearchParams(location.search || this.usual);
   }
 
-  /** @param {(source: string) => void} listener It is told what made each change, and is called at once. */
+  /** @param {(change: Change) => void} listener It is told of each change, and is called at once. */
   watch(listener) {
     this.listeners.push(listener);
-    listener("address");
+    listener(ofAddress);
   }
 
   /**
@@ -44,26 +54,36 @@ export class State {
   }
 
   /**
-   * Changes from one source in a row, such as the keystrokes in a field, are one step for Back.
-   * @param {string} source
+   * What to change for another effect. The parameters of the old one go with it.
+   * @param {string} effect
+   * @param {string[]} optionNames
+   * @returns {Record<string, string[]>}
+   */
+  valuesForEffect(effect, optionNames) {
+    const isKept = (/** @type {string} */ name) => optionNames.includes(name) || /^text$|^x-|\./.test(name);
+    return { ...Object.fromEntries([...this.query.keys()].filter(name => !isKept(name)).map(name => [name, []])), effect: [effect] };
+  }
+
+  /**
+   * @param {Change} change
    * @param {Record<string, string[]>} values An empty list removes its parameter.
    */
-  change(source, values) {
-    const isNewStep = source !== this.lastSource;
+  change(change, values) {
+    const isNewStep = change.step !== this.lastStep;
     if (isNewStep && this.addressTimer) this.rewriteAddress();
     const names = new Set(["text", ...this.query.keys(), ...Object.keys(values)]);
     const given = new Map(Object.entries(values));
     const pairs = [...names].flatMap(name => (given.get(name) ?? this.query.getAll(name)).map(value => [name, value]));
     this.query = new URLSearchParams(pairs);
 
-    this.lastSource = source;
+    this.lastStep = change.step;
     if (isNewStep) {
       history.pushState(null, "", `?${this.query}`);
     } else if (!this.addressTimer) {
       // Safari allows only a few changes of the address in a second.
       this.addressTimer = setTimeout(() => this.rewriteAddress(), 350);
     }
-    this.tell(source);
+    this.tell(change);
   }
 
   rewriteAddress() {
@@ -72,8 +92,8 @@ export class State {
     history.replaceState(null, "", `?${this.query}`);
   }
 
-  /** @param {string} source */
-  tell(source) {
-    for (const listener of this.listeners) listener(source);
+  /** @param {Change} change */
+  tell(change) {
+    for (const listener of this.listeners) listener(change);
   }
 }

@@ -25,17 +25,18 @@ class Studio {
     this.gallery = new Gallery(this.state, catalog);
     this.options = new OptionPanel(this.state, catalog);
     this.export = new ExportPanel(this.state, catalog);
-    this.checker = new Checker(catalog);
+    this.checker = catalog.onlyAssets ? null : new Checker(catalog);
+    find("checking", HTMLElement).hidden = catalog.onlyAssets;
     this.viewer = new Viewer();
     this.pending = new AbortController();
-    this.state.watch(source => this.refresh(source));
+    this.state.watch(change => this.refresh(change));
   }
 
   /**
    * Only markup can be scrubbed, so an SVG stands for a raster or a video.
-   * @param {string} source
+   * @param {import("./state.js").Change} change
    */
-  async refresh(source) {
+  async refresh(change) {
     this.pending.abort();
     this.pending = new AbortController();
     const signal = this.pending.signal;
@@ -46,11 +47,14 @@ class Studio {
 
     const shown = await fetchReport(query, isFragment ? format.extension : "svg", signal);
     if (signal.aborted) return;
-    this.viewer.show(shown.file, !isFragment, /^(address|pick|option (enter|exit) )/.test(source));
-    this.gallery.showChoice(shown.effect);
+    this.viewer.show(shown.file, !isFragment, change.restarts ?? false);
+    this.texts.follow(shown);
+    this.gallery.follow(shown);
     this.options.follow(shown);
     this.export.show(shown.file, isText);
-    this.showProblems(isText ? shown : { ...shown, warnings: [] });
+    // The empty field says itself what is missing.
+    const lacksText = !query.has("text") && !query.has("template");
+    this.showProblems({ ...shown, errors: lacksText ? [] : shown.errors, warnings: isText ? shown.warnings : [] });
     if (!shown.file || format.medium !== "raster") return;
 
     await new Promise(resolve => setTimeout(resolve, rasterDelay));

@@ -8,7 +8,7 @@ import { edited, fromMarkup, marked, plainLook, toMarkup, words } from "./senten
  * A text as the service and the command spell it, with `\n` for a line break.
  * @param {string} text
  */
-function escaped(text) {
+function withEscapes(text) {
   return text.replaceAll("\\", "\\\\").replaceAll("\n", "\\n");
 }
 
@@ -26,6 +26,8 @@ export class TextEditor {
   constructor(state, catalog) {
     this.state = state;
     this.allowsLooks = !catalog.onlyAssets;
+    this.takesMoreTexts = true;
+    this.optionNames = catalog.optionNames;
     this.list = find("texts", HTMLElement);
     this.wordList = find("word-list", HTMLElement);
     /** While it is checked, the fields hold markup, and no word has a look of ours. */
@@ -43,22 +45,35 @@ export class TextEditor {
       this.showFields();
       this.fields[this.sentences.length - 1].focus();
     });
-    state.watch(source => {
-      if (!source.startsWith("text")) this.read(source);
+    find("forget", HTMLElement).addEventListener("click", () => {
+      state.change({ kind: "text", step: "forget" }, { "x-aside": [] });
+      this.fields[0].focus();
     });
+    state.watch(({ kind }) => {
+      if (kind === "address" || kind === "pick") this.read(kind === "pick");
+      const aside = state.query.getAll("x-aside").map(unescaped).map(text => fromMarkup(text)?.text ?? text);
+      find("aside", HTMLElement).hidden = aside.length === 0;
+      find("aside-texts", HTMLElement).textContent = `Kept for other effects: ${aside.join(", ")}`;
+    });
+  }
+
+  /** @param {import("./service.js").Report} report */
+  follow({ file, takesMoreTexts }) {
+    this.takesMoreTexts = takesMoreTexts;
+    const ofTemplate = this.state.query.has("text") ? "" : file?.label;
+    this.fields[0].placeholder = ofTemplate || "Type something";
   }
 
   get fields() {
     return [...this.list.querySelectorAll("textarea")];
   }
 
-  /** @param {string} source */
-  read(source) {
-    if (source.startsWith("option")) return;
+  /** @param {boolean} keepsMode */
+  read(keepsMode) {
     const texts = this.state.query.getAll("text").map(unescaped);
     const usesMarkup = this.state.isOn("markup");
     const parsed = texts.map(text => usesMarkup ? fromMarkup(text) : null);
-    this.markupBox.checked = usesMarkup && (parsed.includes(null) || (this.markupBox.checked && source !== "address"));
+    this.markupBox.checked = usesMarkup && (parsed.includes(null) || (this.markupBox.checked && keepsMode));
     this.sentences = texts.map((text, index) => (this.markupBox.checked ? null : parsed[index]) ?? { text, marks: [] });
     if (texts.length === 0) this.sentences = [{ text: "", marks: [] }];
     this.chosen = null;
@@ -66,15 +81,19 @@ export class TextEditor {
   }
 
   /**
-   * A field that is still empty is left out.
-   * @param {string} source
+   * A field that is still empty is left out. A second text brings an effect that can play it.
+   * @param {string} step
    */
-  write(source) {
+  write(step) {
     const filled = this.sentences.filter(({ text }) => text.trim() !== "");
     const hasLooks = filled.some(({ marks }) => marks.length > 0);
-    this.state.change(`text ${source}`, {
-      text: filled.map(sentence => escaped(hasLooks ? toMarkup(sentence) : sentence.text)),
-      markup: hasLooks || this.markupBox.checked ? ["true"] : [],
+    const needsChange = filled.length > 1 && !this.takesMoreTexts && this.allowsLooks;
+    const keptMarkup = this.state.isOn("markup") && this.state.query.getAll("x-aside").some(text => text.includes("<"));
+    const usesMarkup = hasLooks || (keptMarkup && !this.markupBox.checked);
+    this.state.change({ kind: "text", step: `text ${step}` }, {
+      ...needsChange ? this.state.valuesForEffect("transition", this.optionNames) : {},
+      text: filled.map(sentence => withEscapes(usesMarkup ? toMarkup(sentence) : sentence.text)),
+      markup: usesMarkup || this.markupBox.checked ? ["true"] : [],
     });
     this.showWords();
   }

@@ -20,7 +20,7 @@ extension Heading {
         if definition.kind == .still, phrases.count > 1, hasMotion {
             throw Diagnostic(
                 "there are \(phrases.count) texts, and no effect that changes one into the next",
-                hint: "put quotes around a text with spaces, or use the transition effect")
+                hint: "use the transition effect, or give one text", remedy: .joinTheWords)
         }
         try definition.check(textCount: phrases.count)
     }

@@ -8,8 +8,13 @@ package struct ClockFace {
         let seconds: Int
     }
 
+    static let secondsInDay = 86400
+    // For a heading that has no field of its own.
+    static let textOfLastDay = "{{hours}}:{{minutes}}:{{seconds}}"
+    static let textWithDays = "{{days}}d " + textOfLastDay
+
     private static let units = [
-        Unit(name: "days", seconds: 86400), Unit(name: "hours", seconds: 3600),
+        Unit(name: "days", seconds: secondsInDay), Unit(name: "hours", seconds: 3600),
         Unit(name: "minutes", seconds: 60), Unit(name: "seconds", seconds: 1),
     ]
 
@@ -24,9 +29,11 @@ package struct ClockFace {
         units = Self.units.filter { names.contains($0.name) }
     }
 
-    /// The text for a heading that has no field of its own.
-    static func usualText(secondsLeft: Int) -> String {
-        (secondsLeft >= units[0].seconds ? "{{days}}d " : "") + "{{hours}}:{{minutes}}:{{seconds}}"
+    /// The same two digits in every field.
+    static func twoOfEach(_ digit: Int) -> Record {
+        var record = Record()
+        for unit in units { record.add("\(digit)\(digit)", to: unit.name) }
+        return record
     }
 
     /// A unit that is not shown is counted in the next smaller one. All but days have two digits or more.

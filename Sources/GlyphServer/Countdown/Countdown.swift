@@ -13,27 +13,36 @@ struct Countdown {
 
     private let request: RenderRequest
     private let face: ClockFace
-    /// At the first frame. It is rounded up, so that the time never ends early.
+    /// The time that the first frame shows. It is rounded up, so that the clock never reaches zero early.
     private let secondsLeft: Int
-    private let expiredText: String?
+    private let expiredText: Phrase?
+    private let hasUsualText: Bool
 
     init(_ query: Query, at now: Date, reader: HeadingReader) throws {
         try query.checkEncoding()
-        guard let until = query["until"] else {
+        func value(of name: String) -> String? { query.items.last { $0.name.lowercased() == name }?.value }
+        guard let until = value(of: "until") else {
             throw Diagnostic("until is missing", hint: "add until=2027-01-01T00:00:00Z")
         }
         secondsLeft = max(Int(try Date(zoned: until, for: "until").timeIntervalSince(now).rounded(.up)), 0)
-        expiredText = query["expired"].flatMap { $0.trimmed.isEmpty ? nil : $0.unescaped }
 
-        var look = query.keeping { !Self.ownNames.contains($0) }
-        let usualText = ClockFace.usualText(secondsLeft: secondsLeft)
-        let hasTexts = !reader.texts(in: look).isEmpty
-        if !hasTexts, try RenderRequest(reader.settings(in: look), catalog: reader.catalog).fields.isEmpty {
-            look.items.append(Query.Item(name: HeadingReader.textName, value: usualText))
-        }
-        request = try RenderRequest(
-            reader.settings(in: look), texts: reader.texts(in: look), catalog: reader.catalog)
+        var look = query.keeping { !Self.ownNames.contains($0.lowercased()) }
+        let usualText =
+            secondsLeft < ClockFace.secondsInDay ? ClockFace.textOfLastDay : ClockFace.textWithDays
+        hasUsualText =
+            try reader.texts(in: look).isEmpty && reader.request(for: look, as: .gif).fields.isEmpty
+        if hasUsualText { look.items.append(Query.Item(name: HeadingReader.textName, value: usualText)) }
+        request = try reader.request(for: look, as: .gif)
         face = try ClockFace(fields: request.fields)
+        let expired = value(of: "expired")?.unescaped ?? ""
+        expiredText =
+            expired.trimmed.isEmpty
+            ? nil : try request.phrases(from: [expired], catalog: reader.catalog).first
+
+        guard request.heading.parts.allSatisfy({ $0.phrases.count <= 1 }) else {
+            throw Diagnostic(
+                "a countdown cannot change between texts", hint: #"give one text, with \n between its lines"#)
+        }
         guard request.heading.parts.contains(where: Self.ticks) else {
             throw Diagnostic("the text has no field to count down", hint: "write one such as \(usualText)")
         }
@@ -42,7 +51,7 @@ struct Countdown {
     func gif(renderer: Renderer) throws(Diagnostic) -> [UInt8] {
         let parts = request.heading.parts
         try TextCheck.check(
-            parts.flatMap(\.phrases).map(\.wholeText) + [expiredText ?? ""],
+            parts.flatMap(\.phrases).map(\.wholeText) + [expiredText?.wholeText ?? ""],
             clusterLimit: renderer.limits.clusters)
         var renderer = renderer
         // The limit is on what one frame shows.
@@ -88,9 +97,10 @@ struct Countdown {
         var steps =
             Self.ticks(model)
             ? try readings(of: phrase, until: liveFrames) : [Step(phrase: phrase, frames: 0..<liveFrames)]
-        // It has its room even while it is not shown, so that the picture keeps its size.
+        // What may be shown on another day has its room too, so that a URL keeps its size.
+        if Self.ticks(model) { steps += try widestReadings(of: phrase) }
         if showsExpiredText, let expiredText {
-            steps.append(Step(phrase: Phrase(expiredText), frames: liveFrames..<Self.frameCount))
+            steps.append(Step(phrase: expiredText, frames: liveFrames..<Self.frameCount))
         }
         row.phrases = steps.map(\.phrase)
         row.effect = .turns(steps.map(\.turn), duration: Double(Self.frameCount))
@@ -103,6 +113,14 @@ struct Countdown {
         return try (0...lastFrame).map { frame throws(Diagnostic) in
             let filled = try phrase.replacingTexts(face.values(secondsLeft: secondsLeft - frame).filling)
             return Step(phrase: filled, frames: frame..<(frame == lastFrame ? end : frame + 1))
+        }
+    }
+
+    /// One for each digit, as fonts differ in which is widest. None of them has a frame.
+    private func widestReadings(of phrase: Phrase) throws(Diagnostic) -> [Step] {
+        let longest = hasUsualText ? Phrase(ClockFace.textWithDays) : phrase
+        return try (0...9).map { digit throws(Diagnostic) in
+            Step(phrase: try longest.replacingTexts(ClockFace.twoOfEach(digit).filling), frames: 0..<0)
         }
     }
 

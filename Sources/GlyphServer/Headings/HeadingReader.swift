@@ -40,7 +40,9 @@ struct HeadingReader: Sendable {
         }
         warnings += catalog.warnings
         if servesOnlyAssets, ownTemplates.isEmpty {
-            throw Diagnostic("there is no template among the assets, so nothing could be served")
+            throw Diagnostic(
+                "there is no template among the assets, so nothing could be served",
+                hint: warnings.first?.description)
         }
     }
 
@@ -58,15 +60,30 @@ struct HeadingReader: Sendable {
     ///
     /// - Parameters:
     ///   - format: That of the URL's extension.
-    ///   - passesOverKit: Whether the options of a kit are let through, though no kit is made.
+    ///   - passesOverKit: Whether a kit may be asked for, though none is made.
     func read(_ query: Query, as format: Format, passesOverKit: Bool = false) throws -> Warned<RenderRequest>
     {
-        let settings = try settings(in: query)
-        if !passesOverKit, let kitSetting = settings.first(where: { Option.named($0.name)?.group == .kit }) {
-            throw Diagnostic(
-                "\(kitSetting.name) is for a kit, which is several files", hint: "make it with the command")
+        let request = try request(for: query, as: format, passesOverKit: passesOverKit)
+        let heading = request.heading
+        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
+            throw Diagnostic("no text was given", hint: "add text=Hello")
         }
+        try request.checkTextCounts()
+        let idle = try settings(in: query).compactMap { setting in
+            Option.named(setting.name)?.whyIdle(in: request).map {
+                Diagnostic("\(setting.name) has no effect \($0)")
+            }
+        }
+        return Warned(request, warnings: idle)
+    }
+
+    /// Whether its texts suit its effects is not checked.
+    func request(for query: Query, as format: Format, passesOverKit: Bool = false) throws -> RenderRequest {
+        let settings = try settings(in: query)
         var request = try RenderRequest(settings, texts: texts(in: query), catalog: catalog)
+        if !passesOverKit, settings["kit"] != nil, request.kit != .none {
+            throw Diagnostic("a kit is several files", hint: "make it with the command")
+        }
         if request.export.format.fileExtension != format.fileExtension {
             guard settings["format"] == nil else {
                 throw Diagnostic(
@@ -75,17 +92,7 @@ struct HeadingReader: Sendable {
             }
             request.export.format = format
         }
-        let heading = request.heading
-        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
-            throw Diagnostic("no text was given", hint: "add text=Hello")
-        }
-        try request.checkTextCounts()
-        let idle = settings.compactMap { setting in
-            Option.named(setting.name)?.whyIdle(in: request).map {
-                Diagnostic("\(setting.name) has no effect \($0)")
-            }
-        }
-        return Warned(request, warnings: idle)
+        return request
     }
 
     func texts(in query: Query) -> [String] {
@@ -105,8 +112,8 @@ struct HeadingReader: Sendable {
         return try ownTemplate(in: settings, hasTexts: valuesByName[Self.textName] != nil)
     }
 
-    /// Refuses a request that chooses its own look, if only templates are served.
-    func checkAllowsAnyStyle() throws(Refusal) {
+    /// For the routes that take no template.
+    func checkServesMoreThanAssets() throws(Refusal) {
         if servesOnlyAssets { throw refusalOfOtherStyles }
     }
 

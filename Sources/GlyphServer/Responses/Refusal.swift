@@ -61,7 +61,8 @@ struct Refusal: Error {
 extension AssetFolder {
     /// A diagnostic in words that do not tell where the folder is.
     func publicText(of diagnostic: Diagnostic) -> String {
-        guard let path, path != "/" else { return diagnostic.description }
-        return diagnostic.description.replacing(path + "/", with: "")
+        let text = diagnostic.description + (diagnostic.remedy == .listOptions ? " in /openapi.json" : "")
+        guard let path, path != "/" else { return text }
+        return text.replacing(path + "/", with: "")
     }
 }

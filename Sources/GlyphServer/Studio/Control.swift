@@ -1,10 +1,29 @@
 import GlyphSettings
 import GlyphSupport
+import GlyphTypeset
 
 /// How the studio lets one option or parameter be set. It follows from the option table, so a new option has one at once.
 struct Control {
     private enum Kind: String {
         case flag, choice, number, color, text
+    }
+
+    private struct Compound: Sendable {
+        /// Each title, with the value that it starts from.
+        let parts: KeyValuePairs<String, String>
+        let separator: String
+        let unit: String
+
+        init(_ parts: KeyValuePairs<String, String>, separator: String = " ", unit: String = "") {
+            self.parts = parts
+            self.separator = separator
+            self.unit = unit
+        }
+
+        var json: JSON {
+            let list = parts.map { title, start in JSON(["title": JSON(title), "start": JSON(start)]) }
+            return JSON(["parts": .array(list), "separator": JSON(separator), "unit": JSON(unit)])
+        }
     }
 
     /// What a slider covers, where the limits of an option are far wider than anyone wants. Any number can still be typed.
@@ -18,6 +37,17 @@ struct Control {
         "outline": ["1 black", "3 white"], "shadow": ["0 2 6 #0006", "3 3 black"],
         "focal-point": ["center", "top", "70% 30%"],
         "feature": ["tnum", "ss01", "liga=0"], "axis": ["opsz=32"], "lang": ["en", "tr", "ja", "zh-Hant"],
+    ]
+    /// The values that are made of several, each of which gets an input.
+    private static let compounds: [String: Compound] = [
+        "outline": Compound(["Width": "2", "Color": "#000000"]),
+        "shadow": Compound(["Right": "0", "Down": "2", "Blur": "6", "Color": "#00000066"]),
+        "canvas": Compound(["Width": "600", "Height": "200"], separator: "x"),
+        "focal-point": Compound(["From left": "50", "From top": "50"], unit: "%"),
+    ]
+    private static let helpOfStudio = [
+        "font": "A built-in family, or a file among the server's assets. Put commas between fallbacks.",
+        "design": "The built-in font.",
     ]
     private static let gradients = [
         "linear-gradient(to right, #ff375f, #ff9f0a)", "linear-gradient(135deg, #0f172a, #312e81)",
@@ -73,7 +103,10 @@ struct Control {
             ])
         }
         return JSON([
-            "name": JSON(name), "kind": JSON(kind.rawValue), "help": JSON(spec.summary),
+            "name": JSON(name), "kind": JSON(kind.rawValue),
+            "help": JSON(Self.helpOfStudio[name] ?? spec.summary),
+            "compound": Self.compounds[name]?.json ?? .null,
+            "titles": JSON(name == "design" ? choices.compactMap { Design(rawValue: $0)?.family } : choices),
             "usual": JSON(usual),
             "choices": JSON(choices), "suggestions": JSON(suggestions), "slider": slider ?? .null,
             "unit": JSON(unit), "isList": .bool(isList),

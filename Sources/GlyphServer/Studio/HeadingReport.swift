@@ -43,9 +43,15 @@ struct HeadingReport {
         let report = JSON([
             "file": file, "errors": json(for: errors.diagnostics), "warnings": json(for: warnings),
             "parameters": .array(parameters),
-            "effect": JSON(chosen?.parts[0].effect.name), "inherited": .object(valuesOfTemplate),
+            "effect": JSON(chosen?.parts[0].effect.name),
+            "takesMoreTexts": .bool(chosen.map(Self.takesMoreTexts) ?? true),
+            "inherited": .object(valuesOfTemplate),
         ])
         return Response(json: report, caching: .whileUnchanged)
+    }
+
+    private static func takesMoreTexts(_ heading: Heading) -> Bool {
+        !heading.rows.isEmpty || heading.effect.definition.takesSeveralTexts
     }
 
     private mutating func make(_ format: Format, renderer: Renderer) throws {

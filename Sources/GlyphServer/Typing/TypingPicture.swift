@@ -10,7 +10,7 @@ import GlyphTypeset
 struct TypingPicture {
     /// In one row, the share of a line's duration in which it is typed. It is deleted in the rest.
     private static let typingShare = 0.8
-    /// What the px from one baseline to the next are more than the size.
+    /// Baselines are the font size and this many px apart.
     private static let leading = 5.0
 
     private let url: TypingURL

@@ -35,11 +35,13 @@ struct TypingURL {
         size = try Self.number("size", in: query, Quantity.fontSize) ?? 20
         width = try Self.number("width", in: query, Quantity(.pixels, 1...Limits.length)) ?? 400
         height = try Self.number("height", in: query, Quantity(.pixels, 1...Limits.length)) ?? 50
-        duration = (try Self.number("duration", in: query, .positiveNumber) ?? 5000) / 1000
+        let longestTurn = Limits.period / Double(lines.count)
+        duration = min(
+            (try Self.number("duration", in: query, .positiveNumber) ?? 5000) / 1000, longestTurn * 0.999)
         let givenPause =
             (try Self.number("pause", in: query, Quantity(.none, 0 ... .greatestFiniteMagnitude)) ?? 0) / 1000
         // People give a pause of days to keep a text on show. The longest round that we make does that too.
-        pause = min(givenPause, max((Limits.period / Double(lines.count) - duration).rounded(.down), 0))
+        pause = min(givenPause, max((longestTurn - duration).rounded(.down), 0))
 
         let weight = try Self.number("weight", in: query, .positiveNumber) ?? 400
         var style = Style(
@@ -67,13 +69,15 @@ struct TypingURL {
         }
     }
 
-    /// A unit after the number, as in "20px" or "500ms", is passed over.
+    /// Commas and a unit, as in "3,000ms", are passed over. A value with no digits is `nil`.
     private static func number(_ name: String, in query: Query, _ quantity: Quantity) throws(Diagnostic)
         -> Double?
     {
         guard let text = query[name]?.trimmed else { return nil }
-        let digits = text.prefix { $0.isASCII && ($0.isNumber || $0 == "-" || $0 == ".") }
-        return try quantity.parse(digits.isEmpty ? text : String(digits), for: name)
+        let digits = text.filter { $0 != "," }.prefix {
+            $0.isASCII && ($0.isNumber || $0 == "-" || $0 == ".")
+        }
+        return digits.isEmpty ? nil : try quantity.parse(String(digits), for: name)
     }
 
     /// `nil` for anything but hexadecimal digits.

@@ -54,9 +54,11 @@ extension Setting {
     }
 
     private func malformed(example: String) throws(Diagnostic) -> Diagnostic {
-        Diagnostic(
-            "\(name) cannot be \(try text().quoted)",
-            hint: "give lengths and a colour in quotes, as in '\(example)'")
+        let hint =
+            if case .request = origin { "give lengths and a colour, as in \(example)" } else {
+                "give lengths and a colour in quotes, as in '\(example)'"
+            }
+        return Diagnostic("\(name) cannot be \(try text().quoted)", hint: hint)
     }
 }
 

@@ -19,6 +19,7 @@ package enum Remedy: Hashable, Sendable {
     case nameTheEncoding
     case keepGoing
     case chooseAPort
+    case joinTheWords
     /// With the name of the site's generator, if that is known.
     case startASite(generator: String?)
 }

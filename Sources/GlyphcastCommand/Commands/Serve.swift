@@ -59,6 +59,7 @@ extension Arguments {
         }
         options.port = try count("port", in: 0...Int(UInt16.max)).map(UInt16.init) ?? options.port
         options.allowedHosts = try value("allow-host") { try $0.words() } ?? []
+        options.adviceOnHosts = "; start the server with --allow-host NAME"
         options.timeout = try value("timeout") { try $0.number(.positiveTime) } ?? options.timeout
         if try !flag("quiet") { options.log = Console.say }
         return options
