@@ -36,6 +36,7 @@ let package = Package(
         system("CGlyphPNG", "libpng", apt: "libpng-dev", brew: "libpng"),
         system("CGlyphWebP", "libwebpmux", apt: "libwebp-dev", brew: "webp"),
         system("CGlyphXML", "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+        system("CGlyphGumbo", "gumbo", apt: "libgumbo-dev", brew: "gumbo-parser"),
         system("CGlyphYAML", "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
         system("CGlyphZlib", "zlib", apt: "zlib1g-dev", brew: "zlib"),
         .target(name: "CGlyphCodecs", dependencies: ["CGlyphJPEG", "CGlyphPNG"]),
@@ -50,7 +51,7 @@ let package = Package(
         .target(name: "GlyphFiles", dependencies: ["GlyphSupport"]),
         .target(name: "GlyphYAML", dependencies: ["GlyphSupport", "CGlyphYAML"]),
         .target(name: "GlyphRecords", dependencies: ["GlyphYAML", "CGlyphCSV", "CGlyphTOML"]),
-        .target(name: "GlyphMarkup", dependencies: ["GlyphSupport", "CGlyphXML"]),
+        .target(name: "GlyphMarkup", dependencies: ["GlyphSupport", "CGlyphXML", "CGlyphGumbo"]),
         .target(name: "GlyphResources", dependencies: ["GlyphSupport", "CGlyphTemplates"]),
         .target(name: "GlyphGraphics", dependencies: ["GlyphSupport"]),
         .target(
@@ -90,7 +91,7 @@ let package = Package(
 
         .target(
             name: "TestSupport", dependencies: ["Glyphcast", "CGlyphPNG"], path: "Tests/TestSupport",
-            exclude: ["make_fonts.py", "make_photos.py"]),
+            exclude: ["idioms.tsv", "make_fonts.py", "make_photos.py"]),
         .testTarget(name: "GlyphMotionTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphSupportTests", dependencies: ["TestSupport"]),
         .testTarget(name: "GlyphFilesTests", dependencies: ["TestSupport"]),
@@ -123,7 +124,8 @@ let package = Package(
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
-    package.targets.append(.executableTarget(name: "Fuzz", dependencies: ["Glyphcast", "GlyphServer"], path: "Tests/Fuzz"))
+    package.targets.append(
+        .executableTarget(name: "Fuzz", dependencies: ["Glyphcast", "GlyphServer"], path: "Tests/Fuzz"))
 }
 
 // SwiftPM rebuilds a module only when a direct dependency changes, though the layout of a type from further down

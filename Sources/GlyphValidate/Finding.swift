@@ -20,10 +20,14 @@ public struct Finding: Hashable, Sendable {
     public let hint: String
     /// Where the faulty element or declaration starts.
     public let location: SourceLocation
+    /// Whether it has exactly one right answer, which ``Validator/fix(bytes:file:)`` gives it.
+    public let isFixable: Bool
     /// The source around that place, safe to print.
     package let excerpt: String
     /// How many characters of the excerpt come before the place.
     package let excerptColumn: Int
+    /// The scalars of the faulty tag or declaration, as far as they are on its first line.
+    package let length: Int
 }
 
 extension Finding {
@@ -31,7 +35,7 @@ extension Finding {
         JSON([
             "file": JSON(location.file), "line": JSON(location.line), "column": JSON(location.column),
             "severity": JSON(severity.rawValue), "rule": JSON(rule), "message": JSON(message),
-            "hint": JSON(hint),
+            "hint": JSON(hint), "fixable": .bool(isFixable),
         ])
     }
 }

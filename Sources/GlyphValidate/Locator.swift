@@ -9,6 +9,8 @@ struct Locator {
         let excerpt: String
         /// How many characters of the excerpt come before the place.
         let excerptColumn: Int
+        /// The scalars of the tag or the declaration that starts there, on this line.
+        let length: Int
     }
 
     // Many files are one long line, so an excerpt shows only the neighbourhood of a place.
@@ -36,7 +38,17 @@ struct Locator {
         while offset < min(target, source.count) { advanceOneByte() }
         let lead = textBeforePlace()
         let tail = textAfterPlace(room: max(Self.excerptCharacters - lead.count, Self.minTailCharacters))
-        return Place(location: location, excerpt: lead + tail, excerptColumn: lead.count)
+        return Place(
+            location: location, excerpt: lead + tail, excerptColumn: lead.count, length: lengthOfItem())
+    }
+
+    private func lengthOfItem() -> Int {
+        let rest = source[offset...].prefix(Self.maxTailBytes)
+        let isTag = rest.first == UInt8(ascii: "<")
+        let ends = Array((isTag ? ">" : ";{}<\"").utf8)
+        let item = rest.prefix { !$0.isLineBreak && !ends.contains($0) }
+        let hasBracket = isTag && rest[item.endIndex...].first == UInt8(ascii: ">")
+        return max(item.count { !UTF8.isContinuation($0) } + (hasBracket ? 1 : 0), 1)
     }
 
     private mutating func advanceOneByte() {

@@ -29,7 +29,7 @@ public struct Rule: Sendable {
         self.init(name, severity, why: explanation) { model, report in
             for animation in model.smilAnimations {
                 guard let complaint = check(animation) else { continue }
-                report(at: animation.element.offset, complaint.message, hint: complaint.hint)
+                report(at: animation.element.offset, complaint)
             }
         }
     }
@@ -54,5 +54,6 @@ public struct Rule: Sendable {
         (title: "CSS", rules: syntaxRules + styleRules),
         (title: "Viewers", rules: viewerRules),
         (title: "Destinations", rules: destinationRules),
+        (title: "Pages", rules: pageRules),
     ]
 }

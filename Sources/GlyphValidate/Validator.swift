@@ -3,11 +3,7 @@ import GlyphSupport
 
 /// Judges an animated SVG as a browser would. It reads only the bytes that it is given.
 public struct Validator: Sendable {
-    /// A finding whose line and column are not yet known.
-    private struct Violation {
-        let rule: Rule
-        let entry: Report.Entry
-    }
+    package static let pageExtensions = ["html", "htm"]
 
     /// Where the files are meant to be shown.
     public var destination: Destination
@@ -15,6 +11,8 @@ public struct Validator: Sendable {
     /// ``Rule/init(named:)`` checks a name.
     public var ignoredRules: Set<String>
 
+    /// Whether to read every file as an HTML page, whatever its name.
+    package var readsOnlyPages = false
     /// The most bytes of XML.
     package var byteLimit = Limits.svgFileBytes
 
@@ -30,19 +28,26 @@ public struct Validator: Sendable {
     }
 
     /// What is wrong with the content of an SVG or SVGZ file, in order of place.
+    ///
+    /// If `file` ends in `.html` or `.htm`, the content is a page, and each `<svg>` in it is checked.
     public func validate(bytes: [UInt8], file: String = "-") -> [Finding] {
-        let content: [UInt8]
         do {
-            content = try Self.unpacked(bytes, limit: byteLimit)
+            return try review(of: bytes, file: file).findings(in: file)
         } catch {
             return findings(forUnreadable: file, error)
         }
-        let markup = SourceDocument(bytes: content)
-        let inOrder = violations(in: markup).sorted { $0.entry.offset < $1.entry.offset }
-        var locator = Locator(source: markup.source, file: file)
-        return inOrder.map { violation in
-            Self.finding(for: violation, at: locator.advance(to: violation.entry.offset))
-        }
+    }
+
+    func review(of bytes: [UInt8], file: String) throws(Diagnostic) -> Review {
+        let isPage =
+            readsOnlyPages || Self.pageExtensions.contains { file.asciiLowercased.hasSuffix("." + $0) }
+        let content = try Self.unpacked(
+            bytes, limit: isPage ? min(byteLimit, Limits.pageFileBytes) : byteLimit)
+        let markup = isPage ? SourceDocument(page: content) : SourceDocument(bytes: content)
+        let canBeEdited = (try? markup.savedForm.encode(markup.source)) == bytes
+        return Review(
+            markup, destination: isPage && destination != .email ? .inline : destination,
+            ignoring: ignoredRules, canBeEdited: canBeEdited)
     }
 
     /// The finding for a file that could not be read at all.
@@ -50,7 +55,8 @@ public struct Validator: Sendable {
         let finding = Finding(
             rule: Rule.unreadable.name, severity: .error, message: cause.message,
             hint: cause.hint ?? "check the path and the file",
-            location: SourceLocation(file: file, line: 1, column: 1), excerpt: "", excerptColumn: 0)
+            location: SourceLocation(file: file, line: 1, column: 1), isFixable: false, excerpt: "",
+            excerptColumn: 0, length: 1)
         return ignoredRules.contains(finding.rule) ? [] : [finding]
     }
 
@@ -63,34 +69,4 @@ public struct Validator: Sendable {
         return bytes
     }
 
-    private func violations(in markup: SourceDocument) -> [Violation] {
-        let budget = Budget(sourceLength: markup.source.count)
-        let found = runRules(on: markup, within: budget)
-        guard budget.isSpent else { return found }
-        // Styles that were followed only in part could give false findings, so check again and follow none.
-        return runRules(on: markup, within: .spent)
-    }
-
-    private func runRules(on markup: SourceDocument, within budget: Budget) -> [Violation] {
-        let model = SVGModel(markup, destination: destination, budget: budget)
-        var violations: [Violation] = []
-        for rule in Rule.all where !ignoredRules.contains(rule.name) {
-            let report = Report()
-            rule.check(model, report)
-            violations += report.entries.map { Violation(rule: rule, entry: $0) }
-        }
-        return violations
-    }
-
-    private static func finding(for violation: Violation, at place: Locator.Place) -> Finding {
-        let entry = violation.entry
-        return Finding(
-            rule: violation.rule.name,
-            severity: entry.isHarmless ? .warning : violation.rule.severity,
-            message: entry.complaint.message.printable,
-            hint: entry.complaint.hint.printable,
-            location: place.location,
-            excerpt: place.excerpt,
-            excerptColumn: place.excerptColumn)
-    }
 }

@@ -56,6 +56,69 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         ":root{fill:#fff;--slip:blak}#a{transform:translate(60px);animation:k 999s}@keyframes k{0%,to{fill:§}}"
     )
 
+    /// Each is mended by exactly the change that it names.
+    package static let fixable: [FaultySample] = [
+        .init(
+            "smil-keyword", slide(#"values="60;61" begin="-1000s" repeatCount = '§'"#), "infinite",
+            "indefinite"),
+        .init(
+            "smil-keyword", slide(#"values="60;61" begin="-1000s" repeatDur=" §""#), "Indefinite",
+            "indefinite"),
+        .init("smil-keyword", slide(#"values="0;60" begin="-998.99s" fill="§""#), "forwards", "freeze"),
+        .init("css-smil-word", rule("animation:k 999s §"), "indefinite", "infinite"),
+        .init("css-smil-word", rule("animation:k .01s;animation-fill-mode: §"), "freeze", "forwards"),
+        .init("unknown-element", file(#"<§ x="60" width="30" height="30"><desc/></§ >"#), "Rect", "rect"),
+        .init(
+            "unknown-element", smil(#"<§ attributeName="transform" values="60;61" dur="999s"/>"#),
+            "animatetransform", "animateTransform"),
+        .init(
+            "unknown-element",
+            file(
+                #"<rect x="60" width="30" height="30" fill="white"><§ attributeName="fill" values="black;navy" dur="999s"></§></rect>"#
+            ), "animateColor", "animate"),
+        .init(
+            "unknown-attribute", slide(#"values="60;61" begin="-1000s" §="9""#), "repeatcount", "repeatCount"),
+        .init(
+            "view-box", file(#"<rect x="6" width="3" height="3"/>"#, root: #"§="0 0 10 3""#), "viewbox",
+            "viewBox"),
+        .init(
+            "attribute-name", smil(#"<animate attributeName="§" values="90;91" dur="999s"/>"#), "Width",
+            "width"),
+        .init("transform-value", shift(#"type="§" values="60;61""#), "Translate", "translate"),
+        .init("missing-keyframes", rule("animation:999s §"), "K", "k"),
+        .init("selector-matches-nothing", css("#§{animation:k 999s}" + frames), "A", "a"),
+        .init(
+            "smil-begin",
+            smil(
+                #"<set id="first" attributeName="y" to="0" dur=".01s"/><set attributeName="x" to="60" begin="§.end"/>"#
+            ), "First", "first"),
+        .init(
+            "dangling-reference",
+            file(
+                ##"<linearGradient id="g"><stop/></linearGradient><g style="fill:url('#§')">\##(spot)</g>"##),
+            "G", "g"),
+        .init(
+            "dangling-reference", file(##"<defs><g id="spot">\##(spot)</g></defs><use href="#§"/>"##), "Spot",
+            "spot"),
+        .init(
+            "missing-namespace", #"<svg§ width="100" height="30"><title>T</title>\#(spot)</svg>"#, "",
+            " " + namespace),
+        .init(
+            "missing-namespace", #"<svg xmlns="§://www.w3.org/2000/svg"><title>T</title>\#(spot)</svg>"#,
+            "https", "http"),
+        .init(
+            "undeclared-prefix", ##"<svg§ \##(namespace)><g id="s"/><use xlink:href="#s"/>\##(spot)</svg>"##,
+            "", #" xmlns:xlink="http://www.w3.org/1999/xlink""#),
+        .init(
+            "html-entity", file("<desc>§ &amp;<!-- &nbsp; --><![CDATA[&nbsp;]]></desc>" + spot),
+            "&nbsp;&copy;&star;", "&#160;&#169;&#9734;"),
+        .init(
+            "key-splines-ignored",
+            smil(
+                #"<animate§ attributeName="x" dur="999s" values="0;70" keySplines="0 1 0 1" begin="-200s"/>"#),
+            "", #" calcMode="spline""#),
+    ]
+
     package static let errors: [FaultySample] = [
         .init("not-well-formed", file("§" + spot), "<g>", ""),
         .init("not-well-formed", "§<?xml version=\"1.0\"?>" + file(spot), "\n", ""),

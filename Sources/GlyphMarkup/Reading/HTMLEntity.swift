@@ -1,7 +1,18 @@
 import CGlyphXML
 
-/// The named characters of HTML 4, such as `&nbsp;`.
+/// The named characters of HTML, such as `&nbsp;`.
 package enum HTMLEntity {
-    /// The code point that `&name;` stands for.
+    /// What `&name;` stands for in a browser of today, which knows some 2,000 names.
+    package static func text(named name: String) -> String? {
+        guard !name.isEmpty, name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) }) else {
+            return nil
+        }
+        // In an attribute, a name that only starts with a known one is left as it is.
+        let reference = "&\(name);"
+        let text = SourceDocument(page: Array("<a b='\(reference)'>".utf8)).elements.last?["b"]
+        return text == reference ? nil : text
+    }
+
+    /// The code point that `&name;` stands for in HTML 4.
     package static func code(named name: String) -> UInt32? { htmlEntityLookup(name)?.pointee.value }
 }

@@ -1,45 +1,46 @@
-// libxml2 reports no places within a tag or a text, so these read the source again.
+// The parsers report no places within a tag or a text, so these read the source again.
 extension SourceDocument {
+    /// Where an attribute stands in the source. `name` has any prefix. An element that comes from an entity has no places.
+    package func place(of name: String, in element: SourceElement) -> StartTag.Attribute? {
+        startTag(of: element)?.attributes.first { attribute in
+            let spelling = source[attribute.name]
+            guard isPage else { return spelling.elementsEqual(name.utf8) }
+            return String(decoding: spelling, as: UTF8.self).lowercased() == name.lowercased()
+        }
+    }
+
+    package func startTag(of element: SourceElement) -> StartTag? {
+        guard source[element.tag].first == UInt8(ascii: "<") else { return nil }
+        return StartTag(in: source, at: element.tag.lowerBound)
+    }
+
     /// Where the value of an attribute starts in the source.
     package func valueOffset(of name: String, in element: SourceElement) -> Int? {
-        var index = element.tag.lowerBound
-        // The end of the last word that is outside quotes.
-        var nameEnd = index
-        while index < element.tag.upperBound {
-            let byte = source[index]
-            if byte.isQuote {
-                if hasWord(name, endingAt: nameEnd) { return index + 1 }
-                index = source[(index + 1)...].firstIndex(of: byte) ?? source.count
-            } else if !byte.isXMLSpace, byte != UInt8(ascii: "=") {
-                nameEnd = index + 1
-            }
-            index += 1
-        }
-        return nil
+        place(of: name, in: element)?.value.lowerBound
     }
 
     /// Where the name of an attribute starts in the source.
     package func nameOffset(of name: String, in element: SourceElement) -> Int? {
-        guard let value = valueOffset(of: name, in: element) else { return nil }
-        let lastOfName = source[..<(value - 1)].lastIndex { !$0.isXMLSpace && $0 != UInt8(ascii: "=") }
-        return lastOfName.map { $0 + 1 - name.utf8.count }
+        place(of: name, in: element)?.name.lowerBound
     }
 
     /// For parsed text of `length` bytes that starts at `start`, the source offset of each byte and of its end.
     ///
     /// What follows a reference to a declared entity is all placed at that reference.
-    package func sourceOffsets(ofTextAt start: Int, length: Int) -> [Int32] {
+    ///
+    /// - Parameter isRaw: Whether it is text of HTML, such as a style sheet, in which no markup is read.
+    package func sourceOffsets(ofTextAt start: Int, length: Int, isRaw: Bool = false) -> [Int32] {
         var offsets: [Int32] = []
         offsets.reserveCapacity(length + 1)
         var index = start
-        var isInCDATA = false
+        var isInCDATA = isRaw
         func isAt(_ text: StaticString) -> Bool { text.withUTF8Buffer { source[index...].starts(with: $0) } }
         while offsets.count < length, index < source.count {
             switch source[index] {
             case UInt8(ascii: "<") where !isInCDATA && isAt("<![CDATA["):
                 index += "<![CDATA[".utf8.count
                 isInCDATA = true
-            case UInt8(ascii: "]") where isInCDATA && isAt("]]>"):
+            case UInt8(ascii: "]") where isInCDATA && !isRaw && isAt("]]>"):
                 index += "]]>".utf8.count
                 isInCDATA = false
             case UInt8(ascii: "<") where !isInCDATA && isAt("<!--"):
@@ -61,12 +62,6 @@ extension SourceDocument {
         }
         let end = Int32(min(index, source.count))
         return offsets + repeatElement(end, count: max(length + 1 - offsets.count, 0))
-    }
-
-    /// Whether `word` stands just before `end`, with white space before it.
-    private func hasWord(_ word: String, endingAt end: Int) -> Bool {
-        let start = end - word.utf8.count
-        return start > 0 && source[start - 1].isXMLSpace && source[start..<end].elementsEqual(word.utf8)
     }
 
     /// The bytes that `&name;` stands for; `nil` for an entity that the document declares.

@@ -1,4 +1,4 @@
-/// A parsed XML document. Parsing reads nothing but the bytes given: no DTD, entity or link is ever loaded.
+/// A parsed XML document or HTML page. Parsing reads nothing but the bytes given: no DTD, entity or link is ever loaded.
 package struct SourceDocument {
     /// Why a document does not load.
     package struct Failure {
@@ -15,6 +15,11 @@ package struct SourceDocument {
 
     /// The document as UTF-8 with no byte order mark. All offsets count into this.
     package let source: [UInt8]
+    package let savedForm: SavedForm
+    /// Whether it was read as HTML.
+    package private(set) var isPage = false
+    /// Where a namespace is declared whose name is not a URI.
+    package private(set) var oddNamespaces: [Int] = []
     /// Every element, in document order.
     package private(set) var elements: [SourceElement] = []
     /// Where the document asks for an outside entity or style sheet.
@@ -23,8 +28,9 @@ package struct SourceDocument {
 
     /// - Parameter keepsWhiteSpace: If not, white space at the start of an element is dropped, except in `<style>`.
     package init(bytes: [UInt8], keepsWhiteSpace: Bool = false) {
+        savedForm = SavedForm(of: bytes)
         do {
-            source = try Transcoder.utf8(from: bytes)
+            source = try savedForm.decode(bytes)
         } catch {
             source = []
             failure = Failure(kind: .malformed, message: error.message, offset: 0)
@@ -34,6 +40,22 @@ package struct SourceDocument {
         LibXML.use(builder.parse)
         elements = builder.elements
         outsideRequests = builder.outsideRequests
+        oddNamespaces = builder.oddNamespaces
         failure = builder.failure
+    }
+
+    /// An HTML page, as a browser reads it. What is inside a `<template>` is left out.
+    package init(page bytes: [UInt8]) {
+        isPage = true
+        savedForm = SavedForm(of: bytes)
+        do {
+            source = try savedForm.decode(bytes)
+        } catch {
+            source = []
+            failure = Failure(kind: .malformed, message: error.message, offset: 0)
+            return
+        }
+        failure = PageLimits.failure(in: source)
+        if failure == nil { elements = PageBuilder.elements(in: source) }
     }
 }

@@ -16,6 +16,8 @@ package final class SourceElement {
     package let attributes: [Attribute]
     /// The bytes of the start tag in the document's source.
     package let tag: Range<Int>
+    /// Where it ends in the source: past its end tag, if it has one.
+    package internal(set) var end: Int
     /// The document owns every element, so this link is unowned, which avoids a cycle.
     package private(set) unowned var parent: SourceElement?
     /// The element's place among all of the document's, and among its siblings.
@@ -34,6 +36,7 @@ package final class SourceElement {
         self.namespace = namespace
         self.attributes = attributes
         self.tag = tag
+        end = tag.upperBound
         self.parent = parent
         self.index = index
         siblingIndex = parent?.children.count ?? 0

@@ -24,6 +24,7 @@ final class TreeBuilder {
 
     private(set) var elements: [SourceElement] = []
     private(set) var outsideRequests: [(offset: Int, what: String)] = []
+    private(set) var oddNamespaces: [Int] = []
     private(set) var failure: SourceDocument.Failure?
     private let source: [UInt8]
     private let keepsWhiteSpace: Bool
@@ -84,7 +85,7 @@ final class TreeBuilder {
                 start: attributes, count: Int(attributeCount) * AttributeField.count)
             TreeBuilder.of(context)?.startElement(name, uri: uri, attributeFields: fields, in: context)
         }
-        sax.pointee.endElementNs = { context, _, _, _ in _ = TreeBuilder.of(context)?.openElements.popLast() }
+        sax.pointee.endElementNs = { context, _, _, _ in TreeBuilder.of(context)?.endElement() }
         sax.pointee.characters = { context, text, count in
             TreeBuilder.of(context)?.append(UnsafeBufferPointer(start: text, count: Int(count)), in: context)
         }
@@ -146,6 +147,11 @@ final class TreeBuilder {
             tag: tagStart..<tagEnd, parent: openElements.last, index: elements.count)
         elements.append(element)
         openElements.append(element)
+    }
+
+    private func endElement() {
+        guard let element = openElements.popLast() else { return }
+        element.end = max(offset, element.end)
     }
 
     private func attributes(from fields: UnsafeBufferPointer<Text?>, in context: Context)
@@ -225,10 +231,16 @@ final class TreeBuilder {
 
     private func record(_ error: xmlError) {
         guard error.level.rawValue >= XML_ERR_ERROR.rawValue, failure == nil else { return }
+        // Browsers do not hold a file to its DTD.
+        guard error.domain != XML_FROM_VALID.rawValue else { return }
         let fullMessage = error.message.map { String(cString: $0) } ?? ""
         let message = fullMessage.prefix { !$0.isNewline }.printable
         let subject = error.str1.map { String(cString: $0) } ?? ""
         switch xmlParserErrors(UInt32(error.code)) {
+        case XML_WAR_NS_URI:
+            oddNamespaces.append(offset(ofLast: "<"))
+        case XML_WAR_UNDECLARED_ENTITY where hasDoctypeOfXHTML && HTMLEntity.code(named: subject) != nil:
+            break
         case XML_ERR_UNDECLARED_ENTITY, XML_WAR_UNDECLARED_ENTITY:
             fail(.undefinedEntity, subject, at: offset(ofLast: "&"))
         case XML_NS_ERR_UNDEFINED_NAMESPACE:
@@ -242,6 +254,14 @@ final class TreeBuilder {
         default:
             fail(.malformed, message)
         }
+    }
+
+    /// Browsers know the entities of those DTDs by heart.
+    private var hasDoctypeOfXHTML: Bool {
+        guard let identifier = parser?.pointee.myDoc?.pointee.intSubset?.pointee.ExternalID else {
+            return false
+        }
+        return String(cString: identifier).hasPrefix("-//W3C//DTD XHTML")
     }
 
     /// libxml2's limits share no error code, so they are known by the words of its messages.

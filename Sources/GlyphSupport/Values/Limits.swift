@@ -57,6 +57,9 @@ package enum Limits {
     package static let outputFileBytes = 1 << 30
     package static let svgFileBytes = 64 << 20
     package static let svgDepth = 256
+    package static let pageFileBytes = 16 << 20
+    /// Elements within each other in an HTML page. Browsers nest none deeper.
+    package static let pageDepth = 512
     /// Attributes of one element.
     package static let svgAttributes = 1000
     package static let yamlFileBytes = 16 << 20

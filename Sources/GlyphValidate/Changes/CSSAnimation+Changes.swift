@@ -5,7 +5,7 @@ extension CSSAnimation {
     func changes(within budget: Budget) -> [PropertyChange] {
         guard let keyframes, plays, !budget.isSpent else { return [] }
         let declarations = keyframes.declarations
-        let properties = declarations.filter { !$0.isAnimationProperty }.map(\.name).uniqued { $0 }
+        let properties = keyframes.properties
         let stopCount = keyframes.frames.reduce(0) { total, frame in
             total + frame.times.count * frame.declarations.count
         }

@@ -11,7 +11,7 @@ final class Lettering {
 
     private let model: SVGModel
     /// The area outside which the picture is cut off, if there is one and it is known.
-    private let frame: Box?
+    private var frames: [Int: Box?] = [:]
     private var visitsLeft: Int
 
     // These caches are by element index. A stored `nil` means that the answer cannot be told.
@@ -37,7 +37,6 @@ final class Lettering {
 
     init(_ model: SVGModel) {
         self.model = model
-        frame = Self.frame(of: model)
         visitsLeft = Self.baseVisits + model.markup.source.count / Self.sourceBytesPerVisit
     }
 
@@ -56,7 +55,9 @@ final class Lettering {
     /// - Parameter isOpaque: Whether the element is known to be opaque in this pose,
     ///   even if it fades at other times.
     func leavesView(_ element: SourceElement, posed pose: Matrix, isOpaque: Bool = false) -> Bool {
-        guard let frame, let rest = transform(of: element), pose != rest else { return false }
+        guard let frame = frame(around: element), let rest = transform(of: element), pose != rest else {
+            return false
+        }
         guard isSurelyVisible(element, ignoringFades: isOpaque) else { return false }
         // Transform origins are not modelled, and only a translation is the same about any origin.
         guard !hasOwnOrigin(element) || pose.isTranslation else { return false }
@@ -68,8 +69,15 @@ final class Lettering {
         return marks.contains { $0.leaves(frame, from: outer * rest, to: outer * pose) }
     }
 
-    private static func frame(of model: SVGModel) -> Box? {
-        guard let root = model.root else { return nil }
+    private func frame(around element: SourceElement) -> Box? {
+        guard let root = model.root(at: element.offset) else { return nil }
+        if let known = frames[root.index] { return known }
+        let frame = frame(of: root)
+        frames.updateValue(frame, forKey: root.index)
+        return frame
+    }
+
+    private func frame(of root: SourceElement) -> Box? {
         if model.cascade.value("overflow", on: root)?.first?.keyword == "visible" { return nil }
         if let viewBox = root["viewBox"]?.numberList {
             guard viewBox.count == 4 else { return nil }
@@ -98,17 +106,17 @@ final class Lettering {
     /// `nil` if an ancestor does more than transform.
     private func transformOfAncestors(of element: SourceElement) -> Matrix? {
         var combined = Matrix.identity
-        for ancestor in element.lineage.dropFirst() {
+        for ancestor in element.lineage.dropFirst() where model.isInPicture(ancestor.offset) {
             visitsLeft -= 1
             guard ["svg", "g", "a"].contains(ancestor.name), isSurelyVisible(ancestor) else { return nil }
-            guard let step = transform(of: ancestor), !Self.startsNestedViewport(ancestor) else { return nil }
+            guard let step = transform(of: ancestor), !startsNestedViewport(ancestor) else { return nil }
             combined = step * combined
         }
         return combined
     }
 
-    private static func startsNestedViewport(_ element: SourceElement) -> Bool {
-        guard element.name == "svg", element.parent != nil else { return false }
+    private func startsNestedViewport(_ element: SourceElement) -> Bool {
+        guard element.name == "svg", element !== model.root(at: element.offset) else { return false }
         return ["viewBox", "x", "y"].contains { element[$0] != nil }
     }
 

@@ -24,7 +24,10 @@ extension SVGModel {
     var allKeyframes: [KeyframesUse] {
         var elementsByRule: [ObjectIdentifier: [SourceElement]] = [:]
         for use in usedKeyframes { elementsByRule[ObjectIdentifier(use.keyframes)] = use.elements }
-        return sheet.keyframes.values.joined().map { keyframes in
+        let ofPictures = sheet.keyframes.values.joined().filter {
+            isInPicture($0.offset) || elementsByRule[ObjectIdentifier($0)] != nil
+        }
+        return ofPictures.map { keyframes in
             let elements = elementsByRule[ObjectIdentifier(keyframes)] ?? []
             return KeyframesUse(
                 keyframes: keyframes, elements: elements, isUnused: elements.isEmpty && !budget.isSpent)
@@ -34,13 +37,17 @@ extension SVGModel {
     /// The indices of the elements that have a CSS animation.
     var cssAnimatedIndices: Set<Int> { Set(cssAnimations.map(\.element.index)) }
 
+    func cssAnimations(on element: SourceElement, in scenario: Scenario = .usual) -> [CSSAnimation] {
+        var reader = AnimationReader(element: element, scenario: scenario, cascade: cascade)
+        return reader.animations(sheet: sheet)
+    }
+
     func findCSSAnimations(in scenario: Scenario) -> [CSSAnimation] {
         guard declarations.contains(where: \.declaration.isAnimationProperty), !budget.isSpent else {
             return []
         }
-        return markup.elements.flatMap { element in
-            var reader = AnimationReader(element: element, scenario: scenario, cascade: cascade)
-            return reader.animations(sheet: sheet)
+        return markup.elements.filter { isInPicture($0.offset) }.flatMap {
+            cssAnimations(on: $0, in: scenario)
         }
     }
 

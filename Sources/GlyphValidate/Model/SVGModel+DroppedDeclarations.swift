@@ -39,13 +39,16 @@ extension SVGModel {
         // Not all of CSS is known here, so a name is called misspelt only if the rule sets nothing else.
         let setsOneProperty = Set(declarations.map(\.name)).count == 1
         var dropped: [DroppedDeclaration] = []
-        for declaration in declarations {
+        for (declaration, siblings) in use.keyframes.frames.flatMap({ frame in
+            frame.declarations.map { ($0, frame.declarations) }
+        }) {
             let valueFault = fault(in: declaration, on: use.elements, isInKeyframe: true)
             let nameFault = setsOneProperty ? Self.misspelling(of: declaration.name) : nil
             for case let fault? in [valueFault, nameFault] {
                 dropped.append(
                     DroppedDeclaration(
-                        declaration: declaration, fault: fault, affectsAnimation: !use.isUnused))
+                        declaration: declaration, fault: fault,
+                        affectsAnimation: !use.isUnused && !hasSoundTwin(declaration, among: siblings)))
             }
         }
         return dropped
@@ -69,21 +72,46 @@ extension SVGModel {
     }
 
     private func affectsAnimation(_ applied: AppliedDeclaration, animatedIndices: Set<Int>) -> Bool {
-        guard applied.declaration.isAnimationProperty else {
-            return applied.elements.contains { animatedIndices.contains($0.index) }
+        let declaration = applied.declaration
+        if declaration.isAnimationProperty, declaration.hasRestingValue { return false }
+        guard declaration.isAnimationProperty else {
+            return applied.elements.contains {
+                animatedIndices.contains($0.index) && !isOverridden(declaration, on: $0)
+            }
         }
         // Without the budget it is not known which elements it reaches, so assume the worst.
         if budget.isSpent { return true }
         return !applied.elements.isEmpty && !hasFallback(applied)
     }
 
-    /// Fallbacks are written as two `animation` declarations,
-    /// so that a browser that drops one plays the other.
+    /// Fallbacks are written as two declarations of one property, so that a browser that drops one plays the other.
     private func hasFallback(_ applied: AppliedDeclaration) -> Bool {
-        guard applied.declaration.name == "animation", !applied.declaration.value.usesVariables else {
-            return false
+        let declaration = applied.declaration
+        guard !declaration.value.usesVariables else { return false }
+        return applied.elements.allSatisfy { element in
+            guard let winner = cascade.winner(declaration.name, on: element, in: .usual) else { return false }
+            // An earlier longhand may be only the general value that this one should refine.
+            return declaration.name == "animation" || winner.offset > declaration.offset
         }
-        return applied.elements.allSatisfy { cascade.winner("animation", on: $0, in: .usual) != nil }
+    }
+
+    private func hasSoundTwin(_ declaration: Declaration, among siblings: [Declaration]) -> Bool {
+        let twins = siblings.prefix(Self.maxElementsPerValue).filter {
+            $0.name == declaration.name && $0 !== declaration
+        }
+        return twins.contains { fault(in: $0, on: [], isInKeyframe: true) == nil }
+    }
+
+    /// Whether it would not be seen anyway: another declaration wins, or keyframes set the property from the start to the end.
+    private func isOverridden(_ declaration: Declaration, on element: SourceElement) -> Bool {
+        if let winner = cascade.winner(declaration.name, on: element, in: .usual), winner !== declaration {
+            return true
+        }
+        return cssAnimations(on: element).contains { animation in
+            let times =
+                animation.keyframes?.frames.filter { $0[declaration.name] != nil }.flatMap(\.times) ?? []
+            return times.contains(0) && times.contains(1)
+        }
     }
 
     private static func misspelling(of name: String) -> ValueFault? {

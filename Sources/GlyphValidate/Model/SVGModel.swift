@@ -11,6 +11,8 @@ final class SVGModel {
     let budget: Budget
     /// The SVG elements, without those inside `<metadata>` and the like. Empty if the file does not load.
     private(set) var elements: [SourceElement] = []
+    /// The root of a file, or the outermost `<svg>` elements of a page.
+    private(set) var roots: [SourceElement] = []
     /// The first element with each id, which is the one that references reach.
     private(set) var elementsByID: [String: SourceElement] = [:]
     private(set) var sheet = StyleSheet()
@@ -23,7 +25,7 @@ final class SVGModel {
         self.destination = destination
         self.budget = budget
         guard markup.failure == nil else { return }
-        elements = Self.svgElements(in: markup)
+        findPictures()
         inlineStyles = Array(repeating: [], count: markup.elements.count)
         for element in markup.elements {
             if let id = element["id"], elementsByID[id] == nil { elementsByID[id] = element }
@@ -33,9 +35,28 @@ final class SVGModel {
         smilAnimations = elements.filter(\.isSMILAnimation).map {
             SMILAnimation($0, elementsByID: elementsByID)
         }
+        SMILAnimation.noteWhichAreAwaited(among: smilAnimations)
     }
 
-    var root: SourceElement? { elements.first }
+    /// Whether it will be pasted into a page, which may supply what looks missing.
+    var hasUnknownPage: Bool { destination == .inline && !markup.isPage }
+
+    /// The root that holds a place. In a file that is its one root; in a page, a place may be outside them all.
+    func root(at offset: Int) -> SourceElement? { markup.isPage ? roots.picture(at: offset) : roots.first }
+
+    /// What is outside a page's pictures is judged only where it reaches into them.
+    func isInPicture(_ offset: Int) -> Bool { !markup.isPage || roots.picture(at: offset) != nil }
+
+    /// The syntax faults of the pictures' own styles.
+    lazy var syntaxFaults = sheet.faults.filter { isInPicture($0.offset) }
+
+    lazy var directives = Directives(in: markup.source, pictures: markup.isPage ? roots : [])
+
+    /// Which elements a viewer usually sees.
+    lazy var visibility = Visibility(self, in: .usual)
+
+    /// Without any, a fault in the styles stops nothing from playing.
+    lazy var mentionsCSSAnimation = markup.source.offset(of: "animation") != nil
 
     lazy var cascade = Cascade(
         markup.failure == nil ? markup.elements : [], sheet: sheet, inlineStyles: inlineStyles, budget: budget
@@ -43,13 +64,16 @@ final class SVGModel {
 
     /// Whether a script could add classes, ids or elements.
     lazy var hasScript: Bool = markup.elements.contains { element in
-        element.name == "script" || element.attributes.contains { $0.name.hasPrefix("on") }
+        if element.name == "script" { return element["type"]?.hasSuffix("json") != true }
+        return element.attributes.contains(where: \.isEventHandler)
     }
 
     /// Whether styles that the file does not hold may reach it.
     lazy var hasOutsideStyles: Bool = {
         if !sheet.imports.isEmpty || !markup.outsideRequests.isEmpty { return true }
-        return markup.elements.contains { $0.name == "link" }
+        return markup.elements.contains {
+            $0.name == "link" && $0["rel"]?.asciiLowercased.contains("stylesheet") == true
+        }
     }()
 
     /// Every declaration outside keyframes, with the elements that it may reach.
@@ -63,18 +87,22 @@ final class SVGModel {
     lazy var motionUnderReduction = findMotionUnderReduction()
     lazy var fonts = FontUsage(cascade: cascade, sheet: sheet)
 
-    private static func svgElements(in markup: SourceDocument) -> [SourceElement] {
-        guard let root = markup.elements.first else { return [] }
-        var found: [SourceElement] = []
+    private func findPictures() {
+        // A root in the wrong namespace is one fault. The rest is judged as if that were mended.
+        let rootNamespace = markup.isPage ? .svg : markup.elements.first?.namespace
         var holdsSVG = [Bool](repeating: false, count: markup.elements.count)
         for element in markup.elements {
-            if let parent = element.parent, !holdsSVG[parent.index] { continue }
-            // A root in the wrong namespace is one fault. The rest is judged as if that were mended.
-            guard element.namespace == .svg || element.namespace == root.namespace else { continue }
-            found.append(element)
-            holdsSVG[element.index] = !opaqueElements.contains(element.name)
+            guard element.namespace == .svg || element.namespace == rootNamespace else { continue }
+            if element.parent.map({ !holdsSVG[$0.index] }) ?? true {
+                let isRoot =
+                    markup.isPage
+                    ? element.name == "svg" && element.offset >= roots.last?.end ?? 0 : element.parent == nil
+                guard isRoot else { continue }
+                roots.append(element)
+            }
+            elements.append(element)
+            holdsSVG[element.index] = !Self.opaqueElements.contains(element.name)
         }
-        return found
     }
 
     private func readStyleAttribute(of element: SourceElement) {
@@ -88,14 +116,17 @@ final class SVGModel {
         let type = element["type"]?.asciiLowercased ?? ""
         guard type.isEmpty || type == "text/css" else { return }
         let media = Tokenizer.tokens(in: element["media"] ?? "", at: element.offset)
-        let content = tokens(in: element.text, at: element.tag.upperBound, of: element)
+        let isRaw = markup.isPage && element.namespace != .svg
+        let content = tokens(in: element.text, at: element.tag.upperBound, of: element, isRaw: isRaw)
         sheet.add(content, condition: Condition(media: media))
     }
 
     /// If it is not known where the CSS starts in the source, every token is placed at the element.
-    private func tokens(in css: [UInt8], at start: Int?, of element: SourceElement) -> [Token] {
+    private func tokens(in css: [UInt8], at start: Int?, of element: SourceElement, isRaw: Bool = false)
+        -> [Token]
+    {
         guard let start else { return Tokenizer.tokens(in: css) { _ in element.offset } }
-        let offsets = markup.sourceOffsets(ofTextAt: start, length: css.count)
+        let offsets = markup.sourceOffsets(ofTextAt: start, length: css.count, isRaw: isRaw)
         return Tokenizer.tokens(in: css) { index in Int(offsets[index]) }
     }
 }

@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSupport
 
 extension SourceElement {
     /// Where its start tag begins in the source, in bytes.
@@ -13,4 +14,16 @@ extension SourceElement {
     var classes: [String] { self["class"].map(Vocabulary.words) ?? [] }
 
     var isSMILAnimation: Bool { Vocabulary.animationElements.contains(name) }
+}
+
+extension [SourceElement] {
+    /// Of some elements that follow each other in the source, the one that holds an offset.
+    func picture(at offset: Int) -> SourceElement? {
+        let count = partitionPoint { $0.offset > offset }
+        return count > 0 && offset < self[count - 1].end ? self[count - 1] : nil
+    }
+}
+
+extension SourceElement.Attribute {
+    var isEventHandler: Bool { namespace == .none && name.utf8.starts(with: "on".utf8) }
 }

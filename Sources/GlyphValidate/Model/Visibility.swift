@@ -8,7 +8,8 @@ final class Visibility {
     /// How many parents and references are followed from one element, which bounds the recursion.
     private static let maxDepth = 300
 
-    private let model: SVGModel
+    /// The model keeps one of these.
+    private unowned let model: SVGModel
     private let scenario: Scenario
     /// By element index, the answers so far.
     private var answers: [Bool?]
@@ -40,10 +41,14 @@ final class Visibility {
         return answer
     }
 
+    func referrers(to element: SourceElement) -> [SourceElement] {
+        guard !referrersByID.isEmpty, let id = element["id"] else { return [] }
+        return referrersByID[id] ?? []
+    }
+
     private func isShownByReference(_ element: SourceElement, depth: Int) -> Bool {
-        guard let id = element["id"], let referrers = referrersByID[id] else { return false }
         // The href of an animation names its target, and does not draw it.
-        return referrers.contains { !$0.isSMILAnimation && isShown($0, depth: depth + 1) }
+        referrers(to: element).contains { !$0.isSMILAnimation && isShown($0, depth: depth + 1) }
     }
 
     private func isShownInPlace(_ element: SourceElement, depth: Int) -> Bool {

@@ -13,6 +13,9 @@ final class SMILAnimation {
     /// The element that it animates; `nil` if its `href` names nothing.
     let target: SourceElement?
 
+    /// Whether the begin or the end of another animation, or its own, refers to it.
+    private(set) var isAwaited = false
+
     init(_ element: SourceElement, elementsByID: [String: SourceElement]) {
         self.element = element
         if let href = element.href, !href.isEmpty {
@@ -20,6 +23,27 @@ final class SMILAnimation {
         } else {
             target = element.parent
         }
+    }
+
+    static func noteWhichAreAwaited(among animations: [SMILAnimation]) {
+        let ids = Set(animations.flatMap(\.awaitedIDs))
+        guard !ids.isEmpty else { return }
+        for animation in animations {
+            animation.isAwaited = animation.element["id"].map(ids.contains) ?? false
+        }
+    }
+
+    /// The ids of the animations that it waits for, to begin or to end.
+    var awaitedIDs: [String] {
+        (begins + ends).compactMap { entry in
+            if case .syncbase(let id, _) = entry.condition { id } else { nil }
+        }
+    }
+
+    /// Whether it is only a clock for other animations, and is not meant to change anything.
+    var isTimer: Bool {
+        guard isAwaited, !followsPath else { return false }
+        return givenValues.isEmpty || (givenValues.count > 1 && Set(givenValues).count == 1)
     }
 
     var isSet: Bool { element.name == "set" }
@@ -50,11 +74,15 @@ final class SMILAnimation {
     lazy var keyPoints = isMotion ? list("keyPoints") : nil
     lazy var begins = timeEntries(in: "begin") ?? [TimeEntry(text: "0s", condition: .offset(0))]
 
-    /// `values`, or else whichever of `from`, `to` and `by` there are.
+    lazy var ends = timeEntries(in: "end") ?? []
+
+    /// `values`, or else `from` and one of `to` and `by`. Chromium reads no others.
     lazy var givenValues: [String] = {
         if let values { return values }
-        let attributes = isSet ? ["to"] : ["from", "to", "by"]
-        return attributes.compactMap { element[$0]?.trimmed }
+        if isSet { return [element["to"]?.trimmed].compactMap { $0 } }
+        let start = element["from"]?.trimmed
+        let end = (element["to"] ?? element["by"])?.trimmed
+        return [start == "" ? nil : start, end].compactMap { $0 }
     }()
 
     /// Whether it is an `animateMotion` with a `path` or an `<mpath>`.
@@ -83,7 +111,7 @@ final class SMILAnimation {
     /// When it plays, in seconds, if that is one fixed stretch.
     var interval: ClosedRange<Double>? {
         guard begins.count == 1, case .offset(let start) = begins[0].condition else { return nil }
-        guard start.isFinite, element["end"] == nil else { return nil }
+        guard start.isFinite, element["end"] == nil, element["max"] == nil else { return nil }
         let length = activeDuration
         return length > 0 ? start...(start + length) : nil
     }

@@ -58,8 +58,9 @@ enum TimeCondition {
 
     /// `intro.end` for `intro.end+1s`.
     private static func droppingOffset(from entry: Substring) -> Substring {
-        guard let sign = entry.lastIndex(where: { $0 == "+" || $0 == "-" }) else { return entry }
-        return signedSeconds(entry[sign...]) == nil ? entry : entry[..<sign]
+        // The number may have signs of its own, as in `+ -1e-2s`, so the first sign that a time follows is taken.
+        let signs = entry.indices.filter { entry[$0] == "+" || entry[$0] == "-" }.suffix(3)
+        return signs.first { signedSeconds(entry[$0...]) != nil }.map { entry[..<$0] } ?? entry
     }
 
     private static func syncbaseOrEvent(_ dotted: DottedName) -> TimeCondition {

@@ -12,6 +12,11 @@ extension UInt8 {
     var isASCIIUppercase: Bool { self >= UInt8(ascii: "A") && self <= UInt8(ascii: "Z") }
     var isASCIILowercase: Bool { self >= UInt8(ascii: "a") && self <= UInt8(ascii: "z") }
 
+    var isNameCharacter: Bool {
+        isASCIIDigit || isASCIIUppercase || isASCIILowercase || !isASCII || self == UInt8(ascii: "-")
+            || self == UInt8(ascii: "_")
+    }
+
     var asciiLowercased: UInt8 {
         isASCIIUppercase ? self - UInt8(ascii: "A") + UInt8(ascii: "a") : self
     }

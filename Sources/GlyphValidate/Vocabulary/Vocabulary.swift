@@ -35,7 +35,8 @@ enum Vocabulary {
         click dblclick auxclick contextmenu mousedown mouseup mouseover mouseout mousemove mouseenter \
         mouseleave focus blur focusin focusout activate keydown keyup keypress pointerdown pointerup \
         pointerover pointerout pointerenter pointerleave pointermove touchstart touchend touchmove wheel \
-        scroll resize load SVGLoad animationstart animationend animationiteration transitionend
+        scroll resize load SVGLoad animationstart animationend animationiteration transitionend touchcancel \
+        pointercancel input change dragstart dragend unload error DOMActivate DOMFocusIn DOMFocusOut
         """)
 
     /// Attributes whose value is one number or length, on any element that is not text.

@@ -1,8 +1,12 @@
+import GlyphFiles
 import GlyphSupport
 import GlyphValidate
 
 /// Findings in the Static Analysis Results Interchange Format, version 2.1.0, which code scanning reads.
 enum SARIF {
+    /// An excerpt has at least this many after its place, however far that is indented.
+    private static let fingerprintedCharacters = 40
+
     static func log(of findings: [Finding]) -> JSON {
         let driver = JSON([
             "name": JSON("glyphcast"), "version": JSON(glyphcastVersion),
@@ -10,7 +14,7 @@ enum SARIF {
         ])
         let run = JSON([
             "tool": JSON(["driver": driver]), "columnKind": JSON("unicodeCodePoints"),
-            "results": .array(findings.map(result)),
+            "results": .array(zip(findings, fingerprints(of: findings)).map(result)),
         ])
         return JSON([
             "$schema": JSON("https://json.schemastore.org/sarif-2.1.0.json"), "version": JSON("2.1.0"),
@@ -19,22 +23,50 @@ enum SARIF {
     }
 
     private static func descriptor(of rule: Rule) -> JSON {
-        JSON([
-            "id": JSON(rule.name), "shortDescription": JSON(["text": JSON(rule.explanation)]),
+        func message(_ text: String) -> JSON { JSON(["text": JSON(text)]) }
+        let title = rule.name.replacing("-", with: " ")
+        let help =
+            "\(rule.explanation) To leave it out of one file, add <!-- glyphcast-ignore \(rule.name) -->."
+        return JSON([
+            "id": JSON(rule.name),
+            "shortDescription": message(title.prefix(1).uppercased() + title.dropFirst()),
+            "fullDescription": message(rule.explanation), "help": message(help),
             "defaultConfiguration": JSON(["level": JSON(rule.severity.rawValue)]),
         ])
     }
 
-    private static func result(for finding: Finding) -> JSON {
+    private static func result(for finding: Finding, fingerprint: String) -> JSON {
         let location = finding.location
-        let place = JSON([
-            "artifactLocation": JSON(["uri": JSON(location.file.urlPath)]),
-            "region": JSON(["startLine": JSON(location.line), "startColumn": JSON(location.column)]),
+        let region = JSON([
+            "startLine": JSON(location.line), "startColumn": JSON(location.column),
+            "endLine": JSON(location.line), "endColumn": JSON(location.column + finding.length),
         ])
+        let place = JSON(["artifactLocation": JSON(["uri": JSON(uri(of: location.file))]), "region": region])
         return JSON([
             "ruleId": JSON(finding.rule), "level": JSON(finding.severity.rawValue),
-            "message": JSON(["text": JSON("\(finding.message); \(finding.hint)")]),
+            "message": JSON(["text": JSON(finding.advice)]),
             "locations": .array([JSON(["physicalLocation": place])]),
+            "partialFingerprints": JSON(["primaryLocationLineHash": JSON(fingerprint)]),
         ])
+    }
+
+    /// Code scanning follows a finding by this from one commit to the next, so it holds no line number.
+    private static func fingerprints(of findings: [Finding]) -> [String] {
+        var counts: [[String]: Int] = [:]
+        return findings.map { finding in
+            let item = finding.excerpt.dropFirst(finding.excerptColumn).prefix(
+                min(finding.length, fingerprintedCharacters))
+            let hash = Fingerprint(Array("\(finding.rule) \(item)".utf8)).text(length: 12)
+            counts[[finding.location.file, hash], default: 0] += 1
+            return "\(hash):\(counts[[finding.location.file, hash], default: 0])"
+        }
+    }
+
+    /// Code scanning wants a path from the repository's root, which is where it runs its tools.
+    private static func uri(of path: String) -> String {
+        guard path.hasPrefix("/") else { return String(path.trimmingPrefix("./")).urlPath }
+        let folder = Folder.realPath(of: ".") + "/"
+        return path.hasPrefix(folder)
+            ? String(path.dropFirst(folder.count)).urlPath : "file://" + path.urlPath
     }
 }

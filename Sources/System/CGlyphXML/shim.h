@@ -29,3 +29,10 @@ static inline GlyphXMLErrorSink glyph_xml_silence(void) {
 }
 
 static inline void glyph_xml_restore(GlyphXMLErrorSink sink) { xmlSetGenericErrorFunc(sink.context, sink.handler); }
+
+// glibc declares memmem only under _GNU_SOURCE, which Swift does not set.
+void *memmem(const void *, size_t, const void *, size_t);
+
+static inline const void *glyph_find(const void *bytes, size_t count, const char *text) {
+    return memmem(bytes, count, text, (size_t)xmlStrlen((const xmlChar *)text));
+}

@@ -30,6 +30,7 @@ struct AnimationReader {
         let easings = list(for: .timingFunction)
         let directions = list(for: .direction)
         let playStates = list(for: .playState)
+        let fillModes = list(for: .fillMode)
 
         var animations: [CSSAnimation] = []
         for (index, item) in names.items.enumerated() {
@@ -45,6 +46,9 @@ struct AnimationReader {
                     iterationCount: Self.item(at: index, in: counts)?.iterationCount ?? 1,
                     easing: Self.item(at: index, in: easings)?.easing,
                     alternates: direction.hasPrefix("alternate"),
+                    isReversed: direction.hasSuffix("reverse"),
+                    fillsForwards: ["forwards", "both"].contains(
+                        Self.item(at: index, in: fillModes)?.fillMode),
                     isPaused: Self.item(at: index, in: playStates)?.playState == "paused",
                     keyframes: keyframes))
         }

@@ -27,7 +27,7 @@ struct AnimationValue {
                 // In `fade 2 infinite` the second count is refused, but the slip is the 2 with no unit.
                 let isCount = refused.keyword == "infinite" || refused.kind == .number
                 let culprit = isCount ? (number ?? refused) : refused
-                fault = Self.fault(blaming: culprit, in: property, item: item)
+                fault = Self.fault(blaming: culprit, among: words, in: property, item: item)
                 return
             }
             if let number { bareNumber = number }
@@ -55,12 +55,16 @@ struct AnimationValue {
         return words.first { $0.kind == .number && $0.number > 0 }
     }
 
-    private static func fault(blaming token: Token, in property: String, item: AnimationItem) -> ValueFault {
+    private static func fault(
+        blaming token: Token, among words: [Token], in property: String, item: AnimationItem
+    ) -> ValueFault {
         if let fault = Easing.fault(in: token) ?? Calculation.fault(in: token) { return fault }
         // A SMIL word that comes early is taken as the name, and then the real name is refused.
         for word in [token.keyword, item.name] {
             guard let word, let css = cssWordForSMILWord[word] else { continue }
-            return ValueFault(kind: .smilWord, message: "'\(word)' is SMIL, not CSS", hint: "write '\(css)'")
+            return ValueFault(
+                kind: .smilWord, message: "'\(word)' is SMIL, not CSS", hint: "write '\(css)'",
+                fix: words.first { $0.keyword == word }.map { .replace($0.text, near: $0.offset, with: css) })
         }
         let takesTime =
             property == "animation" || property.hasSuffix("duration") || property.hasSuffix("delay")

@@ -22,6 +22,8 @@ struct CSSAnimation {
     let iterationCount: Double
     let easing: Token?
     let alternates: Bool
+    let isReversed: Bool
+    let fillsForwards: Bool
     let isPaused: Bool
     /// `nil` if no rule of that name applies.
     let keyframes: Keyframes?

@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// One `@keyframes` rule.
 final class Keyframes {
     struct Frame {
@@ -15,6 +17,8 @@ final class Keyframes {
     private(set) var frames: [Frame] = []
     /// The start of each item inside the rule that is not a keyframe.
     private(set) var invalidSelectors: [[Token]] = []
+    /// Where those of them start that play the same when they are dropped.
+    private(set) var needlessOffsets = Set<Int>()
     let condition: Condition
     let offset: Int
 
@@ -37,7 +41,9 @@ final class Keyframes {
         }
     }
 
-    var declarations: [Declaration] { frames.flatMap(\.declarations) }
+    lazy var declarations: [Declaration] = frames.flatMap(\.declarations)
+    /// Those that it changes.
+    lazy var properties: [String] = declarations.filter { !$0.isAnimationProperty }.map(\.name).uniqued { $0 }
 
     private func addFrame(prelude: [Token], block: Token, syntax: inout SyntaxChecker) {
         guard syntax.accepts(prelude + [block]) else { return }
@@ -45,12 +51,25 @@ final class Keyframes {
         let times = selectors.compactMap(Self.time)
         guard times.count == selectors.count else {
             let isScrollDriven = Self.timelineRanges.contains(selectors[0].first?.keyword)
+            if let first = prelude.words.first, isNeedless(prelude.words, block: block) {
+                needlessOffsets.insert(first.offset)
+            }
             if !isScrollDriven { invalidSelectors.append(prelude.isEmpty ? [block] : prelude) }
             return
         }
         let items = BlockItem.items(in: block.children)
         frames.append(Frame(times: times, declarations: syntax.declarations(in: items)))
         for case .rule(let nestedPrelude, _) in items { invalidSelectors.append(nestedPrelude) }
+    }
+
+    /// A browser fills a missing end with the element's own value. Past a keyframe at the end, there is nothing to play.
+    private func isNeedless(_ selector: [Token], block: Token) -> Bool {
+        guard selector.count == 1 else { return false }
+        if selector[0].kind == .percentage, selector[0].number > 100 {
+            return frames.last?.times.contains(1) ?? false
+        }
+        guard selector[0].kind == .number, [0, 100].contains(selector[0].number) else { return false }
+        return BlockItem.items(in: block.children).compactMap(\.declaration).allSatisfy(\.hasRestingValue)
     }
 
     private static func time(ofSelector words: [Token]) -> Double? {

@@ -28,6 +28,18 @@ final class Declaration {
         return animationValue.fault
     }()
 
+    /// Whether it gives, or is meant to give, the value that holds when nothing is set.
+    var hasRestingValue: Bool {
+        if name == "transform" { return value.spelling == "none" || Matrix(list: value) == .identity }
+        return Self.restingSpellings[name]?.contains(value.spelling.asciiLowercased) ?? false
+    }
+
+    private static let restingSpellings = [
+        "opacity": ["1"], "stroke-dashoffset": ["0"], "animation-delay": ["0", "none"],
+        "animation-direction": ["forward", "forwards", "none"], "animation-play-state": ["play", "playing"],
+        "animation-fill-mode": ["remove", "normal"], "animation-iteration-count": ["once", "none"],
+    ]
+
     private static func normalized(_ name: String) -> String {
         if name.hasPrefix("--") { return name }
         let lowercased = name.asciiLowercased

@@ -6,6 +6,13 @@ struct SyntaxChecker {
         case strayToken(Token)
         /// The block at `offset` holds `victim`, which was meant to stand outside it.
         case swallowed(offset: Int, victim: String, isClosed: Bool)
+
+        var offset: Int {
+            switch self {
+            case .slashComment(let offset), .swallowed(let offset, _, _): offset
+            case .strayToken(let token): token.offset
+            }
+        }
     }
 
     private(set) var faults: [Fault] = []

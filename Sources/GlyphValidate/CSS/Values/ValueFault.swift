@@ -8,6 +8,7 @@ struct ValueFault {
     let kind: Kind
     let message: String
     let hint: String
+    var fix: Fix?
 
     static func missingUnit(_ token: Token, unit: String) -> ValueFault {
         ValueFault(

@@ -6,25 +6,37 @@ extension Rule {
         why: "An animation plays nothing unless a @keyframes rule has exactly its name, letter case included."
     ) { model, report in
         // Outside styles may hold the rule. If a syntax fault has swallowed it, that is reported already.
-        guard !model.hasOutsideStyles, model.sheet.faults.isEmpty else { return }
+        guard !model.hasOutsideStyles, model.syntaxFaults.isEmpty else { return }
         reportNamesWithoutKeyframes(in: model, to: report)
         reportNamesReadAsKeywords(in: model, to: report)
     }
 
     private static func reportNamesWithoutKeyframes(in model: SVGModel, to report: Report) {
         let sheet = model.sheet
-        for animation in model.cssAnimations where animation.keyframes == nil {
+        let missing = model.cssAnimations.filter { $0.keyframes == nil }
+        guard !missing.isEmpty else { return }
+        let playingIndices = Set(model.cssAnimations.filter(\.plays).map(\.element.index))
+        // One declaration has one finding, so an element that is seen comes first.
+        let seen = missing.filter { model.visibility.isShown($0.element) }
+        for animation in seen + missing {
             // This case is left to css-one-engine.
             if sheet.mozillaKeyframeOffsets[animation.name] != nil { continue }
             let existsUnderOtherMedia = sheet.keyframes[animation.name] != nil
+            let rightName =
+                existsUnderOtherMedia ? nil : report.otherCase(of: animation.name, in: sheet.keyframes.keys)
             let hint =
                 existsUnderOtherMedia
                 ? "move its @keyframes out of the @media rule"
                 : report.suggestion(for: animation.name, in: Array(sheet.keyframes.keys))
+            let isSpare = hint == nil && rightName == nil && playingIndices.contains(animation.element.index)
+            let word = animation.source.value.first { $0.text == animation.name }
             report(
                 at: animation.source.offset,
-                "no @keyframes is called \(animation.name.quoted), so nothing plays",
-                hint: hint ?? "add the rule")
+                "no @keyframes is called \(animation.name.quoted), so \(isSpare ? "only the others play" : "nothing plays")",
+                hint: hint ?? "add the rule",
+                isHarmless: isSpare || model.hasScript || !model.visibility.isShown(animation.element),
+                fix: rightName.flatMap { name in word.map { .replace($0.text, near: $0.offset, with: name) } }
+            )
         }
     }
 

@@ -4,19 +4,19 @@ extension Rule {
     static let noDuration = Rule(
         "css-no-duration", .error,
         why:
-            "A CSS animation lasts 0s unless it is given a time. The shorthand resets one that was set earlier."
+            "A CSS animation lasts 0s unless it is given a time. The shorthand resets one that was set earlier. With a fill it is a timed switch, and fine."
     ) { model, report in
         guard !model.hasOutsideStyles else { return }
         // A dropped declaration may be the one that held the time, and it is reported already.
         let dropped = model.declarations.filter { $0.declaration.animationFault != nil }
         let excusedIndices = Set(dropped.flatMap(\.elements).map(\.index))
-        for animation in model.cssAnimations where animation.keyframes != nil {
+        for animation in model.cssAnimations where animation.keyframes != nil && !animation.plays {
             if excusedIndices.contains(animation.element.index) { continue }
             guard takesNoTimeByMistake(animation, cascade: model.cascade) else { continue }
             report(
                 at: animation.source.offset,
                 "the animation \(animation.name.quoted) lasts 0s, so it never plays",
-                hint: durationHint(for: animation))
+                hint: durationHint(for: animation), isHarmless: model.hasScript)
         }
     }
 
@@ -24,14 +24,17 @@ extension Rule {
         func isDeclared(_ property: String) -> Bool {
             cascade.winner(property, on: animation.element, in: .possible) != nil
         }
+        guard animation.duration == nil || animation.duration == .seconds(0) else { return false }
         // An animation that follows a scroll timeline needs no time.
-        guard let duration = animation.duration else { return !isDeclared("animation-timeline") }
-        guard duration == .seconds(0) else { return false }
-        // A zero time with a delay or a fill is a way to switch something on.
-        if ["animation-delay", "animation-fill-mode", "animation-timeline"].contains(where: isDeclared) {
+        if isDeclared("animation-timeline") { return false }
+        let value = animation.source.animationValue
+        if animation.duration == nil, value.bareNumber != nil { return true }
+        // No time, with a fill, is a way to switch something on. Where the zero is written out, so is a delay.
+        if isDeclared("animation-fill-mode") || value.items.contains(where: { $0.fillMode != nil }) {
             return false
         }
-        return animation.source.animationValue.items.allSatisfy { !$0.hasDelay && $0.fillMode == nil }
+        return animation.duration == nil
+            || !(isDeclared("animation-delay") || value.items.contains(where: \.hasDelay))
     }
 
     private static func durationHint(for animation: CSSAnimation) -> String {

@@ -8,14 +8,19 @@ extension Rule {
             "An animation whose selector matches no element never plays. Beside others that do play it is a warning, unless it looks like a slip."
     ) { model, report in
         // A script can add the class or the element.
-        guard !model.hasScript else { return }
+        guard !model.hasScript, !model.unmatchedRules.isEmpty else { return }
+        let animatedClasses = Set(
+            model.smilAnimations.filter { $0.attributeName == "class" }.flatMap(\.givenValues).flatMap(
+                Vocabulary.words))
+        let othersPlay = !model.smilAnimations.isEmpty || model.cssAnimations.contains(where: \.plays)
         // A rule inside an unclosed block is left to css-unclosed-brace.
         for rule in model.unmatchedRules where rule.unclosedParentOffset == nil {
             guard rule.condition.normal != .no, rule.declarations.contains(where: startsAnimation) else {
                 continue
             }
-            // Inline, the page may supply the ancestors that the selector asks for.
-            if model.destination == .inline, hasSubject(of: rule, in: model) { continue }
+            if rule.prelude.contains(where: { animatedClasses.contains($0.text) }) { continue }
+            // The page may supply the ancestors that the selector asks for.
+            if model.hasUnknownPage, hasSubject(of: rule, in: model) { continue }
             let suggestion = rule.prelude.words.last.flatMap { subject in
                 report.suggestion(
                     for: subject.text, in: unanimatedNames(in: model, toCompareWith: subject.text))
@@ -24,12 +29,22 @@ extension Rule {
             report(
                 at: rule.offset, "\(rule.prelude.spelling.quoted) \(fault), so its animation never plays",
                 hint: suggestion ?? "check the id, class and letter case",
-                isHarmless: suggestion == nil && model.cssAnimations.contains(where: \.plays))
+                isHarmless: suggestion == nil && othersPlay,
+                fix: fix(ofCaseIn: rule, in: model, report: report))
         }
     }
 
     /// A shorter id or class can resemble another by chance.
     private static let minLengthOfSuggestedName = 3
+
+    /// For a selector that is one class or one id.
+    private static func fix(ofCaseIn rule: StyleRule, in model: SVGModel, report: Report) -> Fix? {
+        let written = rule.prelude.spelling
+        let names = model.elements.lazy.flatMap { element in
+            element.classes.map { "." + $0 } + (element["id"].map { ["#" + $0] } ?? [])
+        }
+        return report.otherCase(of: written, in: names).map { .replace(written, near: rule.offset, with: $0) }
+    }
 
     private static func startsAnimation(_ declaration: Declaration) -> Bool {
         guard declaration.name == "animation" || declaration.name == "animation-name" else { return false }

@@ -15,13 +15,13 @@ extension Rule {
         func reportUnclosedBlock(at offset: Int, swallowing victim: String) {
             report(
                 at: offset, "this block is never closed and swallows \(victim.quoted), so that is lost",
-                hint: "add the missing }")
+                hint: "add the missing }", isHarmless: !model.mentionsCSSAnimation)
         }
-        for case .swallowed(let offset, let victim, let isClosed) in model.sheet.faults {
+        for case .swallowed(let offset, let victim, let isClosed) in model.syntaxFaults {
             if isClosed {
                 report(
                     at: offset, "\(victim) cannot stand inside this rule, so that is lost",
-                    hint: "move it to the top level")
+                    hint: "move it to the top level", isHarmless: !model.mentionsCSSAnimation)
             } else {
                 reportUnclosedBlock(at: offset, swallowing: victim)
             }
@@ -38,9 +38,9 @@ extension Rule {
         "css-slash-comment", .error,
         why: "CSS has no // comments. One spoils the rule or declaration that follows it."
     ) { model, report in
-        for case .slashComment(let offset) in model.sheet.faults {
+        for case .slashComment(let offset) in model.syntaxFaults {
             let message = "// is not a comment in CSS, so what follows it is dropped"
-            report(at: offset, message, hint: "write /* … */")
+            report(at: offset, message, hint: "write /* … */", isHarmless: !model.mentionsCSSAnimation)
         }
     }
 
@@ -48,10 +48,10 @@ extension Rule {
         "css-stray-token", .error,
         why: "A } or ; between rules becomes part of the next selector, and that rule is dropped."
     ) { model, report in
-        for case .strayToken(let token) in model.sheet.faults {
+        for case .strayToken(let token) in model.syntaxFaults {
             report(
                 at: token.offset, "this \(token.text) spoils the next rule, which is dropped",
-                hint: "remove it")
+                hint: "remove it", isHarmless: !model.mentionsCSSAnimation)
         }
     }
 
@@ -71,7 +71,8 @@ extension Rule {
                 report(
                     at: selector[0].offset,
                     "\(selector.spelling.quoted) is not a keyframe selector, so the keyframe is dropped",
-                    hint: hint, isHarmless: use.isUnused)
+                    hint: hint,
+                    isHarmless: use.isUnused || use.keyframes.needlessOffsets.contains(selector[0].offset))
             }
         }
     }
@@ -83,7 +84,7 @@ extension Rule {
             for declaration in use.keyframes.declarations where declaration.isImportant {
                 report(
                     at: declaration.offset, "\(declaration.name) is !important, so the keyframe ignores it",
-                    hint: "remove !important", isHarmless: use.isUnused)
+                    hint: "remove !important", isHarmless: use.isUnused || declaration.isAnimationProperty)
             }
         }
     }
@@ -112,7 +113,7 @@ extension Rule {
             for dropped in model.droppedDeclarations where dropped.fault.kind == kind {
                 report(
                     at: dropped.declaration.offset, "\(dropped.fault.message), so the declaration is dropped",
-                    hint: dropped.fault.hint, isHarmless: !dropped.affectsAnimation)
+                    hint: dropped.fault.hint, isHarmless: !dropped.affectsAnimation, fix: dropped.fault.fix)
             }
         }
     }

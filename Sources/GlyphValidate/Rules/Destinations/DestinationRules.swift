@@ -9,7 +9,7 @@ extension Rule {
     ) { model, report in
         guard model.destination != .inline else { return }
         for element in model.elements {
-            let handler = element.attributes.first { $0.namespace == .none && $0.name.hasPrefix("on") }
+            let handler = element.attributes.first(where: \.isEventHandler)
             let culprit = element.name == "script" ? "<script>" : handler?.name
             guard let culprit else { continue }
             report(
@@ -40,9 +40,11 @@ extension Rule {
     private static let svgInEmail = Rule(
         "svg-in-email", .error, why: "Gmail and Outlook show no SVG animation, and often no SVG at all."
     ) { model, report in
-        guard model.destination == .email, let root = model.root else { return }
-        report(
-            at: root.offset, "most mail clients do not play SVG",
-            hint: "send a GIF; 'glyphcast email' makes one")
+        guard model.destination == .email else { return }
+        for root in model.roots {
+            report(
+                at: root.offset, "most mail clients do not play SVG",
+                hint: "send a GIF; 'glyphcast email' makes one")
+        }
     }
 }

@@ -6,7 +6,7 @@ extension Rule {
         "outside-file", .warning,
         why: "An SVG in an <img> may load no other file: no image, font or style sheet."
     ) { model, report in
-        guard model.destination != .inline, model.root != nil else { return }
+        guard model.destination != .inline, !model.roots.isEmpty else { return }
         func reportRequest(for file: String, at offset: Int) {
             report(
                 at: offset, "\(file) is not fetched inside an <img>",

@@ -6,7 +6,7 @@ extension Rule {
         why:
             "Inline, an SVG's styles, keyframes and ids belong to the whole page. Common names restyle it, and clash with other pictures."
     ) { model, report in
-        guard model.destination == .inline else { return }
+        guard model.hasUnknownPage else { return }
         let hint = "give it a prefix that is unique to this picture"
         for rule in model.sheet.rules {
             guard let selectors = rule.selectors, !selectors.allSatisfy(isScoped) else { continue }

@@ -5,41 +5,6 @@ import GlyphSupport
 extension Rule {
     static let referenceRules = [danglingReference, ambiguousHref, duplicateID]
 
-    private static let danglingReference = Rule(
-        "dangling-reference", .error,
-        why:
-            "A url(#…), href or mpath that names nothing leaves a shape unpainted, undrawn or unmoved. With a fallback colour it is a warning."
-    ) { model, report in
-        for reference in model.references {
-            if let id = reference.address.fragmentID {
-                checkTarget(of: reference, id: id, in: model, report: report)
-                continue
-            }
-            // The address of an image is meant as a file, even if an id happens to match it.
-            let lacksHash = model.elementsByID[reference.address] != nil && reference.ownerName != "image"
-            guard lacksHash else { continue }
-            report(
-                at: reference.offset,
-                "\(reference.address.quoted) names a file, so \(reference.outcomeIfBroken)",
-                hint: "write '#\(reference.address)'")
-        }
-    }
-
-    private static func checkTarget(of reference: Reference, id: String, in model: SVGModel, report: Report) {
-        guard let target = model.elementsByID[id] else {
-            let suggestion = report.suggestion(for: id, in: Array(model.elementsByID.keys), prefix: "#")
-            report(
-                at: reference.offset, "no element has the id \(id.quoted), so \(reference.outcomeIfBroken)",
-                hint: suggestion ?? "add the element, or remove the reference",
-                isHarmless: reference.hasFallback || model.hasScript)
-            return
-        }
-        guard reference.ownerName == "mpath", !Vocabulary.shapeElements.contains(target.name) else { return }
-        report(
-            at: reference.offset, "\(id.quoted) is a <\(target.name)>, so \(reference.outcomeIfBroken)",
-            hint: "name a <path>")
-    }
-
     private static let ambiguousHref = Rule(
         "ambiguous-href", .error,
         why:
@@ -64,9 +29,9 @@ extension Rule {
     private static func hrefMayMean(
         _ second: SourceElement, insteadOf first: SourceElement, on owner: SourceElement
     ) -> Bool {
-        if owner.isSMILAnimation { return true }
         // An href that comes before the second element surely means the first.
         guard owner.index > second.index else { return false }
+        if owner.isSMILAnimation { return true }
         // If the two look alike, it does not matter which is drawn.
         let haveSameAttributes = first.attributes.map(\.value) == second.attributes.map(\.value)
         let lookAlike = haveSameAttributes && first.children.count == second.children.count
@@ -84,24 +49,16 @@ extension Rule {
         }
     }
 
-    /// For each id that is repeated, the elements that have it after the first.
+    /// For each id that is repeated within one picture, the elements that have it after the first.
     private static func duplicatesByID(in model: SVGModel) -> [String: [SourceElement]] {
         var duplicates: [String: [SourceElement]] = [:]
         for element in model.elements {
             guard let id = element["id"], !id.isEmpty else { continue }
-            if model.elementsByID[id] !== element { duplicates[id, default: []].append(element) }
+            guard let first = model.elementsByID[id], first !== element else { continue }
+            if model.root(at: first.offset) === model.root(at: element.offset) {
+                duplicates[id, default: []].append(element)
+            }
         }
         return duplicates
-    }
-}
-
-extension Reference {
-    fileprivate var ownerName: String { owners.first?.name ?? "" }
-
-    /// What a viewer sees if it leads nowhere, as the end of a sentence.
-    fileprivate var outcomeIfBroken: String {
-        guard property == "href" else { return "the \(property) is lost" }
-        let drivesAnimation = Vocabulary.animationElements.contains(ownerName) || ownerName == "mpath"
-        return drivesAnimation ? "nothing moves" : "<\(ownerName)> has no effect"
     }
 }

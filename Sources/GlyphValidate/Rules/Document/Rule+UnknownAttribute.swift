@@ -16,14 +16,29 @@ extension Rule {
                 else {
                     continue
                 }
-                let breaksAnimation = element.isSMILAnimation && suggestsMissing(hint, of: known, on: element)
+                let rightName = SpellingHints.otherCase(of: attribute.name, known: known)
+                let changesNothing =
+                    rightName == "attributeType" || (rightName != nil && model.hasUnknownPage)
+                    || usualValues[rightName ?? ""] == attribute.value
+                let breaksAnimation =
+                    element.isSMILAnimation && !changesNothing
+                    && suggestsMissing(hint, of: known, on: element)
                 report(
                     at: element.offset,
                     "<\(element.name)> has no attribute \(attribute.name.quoted), so it is ignored",
-                    hint: hint, isHarmless: !breaksAnimation)
+                    hint: hint, isHarmless: !breaksAnimation,
+                    fix: rightName.flatMap {
+                        element[$0] == nil ? .renameAttribute(attribute.name, of: element, to: $0) : nil
+                    })
             }
         }
     }
+
+    /// An animation plays the same without these.
+    private static let usualValues = [
+        "calcMode": "linear", "repeatCount": "1", "fill": "remove", "additive": "replace",
+        "accumulate": "none", "restart": "always",
+    ]
 
     private static func isUnknown(_ attribute: SourceElement.Attribute, among known: [String]) -> Bool {
         guard attribute.namespace == .none else { return false }
@@ -50,6 +65,11 @@ private struct SpellingHints {
 
     private var hints: [Key: String?] = [:]
 
+    static func otherCase(of name: String, known: [String]) -> String? {
+        known.onlyOtherCase(of: name)
+            ?? (Vocabulary.commonAttributes.contains(name.asciiLowercased) ? name.asciiLowercased : nil)
+    }
+
     mutating func hint(for name: String, on element: SourceElement, known: [String], report: Report)
         -> String?
     {
@@ -63,6 +83,7 @@ private struct SpellingHints {
     private static func findHint(for name: String, on element: SourceElement, known: [String], report: Report)
         -> String?
     {
+        if let rightName = otherCase(of: name, known: known) { return "did you mean '\(rightName)'?" }
         // An attribute that is right on some other element is a leftover, not a misspelling.
         if Vocabulary.isAttributeOfSomeElement(name) { return nil }
         if name == "duration", element.isSMILAnimation { return "did you mean 'dur'?" }

@@ -28,22 +28,31 @@ extension Rule {
             "keyTimes are numbers that rise from 0, and end at 1 unless calcMode is discrete. Otherwise the animation is ignored."
     ) { (animation: SMILAnimation) in
         guard animation.calcMode != "paced", let items = animation.keyTimes else { return nil }
-        guard let fault = fault(inKeyTimes: items, isDiscrete: animation.calcMode == "discrete") else {
-            return nil
+        let times = items.compactMap { Double(decimal: $0) }
+        let hint = #"write fractions with ; between them, as in "0;0.5;1""#
+        guard times.count == items.count else {
+            return Complaint("keyTimes are not all plain numbers, so the animation never plays", hint: hint)
         }
-        return Complaint(
-            "keyTimes \(fault), so the animation never plays",
-            hint: #"write fractions with ; between them, as in "0;0.5;1""#)
+        let isDiscrete = animation.calcMode == "discrete"
+        guard let exactFault = fault(inKeyTimes: times, mayEndEarly: isDiscrete) else { return nil }
+        let isAlongPath = animation.followsPath && animation.keyPoints == nil
+        guard
+            let fault = fault(inKeyTimes: times.map(asChromiumReads), mayEndEarly: isDiscrete || isAlongPath)
+        else {
+            return .chromiumOnly("keyTimes \(exactFault)", hint: hint)
+        }
+        return Complaint("keyTimes \(fault), so the animation never plays", hint: hint)
     }
 
+    /// It keeps some seven digits, which hides the rounding errors of a script that made the file.
+    private static func asChromiumReads(_ number: Double) -> Double { Double(Float(number)) }
+
     /// What is wrong, in words that follow "keyTimes".
-    private static func fault(inKeyTimes items: [String], isDiscrete: Bool) -> String? {
-        let times = items.compactMap { Double(decimal: $0) }
-        if times.count < items.count { return "are not all plain numbers" }
+    private static func fault(inKeyTimes times: [Double], mayEndEarly: Bool) -> String? {
         if !times.allSatisfy((0...1).contains) { return "leave the range 0…1" }
         if times != times.sorted() { return "go backward" }
         if times.first != 0 { return "do not start at 0" }
-        let mustEndAtOne = !isDiscrete && times.count > 1
+        let mustEndAtOne = !mayEndEarly && times.count > 1
         if mustEndAtOne, times.last != 1 { return "do not end at 1" }
         return nil
     }
@@ -52,39 +61,70 @@ extension Rule {
         "key-splines", .error,
         why: "Each interval needs one spline of four numbers in 0…1. Unlike in CSS, none may overshoot."
     ) { (animation: SMILAnimation) in
-        guard animation.calcMode == "spline", let splines = animation.keySplines else { return nil }
-        for spline in splines {
-            if let complaint = fault(inSpline: spline) { return complaint }
-        }
-        guard let valueCount = animation.valueCount ?? animation.keyTimes?.count else { return nil }
-        let intervalCount = valueCount - 1
-        guard intervalCount > 0, splines.count != intervalCount else { return nil }
-        return Complaint(
-            "there are \(splines.count) keySplines for \(intervalCount) intervals, so the animation never plays",
-            hint: "give one fewer than there are values")
+        animation.calcMode == "spline" ? faultInSplines(of: animation) : nil
     }
 
-    private static func fault(inSpline spline: String) -> Complaint? {
-        guard let numbers = spline.numberList, numbers.count == 4 else {
-            return Complaint(
-                "the spline \(spline.quoted) is not four numbers, so the animation never plays",
-                hint: "write x1 y1 x2 y2, with ; between splines")
+    private static func faultInSplines(of animation: SMILAnimation) -> Complaint? {
+        guard let splines = animation.keySplines else { return nil }
+        let form = "write x1 y1 x2 y2, with ; between splines"
+        let range = "to overshoot, add a value past the target"
+        var oddity: Complaint?
+        var count = 0
+        for spline in splines {
+            // Chromium takes a space for a semicolon, but not a comma.
+            guard let numbers = spline.numberList, !numbers.isEmpty,
+                numbers.count == 4 || (numbers.count % 4 == 0 && !spline.contains(","))
+            else {
+                return Complaint(
+                    "the spline \(spline.quoted) is not four numbers, so the animation never plays",
+                    hint: form)
+            }
+            guard numbers.map(asChromiumReads).allSatisfy((0...1).contains) else {
+                return Complaint(
+                    "the spline \(spline.quoted) leaves 0…1, so the animation never plays", hint: range)
+            }
+            if numbers.count > 4 { oddity = .chromiumOnly("the splines have no ; between them", hint: form) }
+            if !numbers.allSatisfy((0...1).contains) {
+                oddity = .chromiumOnly("the spline \(spline.quoted) leaves 0…1", hint: "round its numbers")
+            }
+            count += numbers.count / 4
         }
-        if numbers.allSatisfy((0...1).contains) { return nil }
+        guard let valueCount = animation.valueCount ?? animation.keyTimes?.count else { return oddity }
+        let intervalCount = valueCount - 1
+        guard intervalCount > 0, count != intervalCount else { return oddity }
         return Complaint(
-            "the spline \(spline.quoted) leaves 0…1, so the animation never plays",
-            hint: "to overshoot, add a value past the target")
+            "there are \(count) keySplines for \(intervalCount) intervals, so the animation never plays",
+            hint: "give one fewer than there are values")
     }
 
     private static let keySplinesIgnored = Rule(
         "key-splines-ignored", .error,
         why: #"keySplines do nothing without calcMode="spline", so the easing is lost."#
     ) { (animation: SMILAnimation) in
-        guard animation.keySplines != nil else { return nil }
+        guard let splines = animation.keySplines else { return nil }
         guard animation.element["calcMode"] == nil || animation.calcMode == "linear" else { return nil }
+        let areStraight = splines.allSatisfy { spline in
+            let numbers = spline.numberList ?? []
+            return spline.isEmpty
+                || (numbers.count == 4 && numbers[0] == numbers[1] && numbers[2] == numbers[3])
+        }
         return Complaint(
             "keySplines are ignored, so the animation plays without its easing",
-            hint: #"add calcMode="spline""#)
+            hint: #"add calcMode="spline""#,
+            isHarmless: areStraight,
+            fix: wouldPlayWithSplines(animation)
+                ? .addAttribute("calcMode", value: "spline", toTagAt: animation.element.offset) : nil)
+    }
+
+    /// Splines that do not suit the values would stop an animation that plays without them.
+    private static func wouldPlayWithSplines(_ animation: SMILAnimation) -> Bool {
+        let hasMode = animation.element.attributes.contains { $0.name.asciiLowercased == "calcmode" }
+        guard !hasMode, faultInSplines(of: animation) == nil, animation.valueCount != 1 else { return false }
+        guard animation.isMotion else { return true }
+        // A motion is paced unless it has a mode, and has so far ignored its keyTimes.
+        guard let times = animation.keyTimes?.compactMap({ Double(decimal: $0) }) else { return false }
+        return times.count == (animation.valueCount ?? 2)
+            && fault(inKeyTimes: times, mayEndEarly: false) == nil
     }
 
     private static let keyPoints = Rule(

@@ -16,7 +16,15 @@ extension Rule {
         _ attribute: String, of animation: SMILAnimation, in model: SVGModel, report: Report
     ) {
         guard let entries = animation.timeEntries(in: attribute) else { return }
-        var faults = entries.compactMap { fault(in: $0, model: model, report: report) }
+        var faults = entries.compactMap { entry in
+            var fault = fault(in: entry, model: model, report: report)
+            if case .syncbase(let id, _) = entry.condition, fault != nil,
+                let rightID = report.otherCase(of: id, in: model.elementsByID.keys)
+            {
+                fault?.fix = .reword(attribute: attribute, of: animation.element, from: id, to: rightID)
+            }
+            return fault
+        }
         let neverStarts = attribute == "begin" && faults.count == entries.count
         if neverStarts, entries.isEmpty {
             faults.append(Complaint("it is empty", hint: #"remove it, or write begin="0s""#))
@@ -25,8 +33,8 @@ extension Rule {
         let outcome = neverStarts ? "the animation never starts" : "that entry never fires"
         report(
             at: animation.element.offset, "in \(attribute), \(fault.message), so \(outcome)",
-            hint: fault.hint,
-            isHarmless: !neverStarts)
+            hint: fault.hint, isHarmless: !neverStarts || fault.isHarmless,
+            fix: fault.fix)
     }
 
     private static func fault(in entry: SMILAnimation.TimeEntry, model: SVGModel, report: Report)
@@ -53,7 +61,8 @@ extension Rule {
     private static func missingID(_ id: String, in model: SVGModel, report: Report) -> Complaint {
         let suggestion = report.suggestion(for: id, in: Array(model.elementsByID.keys))
         return Complaint(
-            "no element has the id \(id.quoted)", hint: suggestion ?? "name an element of this file")
+            "no element has the id \(id.quoted)", hint: suggestion ?? "name an element of this file",
+            isHarmless: model.hasScript)
     }
 
     private static func unknownEvent(_ name: String, in model: SVGModel) -> Complaint? {

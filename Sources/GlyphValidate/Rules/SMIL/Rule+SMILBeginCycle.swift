@@ -15,10 +15,13 @@ extension Rule {
         var waitersByID: [String: [SMILAnimation]] = [:]
         var stuckOffsets = Set<Int>()
         var started: [SMILAnimation] = []
+        guard model.smilAnimations.contains(where: \.isAwaited) else { return [] }
+        // A link to an animation starts it.
+        let linkedIDs = Set(model.elements.filter { $0.name == "a" }.compactMap { $0.href?.fragmentID })
         for animation in model.smilAnimations {
             let awaitedIDs = animation.begins.compactMap { awaitedAnimationID($0.condition, in: model) }
             let onlyWaits = !awaitedIDs.isEmpty && awaitedIDs.count == animation.begins.count
-            if onlyWaits {
+            if onlyWaits, !linkedIDs.contains(animation.element["id"] ?? "") {
                 stuckOffsets.insert(animation.element.offset)
             } else {
                 started.append(animation)

@@ -12,8 +12,7 @@ extension Rule {
     }
 
     private static func hyphenInAwaitedID(of animation: SMILAnimation) -> Complaint? {
-        let ends = animation.timeEntries(in: "end") ?? []
-        for entry in animation.begins + ends {
+        for entry in animation.begins + animation.ends {
             switch entry.condition {
             case .syncbase(let id, hasBareHyphen: true), .event(let id?, _, hasBareHyphen: true):
                 return Complaint(
@@ -34,10 +33,12 @@ extension Rule {
     }
 
     private static func nonstandardCalcMode(of animation: SMILAnimation) -> Complaint? {
-        guard ["discrete", "linear", "paced", "spline"].contains(animation.calcMode) else {
+        let calcModes = ["discrete", "linear", "paced", "spline"]
+        guard calcModes.contains(animation.calcMode) else {
             return Complaint(
                 "calcMode \(animation.calcMode.quoted) is unknown, so only Chromium plays this",
-                hint: "write linear, discrete, paced or spline")
+                hint: "write linear, discrete, paced or spline",
+                fix: animation.fix(ofCaseIn: "calcMode", among: calcModes))
         }
         guard animation.calcMode == "spline", animation.keySplines == nil else { return nil }
         return Complaint(

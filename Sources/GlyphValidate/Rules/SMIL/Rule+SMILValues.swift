@@ -6,6 +6,7 @@ extension Rule {
         why:
             "An animation with nothing to go to, an empty item in values, or a value that its attribute cannot take, does not play."
     ) { (animation: SMILAnimation) in
+        guard !animation.isTimer else { return nil }
         if let complaint = missingValues(in: animation) { return complaint }
         if let complaint = emptyValue(in: animation) { return complaint }
         return unfitValue(in: animation)

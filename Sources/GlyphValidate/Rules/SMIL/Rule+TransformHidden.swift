@@ -2,12 +2,12 @@ extension Rule {
     static let transformHidden = Rule(
         "transform-hidden", .error,
         why:
-            "A later animateTransform replaces an earlier one unless it is additive, so the earlier never shows."
+            "A later animateTransform with values of its own replaces an earlier one unless it is additive, so the earlier never shows."
     ) { model, report in
         let timedTransforms = model.smilAnimations.filter { $0.isTransform && $0.interval != nil }
         let groups = Dictionary(grouping: timedTransforms, by: AnimatedAttribute.init).values
         for group in groups where (2...maxTransformsCompared).contains(group.count) {
-            for cover in group where !cover.isAdditive {
+            for cover in group where !cover.isAdditive && !cover.startsFromCurrentValue {
                 guard let hidden = group.first(where: { cover.hides($0) }) else { continue }
                 report(
                     at: cover.element.offset,

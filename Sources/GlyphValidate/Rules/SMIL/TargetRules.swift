@@ -9,7 +9,7 @@ extension Rule {
         why:
             "An attributeName that is missing, unknown, wrongly cased or not on the target element animates nothing."
     ) { (animation: SMILAnimation) in
-        guard !animation.isMotion, let target = animation.target else { return nil }
+        guard !animation.isMotion, !animation.isTimer, let target = animation.target else { return nil }
         guard let known = Vocabulary.attributesByElement[target.name] else { return nil }
         guard let name = animation.attributeName, !name.isEmpty else {
             let hint =
@@ -19,10 +19,15 @@ extension Rule {
         if known.contains(name) || Vocabulary.commonAttributes.contains(name) { return nil }
         // Prefixed attributes and custom properties can have any name.
         if name.contains(":") || name.hasPrefix("--") { return nil }
+        let suggestion = suggestion(forAttribute: name, among: known)
+        // Under a name of no meaning, it may be only a clock for others.
+        let mayBeTimer =
+            animation.isAwaited && suggestion == nil && !Vocabulary.isAttributeOfSomeElement(name)
         return Complaint(
             "<\(target.name)> has no attribute \(name.quoted), so nothing moves",
-            hint: suggestion(forAttribute: name, among: known)
-                ?? "name one that it has, or move it with <animateTransform>")
+            hint: suggestion ?? "name one that it has, or move it with <animateTransform>",
+            isHarmless: mayBeTimer,
+            fix: animation.fix(ofCaseIn: "attributeName", among: known + Vocabulary.commonAttributes))
     }
 
     /// Circles are placed by their centre and rectangles by their corner, and the two are often mixed up.
@@ -41,7 +46,7 @@ extension Rule {
         "transform-element", .error,
         why: "A transform is animated by <animateTransform>, which animates nothing else."
     ) { (animation: SMILAnimation) in
-        guard let name = animation.attributeName else { return nil }
+        guard let name = animation.attributeName, !animation.isTimer else { return nil }
         let namesTransform = Vocabulary.transformAttributes.contains(name)
         if animation.element.name == "animate", namesTransform {
             return Complaint(
@@ -65,13 +70,14 @@ extension Rule {
         "transform-value", .error,
         why: "animateTransform has five types, and each takes a fixed number of plain numbers, with no units."
     ) { (animation: SMILAnimation) in
-        guard animation.isTransform else { return nil }
+        guard animation.isTransform, !animation.isTimer else { return nil }
         let type = animation.transformType
         guard let allowedCounts = numberCountsByTransformType.first(where: { $0.key == type })?.value else {
             let types = numberCountsByTransformType.map(\.key)
             return Complaint(
                 "there is no transform type \(type.quoted), so nothing moves",
-                hint: Suggestion.hint(for: type, in: types) ?? "choose \(types.listed(with: "or"))")
+                hint: Suggestion.hint(for: type, in: types) ?? "choose \(types.listed(with: "or"))",
+                fix: animation.fix(ofCaseIn: "type", among: types))
         }
         // An empty value is left to smil-values.
         for value in animation.givenValues where !value.isEmpty {

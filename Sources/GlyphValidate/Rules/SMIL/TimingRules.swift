@@ -9,16 +9,22 @@ extension Rule {
         why: "Without a dur above zero, in SMIL's own clock syntax, an animation never moves."
     ) { (animation: SMILAnimation) in
         let hint = #"write a time such as dur="2s", "500ms" or "00:01.5""#
+        // With no duration, the first value holds from the begin on. That is all that is meant, if there is no other.
+        let holdsItsValue =
+            animation.isSet
+            || (!animation.startsFromCurrentValue && Set(animation.givenValues).count == 1
+                && animation.element["by"] == nil)
         guard let text = animation.element["dur"] else {
-            if animation.isSet { return nil }
+            if holdsItsValue || (animation.isAwaited && !animation.ends.isEmpty) { return nil }
             return Complaint("<\(animation.element.name)> has no dur, so it never moves", hint: hint)
         }
         if ["indefinite", "media"].contains(text.trimmed) { return nil }
         guard let seconds = animation.duration else {
             return Complaint(
-                "dur \(text.quoted) is not a clock value, so the animation never plays", hint: hint)
+                "dur \(text.quoted) is not a clock value, so the animation \(holdsItsValue ? "never ends" : "never plays")",
+                hint: hint, isHarmless: holdsItsValue)
         }
-        if seconds > 0 || animation.isSet { return nil }
+        if seconds > 0 || holdsItsValue { return nil }
         return Complaint("dur \(text.quoted) is not above zero, so the animation never moves", hint: hint)
     }
 
@@ -43,21 +49,42 @@ extension Rule {
             // These are not SVG's words either, but whoever writes them expects the default, and gets it.
             if name == "fill", ["auto", "none"].contains(value) { continue }
             let outcome = name == "fill" ? "the animation snaps back at its end" : "it is ignored"
+            let word = value.trimmed.asciiLowercased
+            let meansFreeze = name == "fill" && word == "forwards"
             return Complaint(
                 "\(name) cannot be \(value.quoted), so \(outcome)",
-                hint: "write \(keywords.map(\.quoted).listed(with: "or"))")
+                hint: "write \(keywords.map(\.quoted).listed(with: "or"))",
+                isHarmless: meansUsualValue(word, of: name)
+                    || (name == "fill" && animation.activeDuration.isInfinite && animation.ends.isEmpty),
+                fix: meansFreeze
+                    ? animation.fix(name, to: "freeze") : animation.fix(ofCaseIn: name, among: keywords))
         }
         return nil
     }
 
+    /// Whether a word that is ignored asks for what happens anyway. Editors leave a shape's colour in `fill`.
+    private static func meansUsualValue(_ word: String, of attribute: String) -> Bool {
+        if word.isEmpty { return true }
+        switch attribute {
+        case "fill": return word == "remove" || word.hasPrefix("#")
+        case "restart": return ["always", "true", "yes"].contains(word)
+        default: return ["replace", "none", "false", "no"].contains(word)
+        }
+    }
+
     private static func wrongRepeat(in animation: SMILAnimation) -> Complaint? {
-        for name in ["repeatCount", "repeatDur"] {
+        let names = ["repeatCount", "repeatDur"]
+        for name in names {
             guard let value = animation.element[name]?.trimmed, value != "indefinite" else { continue }
             let amount = name == "repeatDur" ? ClockValue.parse(value)?.seconds : Double(decimal: value)
             if let amount, amount > 0 { continue }
+            let meansOnce = amount == 0 || ["", "none", "once"].contains(value)
+            let repeatsAnyway = names.contains { animation.element[$0]?.trimmed == "indefinite" }
+            let meansForEver = ["infinite", "infinity", "indefinite"].contains(value.asciiLowercased)
             return Complaint(
-                "\(name) cannot be \(value.quoted), so the animation does not repeat",
-                hint: "write 'indefinite', or a value above 0")
+                "\(name) cannot be \(value.quoted), so \(repeatsAnyway ? "it is ignored" : "the animation does not repeat")",
+                hint: "write 'indefinite', or a value above 0", isHarmless: meansOnce || repeatsAnyway,
+                fix: meansForEver ? animation.fix(name, to: "indefinite") : nil)
         }
         return nil
     }

@@ -9,11 +9,12 @@ extension Rule {
             "Motion makes some people ill, and they ask for less with prefers-reduced-motion. An occasional instant swap is not motion."
     ) { model, report in
         let motion = model.motionUnderReduction
+        let motionGuard = motion.css.isEmpty ? nil : MotionGuard(model: model).fix
         for animation in motion.css {
             report(
                 at: animation.source.offset,
                 "\(animation.name.quoted) keeps moving for viewers who prefer reduced motion",
-                hint: "declare it inside @media (prefers-reduced-motion: no-preference)")
+                hint: "declare it inside @media (prefers-reduced-motion: no-preference)", fix: motionGuard)
         }
         // One fix serves all SMIL animations, so they share one finding.
         guard let first = motion.smil.first else { return }

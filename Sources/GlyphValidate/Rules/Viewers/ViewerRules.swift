@@ -9,14 +9,21 @@ extension Rule {
 
     private static let noAccessibleName = Rule(
         "no-accessible-name", .warning,
-        why: "Without a name, a screen reader says nothing of the picture, or spells it out letter by letter."
+        why:
+            "Without a name, a screen reader says nothing of the picture, or spells it out letter by letter. Only a picture that moves or has text is asked for one."
     ) { model, report in
-        guard let root = model.root else { return }
-        let isDecorative = root["aria-hidden"] == "true" || ["presentation", "none"].contains(root["role"])
-        if isDecorative || hasAccessibleName(root, in: model) { return }
-        report(
-            at: root.offset, "the picture has no name for screen readers",
-            hint: #"add a <title> and role="img", or aria-hidden="true""#)
+        // A still icon is named where it is used, by the alt of its <img> or the label of its button.
+        let animated = model.smilAnimations.map(\.element.offset) + model.cssAnimations.map(\.element.offset)
+        let lettered = model.elements.filter { $0.name == "text" }.map(\.offset)
+        for root in (animated + lettered).compactMap(model.root(at:)).uniqued(by: \.index) {
+            let isDecorative =
+                root.lineage.contains { $0["aria-hidden"] == "true" }
+                || ["presentation", "none"].contains(root["role"])
+            if isDecorative || hasAccessibleName(root, in: model) { continue }
+            report(
+                at: root.offset, "the picture has no name for screen readers",
+                hint: #"add a <title> and role="img", or aria-hidden="true""#)
+        }
     }
 
     private static func hasAccessibleName(_ root: SourceElement, in model: SVGModel) -> Bool {
@@ -24,7 +31,7 @@ extension Rule {
         if let label = root["aria-label"], !label.trimmed.isEmpty { return true }
         let labelIDs = Vocabulary.words(root["aria-labelledby"] ?? "")
         // Inline, the label may be an element of the page.
-        if model.destination == .inline { return !labelIDs.isEmpty }
+        if model.hasUnknownPage { return !labelIDs.isEmpty }
         return labelIDs.contains { model.elementsByID[$0] != nil }
     }
 
