@@ -72,6 +72,28 @@ def speed() -> Iterator[Row]:
     yield "Validating 1,000 of it", str(side_by_side([[GLYPHCAST, "validate", "many"]], 3)[0]), "", ""
 
 
+def validation() -> Iterator[Row]:
+    def snake(count: int) -> Command:
+        """Like the snake of a contribution graph, each cell has keyframes of its own."""
+        cell = "@keyframes c{0}{{{1:.2f}%{{fill:var(--on)}}100%{{fill:#eee}}}}.c.c{0}{{animation-name:c{0}}}"
+        css = "".join(cell.format(n, 90 * n / count) for n in range(count))
+        style = f"<style>:root{{--on:green}}.c{{animation:none 50s infinite}}{css}</style>"
+        body = "".join(f'<rect class="c c{n}" width="9" height="9"/>' for n in range(count))
+        Path(f"snake{count}.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{style}{body}</svg>')
+        return [GLYPHCAST, "validate", f"snake{count}.svg"]
+
+    ours, xmllint = side_by_side([validate(10), ["xmllint", "--noout", "10.svg"]], 9)
+    yield "10 MB, all of it animated", *longer(ours, "`xmllint`", xmllint)
+    many, few = side_by_side([snake(2000), snake(200)], 15)
+    yield "2,000 keyframes names", *longer(many, "200 names", few)
+    Path("snakes").mkdir()
+    for n in range(100):
+        shutil.copy("snake200.svg", f"snakes/{n}.svg")
+    folder = [GLYPHCAST, "validate", "snakes"]
+    on_all, on_one = side_by_side([folder, ["taskset", "--cpu-list", "0", *folder]], 5)
+    yield "A folder of 100 files", *longer(on_all, "on one core", on_one)
+
+
 def sentences() -> Iterator[Row]:
     def gzipped(name: str) -> str:
         return f"{len(gzip.compress(Path(name).read_bytes())):,} B"
@@ -160,6 +182,9 @@ def main() -> None:
         if sys.argv[1:2] == ["campaign"]:
             print_table("Hero | Time | Smallest | Median | Largest", heroes())
             print_table("Merge | Cost | Beside the row above", merges(sys.argv[2] if sys.argv[2:] else GLYPHCAST))
+            return
+        if sys.argv[1:] == ["validate"]:
+            print_table("To validate | Glyphcast | Beside | Ratio", validation())
             return
         if sys.argv[1:] == ["serve"]:
             print_table("Requests | Each second | Beside the command | CPU for each", serve.rates())

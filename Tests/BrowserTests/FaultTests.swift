@@ -38,7 +38,7 @@ struct FaultTests {
         }
     }
 
-    @Test func eachPagePlaysUnlessItHasAnError() throws {
+    @Test func eachPagePlaysUnlessItBreaksARule() throws {
         try Browser.with { browser in
             for page in SamplePage.all {
                 try browser.open(serve(Array(page.html.utf8), as: "html"))

@@ -1,5 +1,3 @@
-import GlyphSupport
-import GlyphServer
 import GlyphHTTP
 import GlyphHeading
 import GlyphKits
@@ -7,17 +5,25 @@ import GlyphPhoto
 import GlyphPlatform
 import GlyphPublish
 import GlyphRecords
+import GlyphServer
 import GlyphSettings
+import GlyphSupport
 import Glyphcast
 
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
-    case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo, url
+    case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo, url, html
 
-static let chosen =
+    static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
     private static let service = try? Service(options: Service.Options())
-private static let scratch = "input-\(getpid()).yaml"
+    private static let scratch = "input-\(getpid()).yaml"
+
+    private static func fixTwice(_ bytes: [UInt8], file: String, for destination: Destination) {
+        let validator = Validator(for: destination)
+        let once = validator.fix(bytes: bytes, file: file).bytes
+        precondition(validator.fix(bytes: once, file: file).bytes == once, "a second fix changed the file")
+    }
 
     /// Any error is a right answer. Only a crash, a leak or a hang is a fault.
     func run(_ bytes: [UInt8]) throws {
@@ -42,7 +48,9 @@ private static let scratch = "input-\(getpid()).yaml"
             }.joined()
             _ = Validator().validate(head + #"<text id="a" y="20">Hi\#(animations)</text></svg>"#)
         case .validator:
-            _ = Validator(for: bytes.count % 2 == 0 ? .img : .inline).validate(bytes: bytes)
+            Self.fixTwice(bytes, file: "a.svg", for: bytes.count % 2 == 0 ? .img : .inline)
+        case .html:
+            Self.fixTwice(bytes, file: "a.html", for: .inline)
         case .color:
             _ = try Heading(".", effect: .none, style: Style(background: Paint(css: text))).svg(
                 glyphs: .outlines)
@@ -86,10 +94,10 @@ private static let scratch = "input-\(getpid()).yaml"
             heading.style.backgroundImage = Self.scratch
             _ = try (heading.svg(glyphs: .outlines), heading.export(Export(.gif, scale: 1)))
         case .url:
-guard case .work(_, let work) = Self.service?.handle(Request(.get, target: bytes)) else { return }
-let deadline = ContinuousClock.now + .seconds(1)
-_ = work(Cancellation { .now > deadline })
-case .site: _ = Site(path: Self.scratch)
+            guard case .work(_, let work) = Self.service?.handle(Request(.get, target: bytes)) else { return }
+            let deadline = ContinuousClock.now + .seconds(1)
+            _ = work(Cancellation { .now > deadline })
+        case .site: _ = Site(path: Self.scratch)
         case .effect:
             _ = try Heading(
                 "Ab c", effect: Effect(named: Self.scratch), repeats: bytes.count % 2 == 0 ? nil : .times(2)

@@ -43,7 +43,7 @@ struct FixTests {
     ])
     func whatHasNoOneAnswerIsLeftAlone(body: String) {
         #expect(fixed(file(body)) == file(body))
-        #expect(!Validator().validate(file(body)).contains(where: \.isFixable))
+        #expect(!Validator().validate(file(body)).contains { $0.isFixable })
     }
 
     @Test(arguments: [
@@ -68,6 +68,6 @@ struct FixTests {
         }
         let once = fixed("<svg>\(bodies.joined(separator: "\n"))</svg>")
         #expect(fixed(once) == once)
-        #expect(!Validator().validate(once).contains(where: \.isFixable))
+        #expect(!Validator().validate(once).contains { $0.isFixable })
     }
 }

@@ -24,7 +24,9 @@ struct ValidatorTests {
     @Test func everyRuleHasASample() {
         // The other two are about the file and the destination, and are tested below.
         let covered = Set(
-            (FaultySample.errors + FaultySample.warnings).map(\.rule) + ["unreadable", "svg-in-email"])
+            (FaultySample.errors + FaultySample.warnings).map(\.rule) + SamplePage.all.compactMap(\.rule) + [
+                "unreadable", "svg-in-email",
+            ])
         #expect(covered == Set(Rule.all.map(\.name)))
     }
 
@@ -60,7 +62,7 @@ struct ValidatorTests {
         let bytes =
             Array(#"<?xml version="1.0" encoding="ISO-8859-1"?>"#.utf8)
             + Self.svg("<use href='#é'/>").unicodeScalars.map { UInt8($0.value) }
-        #expect(Validator().validate(bytes: bytes).map(\.message).first?.contains("'é'") == true)
+        #expect(Validator().validate(bytes: bytes).map(\.message).last?.contains("'é'") == true)
     }
 
     @Test func noOtherFileIsEverRead() throws {

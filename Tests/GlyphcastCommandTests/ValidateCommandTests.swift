@@ -5,7 +5,7 @@ import Testing
 
 struct ValidateCommandTests {
     let folder: Folder
-    static let nameless = #"<svg xmlns="http://www.w3.org/2000/svg"/>"#
+    static let nameless = #"<svg xmlns="http://www.w3.org/2000/svg"><text>Hi</text></svg>"#
 
     init() throws {
         folder = try Folder()

@@ -41,7 +41,8 @@ struct ValidateFixTests {
         try folder.write("a.svg", large)
         let result = try folder.shell("trap '' XFSZ; ulimit -f 8; glyphcast validate --fix a.svg")
         #expect(result.status == 1 && result.error.contains("a.svg"))
-        #expect(try folder.files() == ["a.svg"] && folder.text("a.svg") == large)
+        #expect(try folder.files() == ["a.svg"])
+        #expect(try folder.text("a.svg") == large)
     }
 
     @Test func repeatsAreFoldedIntoOneFinding() throws {

@@ -283,7 +283,11 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             file(
                 #"<style>#b{animation:k 9s}\#(frames)@media (prefers-reduced-motion){*{animation-duration:.01ms§}}</style><g id="b"/>"#
             ), "", "!important"),
-        .init("no-accessible-name", "<svg \(namespace) §><title> </title></svg>", "", #"aria-label="T""#),
+        .init("loads-in-some-browsers", file("<g xmlns:x='urn:§'/>"), "é", "e"),
+        .init("unknown-rule", file("<!-- glyphcast-ignore § -->"), "flash", "flashing"),
+        .init(
+            "no-accessible-name", "<svg \(namespace) §><title> </title><text>T</text></svg>", "",
+            #"aria-label="T""#),
         .init(
             "flashing", css("#a{animation:k § infinite alternate}@keyframes k{to{opacity:0}}"), ".1s", ".2s"),
         .init(

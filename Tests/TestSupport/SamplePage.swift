@@ -1,4 +1,4 @@
-/// A page with two pictures. Where `rule` is an error's, the second picture fails to paint (75, 15) dark.
+/// A page with two pictures. If it breaks a rule, the second picture fails to paint (75, 15) dark.
 package struct SamplePage: Sendable, CustomStringConvertible {
     /// `nil` if nothing is wrong.
     package let rule: String?
@@ -49,6 +49,8 @@ package struct SamplePage: Sendable, CustomStringConvertible {
             "keyframes-clash",
             "<style>.b{animation:k 999s}\(frames)</style>\(square)</svg><svg><style>@keyframes k{to{opacity:.9}}</style>"
         ),
+        .init(
+            "style-leak", first: "<style>.b{opacity:0}</style>", "<rect class=b x=60 width=30 height=30 />"),
         .init("missing-keyframes", head: "<style>.b{animation:K 999s}\(frames)</style>", square),
         .init(
             "css-missing-unit",

@@ -7,8 +7,8 @@ import GlyphSupport
 package enum SavedForm: Equatable {
     case utf8(hasMark: Bool)
     case utf16(isBigEndian: Bool, hasMark: Bool)
-    /// With the name that the XML declaration gives it.
-    case legacy(label: String)
+    /// With the name that the XML declaration gives it, and that of the converter which reads it as a browser would.
+    case legacy(label: String, converter: String)
 
     private static let mark = "\u{FEFF}"
     /// In bytes.
@@ -20,7 +20,7 @@ package enum SavedForm: Equatable {
             self = .utf16(isBigEndian: bytes[0] == 0xFE || bytes[0] == 0, hasMark: hasWideMark)
         } else if let label = Self.declaredEncoding(of: bytes), !label.hasPrefix("utf"), !Self.isUTF8(bytes) {
             // Chromium reads an image as UTF-8 whatever it declares, so the declaration counts only if that fails.
-            self = .legacy(label: label)
+            self = .legacy(label: label, converter: Self.converter(for: label, reading: bytes))
         } else {
             self = .utf8(hasMark: bytes.starts(with: Self.mark.utf8))
         }
@@ -30,8 +30,8 @@ package enum SavedForm: Equatable {
     func decode(_ bytes: [UInt8]) throws(Diagnostic) -> [UInt8] {
         switch self {
         case .utf8(let hasMark): hasMark ? Array(bytes.dropFirst(Self.mark.utf8.count)) : bytes
-        case .utf16: Array(try String(savedText: bytes, name: "the file").utf8)
-        case .legacy(let label): try Self.convert(bytes, label: label, by: xmlCharEncInFunc)
+        case .utf16: Array(try String(exactlyAsSaved: bytes, name: "the file").utf8)
+        case .legacy(_, let converter): try Self.convert(bytes, label: converter, by: xmlCharEncInFunc)
         }
     }
 
@@ -45,9 +45,16 @@ package enum SavedForm: Equatable {
             return text.utf16.flatMap { unit in
                 withUnsafeBytes(of: isBigEndian ? unit.bigEndian : unit.littleEndian, Array.init)
             }
-        case .legacy(let label):
-            return try Self.convert(source, label: label, by: xmlCharEncOutFunc)
+        case .legacy(_, let converter):
+            return try Self.convert(source, label: converter, by: xmlCharEncOutFunc)
         }
+    }
+
+    /// Browsers read Latin-1 and ASCII as Windows-1252. They also take five bytes that its converter refuses.
+    private static func converter(for label: String, reading bytes: [UInt8]) -> String {
+        guard ["iso-8859-1", "latin1", "us-ascii", "windows-1252"].contains(label) else { return label }
+        let unassigned: [UInt8] = [0x81, 0x8D, 0x8F, 0x90, 0x9D]
+        return bytes.contains(where: unassigned.contains) ? "iso-8859-1" : "windows-1252"
     }
 
     private static func isUTF8(_ bytes: [UInt8]) -> Bool {
@@ -67,9 +74,7 @@ package enum SavedForm: Equatable {
         by step: (xmlCharEncodingHandlerPtr?, xmlBufferPtr?, xmlBufferPtr?) -> Int32
     ) throws(Diagnostic) -> [UInt8] {
         try LibXML.use { () throws(Diagnostic) in
-            // Browsers take any byte under these names. What the bytes from 128 to 159 stand for matters to no rule.
-            let isWestern = ["latin1", "us-ascii", "ascii", "windows-1252", "cp1252"].contains(label)
-            guard let handler = xmlFindCharEncodingHandler(isWestern ? "iso-8859-1" : label) else {
+            guard let handler = xmlFindCharEncodingHandler(label) else {
                 throw Diagnostic("the encoding \(label.quoted) is unknown")
             }
             let input = xmlBufferCreate()

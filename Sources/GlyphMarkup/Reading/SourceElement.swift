@@ -25,6 +25,8 @@ package final class SourceElement {
     package private(set) var children: [SourceElement] = []
     /// The character data directly inside, as UTF-8, less any leading white space that the document drops.
     package internal(set) var text: [UInt8] = []
+    /// One bit for the name of each attribute. Names may share a bit.
+    private let nameBits: UInt64
     /// How many bytes of its parent's text come before it.
     package let offsetInParentText: Int
 
@@ -35,6 +37,7 @@ package final class SourceElement {
         self.name = name
         self.namespace = namespace
         self.attributes = attributes
+        nameBits = attributes.reduce(0) { $0 | Self.bit(for: $1.name) }
         self.tag = tag
         end = tag.upperBound
         self.parent = parent
@@ -46,10 +49,21 @@ package final class SourceElement {
 
     /// The value of an attribute that has no namespace.
     package subscript(name: String) -> String? {
-        for attribute in attributes where attribute.namespace == .none && attribute.name == name {
+        guard mayHave(name) else { return nil }
+        for attribute in attributes where attribute.name == name && attribute.namespace == .none {
             return attribute.value
         }
         return nil
+    }
+
+    /// `false` if it surely has no attribute of that name, in any namespace or letter case.
+    ///
+    /// Rules mostly ask for attributes that are not there, and to fetch the list from memory is most of that cost.
+    package func mayHave(_ name: String) -> Bool { nameBits & Self.bit(for: name) != 0 }
+
+    private static func bit(for name: String) -> UInt64 {
+        let lowerCaseBit: UInt8 = 0x20
+        return 1 &<< (UInt64(name.utf8.count) &* 11 &+ UInt64((name.utf8.first ?? 0) | lowerCaseBit))
     }
 
     /// The element, then its ancestors from the nearest.

@@ -23,6 +23,13 @@ extension StringProtocol {
 
     /// The text without white space at either end.
     package var trimmed: String {
+        // To ask Unicode about a character is slow, and most texts start and end with a visible ASCII one.
+        let visible = UInt8(ascii: "!")...UInt8(ascii: "~")
+        if let first = utf8.first, let last = String(self).utf8.last, visible.contains(first),
+            visible.contains(last)
+        {
+            return String(self)
+        }
         guard let first = firstIndex(where: { !$0.isWhitespace }),
             let last = lastIndex(where: { !$0.isWhitespace })
         else { return "" }

@@ -5,6 +5,13 @@ extension String {
     ///
     /// The result has no mark, and its lines end in "\n". `name` says where the bytes came from, for the error.
     package init(savedText bytes: [UInt8], name: String) throws(Diagnostic) {
+        try self.init(exactlyAsSaved: bytes, name: name)
+        guard utf8.contains(UInt8(ascii: "\r")) else { return }
+        self = String(map { character in character == "\r\n" || character == "\r" ? "\n" : character })
+    }
+
+    /// The same, but its line ends stay as they are.
+    package init(exactlyAsSaved bytes: [UInt8], name: String) throws(Diagnostic) {
         guard let decoded = decode(bytes) else {
             throw Diagnostic(
                 "\(name) is not UTF-8 or UTF-16, on line \(firstInvalidLine(in: bytes))",
@@ -12,8 +19,6 @@ extension String {
         }
         let byteOrderMark: Unicode.Scalar = "\u{FEFF}"
         self.init(decoded.unicodeScalars.drop { $0 == byteOrderMark })
-        guard utf8.contains(UInt8(ascii: "\r")) else { return }
-        self = String(map { character in character == "\r\n" || character == "\r" ? "\n" : character })
     }
 }
 

@@ -46,8 +46,13 @@ extension Double {
     }
 
     /// Reads a finite decimal number. `Double.init` would also take "nan", "inf", "1e999" and hexadecimal.
-    package init?(decimal text: some StringProtocol) {
-        let isPlain = text.utf8.allSatisfy { $0.isASCIIDigit || "+-.eE".utf8.contains($0) }
+    @inlinable package init?(decimal text: some StringProtocol) {
+        let isPlain = text.utf8.allSatisfy { byte in
+            switch Unicode.Scalar(byte) {
+            case "0"..."9", "+", "-", ".", "e", "E": true
+            default: false
+            }
+        }
         guard isPlain, let value = Double(text), value.isFinite else { return nil }
         self = value
     }

@@ -29,6 +29,15 @@ struct PropertyChange {
     /// Whether every second iteration runs backward.
     var alternates = false
 
+    static func canFlash(_ property: String) -> Bool {
+        property.hasSuffix("opacity") || property == "visibility" || property == "display"
+            || isColor(property)
+    }
+
+    private static func isColor(_ property: String) -> Bool {
+        Vocabulary.paintProperties.contains(property) || property.hasPrefix("background")
+    }
+
     var isOpacity: Bool { property.hasSuffix("opacity") }
     /// Whether the property can only turn an element on and off.
     var isSwitch: Bool { property == "visibility" || property == "display" }
@@ -36,9 +45,9 @@ struct PropertyChange {
 
     /// Whether a viewer would call it motion. An occasional instant swap is not,
     /// nor is a fade too slight to see.
-    var isMotion: Bool {
+    func isMotion(ownOpacity: String? = nil) -> Bool {
         let changeCount = zip(stops, stops.dropFirst()).count { stop, next in stop.value != next.value }
-        guard changeCount > 0, !isImperceptibleFade else { return false }
+        guard changeCount > 0, !isImperceptibleFade(from: ownOpacity ?? "1") else { return false }
         guard isDiscrete || isSwitch else { return true }
         let swaps = Double(changeCount)
         guard swaps * iterationCount > Self.maxOccasionalSwaps, let duration else { return false }
@@ -50,14 +59,13 @@ struct PropertyChange {
     func level(of value: String) -> Double? {
         if isOpacity { return CSSFunction.fraction(value) ?? Double(decimal: value) }
         if isSwitch { return ["none", "hidden", "collapse"].contains(value) ? 0 : 1 }
-        let isColor = Vocabulary.paintProperties.contains(property) || property.hasPrefix("background")
-        guard isColor, case .rgba(let color) = try? Color(css: value) else { return nil }
+        guard Self.isColor(property), case .rgba(let color) = try? Color(css: value) else { return nil }
         return 1 - color.alpha * (1 - color.luminance)
     }
 
-    private var isImperceptibleFade: Bool {
+    private func isImperceptibleFade(from ownOpacity: String) -> Bool {
         guard isOpacity else { return false }
-        let levels = stops.compactMap { level(of: $0.value ?? "1") }
+        let levels = stops.compactMap { level(of: $0.value ?? ownOpacity) }
         guard levels.count == stops.count, let lowest = levels.min(), let highest = levels.max() else {
             return false
         }

@@ -20,8 +20,7 @@ struct MotionGuard {
         guard let selector, let style = model.markup.elements.first(where: canHoldGuard), !hasRival else {
             return nil
         }
-        let animations = model.cssAnimations.filter(\.plays)
-        guard animations.allSatisfy(leavesContentInSight), !takeTurns(animations) else { return nil }
+        guard model.cssAnimations.allSatisfy(leavesContentInSight), !thingsTakeTurns else { return nil }
         let rule =
             "@media (prefers-reduced-motion:reduce){\(selector){animation-duration:0s!important;animation-delay:0s!important}}"
         return .edits([Edit(style.tag.upperBound..<style.tag.upperBound, rule)])
@@ -50,7 +49,7 @@ struct MotionGuard {
     }
 
     private func leavesContentInSight(_ animation: CSSAnimation) -> Bool {
-        guard let keyframes = animation.keyframes else { return true }
+        guard animation.plays, let keyframes = animation.keyframes else { return true }
         let isFinite = animation.iterationCount.isFinite
         return keyframes.properties.allSatisfy { property in
             guard animation.fillsForwards, let last = animation.lastValue(of: property) else {
@@ -64,16 +63,20 @@ struct MotionGuard {
     }
 
     /// Several things that each hide for a while, for ever, may be the frames of a film. Held still, they would lie on each other.
-    private func takeTurns(_ animations: [CSSAnimation]) -> Bool {
-        let hiders = animations.filter { animation in
-            let isPlainShape = ["circle", "ellipse", "rect", "line"].contains(animation.element.name)
-            guard animation.iterationCount.isInfinite, !isPlainShape, let keyframes = animation.keyframes
-            else { return false }
-            return keyframes.declarations.contains {
+    private var thingsTakeTurns: Bool {
+        let hiders = model.usedKeyframes.filter { use in
+            use.keyframes.declarations.contains {
                 Self.switches.contains($0.name) && !shows($0.name, as: $0.value.words)
             }
         }
-        return hiders.count > 1
+        let offsets = Set(hiders.map(\.keyframes.offset))
+        guard !offsets.isEmpty else { return false }
+        let count = model.cssAnimations.count { animation in
+            let isPlainShape = ["circle", "ellipse", "rect", "line"].contains(animation.element.name)
+            return animation.iterationCount.isInfinite && !isPlainShape
+                && offsets.contains(animation.keyframes?.offset ?? -1)
+        }
+        return count > 1
     }
 
     /// From the element, or from the nearest ancestor that sets it.

@@ -20,8 +20,7 @@ extension SVGModel {
         }
     }
 
-    /// Every `@keyframes` rule, used or not, in no particular order.
-    var allKeyframes: [KeyframesUse] {
+    func findAllKeyframes() -> [KeyframesUse] {
         var elementsByRule: [ObjectIdentifier: [SourceElement]] = [:]
         for use in usedKeyframes { elementsByRule[ObjectIdentifier(use.keyframes)] = use.elements }
         let ofPictures = sheet.keyframes.values.joined().filter {
@@ -34,11 +33,8 @@ extension SVGModel {
         }
     }
 
-    /// The indices of the elements that have a CSS animation.
-    var cssAnimatedIndices: Set<Int> { Set(cssAnimations.map(\.element.index)) }
-
-    func cssAnimations(on element: SourceElement, in scenario: Scenario = .usual) -> [CSSAnimation] {
-        var reader = AnimationReader(element: element, scenario: scenario, cascade: cascade)
+    func cssAnimations(on element: SourceElement) -> [CSSAnimation] {
+        var reader = AnimationReader(element: element, scenario: .usual, cascade: cascade)
         return reader.animations(sheet: sheet)
     }
 
@@ -46,9 +42,28 @@ extension SVGModel {
         guard declarations.contains(where: \.declaration.isAnimationProperty), !budget.isSpent else {
             return []
         }
-        return markup.elements.filter { isInPicture($0.offset) }.flatMap {
-            cssAnimations(on: $0, in: scenario)
+        // Elements that match the same rules in the same way play the same animations.
+        var knownAnimations: [[Cascade.Match.Identity]: [CSSAnimation]] = [:]
+        var found: [CSSAnimation] = []
+        for element in markup.elements where isInPicture(element.offset) {
+            let matches = cascade.matches[element.index]
+            let hasOwnStyle = inlineStyles[element.index].contains { $0.isAnimationProperty }
+            guard hasOwnStyle || !matches.isEmpty else { continue }
+            let key = matches.map(\.identity)
+            if !hasOwnStyle, let known = knownAnimations[key] {
+                guard budget.spend(known.count, on: .animation) else { break }
+                for var animation in known {
+                    animation.element = element
+                    found.append(animation)
+                }
+                continue
+            }
+            var reader = AnimationReader(element: element, scenario: scenario, cascade: cascade)
+            let animations = reader.animations(sheet: sheet)
+            if !hasOwnStyle, !reader.hasReadMoreThanRules { knownAnimations[key] = animations }
+            found += animations
         }
+        return found
     }
 
     /// The animations that always play, and then those that play only at times, such as on `:hover`.
@@ -64,10 +79,16 @@ extension SVGModel {
     }
 
     func findUsedKeyframes() -> [KeyframesUse] {
-        let groups = Dictionary(grouping: cssAnimations, by: \.keyframes?.offset).values
-        let uses = groups.compactMap { animations -> KeyframesUse? in
-            guard let keyframes = animations[0].keyframes else { return nil }
-            return KeyframesUse(keyframes: keyframes, elements: animations.map(\.element))
+        var elementsByRule: [ObjectIdentifier: [SourceElement]] = [:]
+        for animation in cssAnimations {
+            if let keyframes = animation.keyframes {
+                elementsByRule[ObjectIdentifier(keyframes), default: []].append(animation.element)
+            }
+        }
+        let uses = sheet.keyframes.values.joined().compactMap { keyframes in
+            elementsByRule[ObjectIdentifier(keyframes)].map {
+                KeyframesUse(keyframes: keyframes, elements: $0)
+            }
         }
         return uses.sorted { $0.keyframes.offset < $1.keyframes.offset }
     }

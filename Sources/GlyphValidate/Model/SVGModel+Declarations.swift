@@ -7,22 +7,23 @@ extension SVGModel {
         let elements: [SourceElement]
     }
 
-    /// Rules whose selector reaches no element. Empty if the budget is spent, as then it cannot be told.
-    var unmatchedRules: [StyleRule] {
+    /// Empty if the budget is spent, as then it cannot be told.
+    func findUnmatchedRules() -> [StyleRule] {
         guard !budget.isSpent, !sheet.rules.isEmpty else { return [] }
-        let matched = Set(cascade.matches.joined().map { ObjectIdentifier($0.rule) })
-        return sheet.rules.filter { !matched.contains(ObjectIdentifier($0)) && isInPicture($0.offset) }
+        var isMatched = [Bool](repeating: false, count: sheet.rules.count)
+        for match in cascade.matches.joined() { isMatched[match.ruleIndex] = true }
+        return zip(sheet.rules, isMatched).filter { rule, isMatched in !isMatched && isInPicture(rule.offset)
+        }.map(\.0)
     }
 
     /// Those of the style sheet, and then those of `style` attributes.
     func findAppliedDeclarations() -> [AppliedDeclaration] {
-        var elementsByRule: [ObjectIdentifier: [SourceElement]] = [:]
+        var elementsByRule = [[SourceElement]](repeating: [], count: sheet.rules.count)
         for (element, matches) in zip(markup.elements, cascade.matches) where isInPicture(element.offset) {
-            for match in matches { elementsByRule[ObjectIdentifier(match.rule), default: []].append(element) }
+            for match in matches { elementsByRule[match.ruleIndex].append(element) }
         }
         var applied: [AppliedDeclaration] = []
-        for rule in sheet.rules {
-            let elements = elementsByRule[ObjectIdentifier(rule)] ?? []
+        for (rule, elements) in zip(sheet.rules, elementsByRule) {
             guard isInPicture(rule.offset) || !elements.isEmpty else { continue }
             applied += rule.declarations.map { AppliedDeclaration(declaration: $0, elements: elements) }
         }

@@ -23,14 +23,13 @@ extension SVGModel {
     }
 
     private func droppedOutsideKeyframes() -> [DroppedDeclaration] {
-        let animatedIndices = cssAnimatedIndices.union(smilAnimations.compactMap(\.target?.index))
-        return declarations.compactMap { applied in
+        declarations.compactMap { applied in
             guard let fault = fault(in: applied.declaration, on: applied.elements, isInKeyframe: false) else {
                 return nil
             }
             return DroppedDeclaration(
                 declaration: applied.declaration, fault: fault,
-                affectsAnimation: affectsAnimation(applied, animatedIndices: animatedIndices))
+                affectsAnimation: affectsAnimation(applied))
         }
     }
 
@@ -65,13 +64,13 @@ extension SVGModel {
     }
 
     private func resolvedValues(of declaration: Declaration, on elements: [SourceElement]) -> [[Token]] {
-        guard declaration.value.usesVariables else { return [declaration.value] }
+        guard declaration.usesVariables else { return [declaration.value] }
         return elements.prefix(Self.maxElementsPerValue).compactMap { element in
             try? cascade.resolve(declaration.value, on: element, in: .usual)
         }
     }
 
-    private func affectsAnimation(_ applied: AppliedDeclaration, animatedIndices: Set<Int>) -> Bool {
+    private func affectsAnimation(_ applied: AppliedDeclaration) -> Bool {
         let declaration = applied.declaration
         if declaration.isAnimationProperty, declaration.hasRestingValue { return false }
         guard declaration.isAnimationProperty else {
@@ -87,7 +86,7 @@ extension SVGModel {
     /// Fallbacks are written as two declarations of one property, so that a browser that drops one plays the other.
     private func hasFallback(_ applied: AppliedDeclaration) -> Bool {
         let declaration = applied.declaration
-        guard !declaration.value.usesVariables else { return false }
+        guard !declaration.usesVariables else { return false }
         return applied.elements.allSatisfy { element in
             guard let winner = cascade.winner(declaration.name, on: element, in: .usual) else { return false }
             // An earlier longhand may be only the general value that this one should refine.

@@ -12,7 +12,7 @@ extension SVGModel {
         let css = movingCSSAnimations().filter { visibility.isShown($0.element) }
         let smil = smilAnimations.filter { animation in
             guard let target = animation.target, visibility.isShown(target) else { return false }
-            return animation.change?.isMotion ?? false
+            return animation.change?.isMotion() ?? false
         }
         return RemainingMotion(css: css, smil: smil)
     }
@@ -20,11 +20,19 @@ extension SVGModel {
     private func movingCSSAnimations() -> [CSSAnimation] {
         // Rules that apply only at times are counted, both those that start motion and those that stop it.
         let scenario = Scenario(reducesMotion: true, includesPossible: true)
-        var movesBySignature: [CSSAnimation.Signature: Bool] = [:]
-        return findCSSAnimations(in: scenario).filter { animation in
-            if let moves = movesBySignature[animation.signature] { return moves }
-            let moves = animation.changes(within: budget).contains(where: \.isMotion)
-            movesBySignature[animation.signature] = moves
+        var answers: [CSSAnimation.Signature: [String?: Bool]] = [:]
+        let conditions = sheet.rules.map(\.condition) + sheet.keyframes.values.joined().map(\.condition)
+        let isAlwaysTheSame =
+            conditions.allSatisfy { $0.normal == .yes && $0.reduced == .yes }
+            && !cascade.matches.joined().contains { $0.certainty == .maybe }
+        return (isAlwaysTheSame ? cssAnimations : findCSSAnimations(in: scenario)).filter { animation in
+            let fades = animation.keyframes?.properties.contains("opacity") ?? false
+            let opacity = fades ? cascade.value("opacity", on: animation.element)?.spelling : nil
+            if let moves = answers[animation.signature]?[opacity] { return moves }
+            let moves = animation.changes(within: budget).contains {
+                $0.isMotion(ownOpacity: $0.property == "opacity" ? opacity : nil)
+            }
+            answers[animation.signature, default: [:]][opacity] = moves
             return moves
         }
     }

@@ -3,7 +3,10 @@ import GlyphMarkup
 extension SVGModel {
     /// Every `href` and `url()` that has an effect on the picture.
     func findReferences() -> [Reference] {
-        let inAttributes = elements.flatMap(referencesInAttributes)
+        var inAttributes: [Reference] = []
+        for element in elements where !element.attributes.isEmpty {
+            inAttributes += referencesInAttributes(of: element)
+        }
         let inStyles = declarations.flatMap(referencesInStyle)
         let inFonts = sheet.fontFaces.joined().compactMap(Self.fontSource)
         return inAttributes + inStyles + inFonts
@@ -17,8 +20,7 @@ extension SVGModel {
                 Reference(address: href, property: "href", owners: [element], offset: element.offset))
         }
         for attribute in element.attributes where attribute.namespace == .none {
-            let isURL = attribute.value.utf8.drop { $0.isSpaceOrControl }.starts(with: "url(".utf8)
-            guard isURL else { continue }
+            guard attribute.value.mayStartWithURL else { continue }
             let isOverriddenByStyle = cascade.winner(attribute.name, on: element, in: .usual) != nil
             guard !isOverriddenByStyle else { continue }
             let value = Tokenizer.tokens(in: attribute.value, at: element.offset)
@@ -43,5 +45,15 @@ extension SVGModel {
         let isEmbedded = addresses.contains { $0.hasPrefix("data:") }
         guard !isEmbedded, let address = addresses.first else { return nil }
         return Reference(address: address, property: "src", owners: [], offset: declaration.offset)
+    }
+}
+
+extension String {
+    /// It is asked of every attribute, so it looks at the first byte before it compares any text.
+    fileprivate var mayStartWithURL: Bool {
+        guard let first = utf8.first, first == UInt8(ascii: "u") || first.isSpaceOrControl else {
+            return false
+        }
+        return utf8.drop { $0.isSpaceOrControl }.starts(with: "url(".utf8)
     }
 }

@@ -82,6 +82,17 @@ final class SVGModel {
     lazy var cssAnimations = findCSSAnimations()
     /// Each `@keyframes` rule that an animation names, in the order of the file.
     lazy var usedKeyframes = findUsedKeyframes()
+    /// Every `@keyframes` rule, used or not, in no particular order.
+    lazy var allKeyframes = findAllKeyframes()
+
+    /// The indices of the elements that have a CSS animation.
+    lazy var cssAnimatedIndices = Set(cssAnimations.map(\.element.index))
+    /// Those that have any animation.
+    lazy var animatedIndices = cssAnimatedIndices.union(smilAnimations.compactMap(\.target?.index))
+
+    /// The rules whose selector reaches no element.
+    lazy var unmatchedRules = findUnmatchedRules()
+
     lazy var references = findReferences()
     lazy var droppedDeclarations = findDroppedDeclarations()
     lazy var motionUnderReduction = findMotionUnderReduction()

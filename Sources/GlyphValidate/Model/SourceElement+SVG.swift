@@ -7,13 +7,16 @@ extension SourceElement {
 
     /// `href`, or else `xlink:href`, without white space at either end.
     var href: String? {
+        guard mayHave("href") else { return nil }
         let value = self["href"] ?? attributes.first { $0.namespace == .xlink && $0.name == "href" }?.value
         return value?.utf8.trimmedText
     }
 
     var classes: [String] { self["class"].map(Vocabulary.words) ?? [] }
 
-    var isSMILAnimation: Bool { Vocabulary.animationElements.contains(name) }
+    var isSMILAnimation: Bool {
+        name == "animate" || name == "set" || name == "animateTransform" || name == "animateMotion"
+    }
 }
 
 extension [SourceElement] {

@@ -13,8 +13,8 @@ struct ClockValue {
 
     static func parse(_ text: some StringProtocol) -> ClockValue? {
         let text = text.trimmed
-        let fields = text.split(separator: ":", omittingEmptySubsequences: false)
-        return fields.count > 1 ? parseClockTime(fields) : parseCount(text)
+        guard text.utf8.contains(UInt8(ascii: ":")) else { return parseCount(text) }
+        return parseClockTime(text.split(separator: ":", omittingEmptySubsequences: false))
     }
 
     /// Reads `mm:ss` or `h:mm:ss`, where the seconds may have a fraction.
@@ -35,9 +35,11 @@ struct ClockValue {
     /// Reads a number and its unit. With no unit it is in seconds.
     private static func parseCount(_ text: String) -> ClockValue? {
         let unit = secondsPerUnit.first { text.hasSuffix($0.key) }
-        let digits = text.dropLast(unit?.key.count ?? 0)
+        let digits = String(decoding: text.utf8.dropLast(unit?.key.utf8.count ?? 0), as: UTF8.self)
         guard let number = Double(decimal: digits) else { return nil }
-        let isStandard = isDigits(digits.filter { $0 != "." }) && digits.last != "."
+        let point = UInt8(ascii: ".")
+        let isStandard =
+            digits.utf8.allSatisfy { $0.isASCIIDigit || $0 == point } && digits.utf8.last != point
         return ClockValue(seconds: number * (unit?.value ?? 1), isChromiumOnly: !isStandard)
     }
 

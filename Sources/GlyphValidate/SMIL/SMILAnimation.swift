@@ -9,15 +9,21 @@ final class SMILAnimation {
         let condition: TimeCondition
     }
 
+    private static let atLoad = [TimeEntry(text: "0s", condition: .offset(0))]
+
     let element: SourceElement
     /// The element that it animates; `nil` if its `href` names nothing.
     let target: SourceElement?
 
+    let isSet, isMotion, isTransform: Bool
     /// Whether the begin or the end of another animation, or its own, refers to it.
     private(set) var isAwaited = false
 
     init(_ element: SourceElement, elementsByID: [String: SourceElement]) {
         self.element = element
+        isSet = element.name == "set"
+        isMotion = element.name == "animateMotion"
+        isTransform = element.name == "animateTransform"
         if let href = element.href, !href.isEmpty {
             target = href.fragmentID.flatMap { elementsByID[$0] }
         } else {
@@ -35,7 +41,8 @@ final class SMILAnimation {
 
     /// The ids of the animations that it waits for, to begin or to end.
     var awaitedIDs: [String] {
-        (begins + ends).compactMap { entry in
+        guard element.mayHave("begin") || element.mayHave("end") else { return [] }
+        return (begins + ends).compactMap { entry in
             if case .syncbase(let id, _) = entry.condition { id } else { nil }
         }
     }
@@ -46,9 +53,6 @@ final class SMILAnimation {
         return givenValues.isEmpty || (givenValues.count > 1 && Set(givenValues).count == 1)
     }
 
-    var isSet: Bool { element.name == "set" }
-    var isMotion: Bool { element.name == "animateMotion" }
-    var isTransform: Bool { element.name == "animateTransform" }
     var transformType: String { element["type"] ?? "translate" }
 
     var calcMode: String {
@@ -67,12 +71,14 @@ final class SMILAnimation {
 
     lazy var attributeName = element["attributeName"]
     /// `dur` in seconds; `nil` if it is missing or is not a clock value.
-    lazy var duration: Double? = element["dur"].flatMap { ClockValue.parse($0)?.seconds }
+    var duration: Double? { clock?.seconds }
+    lazy var clock = element["dur"].flatMap(ClockValue.parse)
+
     lazy var values = isSet ? nil : list("values")
     lazy var keyTimes = isSet ? nil : list("keyTimes")
     lazy var keySplines = isSet ? nil : list("keySplines")
     lazy var keyPoints = isMotion ? list("keyPoints") : nil
-    lazy var begins = timeEntries(in: "begin") ?? [TimeEntry(text: "0s", condition: .offset(0))]
+    lazy var begins = timeEntries(in: "begin") ?? Self.atLoad
 
     lazy var ends = timeEntries(in: "end") ?? []
 
@@ -130,8 +136,10 @@ final class SMILAnimation {
     /// The items between semicolons, of which there is at least one. A semicolon at the very end is ignored.
     private func list(_ attribute: String) -> [String]? {
         guard let text = element[attribute] else { return nil }
-        let parts = text.utf8.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false)
-        var items = parts.map(\.trimmedText)
+        var bytes = text
+        var items = bytes.withUTF8 {
+            $0.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map(\.trimmedText)
+        }
         if items.count > 1, items.last == "" { items.removeLast() }
         return items
     }

@@ -18,7 +18,6 @@ enum Vocabulary {
             vector-effect visibility white-space word-spacing writing-mode
             """))
 
-    static let animationElements = words("animate animateTransform animateMotion set")
     static let shapeElements = words("path circle ellipse rect line polyline polygon")
 
     /// Elements of SVG 1.1 and of drawing programs that browsers pass over without harm.
@@ -58,6 +57,7 @@ enum Vocabulary {
 
     /// Splits a list of names at its spaces.
     static func words(_ text: String) -> [String] {
-        text.utf8.split(separator: UInt8.space).map { String(decoding: $0, as: UTF8.self) }
+        guard text.utf8.contains(where: \.isSpaceOrControl) else { return text.isEmpty ? [] : [text] }
+        return text.utf8.split(whereSeparator: \.isSpaceOrControl).map { String(decoding: $0, as: UTF8.self) }
     }
 }

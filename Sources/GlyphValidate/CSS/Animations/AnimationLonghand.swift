@@ -1,5 +1,5 @@
 /// One of the properties that the `animation` shorthand sets. The raw value is the name after "animation-".
-enum AnimationLonghand: String {
+enum AnimationLonghand: String, CaseIterable {
     case name
     case duration
     case delay
@@ -11,5 +11,8 @@ enum AnimationLonghand: String {
 
     static let propertyPrefix = "animation-"
 
-    var property: String { Self.propertyPrefix + rawValue }
+    private static let properties = Dictionary(
+        uniqueKeysWithValues: allCases.map { ($0, propertyPrefix + $0.rawValue) })
+
+    var property: String { Self.properties[self] ?? "" }
 }

@@ -14,6 +14,9 @@ struct AnimationReader {
     /// One shorthand usually wins every longhand, so each declaration is parsed only once.
     private var parsedItems: [ObjectIdentifier: [AnimationItem]] = [:]
 
+    /// Whether anything that was read came from a variable or from an ancestor.
+    private(set) var hasReadMoreThanRules = false
+
     init(element: SourceElement, scenario: Scenario, cascade: Cascade) {
         self.element = element
         self.scenario = scenario
@@ -69,7 +72,9 @@ struct AnimationReader {
             else {
                 return nil
             }
-            if source.value.words.first?.keyword == "inherit" { continue }
+            let inherits = source.value.first { $0.kind != .space }?.keyword == "inherit"
+            if inherits || source.usesVariables { hasReadMoreThanRules = true }
+            if inherits { continue }
             let items = parsedItems[ObjectIdentifier(source)] ?? parse(source, on: owner)
             parsedItems[ObjectIdentifier(source)] = items
             return ItemList(source: source, items: items)
@@ -86,7 +91,7 @@ struct AnimationReader {
     }
 
     private func resolvedValue(of declaration: Declaration, on owner: SourceElement) -> AnimationValue? {
-        guard declaration.value.usesVariables else { return declaration.animationValue }
+        guard declaration.usesVariables else { return declaration.animationValue }
         guard let tokens = try? cascade.resolve(declaration.value, on: owner, in: scenario) else {
             return nil
         }

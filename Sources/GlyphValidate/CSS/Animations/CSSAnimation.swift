@@ -13,7 +13,7 @@ struct CSSAnimation {
     /// Style sheets often stop motion with a duration such as 0.01ms. Nothing this short can be seen.
     private static let longestUnseenSeconds = 0.02
 
-    let element: SourceElement
+    var element: SourceElement
     let name: String
     /// The declaration that names it.
     let source: Declaration

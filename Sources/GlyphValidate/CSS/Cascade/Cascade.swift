@@ -10,6 +10,16 @@ final class Cascade {
         /// The place of the rule in the style sheet.
         let ruleIndex: Int
 
+        /// All that the cascade asks of a match.
+        struct Identity: Hashable {
+            let ruleIndex, specificity: Int
+            let certainty: Certainty
+        }
+
+        var identity: Identity {
+            Identity(ruleIndex: ruleIndex, specificity: specificity, certainty: certainty)
+        }
+
         /// Whether both the selector and the conditions around the rule hold.
         func applies(in scenario: Scenario) -> Certainty {
             min(certainty, rule.condition.certainty(in: scenario))
@@ -42,6 +52,7 @@ final class Cascade {
     func winner(
         _ name: String, shorthand: String? = nil, on element: SourceElement, in scenario: Scenario
     ) -> Declaration? {
+        guard !matches[element.index].isEmpty || !inlineStyles[element.index].isEmpty else { return nil }
         var winner: Declaration?
         var winningPriority: Priority?
 
@@ -88,17 +99,16 @@ final class Cascade {
         -> [Match]
     {
         var found: [Match] = []
-        for key in SelectorIndex.keys(of: element) {
-            for entry in index[key] where !budget.isSpent {
-                let certainty = matcher.match(entry.selector, element)
-                guard certainty != .no else { continue }
-                let rule = rules[entry.ruleIndex]
-                guard budget.spend(on: .match), budget.spend(rule.wordCount, on: .token) else { continue }
-                found.append(
-                    Match(
-                        rule: rule, certainty: certainty, specificity: entry.selector.specificity,
-                        ruleIndex: entry.ruleIndex))
-            }
+        index.forEachEntry(of: element) { entry in
+            guard !budget.isSpent else { return }
+            let certainty = matcher.match(entry.selector, element)
+            guard certainty != .no else { return }
+            let rule = rules[entry.ruleIndex]
+            guard budget.spend(on: .match), budget.spend(rule.wordCount, on: .token) else { return }
+            found.append(
+                Match(
+                    rule: rule, certainty: certainty, specificity: entry.selector.specificity,
+                    ruleIndex: entry.ruleIndex))
         }
         return found
     }

@@ -10,34 +10,42 @@ struct SelectorIndex {
         let ruleIndex: Int
     }
 
-    enum Key: Hashable {
+    private enum Key: Equatable {
         case universal
         case type(String)
         case `class`(String)
         case id(String)
     }
 
-    private var entries: [Key: [Entry]] = [:]
+    private var universal: [Entry] = []
+    private var byType: [String: [Entry]] = [:]
+    private var byClass: [String: [Entry]] = [:]
+    private var byID: [String: [Entry]] = [:]
 
     init(_ rules: [StyleRule]) {
         for (ruleIndex, rule) in rules.enumerated() {
             for selector in rule.selectors ?? [] {
-                entries[Self.key(of: selector), default: []].append(
-                    Entry(selector: selector, ruleIndex: ruleIndex))
+                let entry = Entry(selector: selector, ruleIndex: ruleIndex)
+                switch Self.key(of: selector) {
+                case .universal: universal.append(entry)
+                case .type(let name): byType[name, default: []].append(entry)
+                case .class(let name): byClass[name, default: []].append(entry)
+                case .id(let id): byID[id, default: []].append(entry)
+                }
             }
         }
     }
 
-    var isEmpty: Bool { entries.isEmpty }
+    var isEmpty: Bool { universal.isEmpty && byType.isEmpty && byClass.isEmpty && byID.isEmpty }
 
-    subscript(key: Key) -> [Entry] { entries[key] ?? [] }
-
-    /// The keys of every selector that could match the element.
-    static func keys(of element: SourceElement) -> [Key] {
-        var keys: [Key] = [.universal, .type(element.name)]
-        keys += element.classes.map(Key.class)
-        if let id = element["id"] { keys.append(.id(id)) }
-        return keys
+    /// The entries whose selectors could match an element.
+    func forEachEntry(of element: SourceElement, _ body: (Entry) -> Void) {
+        universal.forEach(body)
+        if !byType.isEmpty { byType[element.name]?.forEach(body) }
+        if !byClass.isEmpty {
+            for name in element.classes { byClass[name]?.forEach(body) }
+        }
+        if !byID.isEmpty, let id = element["id"] { byID[id]?.forEach(body) }
     }
 
     /// The key that the fewest elements are likely to have: an id, or else a class, or else a type.

@@ -16,7 +16,8 @@ final class Declaration {
         self.offset = offset
     }
 
-    var isAnimationProperty: Bool { name.hasPrefix("animation") }
+    lazy var isAnimationProperty = name.hasPrefix("animation")
+    lazy var usesVariables = value.usesVariables
     var isCustomProperty: Bool { name.hasPrefix("--") }
 
     /// An animation property's value as it is written, with no `var()` replaced.

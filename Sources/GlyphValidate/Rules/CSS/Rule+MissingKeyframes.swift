@@ -44,7 +44,7 @@ extension Rule {
     private static func reportNamesReadAsKeywords(in model: SVGModel, to report: Report) {
         for applied in model.declarations where !applied.elements.isEmpty {
             let declaration = applied.declaration
-            guard declaration.name == "animation", !declaration.value.usesVariables else { continue }
+            guard declaration.name == "animation", !declaration.usesVariables else { continue }
             let items = declaration.animationValue.items
             guard !items.isEmpty, items.allSatisfy({ $0.name == nil }) else { continue }
             let intendedName = declaration.value.first { word in

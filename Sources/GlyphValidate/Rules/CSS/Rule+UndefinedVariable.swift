@@ -36,7 +36,7 @@ private struct VariableCheck {
     /// A cycle that voids no animation still voids its variable, whatever fallback it has.
     func findCycle(in applied: SVGModel.AppliedDeclaration) {
         let declaration = applied.declaration
-        guard declaration.value.usesVariables, let element = applied.elements.first else { return }
+        guard declaration.usesVariables, let element = applied.elements.first else { return }
         let use = Token(
             kind: .function, offset: 0, text: "var",
             children: [Token(kind: .ident, offset: 0, text: declaration.name)])
@@ -52,7 +52,7 @@ private struct VariableCheck {
     func run(
         on declaration: Declaration, for elements: [SourceElement], assumingDefined defined: Set<String> = []
     ) {
-        guard declaration.value.usesVariables, !model.budget.isSpent else { return }
+        guard declaration.usesVariables, !model.budget.isSpent else { return }
         var missingNames: [String] = []
         for element in elements {
             switch failure(of: declaration, on: element, in: .possible) {

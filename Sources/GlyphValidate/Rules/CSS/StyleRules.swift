@@ -37,12 +37,11 @@ extension Rule {
         why: "An animation written only with -moz- prefixes plays only in Firefox."
     ) { model, report in
         let hint = "write it without the prefix"
-        let animatedIndices = model.cssAnimatedIndices
         for applied in model.declarations {
             let declaration = applied.declaration
             guard ["-moz-animation", "-moz-animation-name"].contains(declaration.name) else { continue }
             guard declaration.value.spelling != "none" else { continue }
-            let playsEverywhere = applied.elements.allSatisfy { animatedIndices.contains($0.index) }
+            let playsEverywhere = applied.elements.allSatisfy { model.cssAnimatedIndices.contains($0.index) }
             if !playsEverywhere {
                 report(at: declaration.offset, "only Firefox reads \(declaration.name)", hint: hint)
             }

@@ -121,7 +121,7 @@ extension Rule {
             "Chromium loads no image in an encoding such as Latin-1 or Shift_JIS, and WebKit none with a namespace whose name is not a URI."
     ) { model, report in
         guard model.markup.failure == nil, model.destination != .inline else { return }
-        if case .legacy(let label) = model.markup.savedForm {
+        if case .legacy(let label, _) = model.markup.savedForm {
             report(
                 at: 0, "the file is in \(label.quoted), so Chromium does not load it in an <img>",
                 hint: "save it as UTF-8, and declare that")

@@ -11,7 +11,8 @@ extension Rule {
             "A viewBox that is misspelt, or is not four numbers with a positive size, is ignored, so the picture does not scale."
     ) { model, report in
         let scalingNames = Vocabulary.attributesByElement.filter { $0.value.contains("viewBox") }.map(\.key)
-        for element in model.elements where scalingNames.contains(element.name) {
+        for element in model.elements where element.mayHave("viewBox") && scalingNames.contains(element.name)
+        {
             if let text = element["viewBox"] {
                 guard !isValidViewBox(text) else { continue }
                 let meansNone = ["", "none"].contains(text.trimmed)

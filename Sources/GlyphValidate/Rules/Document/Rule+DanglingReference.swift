@@ -48,7 +48,7 @@ extension Reference {
     fileprivate var ownerName: String { owners.first?.name ?? "" }
 
     private var drivesAnimation: Bool {
-        Vocabulary.animationElements.contains(ownerName) || ownerName == "mpath"
+        owners.first?.isSMILAnimation == true || ownerName == "mpath"
     }
 
     /// What a viewer sees if it leads nowhere, as the end of a sentence.

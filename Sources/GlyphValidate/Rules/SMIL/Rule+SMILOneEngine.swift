@@ -26,8 +26,9 @@ extension Rule {
     }
 
     private static func nonstandardDuration(of animation: SMILAnimation) -> Complaint? {
-        guard let text = animation.element["dur"], let value = ClockValue.parse(text) else { return nil }
-        guard value.isChromiumOnly, value.seconds > 0 else { return nil }
+        guard let value = animation.clock, value.isChromiumOnly, value.seconds > 0,
+            let text = animation.element["dur"]
+        else { return nil }
         return Complaint(
             "only Chromium accepts dur \(text.quoted)", hint: "write \"\(value.seconds.decimal())s\"")
     }

@@ -29,6 +29,7 @@ extension Rule {
         "reduced-motion-ineffective", .warning,
         why: "A rule meant to stop motion does nothing if it loses the cascade, or if the motion is SMIL."
     ) { model, report in
+        guard model.sheet.rules.contains(where: \.condition.isOnlyForReducedMotion) else { return }
         let motion = model.motionUnderReduction
         for animation in motion.css {
             for stop in motionStops(on: animation.element, in: model) where stop !== animation.source {

@@ -41,6 +41,7 @@ extension Rule {
         "flashing", .warning, why: "More than three flashes in a second can cause seizures (WCAG 2.3.1)."
     ) { model, report in
         func check(_ change: PropertyChange, on element: SourceElement?, at offset: Int) {
+            guard PropertyChange.canFlash(change.property) else { return }
             let ownValue = element.flatMap { model.cascade.value(change.property, on: $0) }
             let rate = change.flashesPerSecond(ownValue: ownValue?.spelling)
             guard rate > maxSafeFlashesPerSecond else { return }
@@ -53,7 +54,7 @@ extension Rule {
                 check(change, on: animation.element, at: animation.source.offset)
             }
         }
-        for animation in model.smilAnimations where !animation.isTransform {
+        for animation in model.smilAnimations where PropertyChange.canFlash(animation.attributeName ?? "") {
             guard let change = animation.change else { continue }
             check(change, on: animation.target, at: animation.element.offset)
         }
