@@ -27,8 +27,15 @@ struct Review {
             return Rule.all.filter { !ignoredRules.contains($0.name) }.flatMap { rule in
                 let report = Report()
                 rule.check(model, report)
-                return report.entries.filter { !model.directives.silence(rule, at: $0.offset) }.map { entry in
-                    let edits = canBeEdited ? entry.complaint.fix?.edits(in: markup) : nil
+                return report.entries.filter {
+                    !model.directives.silences(rule, at: $0.offset) && !model.isTemplated(at: $0.offset)
+                }.map { entry in
+                    var edits = canBeEdited ? entry.complaint.fix?.edits(in: markup) : nil
+                    if edits?.contains(where: { markup.source[$0.range].contains(where: \.isLineBreak) })
+                        == true
+                    {
+                        edits = nil
+                    }
                     return Violation(
                         rule: rule, offset: entry.offset, complaint: entry.complaint, edits: edits)
                 }

@@ -9,6 +9,8 @@ public struct Rule: Sendable {
     /// Why it matters.
     public let explanation: String
     let check: @Sendable (SVGModel, Report) -> Void
+    /// For a rule that looks at each SMIL animation alone.
+    private(set) var checkAnimation: (@Sendable (SMILAnimation) -> Complaint?)?
 
     /// A rule that looks at the whole file.
     init(
@@ -32,6 +34,7 @@ public struct Rule: Sendable {
                 report(at: animation.element.offset, complaint)
             }
         }
+        checkAnimation = check
     }
 
     /// The rule with a name, in any letter case.
@@ -47,6 +50,9 @@ public struct Rule: Sendable {
 
     /// Every rule.
     public static let all = ruleGroups.flatMap(\.rules)
+
+    /// One change serves all findings of each of these, whatever names they quote.
+    package static let withOneCause = [reducedMotion, duplicateID, unscopedName]
 
     package static let ruleGroups: [(title: String, rules: [Rule])] = [
         (title: "The document", rules: loadingRules + nameRules + referenceRules),

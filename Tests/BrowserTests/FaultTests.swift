@@ -50,15 +50,15 @@ struct FaultTests {
         }
     }
 
-    /// A loop, an entrance that waits out of sight, and a cover that fades.
+    /// A loop, and two entrances that wait out of sight.
     @Test(arguments: [
-        "path{animation:k 999s -99s infinite}@keyframes k{1%,99%{transform:translate(-60px)}}",
+        "path{animation:k 999s -99s infinite}@keyframes k{1%,99%{transform:rotate(90deg)}}",
         "path{opacity:0;animation:k 99s 99s forwards}@keyframes k{to{opacity:1}",
-        "rect{fill:white;animation:k 999s both}@keyframes k{to{opacity:0}}",
+        "path{animation:k 999s both}@keyframes k{from{transform:translate(-99px)}}",
     ])
     func theGuardHoldsTheContentStillUnderReducedMotion(css: String) throws {
         let svg = Array(
-            #"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="30"><style>\#(css)</style><path d="M60 0h30v30h-30"/><rect width="99" height="30" fill="none"/></svg>"#
+            #"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="30"><style>\#(css)</style><path d="M60 0h30v30h-30"/></svg>"#
                 .utf8)
         func look(at bytes: [UInt8], reducedMotion: Bool) throws -> [Bool] {
             try Browser.with(reducedMotion: reducedMotion) { browser in

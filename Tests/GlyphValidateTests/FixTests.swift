@@ -40,6 +40,10 @@ struct FixTests {
         ##"<g id="Ab"/><g id="aB"/><use href="#ab"/>"##, "<desc>&nonsense;</desc>", "<mine:thing/>",
         #"<g><animate attributeName="opacty" values="0;1" dur="1s"/></g>"#,
         #"<!-- glyphcast-ignore unknown-element --><Rect/>"#,
+        #"<g><animate attributeName="opacity" values="0;1;0" keytimes="0;1" dur="1s"/></g>"#,
+        #"<g><animate attributeName="opacity" values="0;1;0" calcmode="spline" keySplines="0 1 0 1" dur="1s"/></g>"#,
+        #"<g><animate attributeName="opacity" values="0;1" calcMode="Spline" dur="1s"/></g>"#,
+        #"<style>.a{animation:k 1s}.A{animation:k 2s}@keyframes k{}</style><g class="a"/>"#,
     ])
     func whatHasNoOneAnswerIsLeftAlone(body: String) {
         #expect(fixed(file(body)) == file(body))
@@ -50,6 +54,11 @@ struct FixTests {
         "text{opacity:0;animation:k 1s infinite}@keyframes k{50%{opacity:1}}",
         "text{animation:k 1s infinite}@keyframes k{50%{opacity:0}}",
         "text{animation:k 1s forwards}@keyframes k{to{opacity:0}}",
+        "text{animation:k 1s forwards}@keyframes k{to{transform:scale(0)}}",
+        "text{animation:k 1s infinite}@keyframes k{to{transform:translate(-400px)}}",
+        "text{animation:k 1s infinite}@keyframes k{50%{fill-opacity:0}}",
+        "text{fill:#fff0;animation:k 1s infinite}@keyframes k{50%{fill:red}}",
+        "text{font-size:0;animation:k 1s infinite}@keyframes k{50%{font-size:9px}}",
         "text{transform:scale(0);animation:k 1s infinite}@keyframes k{50%{transform:none}}",
         "text{stroke-dashoffset:99;animation:k 1s infinite}@keyframes k{to{stroke-dashoffset:0}}",
         "text{animation:k 1s infinite!important}@keyframes k{to{transform:scale(2)}}",

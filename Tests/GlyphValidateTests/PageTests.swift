@@ -12,7 +12,7 @@ struct PageTests {
 
     @Test func placesAndFixesAreThoseOfThePage() throws {
         let page =
-            "<p>é<style>\r\n/* <![CDATA[ &amp; */ svg{animation:k 1s indefinite}@keyframes k{}</style>\n\n é <svg aria-hidden=true><set attributeName=x to=1 dur=1s fill=forwards>"
+            "<body>é<style>\r\n/* <![CDATA[ &amp; */ svg{animation:k 1s indefinite}@keyframes k{}</style>\n\n é <svg aria-hidden=true><set attributeName=x to=1 dur=1s fill=forwards>"
         #expect(findings(in: page).map { [$0.location.line, $0.location.column] } == [[2, 27], [4, 26]])
         let mended = page.replacing("indefinite", with: "infinite").replacing("forwards", with: "freeze")
         #expect(Validator().fix(bytes: Array(page.utf8), file: "a.htm").bytes == Array(mended.utf8))
@@ -28,6 +28,22 @@ struct PageTests {
 
     @Test func aPageThatNestsTooDeeplyIsRefused() {
         #expect(findings(in: String(repeating: "<div>", count: 100_000)).map(\.rule) == ["over-limit"])
-        #expect(findings(in: String(repeating: "<p><br><li><div></div>", count: 2000)) == [])
+        #expect(findings(in: String(repeating: "<p><br><li><a name=x><div><span></div>", count: 2000)) == [])
+        #expect(findings(in: String(repeating: "<div/>", count: 2000)).map(\.rule) == ["over-limit"])
+        #expect(
+            findings(in: (0..<2000).map { "<p><font size=\($0)>x" }.joined()).map(\.rule) == ["over-limit"])
+    }
+
+    @Test func aPartOrATemplateOfAPageHasNoErrorForWhatIsYetToCome() {
+        #expect(findings(in: "<svg><use href=#icon /></svg>").map(\.severity) == [.warning])
+        #expect(
+            findings(
+                in:
+                    "<body><svg viewBox='0 0 {{ w }} 9'><style>g{animation:{{ a }} 1}</style><use href='#{{ id }}' /></svg>"
+            ) == [])
+    }
+
+    @Test func manyCopiesOfOneHeadingAreAllChecked() throws {
+        #expect(findings(in: "<body>" + String(repeating: try Heading("Hello").html(), count: 300)) == [])
     }
 }

@@ -65,7 +65,7 @@ struct ValidateFixTests {
     @Test func manyFilesEndWithATableAndPagesCountWhenAsked() throws {
         let folder = try Folder()
         for number in 0..<20 { try folder.write("\(number).svg", Self.file("<script/><script/>")) }
-        try folder.write("z.html", "<svg><use href=#gone /></svg>")
+        try folder.write("z.html", "<body><svg><use href=#gone /></svg>")
         let text = try glyphcast(["validate", ".", "--html"], in: folder).output
         let rows = text.matches(of: /(?m)^(error|warning) +(\S+) +(\d+) +(\d+)/).map {
             "\($0.1) \($0.2) \($0.3) \($0.4)"

@@ -86,6 +86,16 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "width"),
         .init("transform-value", shift(#"type="§" values="60;61""#), "Translate", "translate"),
         .init("missing-keyframes", rule("animation:999s §"), "K", "k"),
+        .init(
+            "key-splines-ignored",
+            smil(
+                #"<animate§ attributeName="x" dur="999s" from="0" to="70" keySplines="0 1 0 1" begin="-200s"/>"#
+            ), "", #" calcMode="spline" keyTimes="0;1""#),
+        .init(
+            "smil-begin",
+            smil(
+                #"<set id="b" attributeName="y" to="0"/><set id="End" attributeName="y" to="0" dur=".01s"/><set attributeName="x" to="60" begin="b.end;§.end"/>"#
+            ), "end", "End"),
         .init("selector-matches-nothing", css("#§{animation:k 999s}" + frames), "A", "a"),
         .init(
             "smil-begin",

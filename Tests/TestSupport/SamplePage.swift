@@ -37,7 +37,9 @@ package struct SamplePage: Sendable, CustomStringConvertible {
             "<RECT width=30 height=30><ANIMATE attributename=x values=60;61 dur=999s repeatcount=indefinite /></RECT>"
         ),
         .init(nil, first: "<symbol id=s><rect x=60 width=30 height=30 /></symbol>", "<use xlink:href=#s />"),
-        .init(nil, first: painted("black"), painted("black")),
+        .init(
+            nil, first: painted("black").replacing(" /><", with: "></stop>\n<", maxReplacements: 1),
+            painted("black")),
         .init(
             nil, head: "<template><svg><style>.b{animation:none!important}</style></svg></template>",
             "<style>.b{animation:k 999s}\(frames)</style>" + square),

@@ -7,7 +7,7 @@ enum Fix {
     case renameAttribute(String, of: SourceElement, to: String)
     /// Replaces the first `word` in the value of an attribute.
     case reword(attribute: String, of: SourceElement, from: String, to: String)
-    case addAttribute(String, value: String, toTagAt: Int)
+    case addAttributes([String: String], toTagAt: Int)
     /// Replaces a text that stands at an offset, or soon after it.
     case replace(String, near: Int, with: String)
     case edits([Edit])
@@ -30,10 +30,10 @@ enum Fix {
             return place.flatMap { Edit(replacing: old, within: $0.value, of: source, with: new) }.map {
                 [$0]
             }
-        case .addAttribute(let name, let value, let offset):
+        case .addAttributes(let values, let offset):
             guard source[offset...].first == UInt8(ascii: "<") else { return nil }
             let nameEnd = StartTag(in: source, at: offset).name.upperBound
-            return [Edit(nameEnd..<nameEnd, " \(name)=\"\(value)\"")]
+            return [Edit(nameEnd..<nameEnd, values.map { " \($0)=\"\($1)\"" }.sorted().joined())]
         case .replace(let old, let offset, let new):
             return Edit(replacing: old, within: offset..<offset + Self.reach, of: source, with: new).map {
                 [$0]

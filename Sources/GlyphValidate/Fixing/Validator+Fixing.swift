@@ -13,8 +13,8 @@ extension Validator {
         package let texts: (old: [UInt8], new: [UInt8])
     }
 
-    /// A fix can bring another fault to light, as when the file loads for the first time. No file needs this many rounds.
-    private static let mostRounds = 30
+    /// A fix can bring another fault to light: the file may load for the first time, or a picture may have an earlier copy.
+    private static let mostRounds = 1000
 
     /// Mends each finding that ``Finding/isFixable``. The name `file` tells whether it is an HTML page.
     public func fix(bytes: [UInt8], file: String = "-") -> Repair {

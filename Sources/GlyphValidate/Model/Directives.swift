@@ -29,7 +29,7 @@ struct Directives {
         }
     }
 
-    func silence(_ rule: Rule, at offset: Int) -> Bool {
+    func silences(_ rule: Rule, at offset: Int) -> Bool {
         scopesByRule[rule.name]?.contains { $0.contains(offset) } ?? false
     }
 

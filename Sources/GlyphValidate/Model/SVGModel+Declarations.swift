@@ -12,7 +12,8 @@ extension SVGModel {
         guard !budget.isSpent, !sheet.rules.isEmpty else { return [] }
         var isMatched = [Bool](repeating: false, count: sheet.rules.count)
         for match in cascade.matches.joined() { isMatched[match.ruleIndex] = true }
-        return zip(sheet.rules, isMatched).filter { rule, isMatched in !isMatched && isInPicture(rule.offset)
+        return zip(sheet.rules, isMatched).filter { rule, isMatched in
+            !isMatched && !rule.isRepeatedLater && isInPicture(rule.offset)
         }.map(\.0)
     }
 

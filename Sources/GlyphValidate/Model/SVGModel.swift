@@ -16,6 +16,8 @@ final class SVGModel {
     /// The first element with each id, which is the one that references reach.
     private(set) var elementsByID: [String: SourceElement] = [:]
     private(set) var sheet = StyleSheet()
+    /// Whether a `<style>` was passed over, as a template has yet to fill it.
+    private var hasUnreadStyles = false
     /// By element index, the declarations of the `style` attribute.
     private(set) var inlineStyles: [[Declaration]] = []
     private(set) var smilAnimations: [SMILAnimation] = []
@@ -27,10 +29,16 @@ final class SVGModel {
         guard markup.failure == nil else { return }
         findPictures()
         inlineStyles = Array(repeating: [], count: markup.elements.count)
+        // A page may hold one picture many times. Each copy's rules would be matched against every copy.
+        let styles = markup.isPage ? markup.elements.filter { $0.name == "style" && $0["media"] == nil } : []
+        let lastStyles = Dictionary(styles.map { ($0.text, $0.index) }) { _, later in later }
+        let repeatedIndices = Set(styles.map(\.index)).subtracting(lastStyles.values)
         for element in markup.elements {
             if let id = element["id"], elementsByID[id] == nil { elementsByID[id] = element }
             readStyleAttribute(of: element)
-            if element.name == "style" { readStyleElement(element) }
+            if element.name == "style" {
+                readStyleElement(element, isRepeatedLater: repeatedIndices.contains(element.index))
+            }
         }
         smilAnimations = elements.filter(\.isSMILAnimation).map {
             SMILAnimation($0, elementsByID: elementsByID)
@@ -38,14 +46,30 @@ final class SVGModel {
         SMILAnimation.noteWhichAreAwaited(among: smilAnimations)
     }
 
-    /// Whether it will be pasted into a page, which may supply what looks missing.
+    /// Whether it is an SVG file that will be pasted into a page.
     var hasUnknownPage: Bool { destination == .inline && !markup.isPage }
+
+    /// Whether a page around it may supply what looks missing. HTML with no `<html>`, `<title>` or `<body>` is a part of one.
+    lazy var isPartOfMore: Bool = {
+        guard markup.isPage else { return hasUnknownPage }
+        return !markup.elements.contains {
+            $0.namespace != .svg && ["html", "title", "body"].contains($0.name) && !$0.tag.isEmpty
+        }
+    }()
 
     /// The root that holds a place. In a file that is its one root; in a page, a place may be outside them all.
     func root(at offset: Int) -> SourceElement? { markup.isPage ? roots.picture(at: offset) : roots.first }
 
     /// What is outside a page's pictures is judged only where it reaches into them.
     func isInPicture(_ offset: Int) -> Bool { !markup.isPage || roots.picture(at: offset) != nil }
+
+    /// Whether a place is in a tag of a page whose values a template has yet to fill in.
+    func isTemplated(at offset: Int) -> Bool {
+        templatedElements.picture(at: offset).map { $0.tag.contains(offset) } ?? false
+    }
+
+    private lazy var templatedElements =
+        markup.isPage ? elements.filter { markup.source.hasTemplateMark(in: $0.tag) } : []
 
     /// The syntax faults of the pictures' own styles.
     lazy var syntaxFaults = sheet.faults.filter { isInPicture($0.offset) }
@@ -70,7 +94,11 @@ final class SVGModel {
 
     /// Whether styles that the file does not hold may reach it.
     lazy var hasOutsideStyles: Bool = {
-        if !sheet.imports.isEmpty || !markup.outsideRequests.isEmpty { return true }
+        if hasUnreadStyles || (markup.isPage && isPartOfMore) || !sheet.imports.isEmpty
+            || !markup.outsideRequests.isEmpty
+        {
+            return true
+        }
         return markup.elements.contains {
             $0.name == "link" && $0["rel"]?.asciiLowercased.contains("stylesheet") == true
         }
@@ -123,13 +151,19 @@ final class SVGModel {
             tokens(in: Array(style.utf8), at: start, of: element))
     }
 
-    private func readStyleElement(_ element: SourceElement) {
+    private func readStyleElement(_ element: SourceElement, isRepeatedLater: Bool) {
+        if markup.isPage, element.text.hasTemplateMark(in: element.text.indices) {
+            hasUnreadStyles = true
+            return
+        }
         let type = element["type"]?.asciiLowercased ?? ""
         guard type.isEmpty || type == "text/css" else { return }
         let media = Tokenizer.tokens(in: element["media"] ?? "", at: element.offset)
         let isRaw = markup.isPage && element.namespace != .svg
         let content = tokens(in: element.text, at: element.tag.upperBound, of: element, isRaw: isRaw)
+        let knownCount = sheet.rules.count
         sheet.add(content, condition: Condition(media: media))
+        for rule in sheet.rules[knownCount...] { rule.isRepeatedLater = isRepeatedLater }
     }
 
     /// If it is not known where the CSS starts in the source, every token is placed at the element.

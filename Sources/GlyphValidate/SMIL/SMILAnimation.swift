@@ -19,6 +19,19 @@ final class SMILAnimation {
     /// Whether the begin or the end of another animation, or its own, refers to it.
     private(set) var isAwaited = false
 
+    /// Values for `calcMode` and the lists, in place of the element's own.
+    private var assumed: [String: String] = [:]
+
+    /// The animation as a fix would leave it.
+    init(_ animation: SMILAnimation, assuming assumed: [String: String]) {
+        element = animation.element
+        target = animation.target
+        isSet = animation.isSet
+        isMotion = animation.isMotion
+        isTransform = animation.isTransform
+        self.assumed = assumed
+    }
+
     init(_ element: SourceElement, elementsByID: [String: SourceElement]) {
         self.element = element
         isSet = element.name == "set"
@@ -57,7 +70,7 @@ final class SMILAnimation {
 
     var calcMode: String {
         if isSet { return "discrete" }
-        return element["calcMode"] ?? (isMotion ? "paced" : "linear")
+        return written("calcMode") ?? (isMotion ? "paced" : "linear")
     }
 
     /// Whether it adds to the value beneath it. One with only `by` always does.
@@ -128,6 +141,10 @@ final class SMILAnimation {
         return items.filter { !$0.isEmpty }.map { TimeEntry(text: $0, condition: TimeCondition($0)) }
     }
 
+    private func written(_ attribute: String) -> String? {
+        assumed.isEmpty ? element[attribute] : assumed[attribute] ?? element[attribute]
+    }
+
     private var repeatCount: Double? {
         guard let text = element["repeatCount"]?.trimmed else { return nil }
         return text == "indefinite" ? .infinity : Double(decimal: text)
@@ -135,7 +152,7 @@ final class SMILAnimation {
 
     /// The items between semicolons, of which there is at least one. A semicolon at the very end is ignored.
     private func list(_ attribute: String) -> [String]? {
-        guard let text = element[attribute] else { return nil }
+        guard let text = written(attribute) else { return nil }
         var bytes = text
         var items = bytes.withUTF8 {
             $0.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map(\.trimmedText)

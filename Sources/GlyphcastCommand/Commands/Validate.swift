@@ -69,17 +69,17 @@ extension Command {
         var line =
             "\(outcomes.count.counted("file")): \(errorCount.counted("error")), \((findings.count - errorCount).counted("warning"))"
         if fixCount > 0 { line += "; made \(fixes(fixCount))" }
-        if fixableCount > 0 { line += "; --fix mends \(fixableCount.grouped)" }
+        if fixableCount > 0 { line += "; --fix mends \(fixableCount.grouped) of them" }
         return line
     }
 
     /// It fails if there is anything to change, as a check in CI should.
     private static func concludeDiff(_ outcomes: [ValidationRun.Outcome]) throws {
-        let unreadable = outcomes.flatMap(\.findings).filter { $0.rule == "unreadable" }
+        let unreadable = outcomes.flatMap(\.findings).filter { $0.rule == Rule.unreadable.name }
         Console.report(unreadable.map { Diagnostic($0.message, hint: $0.hint) }, as: .error)
         let changed = outcomes.filter { $0.fixCount > 0 }
         Console.say(
-            "\(outcomes.count.counted("file")): --fix would make \(fixes(changed.map(\.fixCount).reduce(0, +))) in \(changed.count.grouped)"
+            "--fix would make \(fixes(changed.map(\.fixCount).reduce(0, +))) in \(changed.count.counted("file"))"
         )
         if !changed.isEmpty || !unreadable.isEmpty { throw Program.ExitStatus.failure }
     }

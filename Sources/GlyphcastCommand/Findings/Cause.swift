@@ -12,8 +12,7 @@ struct Cause {
 
     /// Up to this many different messages of one pattern are each worth reading.
     private static let mostVariants = 3
-    /// One fix serves all findings of these rules, whatever names they quote.
-    private static let rulesWithOneCause = ["reduced-motion", "duplicate-id", "unscoped-name"]
+    private static let rulesWithOneCause = Rule.withOneCause.map(\.name)
 
     /// In order of place. There is at least one.
     let findings: [Finding]

@@ -50,8 +50,7 @@ struct AnimationReader {
                     easing: Self.item(at: index, in: easings)?.easing,
                     alternates: direction.hasPrefix("alternate"),
                     isReversed: direction.hasSuffix("reverse"),
-                    fillsForwards: ["forwards", "both"].contains(
-                        Self.item(at: index, in: fillModes)?.fillMode),
+                    fillMode: Self.item(at: index, in: fillModes)?.fillMode ?? "none",
                     isPaused: Self.item(at: index, in: playStates)?.playState == "paused",
                     keyframes: keyframes))
         }

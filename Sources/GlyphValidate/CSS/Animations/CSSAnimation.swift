@@ -23,7 +23,7 @@ struct CSSAnimation {
     let easing: Token?
     let alternates: Bool
     let isReversed: Bool
-    let fillsForwards: Bool
+    let fillMode: String
     let isPaused: Bool
     /// `nil` if no rule of that name applies.
     let keyframes: Keyframes?

@@ -23,7 +23,7 @@ struct SelectorIndex {
     private var byID: [String: [Entry]] = [:]
 
     init(_ rules: [StyleRule]) {
-        for (ruleIndex, rule) in rules.enumerated() {
+        for (ruleIndex, rule) in rules.enumerated() where !rule.isRepeatedLater {
             for selector in rule.selectors ?? [] {
                 let entry = Entry(selector: selector, ruleIndex: ruleIndex)
                 switch Self.key(of: selector) {

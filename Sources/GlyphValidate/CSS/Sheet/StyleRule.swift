@@ -11,6 +11,8 @@ final class StyleRule {
     let layer: Int
     /// Where an enclosing rule starts that lacks its closing brace.
     let unclosedParentOffset: Int?
+    /// Whether a later `<style>` says just the same, so that this rule never wins.
+    var isRepeatedLater = false
     /// The number of words in its values, which measures the cost of applying it.
     let wordCount: Int
 

@@ -24,10 +24,11 @@ extension Rule {
             let existsUnderOtherMedia = sheet.keyframes[animation.name] != nil
             let rightName =
                 existsUnderOtherMedia ? nil : report.otherCase(of: animation.name, in: sheet.keyframes.keys)
-            let hint =
-                existsUnderOtherMedia
-                ? "move its @keyframes out of the @media rule"
-                : report.suggestion(for: animation.name, in: Array(sheet.keyframes.keys))
+            var hint = report.suggestion(for: animation.name, in: Array(sheet.keyframes.keys))
+            if existsUnderOtherMedia { hint = "move its @keyframes out of the @media rule" }
+            if hint == nil, !sheet.faults.isEmpty {
+                hint = "look for a stray ; or }, or a // comment, that swallows the rule in the page's styles"
+            }
             let isSpare = hint == nil && rightName == nil && playingIndices.contains(animation.element.index)
             let word = animation.source.value.first { $0.text == animation.name }
             report(

@@ -4,7 +4,7 @@ extension Rule {
     static let noDuration = Rule(
         "css-no-duration", .error,
         why:
-            "A CSS animation lasts 0s unless it is given a time. The shorthand resets one that was set earlier. With a fill it is a timed switch, and fine."
+            "A CSS animation lasts 0s unless it is given a time. The shorthand resets one that was set earlier. With a delay and a fill it is a timed switch, and fine."
     ) { model, report in
         guard !model.hasOutsideStyles else { return }
         // A dropped declaration may be the one that held the time, and it is reported already.
@@ -16,7 +16,8 @@ extension Rule {
             report(
                 at: animation.source.offset,
                 "the animation \(animation.name.quoted) lasts 0s, so it never plays",
-                hint: durationHint(for: animation), isHarmless: model.hasScript)
+                hint: durationHint(for: animation), isHarmless: model.hasScript || mayOnlySetItsEnd(animation)
+            )
         }
     }
 
@@ -29,12 +30,17 @@ extension Rule {
         if isDeclared("animation-timeline") { return false }
         let value = animation.source.animationValue
         if animation.duration == nil, value.bareNumber != nil { return true }
-        // No time, with a fill, is a way to switch something on. Where the zero is written out, so is a delay.
-        if isDeclared("animation-fill-mode") || value.items.contains(where: { $0.fillMode != nil }) {
-            return false
-        }
-        return animation.duration == nil
-            || !(isDeclared("animation-delay") || value.items.contains(where: \.hasDelay))
+        let hasDelay = isDeclared("animation-delay") || value.items.contains(where: \.hasDelay)
+        let fills = animation.fillMode != "none"
+        // No time is a way to switch something on. Unless the zero is written out, that takes both a delay and a fill.
+        return animation.duration == nil ? !(hasDelay && fills) : !(hasDelay || fills)
+    }
+
+    /// Nothing about it speaks of motion, so to jump to its end may be all that is meant.
+    private static func mayOnlySetItsEnd(_ animation: CSSAnimation) -> Bool {
+        ["forwards", "both"].contains(animation.fillMode) && animation.easing == nil
+            && animation.iterationCount == 1
+            && animation.source.animationValue.bareNumber == nil
     }
 
     private static func durationHint(for animation: CSSAnimation) -> String {

@@ -12,6 +12,7 @@ extension Rule {
         let animatedClasses = Set(
             model.smilAnimations.filter { $0.attributeName == "class" }.flatMap(\.givenValues).flatMap(
                 Vocabulary.words))
+        let hasHTML = model.markup.isPage || model.elements.contains { $0.name == "foreignObject" }
         let othersPlay = !model.smilAnimations.isEmpty || model.cssAnimations.contains(where: \.plays)
         // A rule inside an unclosed block is left to css-unclosed-brace.
         for rule in model.unmatchedRules where rule.unclosedParentOffset == nil {
@@ -19,8 +20,12 @@ extension Rule {
                 continue
             }
             if rule.prelude.contains(where: { animatedClasses.contains($0.text) }) { continue }
+            // Only HTML has these boxes, and the cascade does not follow them.
+            if hasHTML, rule.prelude.contains(where: { $0.keyword == "before" || $0.keyword == "after" }) {
+                continue
+            }
             // The page may supply the ancestors that the selector asks for.
-            if model.hasUnknownPage, hasSubject(of: rule, in: model) { continue }
+            if model.isPartOfMore, hasSubject(of: rule, in: model) { continue }
             let suggestion = rule.prelude.words.last.flatMap { subject in
                 report.suggestion(
                     for: subject.text, in: unanimatedNames(in: model, toCompareWith: subject.text))
@@ -40,7 +45,9 @@ extension Rule {
     /// For a selector that is one class or one id.
     private static func fix(ofCaseIn rule: StyleRule, in model: SVGModel, report: Report) -> Fix? {
         let written = rule.prelude.spelling
-        let names = model.elements.lazy.flatMap { element in
+        // The rule would replace an animation that an element has.
+        let names = model.elements.lazy.filter { !model.cssAnimatedIndices.contains($0.index) }.flatMap {
+            element in
             element.classes.map { "." + $0 } + (element["id"].map { ["#" + $0] } ?? [])
         }
         return report.otherCase(of: written, in: names).map { .replace(written, near: rule.offset, with: $0) }

@@ -30,7 +30,7 @@ private struct VariableCheck {
     let report: Report
 
     private var mayBeSetFromOutside: Bool {
-        model.hasOutsideStyles || model.hasScript || model.hasUnknownPage
+        model.hasOutsideStyles || model.hasScript || model.isPartOfMore
     }
 
     /// A cycle that voids no animation still voids its variable, whatever fallback it has.

@@ -9,7 +9,7 @@ extension Rule {
     ]
 
     /// The validator reports this itself, before there is a model to check.
-    static let unreadable = Rule(
+    package static let unreadable = Rule(
         "unreadable", .error,
         why:
             "A file that is missing, damaged gzip, or past 64 MB even when unpacked, or a page past 16 MB, cannot be judged.",
@@ -69,7 +69,7 @@ extension Rule {
             hint: namespace.map { #"add xmlns:\#(prefix)="\#($0)" to <svg>"# }
                 ?? "declare it on <svg>, or remove what uses it",
             isHarmless: model.hasUnknownPage,
-            fix: namespace.map { .addAttribute("xmlns:" + prefix, value: $0, toTagAt: rootOffset) })
+            fix: namespace.map { .addAttributes(["xmlns:" + prefix: $0], toTagAt: rootOffset) })
     }
 
     private static let overLimit = Rule(
@@ -107,7 +107,7 @@ extension Rule {
         }
         guard markup.startTag(of: root)?.name.count == root.name.utf8.count else { return nil }
         guard let place = markup.place(of: "xmlns", in: root) else {
-            return .addAttribute("xmlns", value: svgNamespace, toTagAt: root.offset)
+            return .addAttributes(["xmlns": svgNamespace], toTagAt: root.offset)
         }
         // Any other namespace may be meant.
         let given = markup.source[place.value].trimmedText.asciiLowercased

@@ -38,7 +38,7 @@ extension Rule {
         return !lookAlike
     }
 
-    private static let duplicateID = Rule(
+    static let duplicateID = Rule(
         "duplicate-id", .warning, why: "References reach only the first element with an id."
     ) { model, report in
         for (id, elements) in duplicatesByID(in: model) {

@@ -29,7 +29,7 @@ extension Rule {
                     hint: "name a <path>")
                 continue
             }
-            let mayComeLater = model.hasScript || model.hasUnknownPage
+            let mayComeLater = model.hasScript || model.isPartOfMore
             let rightID = mayComeLater ? nil : report.otherCase(of: id, in: model.elementsByID.keys)
             report(
                 at: reference.offset, "no element has the id \(id.quoted), so \(reference.outcomeIfBroken)",

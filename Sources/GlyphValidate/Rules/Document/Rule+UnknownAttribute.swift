@@ -27,11 +27,16 @@ extension Rule {
                     at: element.offset,
                     "<\(element.name)> has no attribute \(attribute.name.quoted), so it is ignored",
                     hint: hint, isHarmless: !breaksAnimation,
-                    fix: rightName.flatMap {
-                        element[$0] == nil ? .renameAttribute(attribute.name, of: element, to: $0) : nil
-                    })
+                    fix: rightName.flatMap { fix(renaming: attribute.name, to: $0, on: element) })
             }
         }
+    }
+
+    private static func fix(renaming name: String, to rightName: String, on element: SourceElement) -> Fix? {
+        guard element[rightName] == nil else { return nil }
+        let mustAgree = element.isSMILAnimation && SMILAnimation.attributesThatMustAgree.contains(rightName)
+        if mustAgree, !SMILAnimation(element, elementsByID: [:]).wouldPlay() { return nil }
+        return .renameAttribute(name, of: element, to: rightName)
     }
 
     /// An animation plays the same without these.

@@ -40,7 +40,7 @@ extension Rule {
     /// A gradient, mask or the like paints nothing from within a picture that is not displayed. A `<use>` still finds its original there.
     private static func canStandIn(_ first: SourceElement, for own: SourceElement, in model: SVGModel) -> Bool
     {
-        guard model.source(of: first) == model.source(of: own) else { return false }
+        guard first.isAlike(own) else { return false }
         let isPaint = ["linearGradient", "radialGradient", "pattern", "mask", "clipPath", "filter", "marker"]
             .contains(first.name)
         return !isPaint
@@ -112,9 +112,15 @@ private struct ScopedName: Hashable {
     }
 }
 
-extension SVGModel {
-    fileprivate func source(of element: SourceElement) -> ArraySlice<UInt8> {
-        markup.source[element.offset..<min(element.end, markup.source.count)]
+extension SourceElement {
+    /// Whether the two say the same, however they are spelt.
+    fileprivate func isAlike(_ other: SourceElement) -> Bool {
+        func settings(of element: SourceElement) -> Set<[String]> {
+            Set(element.attributes.map { [$0.name, $0.value.trimmed] })
+        }
+        return name == other.name && text.trimmedText == other.text.trimmedText
+            && settings(of: self) == settings(of: other)
+            && children.elementsEqual(other.children) { $0.isAlike($1) }
     }
 }
 
@@ -124,7 +130,12 @@ extension [Declaration] {
 }
 
 extension Keyframes {
-    fileprivate var content: [String] { frames.map { "\($0.times)\($0.declarations.content)" } }
+    /// An end that only says what holds anyway is left out.
+    fileprivate var content: [String] {
+        frames.filter {
+            !($0.times.allSatisfy([0, 1].contains) && $0.declarations.allSatisfy(\.hasRestingValue))
+        }.map { "\($0.times)\($0.declarations.content)" }
+    }
 }
 
 extension StyleRule {

@@ -5,6 +5,8 @@ extension Rule {
     static let keyframeListRules = [
         smilValues, keyTimesCount, keyTimes, keySplines, keySplinesIgnored, keyPoints,
     ]
+    /// An animation that breaks one of these does not play at all.
+    static let rulesOnAgreement = [smilValues, keyTimesCount, keyTimes, keySplines, keyPoints]
 
     private static let keyTimesCount = Rule(
         "key-times-count", .error,
@@ -112,19 +114,20 @@ extension Rule {
             "keySplines are ignored, so the animation plays without its easing",
             hint: #"add calcMode="spline""#,
             isHarmless: areStraight,
-            fix: wouldPlayWithSplines(animation)
-                ? .addAttribute("calcMode", value: "spline", toTagAt: animation.element.offset) : nil)
+            fix: fix(makingSplinesCountIn: animation))
     }
 
-    /// Splines that do not suit the values would stop an animation that plays without them.
-    private static func wouldPlayWithSplines(_ animation: SMILAnimation) -> Bool {
-        let hasMode = animation.element.attributes.contains { $0.name.asciiLowercased == "calcmode" }
-        guard !hasMode, faultInSplines(of: animation) == nil, animation.valueCount != 1 else { return false }
-        guard animation.isMotion else { return true }
-        // A motion is paced unless it has a mode, and has so far ignored its keyTimes.
-        guard let times = animation.keyTimes?.compactMap({ Double(decimal: $0) }) else { return false }
-        return times.count == (animation.valueCount ?? 2)
-            && fault(inKeyTimes: times, mayEndEarly: false) == nil
+    private static func fix(makingSplinesCountIn animation: SMILAnimation) -> Fix? {
+        func has(_ name: String) -> Bool {
+            animation.element.attributes.contains { $0.name.asciiLowercased == name }
+        }
+        guard !has("calcmode"), !animation.isMotion || has("keytimes") else { return nil }
+        // Between from and to, Chromium heeds a spline only if there are keyTimes.
+        let additions =
+            has("values") || has("keytimes")
+            ? ["calcMode": "spline"] : ["calcMode": "spline", "keyTimes": "0;1"]
+        return animation.wouldPlay(adding: additions)
+            ? .addAttributes(additions, toTagAt: animation.element.offset) : nil
     }
 
     private static let keyPoints = Rule(

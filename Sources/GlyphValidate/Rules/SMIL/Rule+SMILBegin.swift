@@ -21,7 +21,9 @@ extension Rule {
             if case .syncbase(let id, _) = entry.condition, fault != nil,
                 let rightID = report.otherCase(of: id, in: model.elementsByID.keys)
             {
-                fault?.fix = .reword(attribute: attribute, of: animation.element, from: id, to: rightID)
+                fault?.fix = .reword(
+                    attribute: attribute, of: animation.element, from: entry.text,
+                    to: entry.text.replacing(id, with: rightID, maxReplacements: 1))
             }
             return fault
         }

@@ -39,7 +39,7 @@ extension Rule {
             return Complaint(
                 "calcMode \(animation.calcMode.quoted) is unknown, so only Chromium plays this",
                 hint: "write linear, discrete, paced or spline",
-                fix: animation.fix(ofCaseIn: "calcMode", among: calcModes))
+                fix: animation.wouldPlay() ? animation.fix(ofCaseIn: "calcMode", among: calcModes) : nil)
         }
         guard animation.calcMode == "spline", animation.keySplines == nil else { return nil }
         return Complaint(

@@ -31,7 +31,7 @@ extension Rule {
         if let label = root["aria-label"], !label.trimmed.isEmpty { return true }
         let labelIDs = Vocabulary.words(root["aria-labelledby"] ?? "")
         // Inline, the label may be an element of the page.
-        if model.hasUnknownPage { return !labelIDs.isEmpty }
+        if model.isPartOfMore { return !labelIDs.isEmpty }
         return labelIDs.contains { model.elementsByID[$0] != nil }
     }
 
