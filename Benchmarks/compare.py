@@ -149,10 +149,16 @@ def browser_cost() -> Iterator[Row]:
 
 def beside(other: str) -> Iterator[Row]:
     """Times this build against another executable, such as that of an earlier release."""
+    hero = "hero.yaml"
+    shutil.copy(ROOT / "Benchmarks/hero.yaml", hero)
     jobs = {
         "One SVG": ([*RENDER, "-o", "css.svg"], 200),
         "One GIF": ([*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], 40),
-        "1,000 headings": (build(1000), 15),
+        "1,000 headings": (build(1000), 5),
+        "A hero of 1920 × 1080, as GIF": ([GLYPHCAST, "render", "--template", hero, "--canvas", "1920x1080", "-o", "hero.gif"], 2),
+        "20,000 clusters, each with its own track": (
+            [GLYPHCAST, "render", "Hop in seq" * 2000, "--effect", "rise", "--repeat", "3", "-o", "long.svg"], 2,
+        ),
     }
     for name, (command, rounds) in jobs.items():
         theirs = [other if word == GLYPHCAST else word for word in command]

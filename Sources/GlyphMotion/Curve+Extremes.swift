@@ -1,6 +1,8 @@
 extension Curve {
     /// The least and the greatest value of each component.
-    package var range: (lower: Vector, upper: Vector) {
+    package var range: (lower: Vector, upper: Vector) { range(turningPoints: turningPoints) }
+
+    package func range(turningPoints: [Double]) -> (lower: Vector, upper: Vector) {
         var lower = value(at: 0)
         var upper = lower
         func include(_ value: Vector) {
@@ -15,7 +17,7 @@ extension Curve {
     }
 
     /// The times between breakpoints at which a component turns back, in rising order.
-    var turningPoints: [Double] {
+    package var turningPoints: [Double] {
         zip(breakpoints, breakpoints.dropFirst()).flatMap { start, end in turningPoints(from: start, to: end)
         }
     }

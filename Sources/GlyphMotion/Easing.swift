@@ -51,7 +51,10 @@ public struct Easing: Hashable, Sendable {
             let error = Self.coordinate(x1, x2, at: s) - fraction
             if abs(error) < 1e-11 { break }
             if error > 0 { high = s } else { low = s }
-            let next = s - error / Self.derivative(x1, x2, at: s)
+            // Halley's method, which needs about half of Newton's steps.
+            let slope = Self.derivative(x1, x2, at: s)
+            let halfBend = 3 * ((1 - s) * (x2 - 2 * x1) + s * (1 - 2 * x2 + x1))
+            let next = s - error * slope / (slope * slope - error * halfBend)
             let isInBracket = next > low && next < high
             s = isInBracket ? next : (low + high) / 2
             steps += 1

@@ -104,7 +104,7 @@ final class TreeBuilder {
         sax.pointee.externalSubset = nil
         sax.pointee.entityDecl = { context, name, type, publicID, systemID, content in
             // HUGE lifts the cap of 10 MB on a value, but also the guard on entities, which is needed from here on.
-            TreeBuilder.parser(of: context)?.pointee.options &= ~Int32(XML_PARSE_HUGE.rawValue)
+            glyph_xml_restore_limits(TreeBuilder.parser(of: context))
             if publicID == nil, systemID == nil {
                 xmlSAX2EntityDecl(context, name, type, nil, nil, content)
             } else {
@@ -113,7 +113,9 @@ final class TreeBuilder {
             }
         }
         glyph_xml_set_error_handler(parser) { context, error in
-            if let error { TreeBuilder.of(context)?.record(error.pointee) }
+            if let error {
+                TreeBuilder.of(context)?.record(error.pointee, isLimit: glyph_xml_is_limit(error) != 0)
+            }
         }
     }
 
@@ -133,13 +135,13 @@ final class TreeBuilder {
         guard failure == nil, let name else { return }
         guard openElements.count < Limits.svgDepth else {
             fail(.overLimit, "elements nest deeper than the limit of \(Limits.svgDepth) levels")
-            return stopParser(context)
+            return glyph_xml_stop(Self.parser(of: context))
         }
         let attributes = attributes(from: attributeFields, in: context)
         charge(Overhead.element, in: context)
         guard failure == nil else { return }
         // No attribute value may hold a "<", so the last one starts this tag. An entity's tags are at its reference.
-        let isInEntity = context != UnsafeMutableRawPointer(parser)
+        let isInEntity = glyph_xml_is_in_entity(Self.parser(of: context), parser) != 0
         let tagStart = offset(ofLast: isInEntity ? "&" : "<")
         let tagEnd = min(offset + 1, source.count)
         let element = SourceElement(
@@ -199,13 +201,7 @@ final class TreeBuilder {
 
     // MARK: Places
 
-    /// How far the parser has read in the document itself, even while it is inside an entity.
-    private var offset: Int {
-        guard let parser, parser.pointee.inputNr > 0 else { return 0 }
-        guard let input = parser.pointee.inputTab[0]?.pointee else { return 0 }
-        guard let base = input.base, let cursor = input.cur else { return 0 }
-        return min(max(Int(input.consumed) + (cursor - base), 0), source.count)
-    }
+    private var offset: Int { parser.map { glyph_xml_offset($0).clamped(to: 0...source.count) } ?? 0 }
 
     /// The last place before the parser's where `character` stands.
     private func offset(ofLast character: Unicode.Scalar) -> Int {
@@ -218,18 +214,10 @@ final class TreeBuilder {
     private func charge(_ byteCount: Int, in context: Context) {
         budget -= byteCount
         if budget < 0 { fail(.overLimit, "entities expand the file past the limit of ten times its size") }
-        if failure != nil { stopParser(context) }
+        if failure != nil { glyph_xml_stop(Self.parser(of: context)) }
     }
 
-    /// `xmlStopParser` would free the buffer that a handler is still reading, so the parser is only marked done.
-    private func stopParser(_ context: Context) {
-        guard let parser = Self.parser(of: context) else { return }
-        parser.pointee.instate = XML_PARSER_EOF
-        parser.pointee.disableSAX = 1
-        parser.pointee.wellFormed = 0
-    }
-
-    private func record(_ error: xmlError) {
+    private func record(_ error: xmlError, isLimit: Bool) {
         guard error.level.rawValue >= XML_ERR_ERROR.rawValue, failure == nil else { return }
         // Browsers do not hold a file to its DTD.
         guard error.domain != XML_FROM_VALID.rawValue else { return }
@@ -249,7 +237,7 @@ final class TreeBuilder {
             fail(.overLimit, "entities expand the file past the limit, or refer to themselves")
         case XML_ERR_TAG_NAME_MISMATCH, XML_ERR_ATTRIBUTE_REDEFINED, XML_ERR_RESERVED_XML_NAME:
             fail(.malformed, message, at: offset(ofLast: "<"))
-        case _ where Self.isAboutLimit(message):
+        case _ where isLimit || Self.isAboutLimit(message):
             fail(.overLimit, "the file is past a limit of the XML parser: \(message)")
         default:
             fail(.malformed, message)
@@ -264,7 +252,7 @@ final class TreeBuilder {
         return String(cString: identifier).hasPrefix("-//W3C//DTD XHTML")
     }
 
-    /// libxml2's limits share no error code, so they are known by the words of its messages.
+    /// Where limits share no error code, they are known by the words of the messages.
     private static func isAboutLimit(_ message: String) -> Bool {
         let limitWords: [Substring] = ["Huge", "huge", "Excessive", "long", "big"]
         return message.split(separator: " ").contains { limitWords.contains($0) }

@@ -33,11 +33,15 @@ package struct Fitter {
     /// - Parameters:
     ///   - tolerance: The largest error allowed, in pixels.
     ///   - weights: How many pixels a change of 1 in each component moves the picture.
-    package init(_ curve: Curve, tolerance: Double, weights: Vector = Vector(1, 1, 1, 1)) {
+    ///   - turningPoints: The curve's, if they are known.
+    package init(
+        _ curve: Curve, tolerance: Double, weights: Vector = Vector(1, 1, 1, 1),
+        turningPoints: [Double]? = nil
+    ) {
         self.curve = curve
         self.tolerance = tolerance * 0.94  // The rest covers the error between samples.
         self.weights = weights
-        stops = (curve.breakpoints + curve.turningPoints).sorted()
+        stops = (curve.breakpoints + (turningPoints ?? curve.turningPoints)).sorted()
         resolution = weights.mapComponents { weight in
             let places = log10(weight * 2 / tolerance).rounded(.up)
             return pow(10, min(max(places, 0), 9))
@@ -45,17 +49,31 @@ package struct Fitter {
     }
 
     package var keyframes: [Keyframe] {
+        let frames = exactKeyframes(recalling: nil)
+        return roundingTimes(of: frames) ?? frames
+    }
+
+    /// What is recalled is checked against the curve while its times are rounded, so it cannot be wrong.
+    package func keyframes(recalling memory: FitMemory?) -> [Keyframe] {
+        memory.flatMap { roundingTimes(of: exactKeyframes(recalling: $0)) } ?? keyframes
+    }
+
+    private func exactKeyframes(recalling memory: FitMemory?) -> [Keyframe] {
         var frames = [Keyframe(time: 0, value: rounded(curve.value(after: 0)))]
         var first = 0
         for last in stops.indices.dropFirst() where needsKeyframe(atStop: last) {
-            appendSegments(fromStop: first, toStop: last, to: &frames)
+            if let memory {
+                appendSegments(fromStop: first, toStop: last, to: &frames, recalling: memory)
+            } else {
+                appendSegments(fromStop: first, toStop: last, to: &frames)
+            }
             let time = stops[last]
             if jumps(at: time) {
                 frames.append(Keyframe(time: time, value: rounded(curve.value(after: time))))
             }
             first = last
         }
-        return roundingTimes(of: frames)
+        return frames
     }
 
     // MARK: Measuring the curve
@@ -137,6 +155,35 @@ package struct Fitter {
             frames[frames.count - 1].easing = segment.easing
             frames.append(Keyframe(time: segment.end, value: arrival(at: segment.end)))
         }
+    }
+
+    private func appendSegments(
+        fromStop first: Int, toStop last: Int, to frames: inout [Keyframe], recalling memory: FitMemory
+    ) {
+        let start = stops[first]
+        let head = frames.count - 1
+        let key = key(fromStop: first, toStop: last)
+        guard let known = memory.keyframes[key] else {
+            appendSegments(fromStop: first, toStop: last, to: &frames)
+            memory.keyframes[key] = frames[head...].map { $0.shifted(by: -start) }
+            return
+        }
+        frames[head].easing = known[0].easing
+        frames += known.dropFirst().map { $0.shifted(by: start) }
+        frames[frames.count - 1].time = stops[last]
+    }
+
+    private func key(fromStop first: Int, toStop last: Int) -> FitMemory.Key {
+        var numbers = [tolerance]
+        for (from, to) in zip(stops[first..<last], stops[(first + 1)...]) {
+            numbers.append(to - stops[first])
+            for value in [
+                curve.value(after: from), curve.value(at: from * 0.6 + to * 0.4), curve.value(before: to),
+            ] {
+                numbers += Vector.axes.map((value * weights).dot)
+            }
+        }
+        return FitMemory.Key(numbers: numbers.map { Int(exactly: ($0 * 1e5).rounded()) ?? 0 })
     }
 
     /// Moves the end of a fitting segment on to later stops, in strides that double while it still fits.
@@ -222,5 +269,13 @@ package struct Fitter {
             targets.append(EasingFit.Sample(fraction: fraction, distance: along, allowance: allowance))
         }
         return EasingFit(samples: targets, length: length)
+    }
+}
+
+extension Keyframe {
+    fileprivate func shifted(by seconds: Double) -> Keyframe {
+        var frame = self
+        frame.time += seconds
+        return frame
     }
 }

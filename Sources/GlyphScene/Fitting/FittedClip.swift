@@ -2,7 +2,7 @@ import GlyphMotion
 import GlyphSupport
 
 /// A clip as Bézier keyframes, the form that both CSS and SMIL are written from.
-package struct FittedClip {
+package struct FittedClip: Sendable {
     /// Times are fractions of the duration.
     package let keyframes: [Keyframe]
     /// The decimal places to which a start time must be written.
@@ -14,23 +14,30 @@ package struct FittedClip {
     private static let shareForStartTime = 0.15
 
     /// - Parameter clockError: The seconds by which a browser may start the clip early or late.
-    init(_ clip: Clip, tolerance: FitTolerance, clockError: Double) {
+    init(_ clip: Clip, tolerance: FitTolerance, clockError: Double, memory: FitMemory? = nil) {
         let maxError = tolerance.maxError
-        // Even to look over a long curve takes time, which cancelled work saves.
-        let curve =
-            Cancellation.current.isRequested ? Curve(clip.range.lower, for: clip.duration) : clip.curve
-        var frames = Fitter(curve, tolerance: maxError, weights: tolerance.weights).keyframes
+        func keyframes(within error: Double) -> [Keyframe] {
+            // Even to look over a long curve takes time, which cancelled work saves.
+            if Cancellation.current.isRequested {
+                return Fitter(Curve(clip.range.lower, for: clip.duration), tolerance: error).keyframes
+            }
+            return Fitter(
+                clip.curve, tolerance: error, weights: tolerance.weights, turningPoints: clip.turningPoints
+            ).keyframes(recalling: memory)
+        }
+        var frames = keyframes(within: maxError)
+
         let topSpeed = Self.topSpeed(of: frames, weights: tolerance.weights)
         // A quarter of the tolerance is in reserve. A clock that is further off than that needs a tighter fit.
         let errorFromClock = topSpeed * clockError
         if errorFromClock > maxError / 4 {
             let tighter = max(maxError * 1.25 - errorFromClock, maxError / 3)
-            frames = Fitter(curve, tolerance: tighter, weights: tolerance.weights).keyframes
+            frames = keyframes(within: tighter)
         }
         timePlaces = max(3, (maxError * Self.shareForStartTime / max(topSpeed, 1e-9)).placesWithinTolerance)
         duration = max(clip.duration.rounded(places: max(6, timePlaces)), 1e-6)
         for index in frames.indices { frames[index].time /= clip.duration }
-        keyframes = frames
+        self.keyframes = frames
     }
 
     /// A clip whose values are all of one weight, fitted by itself.

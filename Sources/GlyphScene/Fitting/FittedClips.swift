@@ -1,11 +1,13 @@
 import GlyphMotion
+import GlyphSupport
 
-/// Fits each clip of a scene once, when it is first needed.
+/// Fits each clip of a scene once: when it is first needed or, if there are many, at the start on every core.
 package final class FittedClips {
     private let tolerances: [Clip: FitTolerance]
     private let clockError: Double
     private var fitted: [Clip: FittedClip] = [:]
 
+    private static let batchSize = 200
     /// For a clip that is not in the scene.
     private static let strictTolerance = FitTolerance(maxError: 0.01, weights: Vector(1))
 
@@ -13,6 +15,26 @@ package final class FittedClips {
     package init(_ analysis: SceneAnalysis, clockError: Double = 0) {
         tolerances = analysis.tolerances
         self.clockError = clockError
+        if analysis.clips.count > Self.batchSize { fitInBatches(analysis.clips) }
+    }
+
+    /// Each batch has a memory of its own, so the result does not depend on the number of cores.
+    private func fitInBatches(_ clips: [Clip]) {
+        let batches = stride(from: 0, to: clips.count, by: Self.batchSize).map {
+            clips[$0...].prefix(Self.batchSize)
+        }
+        let cancellation = Cancellation.current
+        let results = batches.concurrentMap { [tolerances, clockError] batch in
+            let memory = FitMemory()
+            return Cancellation.$current.withValue(cancellation) {
+                batch.map {
+                    FittedClip(
+                        $0, tolerance: tolerances[$0] ?? Self.strictTolerance, clockError: clockError,
+                        memory: memory)
+                }
+            }
+        }
+        fitted = Dictionary(uniqueKeysWithValues: zip(clips, results.joined()))
     }
 
     package subscript(clip: Clip) -> FittedClip {

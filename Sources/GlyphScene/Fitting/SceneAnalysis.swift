@@ -32,12 +32,16 @@ package struct SceneAnalysis {
     package private(set) var endsChanged = false
 
     let tolerances: [Clip: FitTolerance]
+    /// In the order of the scene.
+    let clips: [Clip]
     private var seenGlyphs = Set<Glyph>()
     private var faderCount = 0
     private var countedFaders = Set<Int>()
 
     package init(_ scene: Scene) {
-        tolerances = ToleranceBudget(scene).tolerances
+        let budget = ToleranceBudget(scene)
+        tolerances = budget.tolerances
+        clips = budget.clips
         visit(scene.root, within: Ancestry())
     }
 

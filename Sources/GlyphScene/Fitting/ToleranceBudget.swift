@@ -22,6 +22,8 @@ struct ToleranceBudget {
     }
 
     private(set) var tolerances: [Clip: FitTolerance] = [:]
+    /// In the order of the scene.
+    private(set) var clips: [Clip] = []
 
     /// A corner may be 0.25 px off at the reference size. This much is left after places and delays are rounded.
     private static let placeError = 0.2
@@ -101,6 +103,7 @@ struct ToleranceBudget {
                 farthestCorner: farthestCorner, magnification: magnification, range: clip.range)
             let tolerance = FitTolerance(
                 maxError: maxError, weights: clip.property.traits.fittingWeights(subject))
+            if tolerances[clip] == nil { clips.append(clip) }
             tolerances[clip] = tolerances[clip]?.tightened(by: tolerance) ?? tolerance
         }
     }

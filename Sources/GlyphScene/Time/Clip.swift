@@ -9,10 +9,14 @@ package final class Clip: Sendable {
     /// The least and the greatest value of each component.
     package let range: (lower: Vector, upper: Vector)
 
+    /// Those of the curve. They take long to find, and fitting needs them too.
+    let turningPoints: [Double]
+
     package init(_ property: Property, _ curve: Curve) {
         self.property = property
         self.curve = curve
-        range = curve.range
+        turningPoints = curve.turningPoints
+        range = curve.range(turningPoints: turningPoints)
     }
 
     package var duration: Double { curve.duration }
