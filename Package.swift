@@ -122,6 +122,17 @@ let package = Package(
     cxxLanguageStandard: .cxx17
 )
 
+// scripts/build makes small the modules that a run passes through once. A package that depends on this one could not use the flag.
+if Context.environment["GLYPHCAST_SMALL"] != nil {
+    let names = [
+        "GlyphKits", "GlyphSettings", "GlyphPublish", "GlyphServer", "Glyphcast", "GlyphcastCommand",
+        "GlyphHTML", "GlyphFiles",
+    ]
+    for target in package.targets where names.contains(target.name) {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Osize"])]
+    }
+}
+
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
     package.targets.append(

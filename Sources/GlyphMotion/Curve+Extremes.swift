@@ -23,6 +23,14 @@ extension Curve {
     }
 
     private func turningPoints(from start: Double, to end: Double) -> [Double] {
+        // Most of a long track is rests. The probes are off centre, where a swing would not be back at its start.
+        let first = value(after: start)
+        if value(before: end) == first,
+            [0.13, 0.41, 0.77].allSatisfy({ value(at: start + $0 * (end - start)) == first })
+        {
+            return []
+        }
+
         let stepCount = 24
         let step = (end - start) / Double(stepCount)
         // Times that are closer than this count as one.

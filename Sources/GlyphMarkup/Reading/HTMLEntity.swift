@@ -14,5 +14,8 @@ package enum HTMLEntity {
     }
 
     /// The code point that `&name;` stands for in HTML 4.
-    package static func code(named name: String) -> UInt32? { htmlEntityLookup(name)?.pointee.value }
+    package static func code(named name: String) -> UInt32? {
+        let code = glyph_html_entity(name)
+        return code == 0 ? nil : code
+    }
 }

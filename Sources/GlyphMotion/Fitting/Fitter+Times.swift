@@ -39,7 +39,8 @@ extension Fitter {
     private func insideFits(ofSegmentEndingAt index: Int, rounded: [Keyframe], exact: [Keyframe]) -> Bool {
         let start = exact[index - 1].time
         let end = exact[index].time
-        guard end > start else { return true }
+        // A rest is the same wherever its ends are.
+        guard end > start, exact[index].value != exact[index - 1].value else { return true }
 
         // The time that the segment covers both before and after rounding.
         let from = max(start, rounded[index - 1].time)

@@ -53,7 +53,7 @@ package struct Fitter {
         return roundingTimes(of: frames) ?? frames
     }
 
-    /// What is recalled is checked against the curve while its times are rounded, so it cannot be wrong.
+    /// What is recalled is checked against the curve while its times are rounded. If it fails there, the curve is fitted afresh.
     package func keyframes(recalling memory: FitMemory?) -> [Keyframe] {
         memory.flatMap { roundingTimes(of: exactKeyframes(recalling: $0)) } ?? keyframes
     }

@@ -7,7 +7,7 @@ package final class FittedClips {
     private let clockError: Double
     private var fitted: [Clip: FittedClip] = [:]
 
-    private static let batchSize = 200
+    private static let batchSize = 500
     /// For a clip that is not in the scene.
     private static let strictTolerance = FitTolerance(maxError: 0.01, weights: Vector(1))
 

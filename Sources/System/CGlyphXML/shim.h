@@ -74,4 +74,10 @@ static inline int glyph_xml_is_limit(const xmlError *error) {
 #endif
 }
 
+/// The code point of a named character of HTML 4, or 0.
+static inline unsigned glyph_html_entity(const char *name) {
+    const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
+    return entity ? entity->value : 0;
+}
+
 #pragma clang diagnostic pop
