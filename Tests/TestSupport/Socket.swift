@@ -67,13 +67,13 @@ package final class Socket: @unchecked Sendable {
     }
 
     /// Whatever comes until the other end closes.
-package func readToEnd() -> [UInt8] {
-while (try? receive()) != nil {}
-defer { unread = [] }
-return unread
-}
+    package func readToEnd() -> [UInt8] {
+        while (try? receive()) != nil {}
+        defer { unread = [] }
+        return unread
+    }
 
-private func receive() throws {
+    private func receive() throws {
         var buffer = [UInt8](repeating: 0, count: 1 << 16)
         let count = recv(descriptor, &buffer, buffer.count, 0)
         guard count > 0 || count < 0 && errno == EINTR else {
