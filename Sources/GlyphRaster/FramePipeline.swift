@@ -12,7 +12,7 @@ struct FramePipeline: Sendable {
     let options: Raster.Options
 
     /// The most bytes of pixels in one batch, unless a single frame has more.
-    private static let batchBytes = 96 << 20
+    private static let batchBytes = 128 << 20
 
     /// Hands the frames to `consume` in order. It works on one batch while the next is drawn.
     func draw(_ frames: [FrameSchedule.Frame], consume: ([DrawnFrame]) throws(Diagnostic) -> Void)
