@@ -27,15 +27,11 @@ struct Review {
             return Rule.all.filter { !ignoredRules.contains($0.name) }.flatMap { rule in
                 let report = Report()
                 rule.check(model, report)
-                return report.entries.filter {
-                    !model.directives.silences(rule, at: $0.offset) && !model.isTemplated(at: $0.offset)
-                }.map { entry in
-                    var edits = canBeEdited ? entry.complaint.fix?.edits(in: markup) : nil
-                    if edits?.contains(where: { markup.source[$0.range].contains(where: \.isLineBreak) })
-                        == true
-                    {
-                        edits = nil
-                    }
+                let heeded = report.entries.filter { entry in
+                    !model.directives.silences(rule, at: entry.offset) && !model.isTemplated(at: entry.offset)
+                }
+                return heeded.map { entry in
+                    let edits = canBeEdited ? entry.complaint.fix?.editsWithinLines(of: markup) : nil
                     return Violation(
                         rule: rule, offset: entry.offset, complaint: entry.complaint, edits: edits)
                 }

@@ -28,14 +28,8 @@ package struct SourceDocument {
 
     /// - Parameter keepsWhiteSpace: If not, white space at the start of an element is dropped, except in `<style>`.
     package init(bytes: [UInt8], keepsWhiteSpace: Bool = false) {
-        savedForm = SavedForm(of: bytes)
-        do {
-            source = try savedForm.decode(bytes)
-        } catch {
-            source = []
-            failure = Failure(kind: .malformed, message: error.message, offset: 0)
-            return
-        }
+        self.init(decoding: bytes)
+        guard failure == nil else { return }
         let builder = TreeBuilder(source: source, keepsWhiteSpace: keepsWhiteSpace)
         LibXML.use(builder.parse)
         elements = builder.elements
@@ -46,16 +40,20 @@ package struct SourceDocument {
 
     /// An HTML page, as a browser reads it. What is inside a `<template>` is left out.
     package init(page bytes: [UInt8]) {
+        self.init(decoding: bytes)
         isPage = true
+        failure = failure ?? PageLimits.failure(in: source)
+        if failure == nil { elements = PageBuilder.elements(in: source) }
+    }
+
+    /// A document that has its source, or the reason why it has none, and has not been parsed.
+    private init(decoding bytes: [UInt8]) {
         savedForm = SavedForm(of: bytes)
         do {
             source = try savedForm.decode(bytes)
         } catch {
             source = []
             failure = Failure(kind: .malformed, message: error.message, offset: 0)
-            return
         }
-        failure = PageLimits.failure(in: source)
-        if failure == nil { elements = PageBuilder.elements(in: source) }
     }
 }

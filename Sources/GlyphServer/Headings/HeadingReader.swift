@@ -63,13 +63,14 @@ struct HeadingReader: Sendable {
     ///   - passesOverKit: Whether a kit may be asked for, though none is made.
     func read(_ query: Query, as format: Format, passesOverKit: Bool = false) throws -> Warned<RenderRequest>
     {
-        let request = try request(for: query, as: format, passesOverKit: passesOverKit)
+        let settings = try settings(in: query)
+        let request = try request(settings, texts: texts(in: query), as: format, passesOverKit: passesOverKit)
         let heading = request.heading
         guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
             throw Diagnostic("no text was given", hint: "add text=Hello")
         }
         try request.checkTextCounts()
-        let idle = try settings(in: query).compactMap { setting in
+        let idle = settings.compactMap { setting in
             Option.named(setting.name)?.whyIdle(in: request).map {
                 Diagnostic("\(setting.name) has no effect \($0)")
             }
@@ -78,9 +79,14 @@ struct HeadingReader: Sendable {
     }
 
     /// Whether its texts suit its effects is not checked.
-    func request(for query: Query, as format: Format, passesOverKit: Bool = false) throws -> RenderRequest {
-        let settings = try settings(in: query)
-        var request = try RenderRequest(settings, texts: texts(in: query), catalog: catalog)
+    func request(for query: Query, as format: Format) throws -> RenderRequest {
+        try request(settings(in: query), texts: texts(in: query), as: format, passesOverKit: false)
+    }
+
+    private func request(_ settings: [Setting], texts: [String], as format: Format, passesOverKit: Bool)
+        throws -> RenderRequest
+    {
+        var request = try RenderRequest(settings, texts: texts, catalog: catalog)
         if !passesOverKit, settings["kit"] != nil, request.kit != .none {
             throw Diagnostic("a kit is several files", hint: "make it with the command")
         }

@@ -15,8 +15,15 @@ enum Fix {
     /// How far from its offset a text is looked for.
     private static let reach = 200
 
+    /// `nil` if it cannot be made, or would take away a line break.
+    func editsWithinLines(of markup: SourceDocument) -> [Edit]? {
+        guard let edits = edits(in: markup) else { return nil }
+        let joinsLines = edits.contains { markup.source[$0.range].contains(where: \.isLineBreak) }
+        return joinsLines ? nil : edits
+    }
+
     /// `nil` if the source does not spell it out, as when it comes from an entity.
-    func edits(in markup: SourceDocument) -> [Edit]? {
+    private func edits(in markup: SourceDocument) -> [Edit]? {
         let source = markup.source
         switch self {
         case .renameElement(let element, let name):

@@ -103,7 +103,6 @@ struct StillPicture {
 }
 
 extension CSSAnimation {
-    fileprivate var fillsForwards: Bool { fillMode == "forwards" || fillMode == "both" }
 
     /// That of the keyframe on which it ends, if that sets the property.
     fileprivate func lastValue(of property: String) -> [Token]? {

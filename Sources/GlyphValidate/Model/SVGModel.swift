@@ -132,16 +132,21 @@ final class SVGModel {
         var holdsSVG = [Bool](repeating: false, count: markup.elements.count)
         for element in markup.elements {
             guard element.namespace == .svg || element.namespace == rootNamespace else { continue }
-            if element.parent.map({ !holdsSVG[$0.index] }) ?? true {
-                let isRoot =
-                    markup.isPage
-                    ? element.name == "svg" && element.offset >= roots.last?.end ?? 0 : element.parent == nil
-                guard isRoot else { continue }
+            let isInSVG = element.parent.map { holdsSVG[$0.index] } ?? false
+            if !isInSVG {
+                guard startsPicture(element) else { continue }
                 roots.append(element)
             }
             elements.append(element)
             holdsSVG[element.index] = !Self.opaqueElements.contains(element.name)
         }
+    }
+
+    /// In a page, an `<svg>` within another's `<foreignObject>` or the like is no picture of its own.
+    private func startsPicture(_ element: SourceElement) -> Bool {
+        guard markup.isPage else { return element.parent == nil }
+        let endOfLastPicture = roots.last?.end ?? 0
+        return element.name == "svg" && element.offset >= endOfLastPicture
     }
 
     private func readStyleAttribute(of element: SourceElement) {

@@ -43,4 +43,6 @@ struct CSSAnimation {
         case nil: return false
         }
     }
+
+    var fillsForwards: Bool { fillMode == "forwards" || fillMode == "both" }
 }

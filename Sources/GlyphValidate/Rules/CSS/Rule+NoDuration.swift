@@ -33,12 +33,13 @@ extension Rule {
         let hasDelay = isDeclared("animation-delay") || value.items.contains(where: \.hasDelay)
         let fills = animation.fillMode != "none"
         // No time is a way to switch something on. Unless the zero is written out, that takes both a delay and a fill.
-        return animation.duration == nil ? !(hasDelay && fills) : !(hasDelay || fills)
+        let isSwitch = animation.duration == nil ? hasDelay && fills : hasDelay || fills
+        return !isSwitch
     }
 
     /// Nothing about it speaks of motion, so to jump to its end may be all that is meant.
     private static func mayOnlySetItsEnd(_ animation: CSSAnimation) -> Bool {
-        ["forwards", "both"].contains(animation.fillMode) && animation.easing == nil
+        animation.fillsForwards && animation.easing == nil
             && animation.iterationCount == 1
             && animation.source.animationValue.bareNumber == nil
     }
