@@ -1,5 +1,9 @@
 #include "CGlyphTOML.h"
 
+// Some of toml++'s assertions fail on bad input that it goes on to report, such as `[é]`. So they are turned off. With
+// NDEBUG it would assume that they hold.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>

@@ -22,15 +22,17 @@ extension Curve {
         }
     }
 
-    private func turningPoints(from start: Double, to end: Double) -> [Double] {
-        // Most of a long track is rests. The probes are off centre, where a swing would not be back at its start.
+    /// Whether the curve holds one value between two neighbouring breakpoints.
+    func rests(from start: Double, to end: Double) -> Bool {
         let first = value(after: start)
-        if value(before: end) == first,
-            [0.13, 0.41, 0.77].allSatisfy({ value(at: start + $0 * (end - start)) == first })
-        {
-            return []
-        }
+        func holds(at fraction: Double) -> Bool { value(at: start + fraction * (end - start)) == first }
+        // The probes are off centre, where a swing would not be back at its start.
+        return value(before: end) == first && holds(at: 0.13) && holds(at: 0.41) && holds(at: 0.77)
+    }
 
+    private func turningPoints(from start: Double, to end: Double) -> [Double] {
+        // Most of a long track is rests.
+        if rests(from: start, to: end) { return [] }
         let stepCount = 24
         let step = (end - start) / Double(stepCount)
         // Times that are closer than this count as one.

@@ -49,10 +49,13 @@ package struct Curve: Sendable {
             total += part.duration
         }
         let breakpoints = zip(starts, parts).flatMap { start, part in part.breakpoints.map { start + $0 } }
+        // A whole part would be copied for each value, with its breakpoints.
+        let durations = parts.map(\.duration)
+        let functions = parts.map(\.function)
         self.init(duration: total, breakpoints: breakpoints) { [starts, total] time in
             let index = max(starts.partitionPoint { $0 > time } - 1, 0)
-            let timeInPart = time >= total ? parts[index].duration : time - starts[index]
-            return parts[index].value(at: timeInPart)
+            let timeInPart = time >= total ? durations[index] : time - starts[index]
+            return functions[index](min(max(timeInPart, 0), durations[index]))
         }
     }
 

@@ -1,55 +1,65 @@
+import GlyphScene
 import GlyphSupport
 
-/// Draws frames on all cores, a few at a time, so that memory does not grow with their number.
+/// Draws frames on other cores, a few ahead of their use, so that memory does not grow with their number.
 struct FramePipeline: Sendable {
-    struct DrawnFrame: Sendable {
+    struct DrawnFrame<Part: Sendable>: Sendable {
         /// All of the first frame. Of any other, a part outside which it is like the one before.
-        let part: Surface
+        let part: Part
+        let index: Int
         let delay: Int
     }
 
     let painter: Painter
     let options: Raster.Options
 
-    /// The most bytes of pixels in one batch, unless a single frame has more.
-    private static let batchBytes = 128 << 20
+    /// The most bytes of pixels that are drawn ahead, unless a single frame has more.
+    private static let bytesAhead = 128 << 20
 
-    /// Hands the frames to `consume` in order. It works on one batch while the next is drawn.
-    func draw(_ frames: [FrameSchedule.Frame], consume: ([DrawnFrame]) throws(Diagnostic) -> Void)
+    /// Hands the frames to `consume` in order, each as what `draw` makes of an area at a moment.
+    func forEach<Part>(
+        of frames: [FrameSchedule.Frame],
+        draw: @escaping @Sendable (Region, Moment) throws(Diagnostic) -> Part,
+        consume: (DrawnFrame<Part>) throws(Diagnostic) -> Void
+    ) throws(Diagnostic) {
+        func startDrawing(_ index: Int) -> BackgroundTask<Part> {
+            BackgroundTask { () throws(Diagnostic) in
+                let moment = frames[index].moment
+                guard index > 0 else { return try draw(painter.backdrop.region, moment) }
+                return try draw(painter.changes(at: moment, since: frames[index - 1].moment), moment)
+            }
+        }
+        let countAhead = countAhead
+        var tasks = frames.indices.prefix(countAhead).map(startDrawing)
+        for index in frames.indices {
+            try options.cancellation.check()
+            let part = try tasks.removeFirst().wait()
+            if index + countAhead < frames.count { tasks.append(startDrawing(index + countAhead)) }
+            try consume(DrawnFrame(part: part, index: index, delay: frames[index].delay))
+            options.progress?(Double(index + 1) / Double(frames.count))
+        }
+    }
+
+    /// Hands the frames' pixels to `consume` in order, in batches that are large enough to keep all cores busy.
+    func draw(_ frames: [FrameSchedule.Frame], consume: ([DrawnFrame<Surface>]) throws(Diagnostic) -> Void)
         throws(Diagnostic)
     {
-        let batchSize = batchSize
-        let batches = stride(from: 0, to: frames.count, by: batchSize).map { start in
-            frames.indices[start...].prefix(batchSize)
-        }
-        var ready = try draw(batches[0], of: frames)
-        for index in batches.indices {
-            try options.cancellation.check()
-            let next = BackgroundTask { () throws(Diagnostic) -> [DrawnFrame] in
-                index + 1 < batches.count ? try draw(batches[index + 1], of: frames) : []
+        let batchSize = countAhead
+        var batch: [DrawnFrame<Surface>] = []
+
+        try forEach(of: frames) { area, moment throws(Diagnostic) in
+            try painter.draw(moment, in: area)
+        } consume: { drawn throws(Diagnostic) in
+            batch.append(drawn)
+            if batch.count == batchSize || drawn.index == frames.count - 1 {
+                try consume(exchange(&batch, with: []))
             }
-            try consume(ready)
-            ready = try next.wait()
-            options.progress?(Double(index + 1) / Double(batches.count))
         }
     }
 
-    private var batchSize: Int {
+    private var countAhead: Int {
         guard Workers.areAvailable else { return 1 }
         let frameBytes = painter.backdrop.region.area * MemoryLayout<Pixel>.size
-        return max(min(2 * Workers.coreCount, Self.batchBytes / frameBytes), 1)
-    }
-
-    private func draw(_ batch: Range<Int>, of frames: [FrameSchedule.Frame]) throws(Diagnostic)
-        -> [DrawnFrame]
-    {
-        try Array(batch).concurrentMap { index throws(Diagnostic) in
-            let frame = frames[index]
-            guard index > 0 else {
-                return DrawnFrame(part: try painter.draw(frame.moment), delay: frame.delay)
-            }
-            let part = try painter.draw(frame.moment, after: frames[index - 1].moment)
-            return DrawnFrame(part: part, delay: frame.delay)
-        }
+        return max(min(2 * Workers.coreCount, Self.bytesAhead / frameBytes), 1)
     }
 }

@@ -1,24 +1,23 @@
+// Every value of a curve is found through these, so other modules must be able to specialise them.
+
 extension Array {
     /// The index of the first element for which `isPast` holds, given that it holds for all later ones.
+    @inlinable
     package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
-        var low = 0
-        var high = count
-        while low < high {
-            let middle = (low + high) / 2
-            if isPast(self[middle]) { high = middle } else { low = middle + 1 }
-        }
-        return low
+        indices.partitionPoint { isPast(self[$0]) }
     }
 }
 
 extension Range<Int> {
     /// The first number for which `isPast` holds, given that it holds for all later ones; the upper bound if none.
+    @inlinable
     package func partitionPoint(where isPast: (Int) -> Bool) -> Int {
-        var rest = self
-        while !rest.isEmpty {
-            let middle = (rest.lowerBound + rest.upperBound) / 2
-            rest = isPast(middle) ? rest.lowerBound..<middle : middle + 1..<rest.upperBound
+        var low = lowerBound
+        var high = upperBound
+        while low < high {
+            let middle = (low + high) / 2
+            if isPast(middle) { high = middle } else { low = middle + 1 }
         }
-        return rest.lowerBound
+        return low
     }
 }

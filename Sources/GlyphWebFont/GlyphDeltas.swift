@@ -54,7 +54,8 @@ struct GlyphDeltas {
         guard axis < place.count, place[axis] != 0 else { return (0, 0, 0) }
         let range = axisRanges[axis]
         func normalized(_ value: Double) -> Double {
-            value == 0 ? 0 : value / (value < 0 ? -range.lowerBound : range.upperBound)
+            guard value != 0 else { return 0 }
+            return value / (value < 0 ? -range.lowerBound : range.upperBound)
         }
         let knots = masters.grid.knots[axis]
         let below = knots.last { $0 < place[axis] } ?? range.lowerBound

@@ -48,6 +48,8 @@ struct FrontMatterTests {
         ("{\"title\": \"a\"", "post.md:1:1", "not closed"),
         ("---\na: 1\ntitle: a: b\n---", "post.md:3:", "YAML"),
         ("+++\na = 1\ntitle = a\n+++", "post.md:3:", "TOML"),
+        ("+++\n[été]\n+++", "post.md:2:", "TOML"), ("+++\n[[!]]\n+++", "post.md:2:", "TOML"),
+        ("+++\na = [}\n+++", "post.md:2:", "TOML"),
         ("---\n- a\n---", "post.md:2:", "is a list"),
         ("+++\n" + String(repeating: "a.", count: 50_000) + "a = 1\n+++", "post.md:2:", "limit"),
     ])

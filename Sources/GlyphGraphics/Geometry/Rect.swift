@@ -1,4 +1,5 @@
 /// An upright rectangle.
+@usableFromInline
 package struct Rect: Hashable, Sendable {
     package var minX, minY, maxX, maxY: Double
 
@@ -16,6 +17,7 @@ package struct Rect: Hashable, Sendable {
     package init(_ point: Point) { self.init(x: point.x, y: point.y, width: 0, height: 0) }
 
     /// The rectangle of nothing: a union with it changes nothing.
+    @usableFromInline
     package static let null = Rect(minX: .infinity, minY: .infinity, maxX: -.infinity, maxY: -.infinity)
 
     package var isNull: Bool { !(minX <= maxX && minY <= maxY) }
@@ -24,6 +26,7 @@ package struct Rect: Hashable, Sendable {
     package var origin: Point { Point(minX, minY) }
     package var center: Point { Point((minX + maxX) / 2, (minY + maxY) / 2) }
 
+    @usableFromInline
     package func union(_ other: Rect) -> Rect {
         Rect(
             minX: min(minX, other.minX), minY: min(minY, other.minY),
@@ -65,8 +68,7 @@ package struct Rect: Hashable, Sendable {
 
 extension Sequence {
     /// The union of each element's rectangle.
-    ///
-    /// The compiler does not specialise this for other modules, so code that runs for every glyph uses `reduce`.
+    @inlinable
     package func union(of rect: (Element) -> Rect) -> Rect {
         reduce(.null) { bounds, element in bounds.union(rect(element)) }
     }

@@ -24,9 +24,9 @@ package struct Fitter {
     let curve: Curve
     /// The error allowed at a sample, in pixels.
     let tolerance: Double
-    private let weights: Vector
+    let weights: Vector
     /// In rising order.
-    private let stops: [Double]
+    let stops: [Double]
     /// Powers of ten: each component is rounded to a multiple of its reciprocal.
     private let resolution: Vector
 
@@ -49,24 +49,20 @@ package struct Fitter {
     }
 
     package var keyframes: [Keyframe] {
-        let frames = exactKeyframes(recalling: nil)
+        let frames = exactKeyframes(appendingSegmentsBy: appendSegments)
         return roundingTimes(of: frames) ?? frames
     }
 
-    /// What is recalled is checked against the curve while its times are rounded. If it fails there, the curve is fitted afresh.
-    package func keyframes(recalling memory: FitMemory?) -> [Keyframe] {
-        memory.flatMap { roundingTimes(of: exactKeyframes(recalling: $0)) } ?? keyframes
-    }
-
-    private func exactKeyframes(recalling memory: FitMemory?) -> [Keyframe] {
+    /// The keyframes before their times are rounded.
+    ///
+    /// - Parameter append: Fits the stretch between two stops that must both have a keyframe.
+    func exactKeyframes(appendingSegmentsBy append: (_ first: Int, _ last: Int, inout [Keyframe]) -> Void)
+        -> [Keyframe]
+    {
         var frames = [Keyframe(time: 0, value: rounded(curve.value(after: 0)))]
         var first = 0
         for last in stops.indices.dropFirst() where needsKeyframe(atStop: last) {
-            if let memory {
-                appendSegments(fromStop: first, toStop: last, to: &frames, recalling: memory)
-            } else {
-                appendSegments(fromStop: first, toStop: last, to: &frames)
-            }
+            append(first, last, &frames)
             let time = stops[last]
             if jumps(at: time) {
                 frames.append(Keyframe(time: time, value: rounded(curve.value(after: time))))
@@ -118,14 +114,7 @@ package struct Fitter {
         return rests(afterStop: index - 1) != rests(afterStop: index)
     }
 
-    private func rests(afterStop index: Int) -> Bool {
-        let start = stops[index]
-        let end = stops[index + 1]
-        let value = curve.value(after: start)
-        // The probe is off centre, where a symmetric swing would not be back at its start.
-        let probe = start * 0.6 + end * 0.4
-        return curve.value(before: end) == value && curve.value(at: probe) == value
-    }
+    private func rests(afterStop index: Int) -> Bool { curve.rests(from: stops[index], to: stops[index + 1]) }
 
     /// The value on which a segment that ends at `time` arrives.
     private func arrival(at time: Double) -> Vector {
@@ -138,7 +127,7 @@ package struct Fitter {
 
     // MARK: Choosing where segments end
 
-    private func appendSegments(fromStop first: Int, toStop last: Int, to frames: inout [Keyframe]) {
+    func appendSegments(fromStop first: Int, toStop last: Int, to frames: inout [Keyframe]) {
         var next = first + 1
         while next <= last {
             let start = frames[frames.count - 1]
@@ -155,35 +144,6 @@ package struct Fitter {
             frames[frames.count - 1].easing = segment.easing
             frames.append(Keyframe(time: segment.end, value: arrival(at: segment.end)))
         }
-    }
-
-    private func appendSegments(
-        fromStop first: Int, toStop last: Int, to frames: inout [Keyframe], recalling memory: FitMemory
-    ) {
-        let start = stops[first]
-        let head = frames.count - 1
-        let key = key(fromStop: first, toStop: last)
-        guard let known = memory.keyframes[key] else {
-            appendSegments(fromStop: first, toStop: last, to: &frames)
-            memory.keyframes[key] = frames[head...].map { $0.shifted(by: -start) }
-            return
-        }
-        frames[head].easing = known[0].easing
-        frames += known.dropFirst().map { $0.shifted(by: start) }
-        frames[frames.count - 1].time = stops[last]
-    }
-
-    private func key(fromStop first: Int, toStop last: Int) -> FitMemory.Key {
-        var numbers = [tolerance]
-        for (from, to) in zip(stops[first..<last], stops[(first + 1)...]) {
-            numbers.append(to - stops[first])
-            for value in [
-                curve.value(after: from), curve.value(at: from * 0.6 + to * 0.4), curve.value(before: to),
-            ] {
-                numbers += Vector.axes.map((value * weights).dot)
-            }
-        }
-        return FitMemory.Key(numbers: numbers.map { Int(exactly: ($0 * 1e5).rounded()) ?? 0 })
     }
 
     /// Moves the end of a fitting segment on to later stops, in strides that double while it still fits.
@@ -269,13 +229,5 @@ package struct Fitter {
             targets.append(EasingFit.Sample(fraction: fraction, distance: along, allowance: allowance))
         }
         return EasingFit(samples: targets, length: length)
-    }
-}
-
-extension Keyframe {
-    fileprivate func shifted(by seconds: Double) -> Keyframe {
-        var frame = self
-        frame.time += seconds
-        return frame
     }
 }

@@ -52,13 +52,16 @@ struct Painter: Sendable {
     /// Whether a frame can have clear pixels.
     var mayLeaveClear: Bool { matte != nil }
 
-    func draw(_ moment: Moment) throws(Diagnostic) -> Surface { try draw(foreground, at: moment) }
+    /// - Parameter area: The part of the frame to draw, if not all.
+    func draw(_ moment: Moment, in area: Region? = nil) throws(Diagnostic) -> Surface {
+        try draw(foreground, at: moment, in: area?.intersection(backdrop.region))
+    }
 
     /// The part of a frame that may differ from the frame of an earlier moment.
-    func draw(_ moment: Moment, after earlier: Moment) throws(Diagnostic) -> Surface {
+    func changes(at moment: Moment, since earlier: Moment) -> Region {
         let finder = ChangeFinder(earlier: earlier, later: moment, supplies: supplies)
-        let changes = finder.changes(of: foreground, in: PaintContext(transform: toPixels))
-        return try draw(foreground, at: moment, in: changes.intersection(backdrop.region))
+        return finder.changes(of: foreground, in: PaintContext(transform: toPixels)).intersection(
+            backdrop.region)
     }
 
     /// The whole background at rest, with no text on it.

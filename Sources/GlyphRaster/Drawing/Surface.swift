@@ -36,12 +36,7 @@ struct Surface: Sendable {
 
     /// Replaces the pixels of an area with those of `other`. It lies within both.
     mutating func copy(_ area: Region, from other: Surface) {
-        let width = area.columns.count
-        for y in area.rows {
-            let from = other.region.index(area.columns.lowerBound, y)
-            let to = region.index(area.columns.lowerBound, y)
-            pixels.replaceSubrange(to..<to + width, with: other.pixels[from..<from + width])
-        }
+        pixels.copy(area, from: other.pixels, covering: other.region, to: region)
     }
 
     /// The pixels of an area, with the alpha divided out, as files store them.

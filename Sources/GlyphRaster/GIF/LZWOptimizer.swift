@@ -4,7 +4,7 @@
 /// of two near colours. This is an LZW encoder that, at each
 /// step, takes the longest string in its table that the options allow.
 struct LZWOptimizer {
-    /// The indices that one pixel may have, the most wanted first. They need not differ.
+    /// The indices that one pixel may have. They need not differ.
     struct Options {
         /// All three in one word, which is quick to fill and to compare.
         let word: UInt32
@@ -24,6 +24,19 @@ struct LZWOptimizer {
     private struct Match {
         var code: Int
         var length: Int
+
+        /// Of two strings that are equally long, the older is taken. Fewer strings then grow, and they grow longer.
+        func better(_ other: Match) -> Match { rank > other.rank ? self : other }
+
+        private var rank: Int { length &* (LZWPacker.codeLimit + 1) &- code }
+    }
+
+    /// Where a code's string is kept.
+    private struct Entry {
+        /// Its place in `extensions`.
+        let slot: Int
+        /// A pixel at which it has been chosen already.
+        let origin: Int
     }
 
     private let codeSize: Int
@@ -41,121 +54,140 @@ struct LZWOptimizer {
     mutating func choose(from options: UnsafeBufferPointer<Options>, filler: UInt8) -> (
         indices: [UInt8], codes: [UInt16]
     ) {
-        let codeSize = codeSize
-        let indexMask = (1 << codeSize) - 1
-        // The codes below this are the single indices, "clear" and "end".
-        let firstCode = (1 << codeSize) + 2
-        var chosen = [UInt8](repeating: filler, count: options.count)
-        var codes: [UInt16] = []
-        // For each code from `firstCode` on, the slot that holds it.
-        var slots: [Int] = []
-        // The codes for one filler, two fillers, and so on.
-        var fillerCodes = [Int(filler)]
-        extensions.withUnsafeMutableBufferPointer { extensions in
-            var search = Search(options: options, extensions: extensions, codeSize: codeSize)
-            var previousCode: Int?
-            while search.start < options.count {
-                if firstCode + slots.count >= LZWPacker.codeLimit {
-                    for slot in slots { extensions[slot] = 0 }
-                    slots = []
-                    fillerCodes = [Int(filler)]
-                    previousCode = nil
-                }
-                let newCode = firstCode + slots.count
-                let fillerCount = search.countPixels(thatMustBe: filler, atMost: fillerCodes.count)
-                let prefix =
-                    fillerCount > 0 ? Match(code: fillerCodes[fillerCount - 1], length: fillerCount) : nil
-                let firstIndex = search.findLongest(after: previousCode, newCode: newCode, prefix: prefix)
-                let best = search.best
-
-                // The encoder now adds the previous string, followed by this one's first index, to its table.
-                if let previousCode {
-                    if previousCode == fillerCodes.last, firstIndex == filler { fillerCodes.append(newCode) }
-                    let slot = (previousCode << codeSize) | firstIndex
-                    extensions[slot] = UInt16(newCode)
-                    slots.append(slot)
-                }
-
-                // The string is spelt out from its end. Its leading fillers are in place already.
-                var code = best.code
-                for position in (search.start + fillerCount..<search.start + best.length).reversed() {
-                    let slot = code < firstCode ? code : slots[code - firstCode]
-                    chosen[position] = UInt8(truncatingIfNeeded: slot & indexMask)
-                    code = slot >> codeSize
-                }
-                codes.append(UInt16(best.code))
-                search.start += best.length
-                previousCode = best.code
+        var indices = [UInt8](repeating: filler, count: options.count)
+        let codes = extensions.withUnsafeMutableBufferPointer { [codeSize] extensions in
+            indices.withUnsafeMutableBufferPointer { indices in
+                Pass(options: options, extensions: extensions, indices: indices, codeSize: codeSize)
+                    .encode(filler: filler)
             }
-            for slot in slots { extensions[slot] = 0 }
         }
-        return (chosen, codes)
+        return (indices, codes)
     }
 
-    /// A depth-first search of the table, which has at most 4,096 strings.
-    private struct Search {
+    /// The work on one patch.
+    private struct Pass {
         let options: UnsafeBufferPointer<Options>
         let extensions: UnsafeMutableBufferPointer<UInt16>
+        let indices: UnsafeMutableBufferPointer<UInt8>
         let codeSize: Int
-        /// The first pixel that has no index yet.
-        var start = 0
-        var best = Match(code: 0, length: 0)
 
-        /// How many pixels in a row, from `start`, have no option but `index`.
-        func countPixels(thatMustBe index: UInt8, atMost limit: Int) -> Int {
-            let only = Options(only: index)
-            let limit = min(limit, options.count - start)
-            var count = 0
-            while count < limit, options[start &+ count].word == only.word { count &+= 1 }
-            return count
-        }
-
-        /// Sets `best`, and returns its first index. `prefix` is a string that it is known to start with.
-        mutating func findLongest(after previousCode: Int?, newCode: Int, prefix: Match?) -> Int {
-            var winner = 0
-            best = Match(code: 0, length: 0)
-            func tryIndex(_ index: UInt8) {
-                // The encoder learns the previous string and this index before it reads on, and may use that at once.
-                let slot = previousCode.map { ($0 << codeSize) | Int(index) }
-                if let slot { extensions[slot] = UInt16(newCode) }
-                let lengthToBeat = best.length
-                follow(prefix ?? Match(code: Int(index), length: 1))
-                if best.length > lengthToBeat { winner = Int(index) }
-                if let slot { extensions[slot] = 0 }
+        /// Sets `indices`, and returns their codes. It leaves the table empty.
+        func encode(filler: UInt8) -> [UInt16] {
+            var codes: [UInt16] = []
+            var start = 0
+            while start < options.count {
+                start = encodeUntilTableIsFull(from: start, filler: filler, into: &codes)
             }
-            let option = options[start]
-            tryIndex(option.first)
-            if option.second != option.first { tryIndex(option.second) }
-            if option.third != option.second { tryIndex(option.third) }
-            return winner
+            return codes
         }
 
-        /// Lengthens a string in every way that the table and the options allow, and keeps the longest in `best`.
-        private mutating func follow(_ match: Match) {
-            var match = match
-            while start &+ match.length < options.count {
-                let option = options[start &+ match.length]
-                let row = match.code &<< codeSize
-                let longer = match.length &+ 1
-                let first = Int(extensions[row | Int(option.first)])
-                let hasNoChoice = option.first == option.third && option.first == option.second
-                if hasNoChoice {
-                    if first == 0 { break }
-                    match = Match(code: first, length: longer)
-                    continue
+        /// Returns the first pixel that has no index yet.
+        private func encodeUntilTableIsFull(from first: Int, filler: UInt8, into codes: inout [UInt16]) -> Int
+        {
+            // The codes below this are the single indices, "clear" and "end".
+            let firstCode = (1 << codeSize) + 2
+            var entries: [Entry] = []
+            defer { for entry in entries { extensions[entry.slot] = 0 } }
+            // The codes for one filler, two fillers, and so on.
+            var fillerCodes = [Int(filler)]
+            // An empty table has only single indices.
+            indices[first] = options[first].first
+            var last = Match(code: Int(indices[first]), length: 1)
+            codes.append(UInt16(last.code))
+            var start = first + 1
+            while start < options.count, firstCode + entries.count < LZWPacker.codeLimit {
+                let newCode = firstCode + entries.count
+                let fillerCount = countPixels(from: start, thatMustBe: filler, atMost: fillerCodes.count)
+                let prefix =
+                    fillerCount > 0 ? Match(code: fillerCodes[fillerCount - 1], length: fillerCount) : nil
+
+                // The table gains the last string, followed by the first index of this one. If the two strings start alike,
+                // this one may use that at once.
+                let origin = start - last.length
+                let repeatSlot = slot(after: last.code, indices[origin])
+                let displaced = exchange(&extensions[repeatSlot], with: UInt16(newCode))
+                let match = longestMatch(at: start, startingWith: prefix)
+                extensions[repeatSlot] = displaced
+
+                if match.code < firstCode {
+                    indices[start] = UInt8(match.code)
+                } else {
+                    let isNew = match.code == newCode
+                    copy(
+                        match.length, from: isNew ? origin : entries[match.code - firstCode].origin, to: start
+                    )
                 }
-                let second = option.second == option.first ? 0 : Int(extensions[row | Int(option.second)])
-                let third = option.third == option.second ? 0 : Int(extensions[row | Int(option.third)])
-                // This loop goes on with the most wanted way that the table has. Any others are followed by recursion.
-                var next = first
-                if next == 0 { next = second }
-                if next == 0 { next = third }
+                let entry = Entry(slot: slot(after: last.code, indices[start]), origin: origin)
+                extensions[entry.slot] = UInt16(newCode)
+                entries.append(entry)
+                if last.code == fillerCodes.last, indices[start] == filler { fillerCodes.append(newCode) }
+
+                codes.append(UInt16(match.code))
+                start += match.length
+                last = match
+            }
+            return start
+        }
+
+        private func slot(after code: Int, _ index: UInt8) -> Int { code &<< codeSize | Int(index) }
+
+        /// Repeats some indices. The last of them may be the one at `destination`, which is the same as the first.
+        private func copy(_ count: Int, from origin: Int, to destination: Int) {
+            guard let base = indices.baseAddress else { return }
+            base[destination] = base[origin]
+            (base + destination).update(from: base + origin, count: count)
+        }
+
+        /// How many pixels in a row have no option but `index`.
+        private func countPixels(from start: Int, thatMustBe index: UInt8, atMost limit: Int) -> Int {
+            UnsafeRawBufferPointer(options).countWords(
+                from: start, equalTo: Options(only: index).word, atMost: min(limit, options.count - start))
+        }
+
+        /// A depth-first search of the table. `prefix` is a string that the match is known to start with.
+        private func longestMatch(at start: Int, startingWith prefix: Match?) -> Match {
+            let rest = UnsafeBufferPointer(rebasing: options[start...])
+            if let prefix { return follow(prefix, through: rest) }
+            func best(startingWith index: UInt8) -> Match {
+                follow(Match(code: Int(index), length: 1), through: rest)
+            }
+            let option = rest[0]
+            var match = best(startingWith: option.first)
+            if option.second != option.first { match = match.better(best(startingWith: option.second)) }
+            if option.third != option.second { match = match.better(best(startingWith: option.third)) }
+            return match
+        }
+
+        /// Lengthens a string in every way that the table and the options allow, and returns the best.
+        private func follow(_ start: Match, through options: UnsafeBufferPointer<Options>) -> Match {
+            var match = start
+            var best = start
+            while match.length < options.count {
+                let option = options[match.length]
+                let longer = match.length &+ 1
+                let first = Int(extensions[slot(after: match.code, option.first)])
+                let second = Int(extensions[slot(after: match.code, option.second)])
+                let third = Int(extensions[slot(after: match.code, option.third)])
+                // This loop goes on with one of the ways that the table has. Any others are followed by recursion.
+                let next = max(first, second, third)
                 if next == 0 { break }
-                if second != 0, second != next { follow(Match(code: second, length: longer)) }
-                if third != 0, third != next { follow(Match(code: third, length: longer)) }
+                if Self.isOtherWay(first, than: next) {
+                    best = best.better(follow(Match(code: first, length: longer), through: options))
+                }
+                if Self.isOtherWay(second, than: next), second != first {
+                    best = best.better(follow(Match(code: second, length: longer), through: options))
+                }
+                if Self.isOtherWay(third, than: next), third != second {
+                    best = best.better(follow(Match(code: third, length: longer), through: options))
+                }
                 match = Match(code: next, length: longer)
             }
-            if match.length > best.length { best = match }
+            return best.better(match)
+        }
+
+        /// Whether a code is neither 0 nor `highest`. One comparison tells both, as 0 wraps round.
+        private static func isOtherWay(_ code: Int, than highest: Int) -> Bool {
+            UInt(bitPattern: code &- 1) < UInt(bitPattern: highest &- 1)
         }
     }
 }

@@ -6,7 +6,7 @@ struct Palette {
     static let edgeTolerance = 18
 
     /// The same, for the second nearest colour of the palette.
-    private static let secondChoiceTolerance = edgeTolerance + 6
+    private static let secondChoiceTolerance = edgeTolerance * 3 / 2
     /// The same, for a colour of a gradient that covers few pixels.
     private static let gradientTolerance = 2
     /// A colour is rare if fewer than one in this many smooth pixels have it.
@@ -20,6 +20,8 @@ struct Palette {
     }
 
     private(set) var colors: [Pixel] = []
+    /// Those that fill areas. They are always drawn as they are.
+    private var flatColors: Set<Pixel> = []
 
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
@@ -53,7 +55,9 @@ struct Palette {
             }
             coarseness *= 1.5
         } while colors.count > limit
-        self = Palette(colors: colors)
+        // ``FrameDiffer`` takes neighbours in this order for neighbouring shades.
+        self = Palette(colors: colors.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
+        flatColors = Set(colors.filter(census.broad.contains))
     }
 
     /// Ties go by colour, so that the order does not depend on the dictionary's.
@@ -101,11 +105,12 @@ struct Palette {
         let secondColor = colors[second.index]
         let span = ColorOffset(from: bestColor, to: secondColor)
         let sixteenths = 16 * ColorOffset(from: bestColor, to: color).dot(span) / max(span.squaredLength, 1)
+        let isFlatColor = best.error == 0 && flatColors.contains(color)
         let isWorthDithering = color.distance(to: bestColor) > 1
         return Match(
             color: color, best: UInt8(best.index), second: UInt8(second.index),
             ditherLevel: isWorthDithering ? UInt8(clamping: sixteenths) : 0,
-            isSecondNear: best.error > 0 && color.distance(to: secondColor) <= Self.secondChoiceTolerance)
+            isSecondNear: !isFlatColor && color.distance(to: secondColor) <= Self.secondChoiceTolerance)
     }
 }
 

@@ -11,20 +11,7 @@ struct Patch {
     func widened(to wide: Region, with filler: UInt8) -> Patch {
         guard wide != region else { return self }
         var widened = [UInt8](repeating: filler, count: wide.area)
-        let width = region.columns.count
-        for y in region.rows {
-            let from = region.index(region.columns.lowerBound, y)
-            let to = wide.index(region.columns.lowerBound, y)
-            widened.replaceSubrange(to..<to + width, with: indices[from..<from + width])
-        }
+        widened.copy(region, from: indices, covering: region, to: wide)
         return Patch(region: wide, indices: widened, cleared: cleared)
     }
-}
-
-/// Turns each frame into a patch over the one before.
-protocol PatchMaker {
-    /// `nil` if nothing has changed enough to see.
-    ///
-    /// - Parameter isExact: Whether the frame stays on show, and so is looked at closely.
-    mutating func patch(to surface: Surface, changedIn changes: Region, isExact: Bool) -> Patch?
 }

@@ -23,31 +23,21 @@ extension Raster {
             ? Palette(colors: PhotoQuantizer(census).colors(limit: options.colorLimit))
             : Palette(census, limit: options.colorLimit)
         let screen = Screen(frame: frame, palette: palette, mayHaveClearPixels: painter.mayLeaveClear)
-        var differ: any PatchMaker =
-            painter.hasPhotos
-            ? PhotoDiffer(palette: palette, scenery: scenery, screen: screen)
-            : FrameDiffer(palette: palette, backdrop: scenery, screen: screen)
         let file = try GIFWriter(
             size: frame, palette: palette.colors, plays: schedule.plays, isOpaque: !painter.mayLeaveClear)
+        var staysOnShow = frames.map { $0.delay > Self.longestGlimpse }
+        if schedule.plays != nil { staysOnShow[frames.count - 1] = true }
 
-        var current = CurrentFrame()
-        var remainingCount = frames.count
-        var writing: BackgroundTask<Void>?
-        try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
-            let patches = batch.map { drawn in
-                remainingCount -= 1
-                let staysOnShow = remainingCount == 0 || drawn.delay > Self.longestGlimpse
-                let changes = current.update(with: drawn.part)
-                let patch = differ.patch(to: current.surface, changedIn: changes, isExact: staysOnShow)
-                return (patch: patch, delay: drawn.delay)
-            }
-            // One batch is compressed while the patches of the next are found.
-            try writing?.wait()
-            writing = BackgroundTask { () throws(Diagnostic) in
-                for (patch, delay) in patches { try file.add(patch, delay: delay) }
-            }
+        let pipeline = FramePipeline(painter: painter, options: options)
+        if painter.hasPhotos {
+            var differ = PhotoDiffer(palette: palette, scenery: scenery, screen: screen)
+            try pipeline.write(frames, exactWhere: staysOnShow, to: file, through: &differ)
+        } else {
+            var differ = FrameDiffer(palette: palette, screen: screen)
+            let matcher = PaletteMatcher(palette: palette, backdrop: scenery)
+            try pipeline.write(
+                frames, exactWhere: staysOnShow, to: file, matchedBy: matcher, through: &differ)
         }
-        try writing?.wait()
         return try file.finish()
     }
 
@@ -62,5 +52,41 @@ extension Raster {
             ColorCensus(try painter.draw(moment), over: painter.hasPhotos ? scenery : nil)
         }
         return samples.reduce(ColorCensus(scenery)) { $0.merged(with: $1) }
+    }
+}
+
+extension FramePipeline {
+    fileprivate func write(
+        _ frames: [FrameSchedule.Frame], exactWhere isExact: [Bool], to file: GIFWriter,
+        matchedBy matcher: PaletteMatcher,
+        through differ: inout FrameDiffer
+    ) throws(Diagnostic) {
+        try forEach(of: frames) { area, moment throws(Diagnostic) in
+            matcher.choices(for: area, of: try painter.draw(moment, in: area.outset(by: 1)))
+        } consume: { drawn throws(Diagnostic) in
+            try file.add(differ.patch(to: drawn.part, isExact: isExact[drawn.index]), delay: drawn.delay)
+        }
+    }
+
+    fileprivate func write(
+        _ frames: [FrameSchedule.Frame], exactWhere isExact: [Bool], to file: GIFWriter,
+        through differ: inout PhotoDiffer
+    ) throws(Diagnostic) {
+        var current = CurrentFrame()
+        var writing: BackgroundTask<Void>?
+        try draw(frames) { batch throws(Diagnostic) in
+            let patches = batch.map { drawn in
+                let changes = current.update(with: drawn.part)
+                let patch = differ.patch(
+                    to: current.surface, changedIn: changes, isExact: isExact[drawn.index])
+                return (patch: patch, delay: drawn.delay)
+            }
+            // One batch is compressed while the patches of the next are found.
+            try writing?.wait()
+            writing = BackgroundTask { () throws(Diagnostic) in
+                for (patch, delay) in patches { try file.add(patch, delay: delay) }
+            }
+        }
+        try writing?.wait()
     }
 }

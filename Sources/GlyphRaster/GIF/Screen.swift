@@ -1,5 +1,8 @@
 /// What the viewer of a GIF sees, as the patches arrive.
 struct Screen {
+    /// Indices that are worked on at once.
+    private typealias Block = SIMD16<UInt8>
+
     /// The palette index of each pixel.
     private(set) var shown: [UInt8]
     /// The index after the palette's last colour. In a patch it leaves a pixel as it is.
@@ -18,16 +21,18 @@ struct Screen {
 
     var isBlank: Bool { lastRegion == nil }
 
-    /// Clears whatever must be, for the pixels that are clear in `surface` to be so, and returns that region.
+    /// Clears whatever must be, for the pixels that are clear in the next frame to be so, and returns that region.
     ///
     /// A patch cannot make a pixel clear. Only the patch before can be taken away, with all of its rectangle.
-    mutating func clear(for surface: Surface, changedIn changes: Region) -> Region {
+    ///
+    /// - Parameter isClear: Whether the pixel at a place in the next frame is clear.
+    mutating func clear(changedIn changes: Region, where isClear: (Int) -> Bool) -> Region {
         guard mayHaveClearPixels, let lastRegion else { return .empty }
         var stale = RegionBuilder()
         for y in changes.rows {
             let start = frame.index(0, y)
             func isStale(_ x: Int) -> Bool {
-                surface.pixels[start + x] == .clear && shown[start + x] != transparent
+                isClear(start + x) && shown[start + x] != transparent
             }
             guard let left = changes.columns.first(where: isStale),
                 let right = changes.columns.last(where: isStale)
@@ -56,18 +61,26 @@ struct Screen {
 
     mutating func show(_ patch: Patch) {
         let region = patch.region
-        let frame = frame
-        let transparent = transparent
         lastRegion = region
-        shown.withUnsafeMutableBufferPointer { shown in
-            patch.indices.withUnsafeBufferPointer { indices in
+        let width = region.columns.count
+        let transparents = Block(repeating: transparent)
+        let blockSize = Block.scalarCount
+        shown.withUnsafeMutableBytes { [frame, transparent] shown in
+            patch.indices.withUnsafeBytes { indices in
                 for y in region.rows {
                     let from = region.index(region.columns.lowerBound, y)
                     let to = frame.index(region.columns.lowerBound, y)
-                    // Every pixel is stored, changed or not, so that the compiler can do several at once.
-                    for x in 0..<region.columns.count {
-                        let index = indices[from &+ x]
-                        shown[to &+ x] = index == transparent ? shown[to &+ x] : index
+                    var x = 0
+                    while x &+ blockSize <= width {
+                        let new = indices.loadUnaligned(fromByteOffset: from &+ x, as: Block.self)
+                        let old = shown.loadUnaligned(fromByteOffset: to &+ x, as: Block.self)
+                        shown.storeBytes(
+                            of: new.replacing(with: old, where: new .== transparents), toByteOffset: to &+ x,
+                            as: Block.self)
+                        x &+= blockSize
+                    }
+                    for x in x..<width where indices[from &+ x] != transparent {
+                        shown[to &+ x] = indices[from &+ x]
                     }
                 }
             }

@@ -2,7 +2,8 @@
 package protocol NamedChoice: CaseIterable, RawRepresentable<String>, Sendable {}
 
 extension NamedChoice {
-    package static var names: [String] { allCases.map(\.rawValue) }
+    // A key path would be built while the program runs, for each type, and every run lists these names.
+    package static var names: [String] { allCases.map { $0.rawValue } }
 
     /// The case called `name`, in any letter case. `kind` says what it is, for the error.
     package init(named name: String, kind: String) throws(Diagnostic) {

@@ -42,7 +42,7 @@ final class FontChain {
 
     /// The fonts that have drawn something so far, in no order.
     var usedFonts: [Font] {
-        fontsByCharacter.filter { !$0.key.isSpace }.flatMap(\.value.values)
+        fontsByCharacter.flatMap { character, fonts in character.isSpace ? [] : Array(fonts.values) }
     }
 
     /// The first font that has all of one character.

@@ -2,49 +2,36 @@ import GlyphMarkup
 
 /// All that the rules know of one file. What is costly is worked out when a rule first asks for it.
 final class SVGModel {
-    /// Elements whose content is not part of the picture.
-    private static let opaqueElements = ["metadata", "foreignObject", "desc", "title"]
-
     let markup: SourceDocument
     let destination: Destination
     /// Once it is spent, what is known of the styles is incomplete.
     let budget: Budget
-    /// The SVG elements, without those inside `<metadata>` and the like. Empty if the file does not load.
-    private(set) var elements: [SourceElement] = []
-    /// The root of a file, or the outermost `<svg>` elements of a page.
-    private(set) var roots: [SourceElement] = []
+    private let pictures: Pictures
+    private let styles: DocumentStyles
     /// The first element with each id, which is the one that references reach.
     private(set) var elementsByID: [String: SourceElement] = [:]
-    private(set) var sheet = StyleSheet()
-    /// Whether a `<style>` was passed over, as a template has yet to fill it.
-    private var hasUnreadStyles = false
-    /// By element index, the declarations of the `style` attribute.
-    private(set) var inlineStyles: [[Declaration]] = []
     private(set) var smilAnimations: [SMILAnimation] = []
 
     init(_ markup: SourceDocument, destination: Destination, budget: Budget) {
         self.markup = markup
         self.destination = destination
         self.budget = budget
+        pictures = Pictures(in: markup)
+        styles = DocumentStyles(in: markup)
         guard markup.failure == nil else { return }
-        findPictures()
-        inlineStyles = Array(repeating: [], count: markup.elements.count)
-        // A page may hold one picture many times. Each copy's rules would be matched against every copy.
-        let styles = markup.isPage ? markup.elements.filter { $0.name == "style" && $0["media"] == nil } : []
-        let lastStyles = Dictionary(styles.map { ($0.text, $0.index) }) { _, later in later }
-        let repeatedIndices = Set(styles.map(\.index)).subtracting(lastStyles.values)
         for element in markup.elements {
             if let id = element["id"], elementsByID[id] == nil { elementsByID[id] = element }
-            readStyleAttribute(of: element)
-            if element.name == "style" {
-                readStyleElement(element, isRepeatedLater: repeatedIndices.contains(element.index))
-            }
         }
         smilAnimations = elements.filter(\.isSMILAnimation).map {
             SMILAnimation($0, elementsByID: elementsByID)
         }
         SMILAnimation.noteWhichAreAwaited(among: smilAnimations)
     }
+
+    var elements: [SourceElement] { pictures.elements }
+    var roots: [SourceElement] { pictures.roots }
+    var sheet: StyleSheet { styles.sheet }
+    var inlineStyles: [[Declaration]] { styles.inline }
 
     /// Whether it is an SVG file that will be pasted into a page.
     var hasUnknownPage: Bool { destination == .inline && !markup.isPage }
@@ -94,7 +81,7 @@ final class SVGModel {
 
     /// Whether styles that the file does not hold may reach it.
     lazy var hasOutsideStyles: Bool = {
-        if hasUnreadStyles || (markup.isPage && isPartOfMore) || !sheet.imports.isEmpty
+        if styles.areIncomplete || (markup.isPage && isPartOfMore) || !sheet.imports.isEmpty
             || !markup.outsideRequests.isEmpty
         {
             return true
@@ -126,57 +113,4 @@ final class SVGModel {
     lazy var motionUnderReduction = findMotionUnderReduction()
     lazy var fonts = FontUsage(cascade: cascade, sheet: sheet)
 
-    private func findPictures() {
-        // A root in the wrong namespace is one fault. The rest is judged as if that were mended.
-        let rootNamespace = markup.isPage ? .svg : markup.elements.first?.namespace
-        var holdsSVG = [Bool](repeating: false, count: markup.elements.count)
-        for element in markup.elements {
-            guard element.namespace == .svg || element.namespace == rootNamespace else { continue }
-            let isInSVG = element.parent.map { holdsSVG[$0.index] } ?? false
-            if !isInSVG {
-                guard startsPicture(element) else { continue }
-                roots.append(element)
-            }
-            elements.append(element)
-            holdsSVG[element.index] = !Self.opaqueElements.contains(element.name)
-        }
-    }
-
-    /// In a page, an `<svg>` within another's `<foreignObject>` or the like is no picture of its own.
-    private func startsPicture(_ element: SourceElement) -> Bool {
-        guard markup.isPage else { return element.parent == nil }
-        let endOfLastPicture = roots.last?.end ?? 0
-        return element.name == "svg" && element.offset >= endOfLastPicture
-    }
-
-    private func readStyleAttribute(of element: SourceElement) {
-        guard let style = element["style"] else { return }
-        let start = markup.valueOffset(of: "style", in: element)
-        inlineStyles[element.index] = sheet.readStyleAttribute(
-            tokens(in: Array(style.utf8), at: start, of: element))
-    }
-
-    private func readStyleElement(_ element: SourceElement, isRepeatedLater: Bool) {
-        if markup.isPage, element.text.hasTemplateMark(in: element.text.indices) {
-            hasUnreadStyles = true
-            return
-        }
-        let type = element["type"]?.asciiLowercased ?? ""
-        guard type.isEmpty || type == "text/css" else { return }
-        let media = Tokenizer.tokens(in: element["media"] ?? "", at: element.offset)
-        let isRaw = markup.isPage && element.namespace != .svg
-        let content = tokens(in: element.text, at: element.tag.upperBound, of: element, isRaw: isRaw)
-        let knownCount = sheet.rules.count
-        sheet.add(content, condition: Condition(media: media))
-        for rule in sheet.rules[knownCount...] { rule.isRepeatedLater = isRepeatedLater }
-    }
-
-    /// If it is not known where the CSS starts in the source, every token is placed at the element.
-    private func tokens(in css: [UInt8], at start: Int?, of element: SourceElement, isRaw: Bool = false)
-        -> [Token]
-    {
-        guard let start else { return Tokenizer.tokens(in: css) { _ in element.offset } }
-        let offsets = markup.sourceOffsets(ofTextAt: start, length: css.count, isRaw: isRaw)
-        return Tokenizer.tokens(in: css) { index in Int(offsets[index]) }
-    }
 }

@@ -4,7 +4,7 @@ import GlyphSupport
 ///
 /// Each pixel of the scenery gets one index, its home, and has that whenever nothing covers it. So the photo cannot
 /// crawl. What moves over it is drawn roughly, and is drawn well once it holds still.
-struct PhotoDiffer: PatchMaker {
+struct PhotoDiffer {
     private typealias Wish = LossyLZW.Wish
 
     /// How far off a pixel of a smooth area may be, and one in the busiest, in levels of 255.
@@ -38,10 +38,13 @@ struct PhotoDiffer: PatchMaker {
         isRough = Array(repeating: false, count: scenery.region.area)
     }
 
+    /// The patch that leads to the next frame; `nil` if nothing has changed enough to see.
+    ///
+    /// - Parameter isExact: Whether the frame stays on show, and so is looked at closely.
     mutating func patch(to surface: Surface, changedIn changes: Region, isExact: Bool) -> Patch? {
         defer { previous = surface }
         if screen.isBlank { return firstPatch(to: surface) }
-        let cleared = screen.clear(for: surface, changedIn: changes)
+        let cleared = screen.clear(changedIn: changes) { surface.pixels[$0] == .clear }
         let area = changes.union(cleared).union(roughRegion)
         roughRegion = isExact ? .empty : changes
 

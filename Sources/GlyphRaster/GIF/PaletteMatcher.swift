@@ -1,0 +1,88 @@
+import GlyphSupport
+
+/// Finds the palette's colours for the pixels of a frame. Several threads may use it at once.
+struct PaletteMatcher: Sendable {
+    /// A 4 by 4 Bayer matrix. It is fixed to the frame, so a dithered background cannot crawl.
+    private static let ditherThresholds: [UInt8] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5]
+
+    private let palette: Palette
+    private let backdrop: Surface
+    /// Those that no thread is using. Each frame has much the same colours as the last.
+    private let idleCaches = Locked<[MatchCache]>([])
+
+    init(palette: Palette, backdrop: Surface) {
+        self.palette = palette
+        self.backdrop = backdrop
+    }
+
+    /// - Parameter surface: It reaches a pixel beyond `area`, where the frame does, so that edges can be told.
+    func choices(for area: Region, of surface: Surface) -> ChoiceGrid {
+        var cache = idleCaches.withLock { $0.popLast() } ?? MatchCache(palette)
+        defer { idleCaches.withLock { $0.append(cache) } }
+        var grid = ChoiceGrid(area)
+        for y in area.rows {
+            var x = area.columns.lowerBound
+            while x < area.columns.upperBound {
+                let place = surface.region.index(x, y)
+                let color = surface.pixels[place]
+                let match = cache.match(for: color)
+                // Only the backdrop is dithered, as it alone stays still.
+                let isDithered =
+                    match.ditherLevel > Self.ditherThreshold(x: x, y: y) && color == backdrop[x, y]
+                let best = isDithered ? match.second : match.best
+                let allowsSecond = match.isSecondNear && surface.isEdge(at: place)
+                // Most of a frame is long runs of one colour, whose pixels share their choices.
+                let isPlain = match.ditherLevel == 0 && !allowsSecond
+                let length = isPlain ? surface.lengthOfRun(at: place, atMost: area.columns.upperBound - x) : 1
+                grid.best.fill(from: area.index(x, y), count: length, with: best)
+                grid.second.fill(
+                    from: area.index(x, y), count: length, with: allowsSecond ? match.second : best)
+                x += length
+            }
+        }
+        return grid
+    }
+
+    private static func ditherThreshold(x: Int, y: Int) -> UInt8 { ditherThresholds[(y & 3) * 4 + (x & 3)] }
+}
+
+/// Remembers the matches of recent colours.
+private struct MatchCache {
+    /// The bits in an index into `matches`.
+    private static let indexBits = 14
+
+    private let palette: Palette
+    private var matches: [Palette.Match]
+
+    init(_ palette: Palette) {
+        self.palette = palette
+        matches = Array(repeating: palette.match(for: .clear), count: 1 << Self.indexBits)
+    }
+
+    mutating func match(for color: Pixel) -> Palette.Match {
+        // Fibonacci hashing: the top bits of a product with 2³² divided by the golden ratio.
+        let slot = Int((color.bits &* 0x9E37_79B1) >> (32 - Self.indexBits))
+        if matches[slot].color != color { matches[slot] = palette.match(for: color) }
+        return matches[slot]
+    }
+}
+
+extension Surface {
+    /// How many pixels in a row have the colour of the one at `place`.
+    fileprivate func lengthOfRun(at place: Int, atMost limit: Int) -> Int {
+        pixels.withUnsafeBytes { $0.countWords(from: place, equalTo: pixels[place].bits, atMost: limit) }
+    }
+}
+
+extension [UInt8] {
+    @inline(__always)
+    fileprivate mutating func fill(from start: Int, count: Int, with value: UInt8) {
+        guard count > 1 else {
+            self[start] = value
+            return
+        }
+        withUnsafeMutableBufferPointer {
+            UnsafeMutableBufferPointer(rebasing: $0[start..<start + count]).update(repeating: value)
+        }
+    }
+}
