@@ -13,7 +13,7 @@ struct RowAssembler {
         var phase: MotionPlan.Phase
         let containsSlides: Bool
 
-        var largestUnit: Int { phase.units.map(\.clusters.count).max() ?? 0 }
+        var largestUnit: Int { phase.units.reduce(0) { max($0, $1.clusters.count) } }
     }
 
     /// Voices that agree in this have no cluster in common, and so can be one phase.

@@ -24,7 +24,7 @@ package enum Color: Hashable, Sendable {
         }
         // A multiple of 0x11 has two equal digits, of which the short form keeps one.
         let digitCount = bytes.allSatisfy { $0.isMultiple(of: 0x11) } ? 1 : 2
-        let digits = bytes.map { byte in ("0" + String(byte, radix: 16)).suffix(digitCount) }
+        let digits = bytes.map { byte in String(("0" + String(byte, radix: 16)).suffix(digitCount)) }
         return "#" + digits.joined()
     }
 
