@@ -32,7 +32,8 @@ struct FontTables {
         ascent = Contours.unit(ascentInEms * Double(unitsPerEm))
         descent = Contours.unit(descentInEms * Double(unitsPerEm))
         hasOverlaps = metrics.contains(where: \.hasOverlaps)
-        for glyph in entries.map(\.glyph) {
+        for entry in entries {
+            let glyph = entry.glyph
             let scale = Double(unitsPerEm) / glyph.metrics.size
             let own = glyph.variation.map {
                 VariationTables.Masters(grid: $0.grid, contours: Contours.matching($0.masters, scale: scale))
@@ -119,8 +120,8 @@ struct FontTables {
         Bytes { table in
             table.version(major: 1)
             table.short(contours.count)  // numGlyphs
-            table.short(contours.map(\.pointCount).max() ?? 0)
-            table.short(contours.map(\.loops.count).max() ?? 0)
+            table.short(contours.reduce(0) { max($0, $1.pointCount) })
+            table.short(contours.reduce(0) { max($0, $1.loops.count) })
             table.zeros(4)  // maxCompositePoints and maxCompositeContours
             table.short(1)  // maxZones
             table.zeros(16)  // maxTwilightPoints to maxComponentDepth

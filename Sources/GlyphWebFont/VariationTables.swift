@@ -26,8 +26,8 @@ struct VariationTables {
 
     /// `nil` if no glyph varies.
     init?(_ glyphs: [Masters?]) {
-        let grids = glyphs.compactMap(\.?.grid.knots)
-        guard let axisCount = grids.map(\.count).max() else { return nil }
+        let grids = glyphs.compactMap { $0?.grid.knots }
+        guard let axisCount = grids.map({ $0.count }).max() else { return nil }
         self.glyphs = glyphs
         ranges = (0..<axisCount).map { axis in
             let knots = grids.filter { axis < $0.count }.flatMap { $0[axis] }

@@ -79,8 +79,8 @@ package struct WebFont {
     /// The coarsest grid on which no point moves by more than 1/28 px, and never finer than the source's.
     /// A glyph many ems wide makes it coarser still, so that its points fit their fields.
     private static func grid(for glyphs: [Glyph], magnification: Double) -> Int {
-        let finestSource = glyphs.map(\.metrics.unitsPerEm).max() ?? 0
-        let largestSize = (glyphs.map(\.metrics.size).max() ?? 0) * magnification
+        let finestSource = glyphs.reduce(0) { max($0, $1.metrics.unitsPerEm) }
+        let largestSize = glyphs.reduce(0) { max($0, $1.metrics.size) } * magnification
         // Rounding moves a point by half a unit at most.
         let unitsPerPixel = 14.0
         let needed = max(largestSize * unitsPerPixel, 480)

@@ -1,7 +1,8 @@
-// Few runs need these four libraries, and loading them takes a seventh of a short one. So each of their functions that
+// Few runs need these five libraries, and loading them takes a sixth of a short one. So each of their functions that
 // the program calls has a stand-in here, which loads the library on the first call. The linker names any that is missing.
 #include <csv.h>
 #include <dlfcn.h>
+#include <fribidi.h>
 #include <hb-subset.h>
 #include <lcms2.h>
 #include <libexif/exif-data.h>
@@ -29,7 +30,21 @@ static void *find(const char *library, const char *name) {
     }
 #endif
 
-// scripts/linking/archives defines CSV, EXIF, LCMS and SUBSET as the names of the libraries' files.
+// scripts/linking/archives defines BIDI, CSV, EXIF, LCMS and SUBSET as the names of the libraries' files.
+DEFER(BIDI, void, fribidi_get_bidi_types, (const FriBidiChar *text, FriBidiStrIndex count, FriBidiCharType *types),
+      (text, count, types))
+DEFER(BIDI, void, fribidi_get_bracket_types,
+      (const FriBidiChar *text, FriBidiStrIndex count, const FriBidiCharType *types, FriBidiBracketType *brackets),
+      (text, count, types, brackets))
+DEFER(BIDI, FriBidiLevel, fribidi_get_par_embedding_levels_ex,
+      (const FriBidiCharType *types, const FriBidiBracketType *brackets, FriBidiStrIndex count, FriBidiParType *direction,
+       FriBidiLevel *levels),
+      (types, brackets, count, direction, levels))
+DEFER(BIDI, FriBidiLevel, fribidi_reorder_line,
+      (FriBidiFlags flags, const FriBidiCharType *types, FriBidiStrIndex count, FriBidiStrIndex offset,
+       FriBidiParType direction, FriBidiLevel *levels, FriBidiChar *text, FriBidiStrIndex *order),
+      (flags, types, count, offset, direction, levels, text, order))
+
 DEFER(CSV, int, csv_init, (struct csv_parser *parser, unsigned char options), (parser, options))
 DEFER(CSV, void, csv_free, (struct csv_parser *parser), (parser))
 DEFER(CSV, void, csv_set_blk_size, (struct csv_parser *parser, size_t size), (parser, size))

@@ -208,7 +208,7 @@ extension SentenceLayout {
         let candidates = swaps.map { swap in
             swap.alternatives.indices.filter { swap.alternatives[$0].overlaps(range) }
         }
-        let count = max(candidates.map(\.count).max() ?? 1, 1)
+        let count = candidates.reduce(1) { max($0, $1.count) }
         return (0..<count).map { turn in
             candidates.map { alternatives in
                 alternatives.isEmpty ? 0 : alternatives[min(turn, alternatives.count - 1)]

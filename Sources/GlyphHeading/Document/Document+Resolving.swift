@@ -48,7 +48,7 @@ extension Document {
 
     /// The text on one line, and without the soft hyphens that some screen readers stumble over.
     private static func spoken(_ text: String) -> String {
-        let lines = text.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }
+        let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmed }.filter { !$0.isEmpty }
         let scalars = lines.joined(separator: " ").unicodeScalars.filter { $0 != "\u{AD}" }
         return String(String.UnicodeScalarView(scalars))
     }

@@ -1,8 +1,10 @@
 /// An enumeration that users spell out by name.
+@usableFromInline
 package protocol NamedChoice: CaseIterable, RawRepresentable<String>, Sendable {}
 
 extension NamedChoice {
-    // A key path would be built while the program runs, for each type, and every run lists these names.
+    /// Every run lists the names of each choice, so other modules must be able to specialise this.
+    @inlinable
     package static var names: [String] { allCases.map { $0.rawValue } }
 
     /// The case called `name`, in any letter case. `kind` says what it is, for the error.
