@@ -41,7 +41,9 @@ struct FramePipeline: Sendable {
     }
 
     /// Hands the frames' pixels to `consume` in order, in batches that are large enough to keep all cores busy.
-    func draw(_ frames: [FrameSchedule.Frame], consume: ([DrawnFrame<Surface>]) throws(Diagnostic) -> Void)
+    func forEachBatch(
+        of frames: [FrameSchedule.Frame], consume: ([DrawnFrame<Surface>]) throws(Diagnostic) -> Void
+    )
         throws(Diagnostic)
     {
         let batchSize = countAhead

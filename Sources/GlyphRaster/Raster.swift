@@ -62,8 +62,9 @@ package struct Raster: Sendable {
             by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
         var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
         var current = CurrentFrame()
-        try FramePipeline(painter: painter(matte: nil), options: options).draw(
-            schedule.frames(unless: options.cancellation)
+        try FramePipeline(painter: painter(matte: nil), options: options).forEachBatch(
+            of:
+                schedule.frames(unless: options.cancellation)
         ) {
             batch throws(Diagnostic) in
             let changes = batch.map { current.update(with: $0.part) }

@@ -1,2 +1,2 @@
 /// The version of the library and the command.
-public let glyphcastVersion = "1.0.0"
+public let glyphcastVersion = "1.1.0"

@@ -9,7 +9,7 @@ enum MarkdownReference {
     static var page: String {
         var blocks = [
             "# Reference",
-            "`glyphcast reference` writes this page, from the table that also parses the options.",
+            "Look up any command, option or effect here. `glyphcast reference` writes this page.",
             "## Commands",
         ]
         blocks += Command.all.flatMap(section)
@@ -29,7 +29,10 @@ enum MarkdownReference {
     }
 
     static var rulesPage: String {
-        var blocks = ["# Rules", "`glyphcast reference rules` writes this page from the rules themselves."]
+        var blocks = [
+            "# Rules",
+            "Look up a rule that `validate` has reported. `glyphcast reference rules` writes this page.",
+        ]
         for (title, rules) in Rule.ruleGroups {
             let rows = rules.map { "| `\($0.name)` | \($0.severity.rawValue) | \(escaped($0.explanation)) |" }
             blocks += [

@@ -23,6 +23,27 @@ struct FitterTests {
         #expect(Fitter(track.curve(), tolerance: 0.1).keyframes.count == 2)
     }
 
+    @Test(arguments: 0..<5) func tracksThatShareAMemoryAreEachFittedWithinTolerance(seed: Int) {
+        var random = SeededRandom(seed: seed)
+        let memory = FitMemory()
+        for _ in 0..<12 {
+            // Moves repeat at other times, and some differ only in their easing.
+            let easing = [Easing.easeIn, .easeOut, .easeInOut][random.integer(0...2)]
+            let delay = random.number(0...3)
+            let track = Track(from: 40) {
+                Hold(for: delay)
+                Sprung(to: 0, in: 0.8, .bouncy)
+                Hold(for: 0.5)
+                Linear(to: 40, in: 0.4, easing)
+            }
+            let frames = Fitter(track.curve(), tolerance: 0.25).keyframes(recalling: memory)
+            let errors = stride(from: 0, to: track.duration, by: 0.003).map {
+                abs(frames.value(at: $0).x - track.value(at: $0))
+            }
+            #expect(errors.max() ?? 1 <= 0.25)
+        }
+    }
+
     @Test func aJumpIsTwoKeyframesAtOneTime() {
         let track = Track(from: 0) {
             Hold(for: 1)

@@ -58,11 +58,32 @@ struct GIFPatchTests {
         #expect(zip(options, chosen.indices).allSatisfy { [$0.first, $0.second, $0.third].contains($1) })
 
         let reds = (0..<colorCount).map { Pixel(straightBits: 0xFF00_0000 | UInt32($0)) }
-        let file = try GIFWriter(size: frame, palette: reds, plays: 1, isOpaque: true)
+        let file = try GIFWriter(size: frame, palette: Palette(colors: reds), plays: 1, isOpaque: true)
         try file.add(Patch(region: frame, indices: chosen.indices, codes: chosen.codes), delay: 10)
         let decoded = try #require(Animation(file.finish()).frames.first)
         let isAlike = chosen.indices.indices.allSatisfy { decoded.bytes[4 * $0] == chosen.indices[$0] }
         #expect(isAlike)
+    }
+
+    @Test func aProgramThatIgnoresTransparencyShowsTheCardsColourInItsCorners() throws {
+        let options = ["format": "gif", "background": "#ffe9b0", "color": "navy", "corner-radius": "16"]
+        let gif = try RenderRequest(["Sale"], options).asset.bytes
+        // As the specification has it, byte 11 is the index of the background, and the palette starts at byte 13.
+        #expect(gif[(13 + 3 * Int(gif[11]))...].prefix(3) == [0xFF, 0xE9, 0xB0])
+    }
+
+    @Test func theInsideOfAFadingLetterHasOneColour() throws {
+        func frames(_ format: String) throws -> [Picture] {
+            let options = [
+                "format": format, "fps": "25", "effect": "fade", "color": "black", "background": "white",
+            ]
+            return try Animation(RenderRequest(["I"], options).asset.bytes).frames
+        }
+        for (shown, exact) in zip(try frames("gif"), try frames("apng")) {
+            let reds = stride(from: 0, to: exact.bytes.count, by: 4)
+            let fill = reds.map { exact.bytes[$0] }.min()
+            #expect(Set(reds.filter { exact.bytes[$0] == fill }.map { shown.bytes[$0] }).count == 1)
+        }
     }
 
     @Test func aMovingEdgeIsNoFurtherOffThanTheManualSays() throws {

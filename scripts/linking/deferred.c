@@ -7,6 +7,7 @@
 #include <lcms2.h>
 #include <libexif/exif-data.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #ifdef REFER_ONLY
@@ -17,8 +18,17 @@ static void *find(const char *library, const char *name) {
     void *handle = dlopen(library, RTLD_LAZY);
     void *function = handle ? dlsym(handle, name) : NULL;
     if (function) return function;
-    fprintf(stderr, "glyphcast: error: this job needs a library that is not installed: %s\n", dlerror());
+    fprintf(stderr, "glyphcast: error: %s; install Debian's package for that library, or use the wheel\n", dlerror());
     _exit(1);
+}
+
+// A server must learn at its start that a library is missing, and not from a request. glibc passes the arguments.
+__attribute__((constructor)) static void load_for_server(int count, char **arguments) {
+    if (count < 2 || strcmp(arguments[1], "serve") != 0) return;
+    find(BIDI, "fribidi_reorder_line");
+    find(EXIF, "exif_data_new_from_data");
+    find(LCMS, "cmsOpenProfileFromMem");
+    find(SUBSET, "hb_subset_or_fail");
 }
 
 // The compiler checks each stand-in against the library's header. Threads that race find the same address.

@@ -6,7 +6,7 @@ package final class FitMemory {
     }
 
     /// Times count from the start of the stretch. The first keyframe gives only an easing.
-    fileprivate var keyframes: [Key: [Keyframe]] = [:]
+    fileprivate var fits: [Key: [Keyframe]] = [:]
 
     package init() {}
 }
@@ -27,9 +27,9 @@ extension Fitter {
         let start = stops[first]
         let head = frames.count - 1
         let key = key(fromStop: first, toStop: last)
-        guard let known = memory.keyframes[key] else {
+        guard let known = memory.fits[key] else {
             appendSegments(fromStop: first, toStop: last, to: &frames)
-            memory.keyframes[key] = frames[head...].map { $0.shifted(by: -start) }
+            memory.fits[key] = frames[head...].map { $0.shifted(by: -start) }
             return
         }
         frames[head].easing = known[0].easing
@@ -41,15 +41,15 @@ extension Fitter {
         var numbers = [tolerance]
         for (from, to) in zip(stops[first..<last], stops[(first + 1)...]) {
             numbers.append(to - stops[first])
-            for value in [
-                curve.value(after: from), curve.value(at: from * 0.6 + to * 0.4), curve.value(before: to),
-            ] {
+            // Off centre, a swing differs from its mirror image.
+            let inside = from + 0.4 * (to - from)
+            for value in [curve.value(after: from), curve.value(at: inside), curve.value(before: to)] {
                 numbers += Vector.axes.map((value * weights).dot)
             }
         }
+        // Seconds and pixels that agree to five places count as equal.
         return FitMemory.Key(numbers: numbers.map { Int(exactly: ($0 * 1e5).rounded()) ?? 0 })
     }
-
 }
 
 extension Keyframe {

@@ -29,23 +29,23 @@ struct ChoiceGrid: Sendable {
     func wrongStretches(in area: Region, shown: [UInt8], longestGap: Int) -> [Stretch] {
         var stretches: [Stretch] = []
         for y in area.rows {
-            var found: Range<Int>?
             for x in stride(from: area.columns.lowerBound, to: area.columns.upperBound, by: EightBytes.count)
             {
                 let place = region.index(x, y)
-                let shown = EightBytes(shown, at: place)
-                let wrong = shown.differences(from: EightBytes(best, at: place))
-                    .intersection(shown.differences(from: EightBytes(second, at: place)))
-                guard let offsets = wrong.range(within: area.columns.upperBound - x) else { continue }
-                var start = x + offsets.lowerBound
-                if let found, start - found.upperBound <= longestGap {
-                    start = found.lowerBound
-                } else if let found {
-                    stretches.append(Stretch(y: y, columns: found))
+                let indices = EightBytes(shown, at: place)
+                let notBest = indices.differences(from: EightBytes(best, at: place))
+                let notSecond = indices.differences(from: EightBytes(second, at: place))
+                guard let offsets = notBest.intersection(notSecond).range(within: area.columns.upperBound - x)
+                else { continue }
+                let wrong = x + offsets.lowerBound..<x + offsets.upperBound
+                if let last = stretches.last, last.y == y,
+                    wrong.lowerBound - last.columns.upperBound <= longestGap
+                {
+                    stretches[stretches.count - 1].columns = last.columns.lowerBound..<wrong.upperBound
+                } else {
+                    stretches.append(Stretch(y: y, columns: wrong))
                 }
-                found = start..<x + offsets.upperBound
             }
-            if let found { stretches.append(Stretch(y: y, columns: found)) }
         }
         return stretches
     }

@@ -90,9 +90,10 @@ struct FrameDiffer {
         // so it takes the further of its two, which will serve for longer.
         let darker = min(best, second)
         let lighter = max(best, second)
-        let low = shown == darker &- 1 ? lighter : darker
-        let high = shown == lighter &+ 1 ? darker : lighter
+        let oneWay = shown == darker &- 1 ? lighter : darker
+        let otherWay = shown == lighter &+ 1 ? darker : lighter
+        // This says that `shown` is one of the two. An `||` would branch, and so slow the loop.
         let canStay = min(shown ^ best, shown ^ second) == 0
-        return Options(first: canStay ? transparent : low, second: low, third: high)
+        return Options(first: canStay ? transparent : oneWay, second: oneWay, third: otherWay)
     }
 }

@@ -15,9 +15,9 @@ final class GIFWriter: @unchecked Sendable {
     /// The bits in an index.
     static func codeSize(forColors count: Int) -> Int { max(Int.bitWidth - count.leadingZeroBitCount, 2) }
 
-    init(size: Region, palette: [Pixel], plays: Int?, isOpaque: Bool) throws(Diagnostic) {
+    init(size: Region, palette: Palette, plays: Int?, isOpaque: Bool) throws(Diagnostic) {
         self.isOpaque = isOpaque
-        transparent = UInt8(palette.count)
+        transparent = palette.transparent
         try open()
         try writeScreen(size: size, palette: palette)
         if plays != 1 { try writeLoop(plays: plays) }
@@ -53,10 +53,12 @@ final class GIFWriter: @unchecked Sendable {
         guard file != nil else { throw Self.failure }
     }
 
-    private func writeScreen(size: Region, palette: [Pixel]) throws(Diagnostic) {
+    private func writeScreen(size: Region, palette: Palette) throws(Diagnostic) {
         // A GIF's palette must have a power of two of colours.
-        let count = 1 << Self.codeSize(forColors: palette.count)
-        let padded = palette + repeatElement(palette[0], count: count - palette.count)
+        let count = 1 << Self.codeSize(forColors: palette.colors.count)
+        // A program that ignores transparency shows the first colour of this padding.
+        let padding = repeatElement(palette.colors[palette.commonest], count: count - palette.colors.count)
+        let padded = palette.colors + padding
         let colors = padded.map { color in
             GifColorType(Red: UInt8(color.red), Green: UInt8(color.green), Blue: UInt8(color.blue))
         }
@@ -66,7 +68,7 @@ final class GIFWriter: @unchecked Sendable {
         EGifSetGifVersion(file, isGIF89)
         let bitsPerChannel: Int32 = 8
         // Some programs fill what is cleared with the background.
-        let backgroundIndex = isOpaque ? 0 : Int32(transparent)
+        let backgroundIndex = isOpaque ? Int32(palette.commonest) : Int32(transparent)
         try Self.require(
             EGifPutScreenDesc(
                 file, Int32(size.columns.count), Int32(size.rows.count), bitsPerChannel, backgroundIndex, map)

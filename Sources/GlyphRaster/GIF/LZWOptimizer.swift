@@ -1,10 +1,9 @@
 /// Picks, among the indices that would look right for each pixel, those that LZW packs best.
 ///
 /// A pixel that has not changed may be transparent or be drawn again, and one on an edge may take either
-/// of two near colours. This is an LZW encoder that, at each
-/// step, takes the longest string in its table that the options allow.
+/// of two near colours. At each step, this encoder takes the longest string in its table that the options allow.
 struct LZWOptimizer {
-    /// The indices that one pixel may have. They need not differ.
+    /// The indices that one pixel may have. They need not differ, but equal ones must be neighbours, or they are tried twice.
     struct Options {
         /// All three in one word, which is quick to fill and to compare.
         let word: UInt32

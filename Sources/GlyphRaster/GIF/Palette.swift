@@ -20,8 +20,8 @@ struct Palette {
     }
 
     private(set) var colors: [Pixel] = []
-    /// Those that fill areas. They are always drawn as they are.
-    private var flatColors: Set<Pixel> = []
+    /// The index of the colour that covers the most.
+    private(set) var commonest = 0
 
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
@@ -55,9 +55,10 @@ struct Palette {
             }
             coarseness *= 1.5
         } while colors.count > limit
+        let commonestColor = colors.first
         // ``FrameDiffer`` takes neighbours in this order for neighbouring shades.
         self = Palette(colors: colors.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
-        flatColors = Set(colors.filter(census.broad.contains))
+        commonest = colors.firstIndex { $0 == commonestColor } ?? 0
     }
 
     /// Ties go by colour, so that the order does not depend on the dictionary's.
@@ -105,12 +106,12 @@ struct Palette {
         let secondColor = colors[second.index]
         let span = ColorOffset(from: bestColor, to: secondColor)
         let sixteenths = 16 * ColorOffset(from: bestColor, to: color).dot(span) / max(span.squaredLength, 1)
-        let isFlatColor = best.error == 0 && flatColors.contains(color)
+
         let isWorthDithering = color.distance(to: bestColor) > 1
         return Match(
             color: color, best: UInt8(best.index), second: UInt8(second.index),
             ditherLevel: isWorthDithering ? UInt8(clamping: sixteenths) : 0,
-            isSecondNear: !isFlatColor && color.distance(to: secondColor) <= Self.secondChoiceTolerance)
+            isSecondNear: color.distance(to: secondColor) <= Self.secondChoiceTolerance)
     }
 }
 

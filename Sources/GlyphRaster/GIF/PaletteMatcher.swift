@@ -30,7 +30,7 @@ struct PaletteMatcher: Sendable {
                 let isDithered =
                     match.ditherLevel > Self.ditherThreshold(x: x, y: y) && color == backdrop[x, y]
                 let best = isDithered ? match.second : match.best
-                let allowsSecond = match.isSecondNear && surface.isEdge(at: place)
+                let allowsSecond = match.isSecondNear && surface.isBlended(at: place)
                 // Most of a frame is long runs of one colour, whose pixels share their choices.
                 let isPlain = match.ditherLevel == 0 && !allowsSecond
                 let length = isPlain ? surface.lengthOfRun(at: place, atMost: area.columns.upperBound - x) : 1

@@ -24,18 +24,18 @@ extension Raster {
             : Palette(census, limit: options.colorLimit)
         let screen = Screen(frame: frame, palette: palette, mayHaveClearPixels: painter.mayLeaveClear)
         let file = try GIFWriter(
-            size: frame, palette: palette.colors, plays: schedule.plays, isOpaque: !painter.mayLeaveClear)
+            size: frame, palette: palette, plays: schedule.plays, isOpaque: !painter.mayLeaveClear)
         var staysOnShow = frames.map { $0.delay > Self.longestGlimpse }
         if schedule.plays != nil { staysOnShow[frames.count - 1] = true }
 
         let pipeline = FramePipeline(painter: painter, options: options)
         if painter.hasPhotos {
             var differ = PhotoDiffer(palette: palette, scenery: scenery, screen: screen)
-            try pipeline.write(frames, exactWhere: staysOnShow, to: file, through: &differ)
+            try pipeline.writePatchesOverPhoto(frames, exactWhere: staysOnShow, to: file, through: &differ)
         } else {
             var differ = FrameDiffer(palette: palette, screen: screen)
             let matcher = PaletteMatcher(palette: palette, backdrop: scenery)
-            try pipeline.write(
+            try pipeline.writePatches(
                 frames, exactWhere: staysOnShow, to: file, matchedBy: matcher, through: &differ)
         }
         return try file.finish()
@@ -56,7 +56,7 @@ extension Raster {
 }
 
 extension FramePipeline {
-    fileprivate func write(
+    fileprivate func writePatches(
         _ frames: [FrameSchedule.Frame], exactWhere isExact: [Bool], to file: GIFWriter,
         matchedBy matcher: PaletteMatcher,
         through differ: inout FrameDiffer
@@ -68,13 +68,13 @@ extension FramePipeline {
         }
     }
 
-    fileprivate func write(
+    fileprivate func writePatchesOverPhoto(
         _ frames: [FrameSchedule.Frame], exactWhere isExact: [Bool], to file: GIFWriter,
         through differ: inout PhotoDiffer
     ) throws(Diagnostic) {
         var current = CurrentFrame()
         var writing: BackgroundTask<Void>?
-        try draw(frames) { batch throws(Diagnostic) in
+        try forEachBatch(of: frames) { batch throws(Diagnostic) in
             let patches = batch.map { drawn in
                 let changes = current.update(with: drawn.part)
                 let patch = differ.patch(

@@ -13,6 +13,18 @@ extension Surface {
         return differs(across: 1) || differs(across: region.columns.count)
     }
 
+    /// Whether the pixel at `index` is part way between the two sides of a sharp edge, and so belongs to neither.
+    func isBlended(at index: Int) -> Bool {
+        func isBlended(across step: Int) -> Bool {
+            guard index >= step, index + step < pixels.count else { return false }
+            let before = pixels[index - step]
+            let after = pixels[index + step]
+            return pixels[index] != before && pixels[index] != after
+                && before.distance(to: after) > Self.edgeContrast
+        }
+        return isBlended(across: 1) || isBlended(across: region.columns.count)
+    }
+
     /// Whether the pixel at `index` lies where the colour changes so slowly that a step in it would show as a band.
     func isFarFromEdges(at index: Int) -> Bool {
         let reach = 2

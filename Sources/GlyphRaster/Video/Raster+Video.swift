@@ -18,7 +18,8 @@ extension Raster {
         let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)")
         let matte = options.matte.color
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: options).draw(frames) { batch throws(Diagnostic) in
+        try FramePipeline(painter: painter, options: options).forEachBatch(of: frames) {
+            batch throws(Diagnostic) in
             for drawn in batch {
                 current.update(with: drawn.part)
                 let pixels = Self.videoPixels(of: current.surface, on: matte, keepsAlpha: hasAlpha)

@@ -14,8 +14,9 @@ extension Raster {
         let painter = try painter(matte: nil)
         var file = WebPWriter()
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: options).draw(
-            schedule.frames(unless: options.cancellation)
+        try FramePipeline(painter: painter, options: options).forEachBatch(
+            of:
+                schedule.frames(unless: options.cancellation)
         ) {
             batch throws(Diagnostic) in
             let changes = batch.map { WebPPatch.Change(to: $0.part, updating: &current) }

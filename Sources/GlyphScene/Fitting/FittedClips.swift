@@ -7,8 +7,8 @@ package final class FittedClips {
     private let clockError: Double
     private var fitted: [Clip: FittedClip] = [:]
 
-    /// Fewer clips than this are fitted one by one.
-    private static let leastCountForBatches = 500
+    /// Any more clips than this are fitted in batches.
+    private static let mostFittedSingly = 500
     private static let batchSize = 1500
     /// For a clip that is not in the scene.
     private static let strictTolerance = FitTolerance(maxError: 0.01, weights: Vector(1))
@@ -17,7 +17,7 @@ package final class FittedClips {
     package init(_ analysis: SceneAnalysis, clockError: Double = 0) {
         tolerances = analysis.tolerances
         self.clockError = clockError
-        if analysis.clips.count > Self.leastCountForBatches { fitInBatches(analysis.clips) }
+        if analysis.clips.count > Self.mostFittedSingly { fitInBatches(analysis.clips) }
     }
 
     /// Each batch has a memory of its own, so the result does not depend on the number of cores.
