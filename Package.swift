@@ -123,7 +123,7 @@ let package = Package(
 )
 
 // scripts/build makes small the modules that a run passes through once. A package that depends on this one could not use the flag.
-if Context.environment["GLYPHCAST_SMALL"] != nil {
+if Context.environment["GLYPHCAST_RELEASE"] != nil {
     let names = [
         "GlyphKits", "GlyphSettings", "GlyphPublish", "GlyphServer", "Glyphcast", "GlyphcastCommand",
         "GlyphHTML", "GlyphFiles",
@@ -131,6 +131,7 @@ if Context.environment["GLYPHCAST_SMALL"] != nil {
     for target in package.targets where names.contains(target.name) {
         target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Osize"])]
     }
+    package.targets.first { $0.name == "GlyphcastTool" }?.cSettings = [.define("GLYPHCAST_RELEASE")]
 }
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.

@@ -7,7 +7,8 @@ struct PhotoTests {
     static let kinds =
         [
             "plain.png", "plain.jpg", "progressive.jpg", "cmyk.jpg", "palette.png", "deep.png", "lossy.webp",
-            "lossless.webp", "jpeg-named.png", "fifty-megapixels.jpg",
+            "lossless.webp", "jpeg-named.png", "fifty-megapixels.jpg", "profiled.jpg", "profiled.png",
+            "profiled.webp",
         ] + (2...8).flatMap { value in ["jpg", "png", "webp"].map { "turned-\(value).\($0)" } }
 
     func request(_ name: String, _ options: [String: String] = [:]) throws -> RenderRequest {

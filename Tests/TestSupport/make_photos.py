@@ -6,7 +6,7 @@ Upright, its quarters are red, green, blue and yellow, in reading order.
 import struct
 import zlib
 
-from PIL import Image
+from PIL import Image, ImageCms
 
 WIDTH, HEIGHT = 96, 64
 COLORS = [(200, 30, 30), (30, 160, 60), (40, 60, 200), (240, 220, 40)]
@@ -59,6 +59,12 @@ for value, turn in TURNS.items():
     exif[ORIENTATION] = value
     for extension in ("jpg", "png", "webp"):
         upright.transpose(turn).save(f"turned-{value}.{extension}", quality=95, exif=exif.tobytes())
+
+# In this profile the first channel is blue and the last is red, so the pixels are right only if it is applied.
+profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+profile = profile.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+for extension in ("jpg", "png", "webp"):
+    Image.merge("RGB", upright.split()[::-1]).save(f"profiled.{extension}", quality=95, icc_profile=profile)
 
 doubled = bytes(byte for byte in upright.tobytes() for _ in range(2))
 row_size = 6 * WIDTH
