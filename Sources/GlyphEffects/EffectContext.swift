@@ -83,7 +83,7 @@ package struct EffectContext {
     func entering(_ clips: [Clip], after delay: Double, period: Double) -> Timeline {
         guard rounds > 1 else { return Timeline(delay: delay, clips.map { Channel($0, count: 1) }) }
         let channels = clips.map { clip in
-            looping(clip.property, clip.curve.delayed(by: delay).extended(to: period))
+            Channel(clip.delayed(by: delay, restingUntil: period), count: rounds)
         }
         return Timeline(channels)
     }

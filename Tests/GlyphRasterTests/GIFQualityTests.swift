@@ -55,6 +55,18 @@ struct GIFQualityTests {
         #expect(errors.max() ?? 255 <= 4)
     }
 
+    @Test(arguments: ["white", "linear-gradient(white, silver)"]) func smallTextKeepsItsColourOnALargeCanvas(
+        background: String
+    ) throws {
+        let options = [
+            "format": "gif", "canvas": "1900x1000", "scale": "1", "background": background, "color": "red",
+            "size": "14",
+            "effect": "none",
+        ]
+        let frame = try #require(Animation(RenderRequest(["Hi there"], options).asset.bytes).frames.last)
+        #expect(frame.count(near: [255, 0, 0], distance: 4) > 20)
+    }
+
     @Test func aTransparentGIFLeavesNoTrailAndHasItsEdgesOnTheMatte() throws {
         let look = [
             "effect": "wave", "speed": "1", "background": "transparent", "color": "#f00", "scale": "1",

@@ -57,6 +57,13 @@ struct Painter: Sendable {
         try draw(foreground, at: moment, in: area?.intersection(backdrop.region))
     }
 
+    /// The part of a frame outside which it shows only the backdrop.
+    func ink(at moment: Moment) -> Region {
+        let context = PaintContext(transform: toPixels).entering(
+            foreground, posed: foreground.pose(at: moment), supplies: supplies)
+        return context.ink(of: foreground).outset(by: context.spread(of: foreground))
+    }
+
     /// The part of a frame that may differ from the frame of an earlier moment.
     func changes(at moment: Moment, since earlier: Moment) -> Region {
         let finder = ChangeFinder(earlier: earlier, later: moment, supplies: supplies)

@@ -2,18 +2,38 @@
 struct ColorCensus: Sendable {
     /// A larger area has rows skipped, so that about this many of its pixels are counted.
     private static let sampleSize = 25_000
+    /// But one row in this many is counted of any drawing, or a line of small text could be missed on a large canvas.
+    private static let widestRowStep = 7
 
     private(set) var smooth: [Pixel: Int] = [:]
     private(set) var edges: [Pixel: Int] = [:]
     /// Those of the smooth areas that are more than the rim of an edge or the inside of a thin line.
     private(set) var broad: Set<Pixel> = []
 
-    /// Each count is scaled up for the rows that are skipped.
+    /// The colours of the background.
     ///
-    /// - Parameter scenery: If it is given, only what differs from it is counted.
-    init(_ surface: Surface, over scenery: Surface? = nil) {
-        let area = scenery.map(surface.changes) ?? surface.region
-        let rowStep = 1 + area.area / Self.sampleSize
+    /// - Parameter weight: How many frames it stands for.
+    init(scenery: Surface, isPhoto: Bool, weight: Int) {
+        let rowStep = isPhoto ? 1 + scenery.region.area / Self.sampleSize : Self.rowStep(for: scenery.region)
+        count(scenery.region, of: scenery, over: nil, rowStep: rowStep, weight: weight)
+    }
+
+    /// The colours in which a part of a frame differs from the background.
+    ///
+    /// - Parameter turn: Frames with different numbers have different rows counted.
+    init(_ part: Surface, over scenery: Surface, turn: Int) {
+        let changes = part.changes(from: scenery)
+        let rowStep = Self.rowStep(for: changes)
+        let area = Region(columns: changes.columns, rows: changes.rows.dropFirst(turn % rowStep))
+        count(area, of: part, over: scenery, rowStep: rowStep, weight: 1)
+    }
+
+    private static func rowStep(for area: Region) -> Int { min(1 + area.area / sampleSize, widestRowStep) }
+
+    /// Each count is scaled up for the rows that are skipped.
+    private mutating func count(
+        _ area: Region, of surface: Surface, over scenery: Surface?, rowStep: Int, weight: Int
+    ) {
         for y in stride(from: area.rows.lowerBound, to: area.rows.upperBound, by: rowStep) {
             var index = surface.region.index(area.columns.lowerBound, y)
             let rowEnd = index + area.columns.count
@@ -23,11 +43,13 @@ struct ColorCensus: Sendable {
                 let pixel = surface.pixels[start]
                 repeat { index += 1 } while index < rowEnd && surface.pixels[index].bits == pixel.bits
                 let middle = (start + index) / 2
-                guard pixel != .clear, pixel != scenery?.pixels[middle] else { continue }
+                let x = area.columns.upperBound - (rowEnd - middle)
+                guard pixel != .clear, pixel != scenery?[x, y] else { continue }
+                let count = (index - start) * rowStep * weight
                 if surface.isEdge(at: middle) {
-                    edges[pixel, default: 0] += (index - start) * rowStep
+                    edges[pixel, default: 0] += count
                 } else {
-                    smooth[pixel, default: 0] += (index - start) * rowStep
+                    smooth[pixel, default: 0] += count
                     if surface.isFarFromEdges(at: middle) { broad.insert(pixel) }
                 }
             }

@@ -48,10 +48,15 @@ extension Raster {
         let count = painter.hasPhotos ? Self.paletteSampleCountOnPhoto : Self.paletteSampleCount
         let step = (frames.count + count - 1) / count
         let indices = Array(stride(from: 0, to: frames.count - 1, by: step)) + [frames.count - 1]
-        let samples = try indices.map { frames[$0].moment }.concurrentMap { moment throws(Diagnostic) in
-            ColorCensus(try painter.draw(moment), over: painter.hasPhotos ? scenery : nil)
+        let samples = try Array(indices.enumerated()).concurrentMap { turn, index throws(Diagnostic) in
+            let moment = frames[index].moment
+            return ColorCensus(
+                try painter.draw(moment, in: painter.ink(at: moment)), over: scenery, turn: turn)
         }
-        return samples.reduce(ColorCensus(scenery)) { $0.merged(with: $1) }
+        // A photo has far more colours than what lies on it, and would take the whole palette if it counted for every frame.
+        let weight = painter.hasPhotos ? 1 : samples.count
+        let background = ColorCensus(scenery: scenery, isPhoto: painter.hasPhotos, weight: weight)
+        return samples.reduce(background) { $0.merged(with: $1) }
     }
 }
 

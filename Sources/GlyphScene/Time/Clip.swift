@@ -19,6 +19,22 @@ package final class Clip: Sendable {
         range = curve.range(turningPoints: turningPoints)
     }
 
+    private init(
+        _ property: Property, _ curve: Curve, range: (lower: Vector, upper: Vector), turningPoints: [Double]
+    ) {
+        self.property = property
+        self.curve = curve
+        self.range = range
+        self.turningPoints = turningPoints
+    }
+
+    /// The same motion, with a rest before and after it. A long text has one of these for each letter.
+    package func delayed(by delay: Double, restingUntil end: Double) -> Clip {
+        let shifted = turningPoints.map { $0 + max(delay, 0) }
+        return Clip(
+            property, curve.delayed(by: delay).extended(to: end), range: range, turningPoints: shifted)
+    }
+
     package var duration: Double { curve.duration }
 
     /// All that `rect` covers while the clip moves it.
