@@ -9,6 +9,8 @@ struct Palette {
     private static let secondChoiceTolerance = edgeTolerance * 3 / 2
     /// The same, for a colour of a gradient that covers few pixels.
     private static let gradientTolerance = 2
+    /// With more exact colours than this, a GIF is far larger than with colours one level off, and looks no better.
+    private static let mostExactColors = 127
     /// A colour is rare if fewer than one in this many smooth pixels have it.
     private static let rarity = 4000
     /// Rarer colours of a census are passed over, to bound the time.
@@ -39,7 +41,8 @@ struct Palette {
         let leastCommonCount = max(smoothPixelCount / Self.rarity, 4)
         // Both tolerances grow until the colours are few enough. At first, smooth areas get exact colours.
         var coarseness = 1.0
-        repeat {
+        var isFewEnough = false
+        while !isFewEnough {
             colors = []
             let fineTolerance = Int(coarseness * 1.2 - 1)
             let wideTolerance = Int(Double(Self.edgeTolerance) * coarseness.squareRoot())
@@ -54,7 +57,8 @@ struct Palette {
                 add(candidate.color, unlessWithin: wideTolerance, limit: limit)
             }
             coarseness *= 1.5
-        } while colors.count > limit
+            isFewEnough = colors.count <= (fineTolerance == 0 ? min(limit, Self.mostExactColors) : limit)
+        }
         let commonestColor = colors.first
         // ``FrameDiffer`` takes neighbours in this order for neighbouring shades.
         self = Palette(colors: colors.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
