@@ -38,7 +38,7 @@ struct ManualTests {
         for picture in try Project.text(of: page).matches(of: /src="pictures\/([^"]+)"/).map({ String($0.1) })
         {
             let shown = try [UInt8](contentsOf: "\(Project.root)/docs/pictures/\(picture)")
-let isCurrent = try folder.bytes(picture) == shown
+            let isCurrent = try folder.bytes(picture) == shown
             #expect(isCurrent, "\(picture) is not what its command gives; run scripts/regenerate")
         }
         for session in try Self.blocks("console", in: page) {
