@@ -28,6 +28,8 @@ struct Palette {
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
 
+    private init() {}
+
     init(colors: [Pixel]) {
         // A picture that is all clear must have a palette too.
         self.colors = colors.isEmpty ? [.white] : colors
@@ -39,25 +41,31 @@ struct Palette {
         let broad = smooth.filter { census.broad.contains($0.color) }
         let smoothPixelCount = smooth.reduce(0) { $0 + $1.count }
         let leastCommonCount = max(smoothPixelCount / Self.rarity, 4)
-        // Both tolerances grow until the colours are few enough. At first, smooth areas get exact colours.
-        var coarseness = 1.0
-        var isFewEnough = false
-        while !isFewEnough {
-            colors = []
-            let fineTolerance = Int(coarseness * 1.2 - 1)
-            let wideTolerance = Int(Double(Self.edgeTolerance) * coarseness.squareRoot())
+        func choose(fineTolerance: Int, wideTolerance: Int) -> [Pixel] {
+            var palette = Palette()
             for candidate in smooth where candidate.count >= leastCommonCount {
-                add(candidate.color, unlessWithin: fineTolerance, limit: limit)
+                palette.add(candidate.color, unlessWithin: fineTolerance, limit: limit)
             }
             // A rare colour of a broad area is part of a gradient or a glow, in which a wide step is a seam or a ring.
             for candidate in broad {
-                add(candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit)
+                palette.add(
+                    candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit)
             }
             for candidate in smooth + edges {
-                add(candidate.color, unlessWithin: wideTolerance, limit: limit)
+                palette.add(candidate.color, unlessWithin: wideTolerance, limit: limit)
             }
+            return palette.colors
+        }
+        // At first, smooth areas get exact colours. Then both tolerances grow until the colours are few enough.
+        colors = choose(fineTolerance: 0, wideTolerance: Self.edgeTolerance)
+        var allowedCount = min(limit, Self.mostExactColors)
+        var coarseness = 1.0
+        while colors.count > allowedCount {
+            colors = choose(
+                fineTolerance: max(Int(coarseness * 1.2 - 1), 1),
+                wideTolerance: Int(Double(Self.edgeTolerance) * coarseness.squareRoot()))
+            allowedCount = limit
             coarseness *= 1.5
-            isFewEnough = colors.count <= (fineTolerance == 0 ? min(limit, Self.mostExactColors) : limit)
         }
         let commonestColor = colors.first
         // ``FrameDiffer`` takes neighbours in this order for neighbouring shades.
