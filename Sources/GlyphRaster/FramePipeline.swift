@@ -48,7 +48,6 @@ struct FramePipeline: Sendable {
     {
         let batchSize = countAhead
         var batch: [DrawnFrame<Surface>] = []
-
         try forEach(of: frames) { area, moment throws(Diagnostic) in
             try painter.draw(moment, in: area)
         } consume: { drawn throws(Diagnostic) in

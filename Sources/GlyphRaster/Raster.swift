@@ -62,11 +62,9 @@ package struct Raster: Sendable {
             by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
         var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
         var current = CurrentFrame()
-        try FramePipeline(painter: painter(matte: nil), options: options).forEachBatch(
-            of:
-                schedule.frames(unless: options.cancellation)
-        ) {
-            batch throws(Diagnostic) in
+        let pipeline = try FramePipeline(painter: painter(matte: nil), options: options)
+        let frames = try schedule.frames(unless: options.cancellation)
+        try pipeline.forEachBatch(of: frames) { batch throws(Diagnostic) in
             let changes = batch.map { current.update(with: $0.part) }
             let pictures = try Array(batch.indices).concurrentMap { index throws(Diagnostic) in
                 changes[index].isEmpty ? nil : try PNG.encode(batch[index].part, region: changes[index])

@@ -2,7 +2,7 @@
 struct ColorCensus: Sendable {
     /// A larger area has rows skipped, so that about this many of its pixels are counted.
     private static let sampleSize = 25_000
-    /// But one row in this many is counted of any drawing, or a line of small text could be missed on a large canvas.
+    /// Except in a photo, counted rows are at most this far apart. A wider gap could miss a line of small text.
     private static let widestRowStep = 7
 
     private(set) var smooth: [Pixel: Int] = [:]
@@ -12,8 +12,10 @@ struct ColorCensus: Sendable {
 
     /// The colours of the background.
     ///
-    /// - Parameter weight: How many frames it stands for.
-    init(scenery: Surface, isPhoto: Bool, weight: Int) {
+    /// - Parameter frameCount: How many sampled frames it lies behind.
+    init(scenery: Surface, isPhoto: Bool, frameCount: Int) {
+        // A photo has so many colours that it would take the whole palette if it counted for every frame.
+        let weight = isPhoto ? 1 : frameCount
         let rowStep = isPhoto ? 1 + scenery.region.area / Self.sampleSize : Self.rowStep(for: scenery.region)
         count(scenery.region, of: scenery, over: nil, rowStep: rowStep, weight: weight)
     }

@@ -111,10 +111,8 @@ struct LZWOptimizer {
                 if match.code < firstCode {
                     indices[start] = UInt8(match.code)
                 } else {
-                    let isNew = match.code == newCode
-                    copy(
-                        match.length, from: isNew ? origin : entries[match.code - firstCode].origin, to: start
-                    )
+                    let source = match.code == newCode ? origin : entries[match.code - firstCode].origin
+                    copy(match.length, from: source, to: start)
                 }
                 let entry = Entry(slot: slot(after: last.code, indices[start]), origin: origin)
                 extensions[entry.slot] = UInt16(newCode)

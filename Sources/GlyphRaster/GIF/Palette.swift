@@ -68,7 +68,7 @@ struct Palette {
             coarseness *= 1.5
         }
         let commonestColor = colors.first
-        // ``FrameDiffer`` takes neighbours in this order for neighbouring shades.
+        // From dark to light, as ``FrameDiffer`` assumes that neighbouring indices are neighbouring shades.
         self = Palette(colors: colors.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
         commonest = colors.firstIndex { $0 == commonestColor } ?? 0
     }

@@ -53,9 +53,7 @@ extension Raster {
             return ColorCensus(
                 try painter.draw(moment, in: painter.ink(at: moment)), over: scenery, turn: turn)
         }
-        // A photo has far more colours than what lies on it, and would take the whole palette if it counted for every frame.
-        let weight = painter.hasPhotos ? 1 : samples.count
-        let background = ColorCensus(scenery: scenery, isPhoto: painter.hasPhotos, weight: weight)
+        let background = ColorCensus(scenery: scenery, isPhoto: painter.hasPhotos, frameCount: samples.count)
         return samples.reduce(background) { $0.merged(with: $1) }
     }
 }

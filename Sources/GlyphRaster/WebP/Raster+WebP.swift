@@ -14,11 +14,9 @@ extension Raster {
         let painter = try painter(matte: nil)
         var file = WebPWriter()
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: options).forEachBatch(
-            of:
-                schedule.frames(unless: options.cancellation)
-        ) {
-            batch throws(Diagnostic) in
+        let pipeline = FramePipeline(painter: painter, options: options)
+        let frames = try schedule.frames(unless: options.cancellation)
+        try pipeline.forEachBatch(of: frames) { batch throws(Diagnostic) in
             let changes = batch.map { WebPPatch.Change(to: $0.part, updating: &current) }
             let patches = try changes.concurrentMap { change throws(Diagnostic) -> WebPPatch? in
                 guard let change else { return nil }
