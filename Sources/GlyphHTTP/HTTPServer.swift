@@ -53,9 +53,9 @@ package final class HTTPServer {
         self.handle = handle
         loop = try EventLoop()
         results = try Mailbox()
-        guard let http = evhttp_new(loop.base) else { throw Diagnostic("cannot start libevent") }
+        listener = try Listener(on: loop, host: options.host, port: options.port)
+        let http = listener.http
         connections = ConnectionTable(http: http, loop: loop)
-        listener = try Listener(http: http, host: options.host, port: options.port)
         hostNames = HostNames(
             allowing: options.allowedHosts, isOnLoopback: HostNames.isLoopback(listener.host))
 

@@ -146,7 +146,7 @@ public struct Heading: Sendable {
     /// The paths of the font files and the pictures that the heading and its rows name.
     package var namedFiles: [String] {
         let fonts = ([self] + rows).flatMap { $0.style.fonts + $0.phrases.flatMap(\.fonts) }
-        let pictures = [style.backgroundImage] + parts.map(\.image?.path)
+        let pictures = [style.backgroundImage] + parts.map { $0.image?.path }
         return fonts.compactMap { FontLibrary.file(in: $0)?.path } + pictures.compactMap { $0 }
     }
 

@@ -30,7 +30,7 @@ package enum SocialKit {
     }
 
     private static func warningsOfPaleText(in heading: Heading) -> [Diagnostic] {
-        let colors = heading.parts.compactMap(\.style.color?.typicalColor.resolved)
+        let colors = heading.parts.compactMap { $0.style.color?.typicalColor.resolved }
         guard heading.style.background == nil, heading.style.backgroundImage == nil,
             colors.contains(where: { $0.luminance > 0.9 })
         else {

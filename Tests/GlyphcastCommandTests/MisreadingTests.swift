@@ -88,7 +88,7 @@ struct MisreadingTests {
             let error = try folder.shell("glyphcast \(command) --template t.yaml").error
             #expect(error.ranges(of: "t.yaml:2:7: warning").count == 1)
         }
-        #expect(try Heading(template: path).export(Export()).warnings.map(\.location?.line) == [2])
+        #expect(try Heading(template: path).export(Export()).warnings.map { $0.location?.line } == [2])
     }
 
     @Test func aTildeIsTheHomeFolderInEveryPath() throws {

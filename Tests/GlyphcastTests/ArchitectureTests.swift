@@ -42,6 +42,14 @@ struct ArchitectureTests {
         }
     }
 
+    /// AddressSanitizer shows that Swift 6.3 can copy one byte too far as it follows such a key path.
+    @Test func noKeyPathGoesThroughAnOptional() throws {
+        for file in try Project.files(in: "Sources") where file.hasSuffix(".swift") {
+            let paths = try Project.text(of: "Sources/" + file).matches(of: /\\\.[A-Za-z.]+\?\./)
+            #expect(paths.map(\.output) == [], "\(file): use a closure")
+        }
+    }
+
     @Test func theManualNamesOnlyTypesThatExist() throws {
         let sources = try Project.files(in: "Sources").filter { $0.hasSuffix(".swift") }
         var declared = Set(try Self.allowedImports().keys)

@@ -56,16 +56,33 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         ":root{fill:#fff;--slip:blak}#a{transform:translate(60px);animation:k 999s}@keyframes k{0%,to{fill:§}}"
     )
 
+    /// These are tested both as errors and for their fixes.
+    private static let fixableErrors: [FaultySample] = [
+        .init(
+            "unknown-attribute", slide(#"values="60;61" begin="-1000s" §="9""#), "repeatcount", "repeatCount"),
+        .init(
+            "dangling-reference",
+            file(
+                ##"<linearGradient id="g"><stop/></linearGradient><g style="fill:url('#§')">\##(spot)</g>"##),
+            "G", "g"),
+        .init("smil-keyword", slide(#"values="0;60" begin="-998.99s" fill="§""#), "forwards", "freeze"),
+        .init(
+            "attribute-name", smil(#"<animate attributeName="§" values="90;91" dur="999s"/>"#), "Width",
+            "width"),
+        .init("css-smil-word", rule("animation:k 999s §"), "indefinite", "infinite"),
+    ]
+
     /// Each is mended by exactly the change that it names.
-    package static let fixable: [FaultySample] = [
+    package static let fixable = fixableErrors + otherFixable
+    package static let errors = fixableErrors + otherErrors
+
+    private static let otherFixable: [FaultySample] = [
         .init(
             "smil-keyword", slide(#"values="60;61" begin="-1000s" repeatCount = '§'"#), "infinite",
             "indefinite"),
         .init(
             "smil-keyword", slide(#"values="60;61" begin="-1000s" repeatDur=" §""#), "Indefinite",
             "indefinite"),
-        .init("smil-keyword", slide(#"values="0;60" begin="-998.99s" fill="§""#), "forwards", "freeze"),
-        .init("css-smil-word", rule("animation:k 999s §"), "indefinite", "infinite"),
         .init("css-smil-word", rule("animation:k .01s;animation-fill-mode: §"), "freeze", "forwards"),
         .init("unknown-element", file(#"<§ x="60" width="30" height="30"><desc/></§ >"#), "Rect", "rect"),
         .init(
@@ -77,13 +94,8 @@ package struct FaultySample: Sendable, CustomStringConvertible {
                 #"<rect x="60" width="30" height="30" fill="white"><§ attributeName="fill" values="black;navy" dur="999s"></§></rect>"#
             ), "animateColor", "animate"),
         .init(
-            "unknown-attribute", slide(#"values="60;61" begin="-1000s" §="9""#), "repeatcount", "repeatCount"),
-        .init(
             "view-box", file(#"<rect x="6" width="3" height="3"/>"#, root: #"§="0 0 10 3""#), "viewbox",
             "viewBox"),
-        .init(
-            "attribute-name", smil(#"<animate attributeName="§" values="90;91" dur="999s"/>"#), "Width",
-            "width"),
         .init("transform-value", shift(#"type="§" values="60;61""#), "Translate", "translate"),
         .init("missing-keyframes", rule("animation:999s §"), "K", "k"),
         .init(
@@ -102,11 +114,6 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             smil(
                 #"<set id="first" attributeName="y" to="0" dur=".01s"/><set attributeName="x" to="60" begin="§.end"/>"#
             ), "First", "first"),
-        .init(
-            "dangling-reference",
-            file(
-                ##"<linearGradient id="g"><stop/></linearGradient><g style="fill:url('#§')">\##(spot)</g>"##),
-            "G", "g"),
         .init(
             "dangling-reference", file(##"<defs><g id="spot">\##(spot)</g></defs><use href="#§"/>"##), "Spot",
             "spot"),
@@ -129,7 +136,7 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "", #" calcMode="spline""#),
     ]
 
-    package static let errors: [FaultySample] = [
+    private static let otherErrors: [FaultySample] = [
         .init("not-well-formed", file("§" + spot), "<g>", ""),
         .init("not-well-formed", "§<?xml version=\"1.0\"?>" + file(spot), "\n", ""),
         .init(
@@ -149,13 +156,6 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "unknown-element", smil(#"<§ attributeName="x" values="60;61" dur="999s"/>"#), "animateColor",
             "animate"),
         .init("unknown-element", file(#"<§ x="60" width="30" height="30"/>"#), "Rect", "rect"),
-        .init(
-            "unknown-attribute", slide(#"values="60;61" begin="-1000s" §="9""#), "repeatcount", "repeatCount"),
-        .init(
-            "dangling-reference",
-            file(
-                ##"<linearGradient id="g"><stop/></linearGradient><g style="fill:url('#§')">\##(spot)</g>"##),
-            "G", "g"),
         .init(
             "dangling-reference",
             smil(
@@ -181,7 +181,6 @@ package struct FaultySample: Sendable, CustomStringConvertible {
         .init(
             "smil-keyword", slide(#"values="60;61" begin="-1000s" repeatCount="§""#), "infinite", "indefinite"
         ),
-        .init("smil-keyword", slide(#"values="0;60" begin="-998.99s" fill="§""#), "forwards", "freeze"),
         .init("smil-values", slide(#"values="§""#), "60;;61", "60;61;"),
         .init("smil-values", slide(#"values="§""#), "60,61", "60;61"),
         .init("smil-values", slide(#"from="60" §"#), "", #"to="61""#),
@@ -200,9 +199,6 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             smil(
                 #"<animateMotion path="M0 0H60" dur="999s" calcMode="linear" keyTimes="0;1" keyPoints="§"/>"#),
             "1;.9;.8", "1;.9"),
-        .init(
-            "attribute-name", smil(#"<animate attributeName="§" values="90;91" dur="999s"/>"#), "Width",
-            "width"),
         .init(
             "transform-element", smil(#"<§ attributeName="transform" dur="999s"/>"#),
             #"animate values="translate(60);translate(61)""#, #"animateTransform values="60;61""#),
@@ -232,7 +228,6 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             "0%,to{transform:translate(60px)}"),
         .init("css-no-duration", rule("animation:k §"), "-1s", "999s -1s"),
         .init("selector-matches-nothing", css("#a:§{animation:k 999s}" + frames), "last", "last-child"),
-        .init("css-smil-word", rule("animation:k 999s §"), "indefinite", "infinite"),
         .init("cubic-bezier-range", rule("animation:k 999s cubic-bezier(§)"), "1.2,0,.5,1", ".2,0,.5,1.2"),
         .init("css-invalid-value", rule("animation:k 999s §"), "ease-inout", "ease-in-out"),
         .init("css-invalid-value", frame("0%{transform:translate(§)}"), "60px 0", "60px,0"),

@@ -129,7 +129,7 @@ struct Ensemble {
     private var usualExitStart: Double {
         let earliest = entryTime + RowScript.usualStay
         let outputs = repeating.map { parts[$0].output }
-        if let showingTime = outputs.compactMap(\.succession?.showingTime).max() {
+        if let showingTime = outputs.compactMap({ $0.succession?.showingTime }).max() {
             return entryTime > 0 ? max(showingTime, earliest) : showingTime
         }
         guard let longest = outputs.map(\.period).max() else { return earliest }

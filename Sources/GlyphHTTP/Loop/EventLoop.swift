@@ -2,7 +2,7 @@ import CGlyphEvent
 import GlyphPlatform
 import GlyphSupport
 
-/// libevent's loop, which runs on one thread. It lasts as long as the process.
+/// libevent's loop, which runs on one thread. Once it has an event, it lasts as long as the process.
 final class EventLoop {
     private final class Callback {
         let run: () -> Void
@@ -18,6 +18,8 @@ final class EventLoop {
         guard let base = event_base_new() else { throw Diagnostic("cannot start libevent") }
         self.base = base
     }
+
+    deinit { event_base_free(base) }
 
     func run() { event_base_dispatch(base) }
 

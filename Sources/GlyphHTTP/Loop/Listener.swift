@@ -10,15 +10,19 @@ struct Listener {
     /// The address in numbers, as a URL spells it.
     let host: String
     let port: Int
-    private let http: OpaquePointer
+    /// libevent's HTTP server, which reads what arrives.
+    let http: OpaquePointer
     private let handle: OpaquePointer
 
     /// - Parameter port: 0 for any free one.
-    init(http: OpaquePointer, host: String, port: UInt16) throws(Diagnostic) {
+    init(on loop: EventLoop, host: String, port: UInt16) throws(Diagnostic) {
+        guard let http = evhttp_new(loop.base) else { throw Diagnostic("cannot start libevent") }
         let bareHost = host.filter { $0 != "[" && $0 != "]" }
         errno = 0
         guard let handle = evhttp_bind_socket_with_handle(http, bareHost, port) else {
-            throw Self.failure(errno, host: host, port: port)
+            let failure = Self.failure(errno, host: host, port: port)
+            evhttp_free(http)
+            throw failure
         }
         self.http = http
         self.handle = handle

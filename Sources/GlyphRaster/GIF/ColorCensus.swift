@@ -41,13 +41,13 @@ struct ColorCensus: Sendable {
             let rowEnd = index + area.columns.count
             while index < rowEnd {
                 // A run of one colour is counted at once, and judged by its middle.
-                let start = index
-                let pixel = surface.pixels[start]
-                repeat { index += 1 } while index < rowEnd && surface.pixels[index].bits == pixel.bits
-                let middle = (start + index) / 2
+                let pixel = surface.pixels[index]
+                let length = surface.lengthOfRun(at: index, atMost: rowEnd - index)
+                let middle = index + length / 2
+                index += length
                 let x = area.columns.upperBound - (rowEnd - middle)
                 guard pixel != .clear, pixel != scenery?[x, y] else { continue }
-                let count = (index - start) * rowStep * weight
+                let count = length * rowStep * weight
                 if surface.isEdge(at: middle) {
                     edges[pixel, default: 0] += count
                 } else {

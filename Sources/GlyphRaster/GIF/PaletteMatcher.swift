@@ -46,34 +46,6 @@ struct PaletteMatcher: Sendable {
     private static func ditherThreshold(x: Int, y: Int) -> UInt8 { ditherThresholds[(y & 3) * 4 + (x & 3)] }
 }
 
-/// Remembers the matches of recent colours.
-private struct MatchCache {
-    /// The bits in an index into `matches`.
-    private static let indexBits = 14
-
-    private let palette: Palette
-    private var matches: [Palette.Match]
-
-    init(_ palette: Palette) {
-        self.palette = palette
-        matches = Array(repeating: palette.match(for: .clear), count: 1 << Self.indexBits)
-    }
-
-    mutating func match(for color: Pixel) -> Palette.Match {
-        // Fibonacci hashing: the top bits of a product with 2³² divided by the golden ratio.
-        let slot = Int((color.bits &* 0x9E37_79B1) >> (32 - Self.indexBits))
-        if matches[slot].color != color { matches[slot] = palette.match(for: color) }
-        return matches[slot]
-    }
-}
-
-extension Surface {
-    /// How many pixels in a row have the colour of the one at `place`.
-    fileprivate func lengthOfRun(at place: Int, atMost limit: Int) -> Int {
-        pixels.withUnsafeBytes { $0.countWords(from: place, equalTo: pixels[place].bits, atMost: limit) }
-    }
-}
-
 extension [UInt8] {
     @inline(__always)
     fileprivate mutating func fill(from start: Int, count: Int, with value: UInt8) {

@@ -6,21 +6,14 @@ extension Surface {
 
     /// Whether the pixel at `index` lies on a sharp edge, where the eye forgives a colour that is a little off.
     func isEdge(at index: Int) -> Bool {
-        func differs(across step: Int) -> Bool {
-            guard index >= step, index + step < pixels.count else { return false }
-            return pixels[index - step].distance(to: pixels[index + step]) > Self.edgeContrast
-        }
-        return differs(across: 1) || differs(across: region.columns.count)
+        isEdge(at: index, across: 1) || isEdge(at: index, across: region.columns.count)
     }
 
     /// Whether the pixel at `index` is part way between the two sides of a sharp edge, and so belongs to neither.
     func isBlended(at index: Int) -> Bool {
         func isBlended(across step: Int) -> Bool {
-            guard index >= step, index + step < pixels.count else { return false }
-            let before = pixels[index - step]
-            let after = pixels[index + step]
-            return pixels[index] != before && pixels[index] != after
-                && before.distance(to: after) > Self.edgeContrast
+            guard isEdge(at: index, across: step) else { return false }
+            return pixels[index] != pixels[index - step] && pixels[index] != pixels[index + step]
         }
         return isBlended(across: 1) || isBlended(across: region.columns.count)
     }
@@ -34,5 +27,12 @@ extension Surface {
             pixels[index].distance(to: pixels[index + step]) <= Self.gentleContrast
         }
         return isNear(-reach) && isNear(reach) && isNear(-rowStep) && isNear(rowStep)
+    }
+
+    /// - Parameter step: From the pixel to each of the two neighbours that are compared.
+    @inline(__always)
+    private func isEdge(at index: Int, across step: Int) -> Bool {
+        guard index >= step, index + step < pixels.count else { return false }
+        return pixels[index - step].distance(to: pixels[index + step]) > Self.edgeContrast
     }
 }

@@ -46,7 +46,7 @@ extension RenderRequest {
 
 extension Heading {
     /// The texts that are not drawn.
-    fileprivate var descriptions: [String] { [label ?? ""] + parts.compactMap(\.image?.alt) }
+    fileprivate var descriptions: [String] { [label ?? ""] + parts.compactMap { $0.image?.alt } }
 
     /// If too few texts are left for a change, the heading gets no effect.
     fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {

@@ -103,7 +103,7 @@ final class SVGModel {
     /// The indices of the elements that have a CSS animation.
     lazy var cssAnimatedIndices = Set(cssAnimations.map(\.element.index))
     /// Those that have any animation.
-    lazy var animatedIndices = cssAnimatedIndices.union(smilAnimations.compactMap(\.target?.index))
+    lazy var animatedIndices = cssAnimatedIndices.union(smilAnimations.compactMap { $0.target?.index })
 
     /// The rules whose selector reaches no element.
     lazy var unmatchedRules = findUnmatchedRules()
