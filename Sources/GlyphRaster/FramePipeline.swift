@@ -22,19 +22,20 @@ struct FramePipeline: Sendable {
         draw: @escaping @Sendable (Region, Moment) throws(Diagnostic) -> Part,
         consume: (DrawnFrame<Part>) throws(Diagnostic) -> Void
     ) throws(Diagnostic) {
-        func startDrawing(_ index: Int) -> BackgroundTask<Part> {
-            BackgroundTask { () throws(Diagnostic) in
+        var drawings = TaskLine<Part>()
+        func startDrawing(_ index: Int) {
+            drawings.add { () throws(Diagnostic) in
                 let moment = frames[index].moment
                 guard index > 0 else { return try draw(painter.backdrop.region, moment) }
                 return try draw(painter.changes(at: moment, since: frames[index - 1].moment), moment)
             }
         }
         let countAhead = countAhead
-        var tasks = frames.indices.prefix(countAhead).map(startDrawing)
+        for index in frames.indices.prefix(countAhead) { startDrawing(index) }
         for index in frames.indices {
             try options.cancellation.check()
-            let part = try tasks.removeFirst().wait()
-            if index + countAhead < frames.count { tasks.append(startDrawing(index + countAhead)) }
+            let part = try drawings.takeFirst()
+            if index + countAhead < frames.count { startDrawing(index + countAhead) }
             try consume(DrawnFrame(part: part, index: index, delay: frames[index].delay))
             options.progress?(Double(index + 1) / Double(frames.count))
         }

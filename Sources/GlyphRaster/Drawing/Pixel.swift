@@ -41,6 +41,7 @@ struct Pixel: Hashable, Sendable {
     }
 
     /// The most by which a colour channel differs.
+    @inline(__always)
     func distance(to other: Pixel) -> Int {
         max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue))
     }

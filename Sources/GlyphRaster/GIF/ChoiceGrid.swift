@@ -3,19 +3,52 @@ struct ChoiceGrid: Sendable {
     /// Pixels side by side in one row.
     struct Stretch {
         let y: Int
-        var columns: Range<Int>
+        let columns: Range<Int>
     }
+
+    /// Sets the choices of a grid in order, from its top left.
+    struct Writer {
+        fileprivate let bests, seconds: UnsafeMutableBufferPointer<UInt8>
+        fileprivate var place = 0
+
+        @inline(__always)
+        mutating func add(best: UInt8, second: UInt8, count: Int) {
+            let places = place..<place + count
+            if count == 1 {
+                bests[place] = best
+                seconds[place] = second
+            } else {
+                UnsafeMutableBufferPointer(rebasing: bests[places]).update(repeating: best)
+                UnsafeMutableBufferPointer(rebasing: seconds[places]).update(repeating: second)
+            }
+            place = places.upperBound
+        }
+    }
+
+    static let empty = ChoiceGrid(.empty) { _ in }
 
     let region: Region
-    var best: [UInt8]
+    private(set) var best: [UInt8]
     /// The same as `best`, except for a pixel that lies on an edge and has another near colour.
-    var second: [UInt8]
+    private(set) var second: [UInt8]
 
-    init(_ region: Region) {
+    /// - Parameter write: It adds a choice for each pixel of the region, and no more.
+    init(_ region: Region, write: (inout Writer) -> Void) {
         self.region = region
-        best = Array(repeating: 0, count: region.area)
-        second = Array(repeating: 0, count: region.area)
+        var best = [UInt8](repeating: 0, count: region.area)
+        var second = [UInt8](repeating: 0, count: region.area)
+        best.withUnsafeMutableBufferPointer { bests in
+            second.withUnsafeMutableBufferPointer { seconds in
+                var writer = Writer(bests: bests, seconds: seconds)
+                write(&writer)
+            }
+        }
+        self.best = best
+        self.second = second
     }
+
+    /// Leaves each pixel only its best choice.
+    mutating func dropSecondChoices() { second = best }
 
     /// Takes the choices of a part that lies within this grid.
     mutating func update(with part: ChoiceGrid) {
@@ -29,24 +62,29 @@ struct ChoiceGrid: Sendable {
     func wrongStretches(in area: Region, shown: [UInt8], longestGap: Int) -> [Stretch] {
         var stretches: [Stretch] = []
         for y in area.rows {
-            for x in stride(from: area.columns.lowerBound, to: area.columns.upperBound, by: EightBytes.count)
-            {
-                let place = region.index(x, y)
-                let indices = EightBytes(shown, at: place)
-                let notBest = indices.differences(from: EightBytes(best, at: place))
-                let notSecond = indices.differences(from: EightBytes(second, at: place))
-                guard let offsets = notBest.intersection(notSecond).range(within: area.columns.upperBound - x)
-                else { continue }
-                let wrong = x + offsets.lowerBound..<x + offsets.upperBound
-                if let last = stretches.last, last.y == y,
-                    wrong.lowerBound - last.columns.upperBound <= longestGap
-                {
-                    stretches[stretches.count - 1].columns = last.columns.lowerBound..<wrong.upperBound
-                } else {
-                    stretches.append(Stretch(y: y, columns: wrong))
+            var growing: Range<Int>?
+            var x = area.columns.lowerBound
+            while x < area.columns.upperBound {
+                defer { x &+= EightBytes.count }
+                let places = wrongPlaces(from: region.index(x, y), shown: shown)
+                guard let offsets = places.range(within: area.columns.upperBound &- x) else { continue }
+                let wrong = x &+ offsets.lowerBound..<x &+ offsets.upperBound
+                if let columns = growing, wrong.lowerBound &- columns.upperBound > longestGap {
+                    stretches.append(Stretch(y: y, columns: columns))
+                    growing = nil
                 }
+                growing = (growing ?? wrong).lowerBound..<wrong.upperBound
             }
+            if let growing { stretches.append(Stretch(y: y, columns: growing)) }
         }
         return stretches
+    }
+
+    @inline(__always)
+    private func wrongPlaces(from start: Int, shown: [UInt8]) -> EightBytes.Places {
+        let indices = EightBytes(shown, at: start)
+        let notBest = indices.differences(from: EightBytes(best, at: start))
+        let notSecond = indices.differences(from: EightBytes(second, at: start))
+        return notBest.intersection(notSecond)
     }
 }

@@ -7,7 +7,7 @@ struct FrameDiffer {
 
     private var screen: Screen
     /// The whole of the latest frame.
-    private var frame = ChoiceGrid(.empty)
+    private var frame = ChoiceGrid.empty
     private var optimizer: LZWOptimizer
     /// The indices that each pixel of a patch may have. Between patches all are transparent, as most will be in the next.
     private var options: [Options] = []
@@ -25,7 +25,7 @@ struct FrameDiffer {
     mutating func patch(to part: ChoiceGrid, isExact: Bool) -> Patch? {
         if screen.isBlank { frame = part } else { frame.update(with: part) }
         let isExact = isExact || screen.isBlank
-        if isExact { frame.second = frame.best }
+        if isExact { frame.dropSecondChoices() }
 
         let transparent = screen.transparent
         let cleared = screen.clear(changedIn: part.region) { [frame] in frame.best[$0] == transparent }

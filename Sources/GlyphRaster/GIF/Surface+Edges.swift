@@ -10,6 +10,7 @@ extension Surface {
     }
 
     /// Whether the pixel at `index` is part way between the two sides of a sharp edge, and so belongs to neither.
+    @inline(__always)
     func isBlended(at index: Int) -> Bool {
         func isBlended(across step: Int) -> Bool {
             guard isEdge(at: index, across: step) else { return false }

@@ -8,13 +8,25 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
         case done(Result<Value, Diagnostic>)
     }
 
+    private enum Stage {
+        case queued, running, finished
+    }
+
+    /// It is locked for as long as the work runs.
     private let state: Locked<State>
+    private let stage = Locked(Stage.queued)
 
     package init(_ work: @escaping @Sendable () throws(Diagnostic) -> Value) {
-        state = Locked(.pending(work))
-        guard Workers.areAvailable else { return }
-        DispatchQueue.global().async { [self] in _ = try? wait() }
+        self.init(on: Workers.areAvailable ? .global() : nil, work)
     }
+
+    /// With no queue, the work is left until its result is asked for.
+    init(on queue: DispatchQueue?, _ work: @escaping @Sendable () throws(Diagnostic) -> Value) {
+        state = Locked(.pending(work))
+        queue?.async { [self] in runIfQueued() }
+    }
+
+    var isRunning: Bool { stage.withLock { $0 == .running } }
 
     /// The work's result. If no other thread has started the work yet, the caller's thread does it.
     package func wait() throws(Diagnostic) -> Value {
@@ -22,10 +34,17 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
             switch state {
             case .done(let result): return result
             case .pending(let work):
+                stage.withLock { $0 = .running }
                 let result = Result(catching: work)
                 state = .done(result)
+                stage.withLock { $0 = .finished }
                 return result
             }
         }.get()
+    }
+
+    func runIfQueued() {
+        let isQueued = stage.withLock { $0 == .queued }
+        if isQueued { _ = try? wait() }
     }
 }
