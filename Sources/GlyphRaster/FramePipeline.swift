@@ -15,6 +15,8 @@ struct FramePipeline: Sendable {
 
     /// The most bytes of pixels that are drawn ahead, unless a single frame has more.
     private static let bytesAhead = 128 << 20
+    /// Twice as many frames are drawn ahead if each has fewer bytes than this. That evens out the work of the cores.
+    private static let smallFrameBytes = 1 << 20
 
     /// Hands the frames to `consume` in order, each as what `draw` makes of an area at a moment.
     func forEach<Part>(
@@ -62,6 +64,7 @@ struct FramePipeline: Sendable {
     private var countAhead: Int {
         guard Workers.areAvailable else { return 1 }
         let frameBytes = painter.backdrop.region.area * MemoryLayout<Pixel>.size
-        return max(min(2 * Workers.coreCount, Self.bytesAhead / frameBytes), 1)
+        let countForEachCore = frameBytes < Self.smallFrameBytes ? 4 : 2
+        return max(min(countForEachCore * Workers.coreCount, Self.bytesAhead / frameBytes), 1)
     }
 }

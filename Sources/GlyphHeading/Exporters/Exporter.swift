@@ -27,8 +27,10 @@ extension Exporter {
 
     package func refuseWhatItCannotShow(in document: Document, planned plan: MotionPlan) throws(Diagnostic) {}
 
+    var drawsFrames: Bool { settings.contains(.framesPerSecond) }
+
     /// A picture that is made of frames cannot play a part once, and then loop the rest.
-    var loopsOnlyAsWhole: Bool { settings.contains(.framesPerSecond) }
+    var loopsOnlyAsWhole: Bool { drawsFrames }
 }
 
 /// An exporter whose markup is pasted into a page.

@@ -31,6 +31,7 @@ package struct Renderer: Sendable {
 
     /// The heading as a file.
     package func export(_ heading: Heading, as export: Export) throws(Diagnostic) -> Warned<Asset> {
+        if export.format.exporter.drawsFrames { Workers.startEarly() }
         let rendering = try render(heading, for: export.format)
         let file = try rendering.output.file(as: export)
         return Warned(

@@ -1,3 +1,4 @@
+import Dispatch
 import GlyphPlatform
 
 /// Dispatch's pool of threads.
@@ -9,6 +10,11 @@ package enum Workers {
     package static var areAvailable: Bool { canStart && !areTaken }
 
     package static var coreCount: Int { sysconf(Int32(_SC_NPROCESSORS_ONLN)) }
+
+    /// Has the pool start its first thread, which is slow, while this one goes on with other work.
+    package static func startEarly() {
+        if areAvailable { DispatchQueue.global().async {} }
+    }
 
     /// Does some work wholly on this thread, which saves the cost of sharing it out.
     package static func alone<Value, Failure>(_ work: () throws(Failure) -> Value) throws(Failure) -> Value {
