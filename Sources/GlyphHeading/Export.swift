@@ -31,7 +31,7 @@ public struct Export: Sendable {
     public var controlsLabel = "Pause animation"
     /// The `id` of an inline heading. Copies of inline SVG with different ones share no names, and so play apart.
     public var id: String?
-    /// Called with the part that is done, from 0 to 1, while frames are drawn.
+    /// Called with the part that is done, from 0 to 1, while frames are drawn. It starts over if they must be drawn again.
     public var progress: (@Sendable (Double) -> Void)?
 
     /// Settings for one format. Those of other formats are ignored.

@@ -46,9 +46,7 @@ struct FramePipeline: Sendable {
     /// Hands the frames' pixels to `consume` in order, in batches that are large enough to keep all cores busy.
     func forEachBatch(
         of frames: [FrameSchedule.Frame], consume: ([DrawnFrame<Surface>]) throws(Diagnostic) -> Void
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         let batchSize = countAhead
         var batch: [DrawnFrame<Surface>] = []
         try forEach(of: frames) { area, moment throws(Diagnostic) in

@@ -21,9 +21,11 @@ __attribute__((weak)) char **_swift_stdlib_getUnsafeArgvArgc(int *count) {
 
 // Swift keeps what it has looked up all over the zeroed data. One call maps those pages sooner than a fault for each.
 static void map_zeroed_data(void) {
+#ifdef MADV_POPULATE_WRITE
     extern char __bss_start[], _end[];
     char *page = __bss_start - (size_t)__bss_start % (size_t)getpagesize();
     madvise(page, (size_t)(_end - page), MADV_POPULATE_WRITE);
+#endif
 }
 #else
 static void map_zeroed_data(void) {}

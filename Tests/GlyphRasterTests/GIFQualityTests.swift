@@ -67,6 +67,45 @@ struct GIFQualityTests {
         #expect(frame.count(near: [255, 0, 0], distance: 4) > 20)
     }
 
+    @Test(arguments: ["20", "23", "26", "31"]) func aThinLineKeepsItsColourInAStillGIF(size: String) throws {
+        let text = """
+            Everything in the shop is on sale today
+            Was <s line-color="red">$100</s> and is now $50
+            while our stocks last, in all our stores
+            and on the web until Sunday night
+            """
+        func bytes(_ format: String) throws -> [UInt8] {
+            let options = [
+                "format": format, "markup": "true", "effect": "none", "size": size, "color": "navy",
+                "background": "white",
+            ]
+            return try RenderRequest([text], options).asset.bytes
+        }
+        let frame = try #require(Animation(bytes("gif")).frames.first)
+        let errors = try frame.colorDifferences(from: Picture(png: bytes("png")))
+        #expect(errors.max() ?? 255 <= 27)
+    }
+
+    /// With a short hold no frame stays on show, and so most colours are in no frame of the first sample.
+    @Test(arguments: [("1.5", 1), ("0.1", 18)]) func eachOfManyTextsKeepsItsOwnColour(
+        hold: String, tolerance: Int
+    ) throws {
+        let colors = [
+            [255, 0, 0], [0, 128, 0], [0, 0, 255], [255, 165, 0], [128, 0, 128], [0, 128, 128],
+            [255, 0, 255], [0, 0, 0],
+            [0, 255, 255], [0, 255, 0], [128, 64, 0], [255, 255, 0],
+        ]
+        let texts = colors.map { #"<span color="rgb(\#($0[0]),\#($0[1]),\#($0[2]))">HH</span>"# }
+        let options = [
+            "format": "gif", "markup": "true", "effect": "transition", "hold": hold, "weight": "900",
+            "scale": "1", "fps": "20",
+        ]
+        let frames = try Animation(RenderRequest(texts, options).asset.bytes).frames
+        for color in colors {
+            #expect(frames.contains { $0.count(near: color, distance: tolerance) > 200 }, "\(color)")
+        }
+    }
+
     @Test func aTransparentGIFLeavesNoTrailAndHasItsEdgesOnTheMatte() throws {
         let look = [
             "effect": "wave", "speed": "1", "background": "transparent", "color": "#f00", "scale": "1",

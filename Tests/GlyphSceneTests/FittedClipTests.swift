@@ -65,6 +65,19 @@ struct FittedClipTests {
         #expect(errors.max() ?? .infinity <= limit.error)
     }
 
+    @Test(arguments: 0..<8) func aDelayedClipIsFittedAsWellAsItsOriginal(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        let original = random.clip(of: .translation)
+        let delay = Double.random(in: 0.05...0.3, using: &random)
+        let delayed = original.delayed(by: delay, restingUntil: original.duration + 0.5)
+        #expect(delayed.duration == original.duration + 0.5)
+        let fitted = played(delayed, from: try fittedClips(in: Node.box(Self.square).playing(delayed)))
+        let errors = Self.times.map {
+            (fitted.curve.value(at: $0) - original.curve.value(at: $0 - delay)).length
+        }
+        #expect(errors.max() ?? .infinity <= 0.25)
+    }
+
     @Test func aStraightMoveNeedsOnlyItsEnds() throws {
         let slide = Clip.ramp(.translation, from: .zero, to: Vector(10, 0), in: 2)
         let fitted = try fittedClips(in: Node.box(Self.square).playing(slide))[slide]

@@ -25,6 +25,14 @@ struct VideoCommandTests {
         #expect(try folder.snapshot() == ["a.\(format)": Array("old".utf8)])
     }
 
+    @Test(arguments: ["mp4", "webm"]) func theBytesDoNotDependOnTheCores(format: String) throws {
+        let folder = try Folder()
+        let render = [Project.executable, "render", "Hi", "--scale", "1", "--fps", "10", "-o"]
+        try run(render + [folder.path + "/all.\(format)"])
+        try run(["taskset", "--cpu-list", "0"] + render + [folder.path + "/one.\(format)"])
+        #expect(try folder.bytes("one.\(format)") == folder.bytes("all.\(format)"))
+    }
+
     @Test(arguments: ["-y.mp4", "concat:a|b.mp4", "a b'$(c).webm"]) func anyNameIsOnlyAName(name: String)
         throws
     {

@@ -2,7 +2,9 @@ import CGlyphEvent
 import GlyphPlatform
 import GlyphSupport
 
-/// libevent's loop, which runs on one thread. Once it has an event, it lasts as long as the process.
+/// libevent's loop, which runs on one thread.
+///
+/// Its events are never freed, so it may go only before it has one. `HTTPServer`'s callbacks keep it from then on.
 final class EventLoop {
     private final class Callback {
         let run: () -> Void

@@ -10,6 +10,7 @@ struct ChoiceGrid: Sendable {
     struct Writer {
         fileprivate let bests, seconds: UnsafeMutableBufferPointer<UInt8>
         fileprivate var place = 0
+        var lacksAColor = false
 
         @inline(__always)
         mutating func add(best: UInt8, second: UInt8, count: Int) {
@@ -31,16 +32,19 @@ struct ChoiceGrid: Sendable {
     private(set) var best: [UInt8]
     /// The same as `best`, except for a pixel that lies on an edge and has another near colour.
     private(set) var second: [UInt8]
+    /// Whether the palette has nothing like the colour of some pixel.
+    let lacksAColor: Bool
 
     /// - Parameter write: It adds a choice for each pixel of the region, and no more.
     init(_ region: Region, write: (inout Writer) -> Void) {
         self.region = region
         var best = [UInt8](repeating: 0, count: region.area)
         var second = [UInt8](repeating: 0, count: region.area)
-        best.withUnsafeMutableBufferPointer { bests in
+        lacksAColor = best.withUnsafeMutableBufferPointer { bests in
             second.withUnsafeMutableBufferPointer { seconds in
                 var writer = Writer(bests: bests, seconds: seconds)
                 write(&writer)
+                return writer.lacksAColor
             }
         }
         self.best = best

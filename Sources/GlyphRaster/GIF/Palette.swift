@@ -24,6 +24,8 @@ struct Palette {
     private(set) var colors: [Pixel] = []
     /// The index of the colour that covers the most.
     private(set) var commonest = 0
+    /// How far a colour of the census may be from the nearest of these.
+    private var wideTolerance = edgeTolerance
 
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
@@ -56,21 +58,22 @@ struct Palette {
             }
             return palette.colors
         }
-        // At first, smooth areas get exact colours. Then both tolerances grow until the colours are few enough.
-        colors = choose(fineTolerance: 0, wideTolerance: Self.edgeTolerance)
+        // At first, smooth areas get exact colours. The tolerances then grow until the colours are few enough.
+        var chosen = choose(fineTolerance: 0, wideTolerance: Self.edgeTolerance)
+        var wideTolerance = Self.edgeTolerance
         var allowedCount = min(limit, Self.mostExactColors)
         var coarseness = 1.0
-        while colors.count > allowedCount {
-            colors = choose(
-                fineTolerance: max(Int(coarseness * 1.2 - 1), 1),
-                wideTolerance: Int(Double(Self.edgeTolerance) * coarseness.squareRoot()))
+        while chosen.count > allowedCount {
+            wideTolerance = Int(Double(Self.edgeTolerance) * coarseness.squareRoot())
+            chosen = choose(fineTolerance: max(Int(coarseness * 1.2 - 1), 1), wideTolerance: wideTolerance)
             allowedCount = limit
             coarseness *= 1.5
         }
-        let commonestColor = colors.first
+
         // From dark to light, as ``FrameDiffer`` assumes that neighbouring indices are neighbouring shades.
-        self = Palette(colors: colors.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
-        commonest = colors.firstIndex { $0 == commonestColor } ?? 0
+        self = Palette(colors: chosen.sorted { $0.red + $0.green + $0.blue < $1.red + $1.green + $1.blue })
+        commonest = colors.firstIndex { $0 == chosen.first } ?? 0
+        self.wideTolerance = wideTolerance
     }
 
     /// Ties go by colour, so that the order does not depend on the dictionary's.
@@ -97,8 +100,16 @@ struct Palette {
         var second: UInt8 = 0
         /// How far the colour lies from the best toward the second, in sixteenths.
         var ditherLevel: UInt8 = 0
-        /// Whether the second is near enough to stand in for it on an edge.
-        var isSecondNear = false
+        var nearness = Nearness.onlyBest
+    }
+
+    /// Which of a match's two colours are near the true one.
+    enum Nearness {
+        /// The second may stand in for the best on an edge.
+        case both
+        case onlyBest
+        /// The census cannot have met this colour, or any like it.
+        case neither
     }
 
     func match(for color: Pixel) -> Match {
@@ -123,7 +134,12 @@ struct Palette {
         return Match(
             color: color, best: UInt8(best.index), second: UInt8(second.index),
             ditherLevel: isWorthDithering ? UInt8(clamping: sixteenths) : 0,
-            isSecondNear: color.distance(to: secondColor) <= Self.secondChoiceTolerance)
+            nearness: nearness(of: bestColor, and: secondColor, to: color))
+    }
+
+    private func nearness(of best: Pixel, and second: Pixel, to color: Pixel) -> Nearness {
+        if color.distance(to: second) <= Self.secondChoiceTolerance { return .both }
+        return color.distance(to: best) <= 2 * wideTolerance ? .onlyBest : .neither
     }
 }
 

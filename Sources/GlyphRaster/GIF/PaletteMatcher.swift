@@ -39,7 +39,8 @@ struct PaletteMatcher: Sendable {
             // Only the backdrop is dithered, as it alone stays still.
             let isDithered = color == backdrop[x, y] && match.ditherLevel > thresholds[x & 3]
             let best = isDithered ? match.second : match.best
-            let allowsSecond = match.isSecondNear && surface.isBlended(at: place)
+            if match.nearness == .neither { choices.lacksAColor = true }
+            let allowsSecond = match.nearness == .both && surface.isBlended(at: place)
             // Most of a frame is long runs of one colour, whose pixels share their choices.
             let isPlain = match.ditherLevel == 0 && !allowsSecond
             let length = isPlain ? surface.lengthOfRun(at: place, atMost: area.columns.upperBound - x) : 1

@@ -27,7 +27,8 @@ package enum VideoCodec: String, Sendable {
 
     private var encoder: String {
         switch self {
-        case .mp4: "-c:v libx264 -preset veryfast -crf 16 -movflags +faststart"
+        // x264 writes other bytes with another number of threads.
+        case .mp4: "-c:v libx264 -preset veryfast -crf 16 -threads 4 -movflags +faststart"
         case .webm: "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 5 -row-mt 1 -auto-alt-ref 0"
         }
     }

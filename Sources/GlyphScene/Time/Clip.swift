@@ -30,6 +30,7 @@ package final class Clip: Sendable {
 
     /// The same motion, with a rest before and after it. A long text has one of these for each letter.
     package func delayed(by delay: Double, restingUntil end: Double) -> Clip {
+        // A curve takes a negative delay as none.
         let shifted = turningPoints.map { $0 + max(delay, 0) }
         return Clip(
             property, curve.delayed(by: delay).extended(to: end), range: range, turningPoints: shifted)

@@ -44,7 +44,11 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
     }
 
     func runIfQueued() {
-        let isQueued = stage.withLock { $0 == .queued }
-        if isQueued { _ = try? wait() }
+        let isClaimed = stage.withLock { stage in
+            guard stage == .queued else { return false }
+            stage = .running
+            return true
+        }
+        if isClaimed { _ = try? wait() }
     }
 }

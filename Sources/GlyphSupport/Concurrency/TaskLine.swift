@@ -2,7 +2,7 @@ import Dispatch
 
 /// Background tasks whose results are taken in the order in which the tasks were added.
 ///
-/// It leaves one core to the thread that takes the results, which would be put aside again and again if all were busy.
+/// It leaves one core to the thread that takes the results. Otherwise the tasks would keep pre-empting that thread.
 package struct TaskLine<Value: Sendable> {
     private var tasks: [BackgroundTask<Value>] = []
     /// One for each other core. They get tasks in turn.

@@ -1,0 +1,67 @@
+import GlyphSupport
+
+/// Chooses a GIF's palette from a sample of its frames.
+struct PaletteChooser: Sendable {
+    /// A frame whose colours are counted.
+    private struct Sample {
+        let index: Int
+        let rows: ColorCensus.Rows
+    }
+
+    /// How many frames are taken from all of them, beside the last.
+    private static let sampleCount = 6
+    /// What fades in over a photo has new colours in every frame.
+    private static let sampleCountOnPhoto = 20
+    /// The most that are taken from those that stay on show, as each may have a text in its own colour.
+    private static let mostRestingSamples = 24
+    /// The most that are taken from those in which an earlier palette lacked a colour.
+    private static let mostMissedSamples = 100
+
+    let film: Film
+    let colorLimit: Int
+
+    /// - Parameter missed: The indices of the frames in which an earlier palette lacked a colour.
+    func palette(adding missed: [Int] = []) throws(Diagnostic) -> Palette {
+        let added = Self.spread(over: missed, atMost: Self.mostMissedSamples)
+        let samples = usualSamples + added.map { Sample(index: $0, rows: .all) }
+        let censuses = try samples.concurrentMap(census)
+        // Only the first frame has all of the scenery in it.
+        let background = censusOfScenery(frameCount: samples.count, rows: missed.contains(0) ? .all : .sparse)
+        let total = censuses.reduce(background) { $0.merged(with: $1) }
+        guard film.painter.hasPhotos else { return Palette(total, limit: colorLimit) }
+        return Palette(colors: PhotoQuantizer(total).colors(limit: colorLimit))
+    }
+
+    private var usualSamples: [Sample] {
+        let all = Array(film.frames.indices)
+        let passing = Self.spread(
+            over: all, atMost: film.painter.hasPhotos ? Self.sampleCountOnPhoto : Self.sampleCount)
+        let resting = Self.spread(over: all.filter(film.staysOnShow), atMost: Self.mostRestingSamples)
+        let indices = Set(passing + resting + all.suffix(1)).sorted()
+        // The frames take turns, so that between them they count every row.
+        let widestStep = min(indices.count, ColorCensus.Rows.sparse.widestStep)
+        return indices.enumerated().map { turn, index in
+            Sample(index: index, rows: ColorCensus.Rows(widestStep: widestStep, turn: turn))
+        }
+    }
+
+    private func census(of sample: Sample) throws(Diagnostic) -> ColorCensus {
+        let moment = film.frames[sample.index].moment
+        let part = try film.painter.draw(moment, in: film.painter.ink(at: moment))
+        return ColorCensus(part, over: film.scenery, rows: sample.rows)
+    }
+
+    /// - Parameter frameCount: How many sampled frames the scenery lies behind.
+    private func censusOfScenery(frameCount: Int, rows: ColorCensus.Rows) -> ColorCensus {
+        guard film.painter.hasPhotos else {
+            return ColorCensus(scenery: film.scenery, rows: rows, weight: frameCount)
+        }
+        // A photo has so many colours that it would take the whole palette if it counted for every frame.
+        return ColorCensus(scenery: film.scenery, rows: ColorCensus.Rows(widestStep: .max), weight: 1)
+    }
+
+    private static func spread(over indices: [Int], atMost count: Int) -> [Int] {
+        let step = max((indices.count + count - 1) / count, 1)
+        return stride(from: 0, to: indices.count, by: step).map { indices[$0] }
+    }
+}
