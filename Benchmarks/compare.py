@@ -149,6 +149,8 @@ def browser_cost() -> Iterator[Row]:
 
 def beside(other: str) -> Iterator[Row]:
     """Times this build against another executable, such as that of an earlier release."""
+    # A program that has just been written starts up to a tenth sooner than an old one, so both are copied.
+    programs = [shutil.copy(GLYPHCAST, "./ours"), shutil.copy(other, "./theirs")]
     hero = "hero.yaml"
     shutil.copy(ROOT / "Benchmarks/hero.yaml", hero)
     jobs = {
@@ -161,8 +163,8 @@ def beside(other: str) -> Iterator[Row]:
         ),
     }
     for name, (command, rounds) in jobs.items():
-        theirs = [other if word == GLYPHCAST else word for word in command]
-        our_cost, their_cost = side_by_side([command, theirs], rounds)
+        commands = [[program if word == GLYPHCAST else word for word in command] for program in programs]
+        our_cost, their_cost = side_by_side(commands, rounds)
         yield name, str(our_cost), str(their_cost), f"{our_cost.seconds / their_cost.seconds:.2f}"
 
 

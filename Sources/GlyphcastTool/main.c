@@ -1,9 +1,6 @@
 // The program starts in C, as Swift's own `CommandLine` is empty where /proc is not mounted.
 
-#define _DEFAULT_SOURCE
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -18,17 +15,6 @@ __attribute__((weak)) char **_swift_stdlib_getUnsafeArgvArgc(int *count) {
     *count = 0;
     return none;
 }
-
-// Swift keeps what it has looked up all over the zeroed data. One call maps those pages sooner than a fault for each.
-static void map_zeroed_data(void) {
-#ifdef MADV_POPULATE_WRITE
-    extern char __bss_start[], _end[];
-    char *page = __bss_start - (size_t)__bss_start % (size_t)getpagesize();
-    madvise(page, (size_t)(_end - page), MADV_POPULATE_WRITE);
-#endif
-}
-#else
-static void map_zeroed_data(void) {}
 #endif
 
 int main(int count, char **arguments) {
@@ -38,6 +24,5 @@ int main(int count, char **arguments) {
     mallopt(M_TRIM_THRESHOLD, 32 << 20);
     mallopt(M_TOP_PAD, 4 << 20);
 #endif
-    map_zeroed_data();
     return glyphcast_main(count, arguments);
 }
