@@ -25,6 +25,7 @@ struct FramePipeline: Sendable {
         consume: (DrawnFrame<Part>) throws(Diagnostic) -> Void
     ) throws(Diagnostic) {
         var drawings = TaskLine<Part>()
+        defer { drawings.abandon() }
         func startDrawing(_ index: Int) {
             drawings.add { () throws(Diagnostic) in
                 let moment = frames[index].moment

@@ -38,6 +38,22 @@ struct TaskLineTests {
         #expect(try line.takeFirst() == 3)
     }
 
+    @Test func noTaskRunsAfterTheLineIsAbandoned() {
+        let events = Locked<[String]>([])
+        var line = TaskLine<Void>()
+        for _ in 0..<20 {
+            line.add {
+                usleep(2000)
+                events.withLock { $0.append("task") }
+            }
+        }
+        usleep(1000)
+        line.abandon()
+        events.withLock { $0.append("abandoned") }
+        usleep(20_000)
+        #expect(events.withLock { $0.last } == "abandoned")
+    }
+
     @Test func aThreadThatWorksAloneDoesEachTaskWhenItIsTaken() throws {
         let hasRun = Locked(false)
         try Workers.alone { () throws(Diagnostic) in

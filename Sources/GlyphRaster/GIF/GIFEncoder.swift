@@ -49,6 +49,7 @@ struct GIFEncoder {
         var differ = PhotoDiffer(palette: palette, scenery: film.scenery, screen: screen)
         var current = CurrentFrame()
         var writing: BackgroundTask<Void>?
+        defer { writing?.abandon() }
         try pipeline.forEachBatch(of: film.frames) { batch throws(Diagnostic) in
             let patches = batch.map { drawn in
                 let changes = current.update(with: drawn.part)

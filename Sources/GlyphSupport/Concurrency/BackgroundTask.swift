@@ -43,6 +43,11 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
         }.get()
     }
 
+    /// Drops the work if it has not started, and waits for its end if it has.
+    package func abandon() {
+        state.withLock { $0 = .done(.failure(Cancellation.fault)) }
+    }
+
     func runIfQueued() {
         let isClaimed = stage.withLock { stage in
             guard stage == .queued else { return false }

@@ -27,4 +27,10 @@ package struct TaskLine<Value: Sendable> {
         for task in tasks where first.isRunning { task.runIfQueued() }
         return try first.wait()
     }
+
+    /// Drops all tasks. None is running once this returns.
+    package mutating func abandon() {
+        // The newest go first, so that they do not start while this waits for an older one.
+        while let task = tasks.popLast() { task.abandon() }
+    }
 }
