@@ -4,7 +4,7 @@ import GlyphSupport
 
 /// libevent's loop, which runs on one thread.
 ///
-/// Its events are never freed, so it may go only before it has one. `HTTPServer`'s callbacks keep it from then on.
+/// It never frees its events, so it must stay alive once it has one. `HTTPServer`'s callbacks keep it alive.
 final class EventLoop {
     private final class Callback {
         let run: () -> Void

@@ -3,7 +3,7 @@ struct ChoiceGrid: Sendable {
     /// Pixels side by side in one row.
     struct Stretch {
         let y: Int
-        let columns: Range<Int>
+        var columns: Range<Int>
     }
 
     /// Sets the choices of a grid in order, from its top left.
@@ -66,20 +66,19 @@ struct ChoiceGrid: Sendable {
     func wrongStretches(in area: Region, shown: [UInt8], longestGap: Int) -> [Stretch] {
         var stretches: [Stretch] = []
         for y in area.rows {
-            var growing: Range<Int>?
-            var x = area.columns.lowerBound
-            while x < area.columns.upperBound {
-                defer { x &+= EightBytes.count }
+            for x in stride(from: area.columns.lowerBound, to: area.columns.upperBound, by: EightBytes.count)
+            {
                 let places = wrongPlaces(from: region.index(x, y), shown: shown)
-                guard let offsets = places.range(within: area.columns.upperBound &- x) else { continue }
-                let wrong = x &+ offsets.lowerBound..<x &+ offsets.upperBound
-                if let columns = growing, wrong.lowerBound &- columns.upperBound > longestGap {
-                    stretches.append(Stretch(y: y, columns: columns))
-                    growing = nil
+                guard let offsets = places.range(within: area.columns.upperBound - x) else { continue }
+                let wrong = x + offsets.lowerBound..<x + offsets.upperBound
+                if let last = stretches.last, last.y == y,
+                    wrong.lowerBound - last.columns.upperBound <= longestGap
+                {
+                    stretches[stretches.count - 1].columns = last.columns.lowerBound..<wrong.upperBound
+                } else {
+                    stretches.append(Stretch(y: y, columns: wrong))
                 }
-                growing = (growing ?? wrong).lowerBound..<wrong.upperBound
             }
-            if let growing { stretches.append(Stretch(y: y, columns: growing)) }
         }
         return stretches
     }

@@ -36,9 +36,8 @@ struct ColorCensus: Sendable {
         _ area: Region, of surface: Surface, over scenery: Surface?, rows: Rows, weight: Int
     ) {
         let rowStep = rows.step(in: area)
-        for y in stride(
-            from: area.rows.lowerBound + rows.turn % rowStep, to: area.rows.upperBound, by: rowStep)
-        {
+        let firstRow = area.rows.lowerBound + rows.turn % rowStep
+        for y in stride(from: firstRow, to: area.rows.upperBound, by: rowStep) {
             var index = surface.region.index(area.columns.lowerBound, y)
             let rowEnd = index + area.columns.count
             while index < rowEnd {

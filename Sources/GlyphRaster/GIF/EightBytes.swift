@@ -22,16 +22,10 @@ struct EightBytes {
     @inline(__always)
     init(_ bytes: [UInt8], at start: Int) {
         guard start &+ Self.count <= bytes.count else {
-            word = Self.word(of: bytes[start...])
+            word = bytes[start...].reversed().reduce(0) { $0 << 8 | UInt64($1) }
             return
         }
         word = bytes.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: start, as: UInt64.self) }.littleEndian
-    }
-
-    /// It is seldom needed, and would crowd the loops that compare.
-    @inline(never)
-    private static func word(of bytes: ArraySlice<UInt8>) -> UInt64 {
-        bytes.reversed().reduce(0) { $0 << 8 | UInt64($1) }
     }
 
     func differences(from other: EightBytes) -> Places {

@@ -30,8 +30,6 @@ struct Palette {
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
 
-    private init() {}
-
     init(colors: [Pixel]) {
         // A picture that is all clear must have a palette too.
         self.colors = colors.isEmpty ? [.white] : colors
@@ -44,23 +42,26 @@ struct Palette {
         let smoothPixelCount = smooth.reduce(0) { $0 + $1.count }
         let leastCommonCount = max(smoothPixelCount / Self.rarity, 4)
         func choose(fineTolerance: Int, wideTolerance: Int) -> [Pixel] {
-            var palette = Palette()
+            var chosen: [Pixel] = []
+            func add(_ candidate: Candidate, unlessWithin tolerance: Int) {
+                // One colour past the limit is enough to show that this try has failed.
+                guard chosen.count <= limit else { return }
+                let hasNearColor = chosen.contains { $0.distance(to: candidate.color) <= tolerance }
+                if !hasNearColor { chosen.append(candidate.color) }
+            }
             for candidate in smooth where candidate.count >= leastCommonCount {
-                palette.add(candidate.color, unlessWithin: fineTolerance, limit: limit)
+                add(candidate, unlessWithin: fineTolerance)
             }
             // A rare colour of a broad area is part of a gradient or a glow, in which a wide step is a seam or a ring.
             for candidate in broad {
-                palette.add(
-                    candidate.color, unlessWithin: max(fineTolerance, Self.gradientTolerance), limit: limit)
+                add(candidate, unlessWithin: max(fineTolerance, Self.gradientTolerance))
             }
-            for candidate in smooth + edges {
-                palette.add(candidate.color, unlessWithin: wideTolerance, limit: limit)
-            }
-            return palette.colors
+            for candidate in smooth + edges { add(candidate, unlessWithin: wideTolerance) }
+            return chosen
         }
         // At first, smooth areas get exact colours. The tolerances then grow until the colours are few enough.
-        var chosen = choose(fineTolerance: 0, wideTolerance: Self.edgeTolerance)
         var wideTolerance = Self.edgeTolerance
+        var chosen = choose(fineTolerance: 0, wideTolerance: wideTolerance)
         var allowedCount = min(limit, Self.mostExactColors)
         var coarseness = 1.0
         while chosen.count > allowedCount {
@@ -84,13 +85,6 @@ struct Palette {
             return first.color.bits < second.color.bits
         }
         return Array(candidates.prefix(candidateLimit))
-    }
-
-    /// Stops at one colour past the limit, which is enough to show that this try has failed.
-    private mutating func add(_ color: Pixel, unlessWithin tolerance: Int, limit: Int) {
-        guard colors.count <= limit else { return }
-        let hasNearColor = colors.contains { $0.distance(to: color) <= tolerance }
-        if !hasNearColor { colors.append(color) }
     }
 
     /// The indices of the two colours that are nearest to `color`.
@@ -139,6 +133,7 @@ struct Palette {
 
     private func nearness(of best: Pixel, and second: Pixel, to color: Pixel) -> Nearness {
         if color.distance(to: second) <= Self.secondChoiceTolerance { return .both }
+        // A colour that is only a little past the tolerance is not worth making the GIF again.
         return color.distance(to: best) <= 2 * wideTolerance ? .onlyBest : .neither
     }
 }

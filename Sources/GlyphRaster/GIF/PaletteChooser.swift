@@ -8,13 +8,13 @@ struct PaletteChooser: Sendable {
         let rows: ColorCensus.Rows
     }
 
-    /// How many frames are taken from all of them, beside the last.
+    /// How many evenly spaced frames are sampled. The last frame is sampled too.
     private static let sampleCount = 6
     /// What fades in over a photo has new colours in every frame.
     private static let sampleCountOnPhoto = 20
-    /// The most that are taken from those that stay on show, as each may have a text in its own colour.
+    /// Frames that stay on show are sampled too, up to this many. Each may have a text in its own colour.
     private static let mostRestingSamples = 24
-    /// The most that are taken from those in which an earlier palette lacked a colour.
+    /// A second palette also samples the frames for which the first lacked a colour, up to this many.
     private static let mostMissedSamples = 100
 
     let film: Film

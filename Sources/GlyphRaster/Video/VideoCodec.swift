@@ -27,7 +27,7 @@ package enum VideoCodec: String, Sendable {
 
     private var encoder: String {
         switch self {
-        // x264 writes other bytes with another number of threads.
+        // x264's output depends on its number of threads, so that number is fixed.
         case .mp4: "-c:v libx264 -preset veryfast -crf 16 -threads 4 -movflags +faststart"
         case .webm: "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 5 -row-mt 1 -auto-alt-ref 0"
         }

@@ -48,6 +48,7 @@ package struct BackgroundTask<Value: Sendable>: Sendable {
         state.withLock { $0 = .done(.failure(Cancellation.fault)) }
     }
 
+    /// Does the work on this thread, unless another has started it.
     func runIfQueued() {
         let isClaimed = stage.withLock { stage in
             guard stage == .queued else { return false }

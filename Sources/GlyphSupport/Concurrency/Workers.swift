@@ -11,7 +11,7 @@ package enum Workers {
 
     package static var coreCount: Int { sysconf(Int32(_SC_NPROCESSORS_ONLN)) }
 
-    /// Has the pool start its first thread, which is slow, while this one goes on with other work.
+    /// Starts the pool's first thread ahead of its use, as a thread is slow to start.
     package static func startEarly() {
         if areAvailable { DispatchQueue.global().async {} }
     }
