@@ -143,6 +143,9 @@ static const GlyphTemplateFile files[] = {
     {"site/hugo/shortcode.html", (const char *)(const unsigned char[]){
 #embed "../../templates/site/hugo/shortcode.html" suffix(, 0)
     }},
+    {"site/hugo/twitter-card.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/hugo/twitter-card.html" suffix(, 0)
+    }},
     {"site/jekyll/heading.html", (const char *)(const unsigned char[]){
 #embed "../../templates/site/jekyll/heading.html" suffix(, 0)
     }},
@@ -151,6 +154,12 @@ static const GlyphTemplateFile files[] = {
     }},
     {"site/jekyll/og-image.html", (const char *)(const unsigned char[]){
 #embed "../../templates/site/jekyll/og-image.html" suffix(, 0)
+    }},
+    {"site/jekyll/page.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll/page.html" suffix(, 0)
+    }},
+    {"site/jekyll/twitter-card.html", (const char *)(const unsigned char[]){
+#embed "../../templates/site/jekyll/twitter-card.html" suffix(, 0)
     }},
     {"sticker.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/sticker.yaml" suffix(, 0)

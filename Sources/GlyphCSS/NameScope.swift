@@ -5,6 +5,7 @@ import GlyphSupport
 /// cannot restyle each other or the page.
 ///
 /// It is a hash of the finished document. Until that is known, names are made in the ``pending`` scope.
+/// As the root's class it is also the document's mark, so neither its form nor its hash may change.
 package struct NameScope: Equatable, Sendable {
     /// The scope by itself names the root's class and the font.
     package let name: String

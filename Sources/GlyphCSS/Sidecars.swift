@@ -1,3 +1,5 @@
+import GlyphSupport
+
 /// Where the files go that a document keeps beside it, for a page that forbids inline styles and `data:` URLs.
 package struct Sidecars: Sendable {
     package struct File: Sendable {
@@ -17,6 +19,6 @@ package struct Sidecars: Sendable {
 
     /// The file for a finished style sheet.
     package func file(ofStyleSheet rules: String) -> File {
-        File(name: stem + ".css", bytes: Array((rules + "\n").utf8))
+        File(name: stem + ".css", bytes: FileMark.appended(to: rules + "\n", between: "/*", "*/"))
     }
 }

@@ -1,15 +1,24 @@
+import CGlyphProcess
 import GlyphPlatform
 import GlyphSupport
 
 /// Another program, which reads its standard input and writes one file.
 ///
 /// That file has no name in any folder, so nothing is left of it however the program or this one ends.
+/// The program does not outlive this one.
 package final class Converter {
     private static let outputDescriptor: Int32 = 3
     /// The name by which the program must open the file.
     package static let outputPath = "/dev/fd/\(outputDescriptor)"
 
+    /// In milliseconds.
+    private static let pollInterval: Int32 = 100
+
+    /// The seconds for which the program may take no input, or may go on after the last of it.
+    package var timeLimit = Limits.converterTime
+
     private let name: String
+    private let cancellation: Cancellation
     private let output, complaints: NamelessFile
     /// A socket, as a write to a pipe that has lost its reader would end this program with a signal.
     private var input: Int32?
@@ -18,8 +27,9 @@ package final class Converter {
     /// Starts the program, which is looked for on the `PATH`. No shell is involved.
     ///
     /// - Parameter purpose: What it is needed for, as in "to write mp4".
-    package init(_ name: String, arguments: [String], purpose: String) throws(Diagnostic) {
+    package init(_ name: String, arguments: [String], purpose: String, cancellation: Cancellation) throws(Diagnostic) {
         self.name = name
+        self.cancellation = cancellation
         output = try NamelessFile()
         complaints = try NamelessFile()
         var ends: [Int32] = [0, 0]
@@ -46,26 +56,41 @@ package final class Converter {
 
     package func send(_ words: [UInt32]) throws(Diagnostic) {
         guard let input else { return }
-        let isSent = words.withUnsafeBytes { bytes in
-            var rest = bytes[...]
-            while !rest.isEmpty {
-                let count = sendto(
-                    input, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count,
-                    Int32(MSG_NOSIGNAL), nil, 0)
-                if count < 0, errno != EINTR { return false }
-                rest = rest.dropFirst(max(count, 0))
+        var sentCount = 0
+        while sentCount < words.count * MemoryLayout<UInt32>.size {
+            try wait(for: POLLOUT, on: input)
+            let count = words.withUnsafeBytes { bytes in
+                let rest = UnsafeRawBufferPointer(rebasing: bytes[sentCount...])
+                return sendto(
+                    input, rest.baseAddress, rest.count, Int32(MSG_NOSIGNAL) | Int32(MSG_DONTWAIT), nil, 0)
             }
-            return true
+            if count < 0, errno != EINTR, errno != EAGAIN { throw failure(waitForEnd() ?? "stopped reading") }
+            sentCount += max(count, 0)
         }
-        guard isSent else { throw failure(waitForEnd() ?? "stopped reading") }
     }
 
     /// Ends the input, and returns the file once the program has ended well.
     package func finish() throws(Diagnostic) -> [UInt8] {
+        if let input {
+            shutdown(input, Int32(SHUT_WR))
+            // The program writes nothing to the socket, so that becomes readable only when it ends.
+            try wait(for: POLLIN, on: input)
+        }
         if let fault = waitForEnd() { throw failure(fault) }
         let bytes = try output.contents()
         guard !bytes.isEmpty else { throw failure("wrote nothing") }
         return bytes
+    }
+
+    private func wait(for event: Int32, on descriptor: Int32) throws(Diagnostic) {
+        let deadline = ContinuousClock.now + .seconds(timeLimit)
+        var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+        while poll(&request, 1, Self.pollInterval) <= 0 {
+            try cancellation.check()
+            guard ContinuousClock.now < deadline else {
+                throw failure("made no progress in the limit of \(timeLimit.decimal()) s")
+            }
+        }
     }
 
     /// No program that another thread starts may hold an end open, or this one would never see its input end.
@@ -79,19 +104,11 @@ package final class Converter {
 
     /// Returns 0, or the number of an error.
     private func spawn(arguments: [String], reading source: Int32) -> Int32 {
-        let actions = UnsafeMutablePointer<SpawnActions>.allocate(capacity: 1)
-        defer { actions.deallocate() }
-        posix_spawn_file_actions_init(actions)
-        defer { posix_spawn_file_actions_destroy(actions) }
-        posix_spawn_file_actions_adddup2(actions, source, STDIN_FILENO)
-        posix_spawn_file_actions_adddup2(actions, complaints.descriptor, STDOUT_FILENO)
-        posix_spawn_file_actions_adddup2(actions, complaints.descriptor, STDERR_FILENO)
-        posix_spawn_file_actions_adddup2(actions, output.descriptor, Self.outputDescriptor)
-
         let words = ([name] + arguments).map { strdup($0) }
         defer { for word in words { free(word) } }
         var started: pid_t = 0
-        let status = posix_spawnp(&started, name, actions, nil, words + [nil], environ)
+        let descriptors = [source, complaints.descriptor, complaints.descriptor, output.descriptor]
+        let status = glyph_start_program(words + [nil], descriptors, &started)
         if status == 0 { process = started }
         return status
     }
@@ -116,12 +133,6 @@ package final class Converter {
         return Diagnostic("\(name) \(fault): \(firstLine.prefix(300).trimmed)")
     }
 }
-
-#if os(Linux)
-private typealias SpawnActions = posix_spawn_file_actions_t
-#else
-private typealias SpawnActions = posix_spawn_file_actions_t?
-#endif
 
 private final class NamelessFile {
     private let file: UnsafeMutablePointer<FILE>

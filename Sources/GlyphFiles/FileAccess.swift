@@ -12,11 +12,7 @@ package enum FileAccess: Sendable {
         if case .anywhere = self { return }
         let refusal = Diagnostic("\(path.quoted) is not among the files that may be read")
         guard case .within(let folder) = self else { throw refusal }
-        // The final slash keeps "/fonts-old" from passing as a part of "/fonts".
-        let folderWithSlash = Path.join(Folder.realPath(of: folder), "")
-        let realPath = Folder.realPath(of: try File.checked(path))
-        // Strings that differ only in how an accent is composed are equal, but they name different folders.
-        let liesInside = realPath.utf8.starts(with: folderWithSlash.utf8)
+        let liesInside = Folder.contains(try File.checked(path), in: folder)
         // A link that leads nowhere seems to lie inside. Any other answer for it would tell what is missing outside.
         let exists = File.Status(of: path) != nil
         guard liesInside, exists else { throw refusal }

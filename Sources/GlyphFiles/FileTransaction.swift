@@ -2,7 +2,7 @@ import GlyphSupport
 
 /// The only way to change files. It holds every command to three rules:
 ///
-/// 1. A file is replaced only if the user named it, or Glyphcast made it. Force lifts this rule alone.
+/// 1. A file is replaced only if the user named it, or it is as Glyphcast made it. Force lifts this rule alone.
 /// 2. A file that the job has read is never replaced or removed, under any name or link.
 /// 3. A file is removed only if it is still as Glyphcast made it.
 ///
@@ -44,12 +44,11 @@ package struct FileTransaction {
         try refuseToReplaceInputs()
         try refuseFolders()
         try refuseSharedTargets()
-        if !isForced { try refuseToReplaceForeignFiles() }
+        if !isForced { try refuseToReplaceOthersFiles() }
     }
 
-    /// Checks the rules, then changes the files. Returns a warning for each edit that was lost.
-    @discardableResult
-    package func commit() throws(Diagnostic) -> [Diagnostic] {
+    /// Checks the rules, then changes the files.
+    package func commit() throws(Diagnostic) {
         try check()
         let removals = removals
         let stagedFiles = try stage()
@@ -57,7 +56,6 @@ package struct FileTransaction {
         for file in stagedFiles { try file.commit() }
         for removal in removals where removal.isUntouched { try File.remove(removal.path) }
         if let journal { try File.remove(journal.path) }
-        return neededWrites.compactMap(Self.warningOfLoss).uniqued(by: \.self)
     }
 
     private var neededWrites: [PlannedWrite] {
@@ -114,14 +112,24 @@ package struct FileTransaction {
         }
     }
 
-    private func refuseToReplaceForeignFiles() throws(Diagnostic) {
-        let paths = neededWrites.filter { $0.occupant == .other(.foreign) }.map(\.path)
-        guard !paths.isEmpty else { return }
-        let pronoun = paths.count == 1 ? "it" : "them"
-        throw Diagnostic(
-            "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and nothing shows that Glyphcast made \(pronoun)",
-            hint: "move \(pronoun), give the output another name or folder, or force the write",
-            remedy: .forceTheWrite)
+    private func refuseToReplaceOthersFiles() throws(Diagnostic) {
+        let writes = neededWrites
+        for provenance in Provenance.allCases {
+            let paths = writes.filter { $0.occupant == .other(provenance) }.map(\.path)
+            guard !paths.isEmpty else { continue }
+            let pronoun = paths.count == 1 ? "it" : "them"
+            let reason: String
+            switch provenance {
+            case .made: continue
+            case .madeForAnotherJob: reason = "another sheet, site file or command made \(pronoun)"
+            case .edited: reason = "somebody has edited \(pronoun)"
+            case .foreign: reason = "nothing shows that Glyphcast made \(pronoun)"
+            }
+            throw Diagnostic(
+                "\(paths.map(\.quoted).listed(atMost: 10)) would be replaced, and \(reason)",
+                hint: "move \(pronoun), give the output another name or folder, or force the write",
+                remedy: .forceTheWrite)
+        }
     }
 
     /// A long job leaves time for somebody to save a file after it was looked at.
@@ -134,21 +142,5 @@ package struct FileTransaction {
                 "\(write.path.quoted) changed while Glyphcast was at work, so nothing was replaced",
                 hint: "run the command again")
         }
-    }
-
-    private static func warningOfLoss(_ write: PlannedWrite) -> Diagnostic? {
-        let suspects: [String]
-        switch write.occupant {
-        case .other(.edited): suspects = [write.path]
-        case .other(.editedOrItsPartnerWas(let partner)): suspects = [write.path, partner].sorted()
-        case .other(.madeForAnotherJob):
-            return Diagnostic(
-                "\(write.path.quoted) came from another run of Glyphcast, and was replaced",
-                hint: "to have both, give one another name")
-        default: return nil
-        }
-        return Diagnostic(
-            "\(suspects.map(\.quoted).listed(with: "or")) had been edited, and was replaced",
-            hint: "to keep an edited copy, give it another name")
     }
 }

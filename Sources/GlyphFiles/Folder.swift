@@ -43,6 +43,13 @@ package enum Folder {
         }
     }
 
+    /// Whether a path leads to a folder or into it, once links are followed. Neither need be there yet.
+    package static func contains(_ path: String, in folder: String) -> Bool {
+        // The final slash keeps "/fonts-old" from passing as a part of "/fonts". Strings that differ only in how an
+        // accent is composed are equal, but they name different folders.
+        Path.join(realPath(of: path), "").utf8.starts(with: Path.join(realPath(of: folder), "").utf8)
+    }
+
     /// Makes the folder, and any above it, unless it is there.
     ///
     /// The error gives the system's reason, which `FileManager` would bury in an untyped dictionary.

@@ -13,9 +13,7 @@ package final class FolderLock {
         let pathAndParents = sequence(first: path, next: Path.folder)
         newFolders = Array(pathAndParents.prefix { !$0.isEmpty && File.Status(of: $0) == nil })
         descriptor = try Self.lock(path)
-        for name in Folder.names(in: path) ?? [] where StagedFile.isTemporary(name: name) {
-            unlink(Path.join(path, name))
-        }
+        Drafts.removeAbandoned(in: path)
     }
 
     deinit {

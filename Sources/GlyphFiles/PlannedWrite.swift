@@ -35,7 +35,7 @@ package struct PlannedWrite: Sendable {
         content = .bytes(bytes)
     }
 
-    /// A write to a file whose name Glyphcast chose, which may replace only a file that Glyphcast made.
+    /// A write to a file whose name Glyphcast chose, which may replace only a file that is as Glyphcast made it.
     ///
     /// - Parameter recognize: Says where the file came from, given its bytes. It is asked only if they differ.
     package init(_ bytes: [UInt8], to path: String, recognize: ([UInt8]) -> Provenance) {
@@ -65,7 +65,9 @@ package struct PlannedWrite: Sendable {
     ///
     /// A write that is going to need force keeps its bytes, as nothing may be written before it is refused.
     package mutating func stageEarly() throws(Diagnostic) {
-        guard occupant != .other(.foreign), let file = try stagedFile() else { return }
+        if case .other(let provenance) = occupant, provenance != .made { return }
+        if isNeeded { try Folder.create(Path.folder(of: path)) }
+        guard let file = try stagedFile() else { return }
         content = .staged(file)
     }
 

@@ -1,13 +1,11 @@
-/// Where a file came from that stands in the place of an output.
-package enum Provenance: Equatable, Sendable {
-    /// Glyphcast made it.
+/// Where a file came from that stands in the place of an output. Only one that is ``made`` is replaced unasked.
+package enum Provenance: CaseIterable, Sendable {
+    /// Glyphcast made it, and nobody has changed it.
     case made
-    /// Glyphcast made it, but for another job than this one.
+    /// Glyphcast made it, but for another job than this one, which may still need it.
     case madeForAnotherJob
     /// Glyphcast made it, and somebody has changed it since.
     case edited
-    /// Glyphcast made it together with the file at a path, and somebody has changed one of the two.
-    case editedOrItsPartnerWas(String)
     /// It is somebody else's, as far as can be told.
     case foreign
 }

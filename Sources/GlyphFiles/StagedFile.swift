@@ -12,22 +12,6 @@ final class StagedFile: Sendable {
         case direct([UInt8])
     }
 
-    private static let prefix = ".glyphcast-draft-"
-    /// Ours have 13 digits. Those of release 1.0 had no top bit set, and could be a little shorter.
-    private static let fewestDigits = 11
-
-    /// Whether a file's name is the prefix and a random 64-bit number in base 36.
-    static func isTemporary(name: String) -> Bool {
-        let digits = name.dropFirst(prefix.count)
-        return name.hasPrefix(prefix) && digits.count >= fewestDigits && UInt64(digits, radix: 36) != nil
-    }
-
-    private static func temporaryName() -> String {
-        // The top bit is set, so that the number always has 13 digits.
-        let number = UInt64.random(in: (1 << 63)...UInt64.max)
-        return prefix + String(number, radix: 36)
-    }
-
     private let path: String
     private let content: Content
 
@@ -42,7 +26,7 @@ final class StagedFile: Sendable {
         // Renaming over a read-only file would succeed, against its owner's wish.
         guard existing == nil || access(path, W_OK) == 0 else { throw File.failure(to: "write", path.quoted) }
         let target = try File.followingLinks(path)
-        let temporary = Path.join(Path.folder(of: target), Self.temporaryName())
+        let temporary = Drafts.newPath(in: Path.folder(of: target))
         // From here on, an error runs `deinit`, which removes the temporary file.
         content = .staged(temporary: temporary, target: target)
         let descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)

@@ -2,39 +2,23 @@ import GlyphCSS
 import GlyphMarkup
 import GlyphSupport
 
-/// The mark of a heading of real text. Its hash is of the very characters of its style sheet and its markup.
-package struct HTMLTextSignature: MarkupSignature {
-    package let scope: String
-    private let styleSheet: String?
-    private let markup: String
-
+/// The mark of a heading of real text: the class of its root, which is a hash of the very characters of its style
+/// sheet and its markup.
+package enum HTMLTextSignature {
     /// The scope under which a heading is hashed.
     private static let neutralName = "g000000"
 
-    /// `nil` unless the bytes start as a heading of real text does, though it may have been edited since.
-    package init?(of bytes: [UInt8]) {
-        var rest = Substring(String(decoding: bytes, as: UTF8.self))
-        var styleSheet: String?
-        if rest.hasPrefix("<style>"), let end = rest.firstRange(of: "</style>") {
-            styleSheet = String(rest[..<end.lowerBound].dropFirst("<style>".count))
-            rest = rest[end.upperBound...]
-        }
-        let openings = TextTag.names.map { "<\($0) class=\"" }
-        guard let opening = openings.first(where: rest.hasPrefix) else { return nil }
-        let afterOpening = rest.dropFirst(opening.count)
-        guard let scope = NameScope(parsing: afterOpening.prefix { $0 != "\"" }),
-            afterOpening.contains("><span class=\"" + scope.name)
+    /// Whether the file is as Glyphcast wrote it; `nil` unless it is a style sheet and a root with such a class.
+    package static func isIntact(_ file: [UInt8]) -> Bool? {
+        guard file.starts(with: "<style>".utf8), let text = try? String(savedText: file, name: ""),
+            let end = text.firstRange(of: "</style>")
         else { return nil }
-        self.scope = scope.name
-        self.styleSheet = styleSheet
-        markup = String(rest)
-    }
-
-    package var lacksStyleSheet: Bool { styleSheet == nil }
-
-    package func isIntact(styleSheet other: String?) -> Bool {
-        let written = (other ?? styleSheet ?? "") + markup
-        return NameScope(hashing: .text(written.replacing(scope, with: Self.neutralName))).name == scope
+        let styleSheet = text[..<end.lowerBound].dropFirst("<style>".count)
+        let markup = text[end.upperBound...]
+        let rootClass = markup.drop { $0 != "\"" }.dropFirst().prefix { $0 != "\"" }
+        guard let scope = NameScope(parsing: rootClass) else { return nil }
+        let neutral = String(styleSheet + markup).replacing(scope.name, with: neutralName)
+        return NameScope(hashing: .text(neutral)) == scope
     }
 
     /// The scope for a finished heading whose names are pending.

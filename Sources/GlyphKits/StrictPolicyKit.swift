@@ -1,6 +1,7 @@
 import GlyphCSS
 import GlyphGraphics
 import GlyphHeading
+import GlyphRaster
 import GlyphSVG
 import GlyphSupport
 
@@ -22,12 +23,12 @@ package enum StrictPolicyKit {
             of: rendering.output, as: export, sidecars: sidecars)
 
         var bundle = OutputBundle()
-        bundle.add(Asset(fragment.output.markup, of: scene), named: name + ".html", role: format.rawValue)
+        bundle.add(Asset(marked(fragment.output.markup), of: scene), named: name + ".html", role: format.rawValue)
         for sidecar in fragment.output.files {
             // A sidecar's role is the rest of its name, such as "css" or "2.png".
             let role = String(sidecar.name.dropFirst(name.count + 1))
             bundle.members.append(
-                OutputBundle.Member(role: role, file: OutputFile(sidecar.name, sidecar.bytes)))
+                OutputBundle.Member(role: role, file: OutputFile(sidecar.name, BinaryMark.marked(sidecar.bytes))))
         }
         bundle.markup = "<link rel=\"stylesheet\" href=\"\(hosting.address(of: name + ".css"))\">\n"
 
@@ -39,6 +40,14 @@ package enum StrictPolicyKit {
                     hint: "give that folder's address", remedy: .giveABaseURL))
         }
         return Warned(bundle, warnings: warnings)
+    }
+
+    /// The root's class depends on the style sheet, which is another file here, so the markup needs a mark of its own.
+    /// That is the root's first attribute, as page templates expect nothing before or after the root.
+    private static func marked(_ markup: [UInt8]) -> [UInt8] {
+        let tagOpening = markup.prefix { $0 != UInt8(ascii: " ") }
+        let attribute = " data-mark=\"\(FileMark.blank)\""
+        return FileMark.sealed(Array(tagOpening) + attribute.utf8 + markup[tagOpening.endIndex...], at: .start)
     }
 }
 

@@ -9,16 +9,7 @@ enum PNG {
     private static let mostThoroughPixels = 4096 * 4096
 
     static func encode(_ surface: Surface, region: Region) throws(Diagnostic) -> [UInt8] {
-        try encode(straight: surface.grid(of: region).pixels, region: region)
-    }
-
-    /// Whether encoding the file's pixels again gives its very bytes.
-    static func isAsLibpngEncodesIt(_ file: [UInt8]) -> Bool {
-        guard let picture = decodeStraight(file) else { return false }
-        return (try? encode(straight: picture.pixels.map(\.bits), region: picture.region)) == file
-    }
-
-    private static func encode(straight: [UInt32], region: Region) throws(Diagnostic) -> [UInt8] {
+        let straight = surface.grid(of: region).pixels
         let file: [UInt8] = withImage { image in
             image.pointee.width = png_uint_32(region.columns.count)
             image.pointee.height = png_uint_32(region.rows.count)

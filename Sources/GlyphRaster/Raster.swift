@@ -54,7 +54,7 @@ package struct Raster: Sendable {
 
     /// - Parameter matte: `nil` keeps the alpha.
     package func png(at moment: Moment, matte: Matte? = nil) throws(Diagnostic) -> [UInt8] {
-        try PNG.encode(painter(matte: matte).draw(moment), region: frame)
+        BinaryMark.marked(try PNG.encode(painter(matte: matte).draw(moment), region: frame))
     }
 
     package func apng() throws(Diagnostic) -> [UInt8] {
@@ -73,7 +73,7 @@ package struct Raster: Sendable {
                 file.add(png: pictures[index], at: changes[index], delay: batch[index].delay)
             }
         }
-        return file.finish()
+        return BinaryMark.marked(file.finish())
     }
 
     func painter(matte: Matte?) throws(Diagnostic) -> Painter {

@@ -1,11 +1,11 @@
 import GlyphSupport
-import GlyphYAML
 
 /// Reads the fields at the top of a page, as Hugo and Jekyll write them: in YAML, TOML or JSON.
 package enum FrontMatter {
-    /// A page with no front matter has no fields.
+    /// A page with no front matter has no fields. A field that cannot be read is a fault only where it is used.
     package static func record(in bytes: [UInt8], file: String) throws(Diagnostic) -> Record {
-        let page = Array(try String(savedText: bytes, name: file.quoted).utf8)
+        // The body of an old page may be in a legacy encoding. A field that is, is found as it is read.
+        let page = (try? String(savedText: bytes, name: file)).map { Array($0.utf8) } ?? Array(bytes.trimmingPrefix(byteOrderMark))
         let start = page.firstIndex { !isBlank($0) } ?? page.count
         let firstLine = trimmed(page[start...].prefix { !isLineEnd($0) })
         // All that comes before the fields is kept as blank lines, so that a fault is placed on its own line.
@@ -14,16 +14,17 @@ package enum FrontMatter {
 
         if firstLine.elementsEqual("---".utf8) || firstLine.starts(with: "--- #".utf8) {
             let body = try lines(of: page[firstLine.endIndex...], before: ["---", "..."], openedAt: location)
-            return try record(ofYAML: padding + body, file: file)
+            return try Record(padding + body, in: .yaml, file: file)
         }
         if firstLine.elementsEqual("+++".utf8) {
             let body = try lines(of: page[firstLine.endIndex...], before: ["+++"], openedAt: location)
-            return try TOMLReader.record(in: padding + body, file: file)
+            return try Record(padding + body, in: .toml, file: file)
         }
         guard let object = try jsonObject(startingIn: page[start...], at: location) else { return Record() }
-        return try record(ofYAML: padding + object, file: file)
+        return try Record(padding + object, in: .yaml, file: file)
     }
 
+    private static let byteOrderMark = Array("\u{FEFF}".utf8)
     private static let newline = UInt8(ascii: "\n")
 
     private static func isLineEnd(_ byte: UInt8) -> Bool { byte == newline || byte == UInt8(ascii: "\r") }
@@ -70,25 +71,5 @@ package enum FrontMatter {
             if depth == 0 { return text[...index] }
         }
         throw Diagnostic("the front matter is not closed", hint: "end it with }", at: location)
-    }
-
-    private static func record(ofYAML bytes: [UInt8], file: String) throws(Diagnostic) -> Record {
-        var record = Record()
-        func add(_ value: YAML, to name: String) {
-            switch value.content {
-            case .scalar(let text): if !value.isNull { record.add(text, to: name) }
-            case .empty: break
-            case .sequence(let items): for item in items { add(item, to: name) }
-            case .mapping(let entries): add(entries, under: name + ".")
-            }
-        }
-        // Of two equal keys, both generators take the later.
-        func add(_ entries: [YAML.Entry], under prefix: String) {
-            for entry in entries.reversed().uniqued(by: { $0.key.lowercased() }) {
-                add(entry.value, to: prefix + entry.key)
-            }
-        }
-        add(try YAMLDocument(bytes: bytes, file: file).root.entries(for: "the front matter"), under: "")
-        return record
     }
 }

@@ -8,6 +8,14 @@ extension Record {
         /// With its braces.
         package let spelling: String
 
+        /// What Liquid, Jinja and mail services take for a filter after a bar.
+        private static let commonFilters: Set<Substring> = [
+            "append", "capitalize", "date", "default", "downcase", "escape", "first", "humanize", "last", "lower",
+            "lowercase", "money", "number", "prepend", "proper", "raw", "remove", "replace", "round", "safe",
+            "slice", "split", "strip", "title", "titlecase", "titleize", "trim", "truncate", "truncatewords",
+            "upcase", "upper", "uppercase", "url_encode", "urlencode",
+        ]
+
         fileprivate init(spelling: Substring) {
             let parts = spelling.dropFirst(2).dropLast(2).split(
                 separator: "|", maxSplits: 1, omittingEmptySubsequences: false)
@@ -16,7 +24,17 @@ extension Record {
             self.spelling = String(spelling)
         }
 
-        /// Those of a text, in order.
+        /// Refuses a fallback that was meant as a filter. It would change no value, and would stand in for a blank.
+        package func refuseFilter() throws(Diagnostic) {
+            guard let name = fallback?.prefix(while: { !":(|".contains($0) }).trimmed,
+                Self.commonFilters.contains(name[...])
+            else { return }
+            throw Diagnostic(
+                "\(spelling.printable) has the filter \(name.quoted), and a field takes no filters",
+                hint: "what follows the bar is the text for a blank value, as in {{name|friend}}")
+        }
+
+        /// The fields of a text, in order.
         package static func all(in text: String) -> [Field] {
             var fields: [Field] = []
             _ = replacing(in: text) { field in
@@ -49,6 +67,7 @@ extension Record {
     }
 
     package func value(of field: Field) throws(Diagnostic) -> String {
+        if let fault = fault(in: field.name) { throw fault }
         if let value = self[field.name] ?? field.fallback { return value }
         let withFallback = "give it one, or give the field a fallback, as in {{\(field.name.printable)|TEXT}}"
         throw Diagnostic(

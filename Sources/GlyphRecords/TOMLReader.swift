@@ -21,11 +21,11 @@ struct TOMLReader {
         }
         var reader = TOMLReader(file: file)
         withUnsafeMutablePointer(to: &reader) { context in
-            let listener = GlyphTOMLListener(context: context) { context, key, text, length in
+            let listener = GlyphTOMLListener(context: context) { context, key, text, length, item in
                 let value = String(
                     decoding: UnsafeRawBufferPointer(start: text, count: length), as: UTF8.self)
                 context.assumingMemoryBound(to: TOMLReader.self).pointee.record.add(
-                    value, to: String(cString: key))
+                    value, to: String(cString: key), item: Int(item))
             } fault: { context, message, line, column in
                 context.assumingMemoryBound(to: TOMLReader.self).pointee.fail(
                     String(cString: message), line, column)

@@ -11,6 +11,8 @@ package final class TextLayoutEngine {
         package let family: String
         /// A path, or "built in".
         package let source: String
+        /// What tells this font from others of its family, and from its own other versions.
+        package let edition: String
     }
 
     private let settings: ParagraphSettings
@@ -104,9 +106,8 @@ package final class TextLayoutEngine {
             var previous: Font?
             for (index, grapheme) in paragraph.graphemes.enumerated() {
                 if grapheme.font !== previous {
-                    runs.append(
-                        FontRun(
-                            text: "", family: grapheme.font.face.family, source: grapheme.font.face.source))
+                    let face = grapheme.font.face
+                    runs.append(FontRun(text: "", family: face.family, source: face.source, edition: face.edition))
                 }
                 runs[runs.count - 1].text.unicodeScalars += paragraph[index]
                 previous = grapheme.font

@@ -71,7 +71,9 @@ struct Composer {
     private mutating func node(for scalar: EventReader.Scalar, at location: SourceLocation) throws(Diagnostic)
         -> Node
     {
-        if let tag = scalar.tag, !tag.hasPrefix("tag:yaml.org") {
+        // Ruby has put a bare ! before quoted texts, where it means nothing.
+        let isIdleTag = scalar.tag == "!" && scalar.plainEnd == nil
+        if let tag = scalar.tag, !tag.hasPrefix("tag:yaml.org"), !isIdleTag {
             throw Diagnostic(
                 "YAML reads \(tag.quoted) as a tag", hint: "put quotes around a text that starts with !",
                 at: location)

@@ -6,27 +6,35 @@ package struct YAMLDocument {
     /// The names of the anchors on single values that no alias uses, by their places.
     let unusedAnchors: [SourceLocation: String]
 
-    /// Warnings about the value of `key`, and about all values within it.
+    /// Refuses a text within the value of `key` that YAML has cut, and returns warnings about the other values.
     ///
-    /// - Parameter isNumberList: Whether a key takes a list in which commas between digits are meant.
-    package func doubts(about value: YAML, key: String, isNumberList: (String) -> Bool = { _ in false })
-        -> [Diagnostic]
-    {
+    /// - Parameters:
+    ///   - isText: Whether the value that some keys lead to is a text to be shown.
+    ///   - isNumberList: Whether a key takes a list in which commas between digits are meant.
+    package func doubts(
+        about value: YAML, key: String, isText: ([String]) -> Bool = { _ in false },
+        isNumberList: (String) -> Bool = { _ in false }
+    ) throws(Diagnostic) -> [Diagnostic] {
         var doubts: [Diagnostic?] = []
-        func visit(_ value: YAML, key: String) {
+        func visit(_ value: YAML, key: String, within outerKeys: [String]) throws(Diagnostic) {
+            let keys = outerKeys + [key]
+            func note(cut: Diagnostic?) throws(Diagnostic) {
+                if let cut, isText(keys) { throw cut }
+                doubts.append(cut)
+            }
             switch value.content {
             case .scalar, .empty:
                 doubts.append(Self.doubtAboutNull(value, key: key))
-                doubts.append(doubtAboutAnchor(on: value))
+                try note(cut: doubtAboutAnchor(on: value))
             case .sequence(let items):
-                if !isNumberList(key) { doubts.append(Self.doubtAboutSplitNumber(in: value)) }
-                doubts.append(Self.doubtAboutCurlyQuotes(in: items))
-                for item in items { visit(item, key: key) }
+                if !isNumberList(key) { try note(cut: Self.doubtAboutSplitNumber(in: value)) }
+                try note(cut: Self.doubtAboutCurlyQuotes(in: items))
+                for item in items { try visit(item, key: key, within: outerKeys) }
             case .mapping(let entries):
-                for entry in entries { visit(entry.value, key: entry.key) }
+                for entry in entries { try visit(entry.value, key: entry.key, within: keys) }
             }
         }
-        visit(value, key: key)
+        try visit(value, key: key, within: [])
         return doubts.compactMap { $0 }.uniqued { $0 }
     }
 

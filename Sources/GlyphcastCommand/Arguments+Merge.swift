@@ -11,8 +11,10 @@ extension OptionSpec {
         "encoding", .one("NAME"), "That of the file of --each, if it is not Unicode.")
     static let keepGoing = OptionSpec(
         "keep-going", .flag, "Makes the rows of a sheet that are sound, even if others are not.")
+    static let privateFolder = OptionSpec(
+        "private", .one("DIR"), "Where the index and the snippets of --each go.", default: "in _mailings, beside the sheet")
 
-    static let ofMerge: [OptionSpec] = [.each, .encoding, .keepGoing]
+    static let ofMerge: [OptionSpec] = [.each, .encoding, .keepGoing, .privateFolder]
 }
 
 extension Arguments {
@@ -40,18 +42,20 @@ extension Arguments {
         }
         var merge = try MailMerge(
             request, sheetPath: sheetPath, encoding: text(OptionSpec.encoding.name), pattern: pattern,
-            job: job,
+            privateFolder: text(OptionSpec.privateFolder.name).map(Path.expandingHome), job: job,
             cancellation: Interruption.cancellation)
         merge.keepsGoing = try flag(OptionSpec.keepGoing.name)
-        merge.isForced = try flag(OptionSpec.force.name)
+        merge.isForced = try isForced
         let outcome = try Interruption.deferred {
             try ProgressLine.during("Making rows") { progress in
                 merge.progress = progress
                 return try merge.run()
             }
         }
+        let folder = outcome.pictureFolder.isEmpty ? "." : outcome.pictureFolder
         try Console.print(
-            "Made \(outcome.rowCount.counted("row")). \(outcome.indexPath.quoted) lists the files.\n")
+            "Made \(outcome.rowCount.counted("row")) in \(folder.quoted). "
+                + "\(outcome.indexPath.quoted) lists them; keep its folder private.\n")
         // The index has a use for the base URL, with or without a kit.
         Console.report(outcome.warnings + warningsOfIdleFlags(in: request, except: "base-url"), as: .warning)
         try outcome.faults.check()

@@ -23,16 +23,11 @@ extension Arguments {
         }
     }
 
-    /// A transaction that spares the files which this command has read.
-    private func transaction(_ writes: [PlannedWrite]) throws -> FileTransaction {
-        FileTransaction(writes, inputs: job.inputs, isForced: try flag(OptionSpec.force.name))
-    }
+    var isForced: Bool { get throws(DiagnosticList) { try flag(OptionSpec.force.name) } }
 
-    /// Writes files, with their folders, and warns of any edits that are lost.
-    func commit(_ writes: [PlannedWrite]) throws {
-        let transaction = try transaction(writes)
-        let warnings = try Interruption.deferred { try transaction.commit() }
-        Console.report(warnings, as: .warning)
+    /// A transaction that spares the files which this command has read.
+    func transaction(_ writes: [PlannedWrite]) throws -> FileTransaction {
+        FileTransaction(writes, inputs: job.inputs, isForced: try isForced)
     }
 
     /// Writes a result to the file that the user has named, or else to standard output.
@@ -44,11 +39,15 @@ extension Arguments {
         }
         var transaction = try transaction([PlannedWrite(bytes, toNamedFile: path)])
         transaction.createsFolders = false
-        _ = try Interruption.deferred { try transaction.commit() }
+        try transaction.commitUninterrupted()
     }
 
     /// Throws if the file at `path` is one that this command reads.
     func refuseInput(at path: String) throws {
         try transaction([PlannedWrite([], toNamedFile: path)]).check()
     }
+}
+
+extension FileTransaction {
+    func commitUninterrupted() throws { try Interruption.deferred(commit) }
 }

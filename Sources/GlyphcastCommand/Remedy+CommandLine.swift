@@ -18,12 +18,12 @@ extension Remedy {
         case .listRules: "glyphcast reference rules"
         case .giveABaseURL: "--base-url"
         case .allowMoreBytes: "--max-bytes"
-        case .startASite(let generator?): "glyphcast init --for \(generator)"
         case .nameTheEncoding: "--encoding windows-1252"
+        case .nameAPrivateFolder: "--private, or the key private in a site file"
         case .chooseAPort: "--port"
         case .joinTheWords: "put quotes around a text with spaces"
         case .keepGoing: "--keep-going"
-        case .startASite(nil): "glyphcast init"
+        case .startASite: "glyphcast init"
         }
     }
 }

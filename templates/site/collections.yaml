@@ -2,7 +2,7 @@
   # Each post's own heading, as real text in the page's font. Place it in a layout with
   # %HEADING%
   title:
-    each: %PAGES%
+    each: "%PAGES%"
     text: "{{title|}}"
     effect: rise
     format: html-text
@@ -11,7 +11,7 @@
   # Each post's picture for link previews. Name it in a layout's <head> with
   # %CARD%
   card:
-    each: %PAGES%
+    each: "%PAGES%"
     text: "{{title|}}"
     kit: social
     color: white

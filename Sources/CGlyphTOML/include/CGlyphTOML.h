@@ -9,7 +9,9 @@ extern "C" {
 typedef struct {
     void *_Nonnull context;
     /// Called for each single value, with its keys joined by dots. The items of a list come under the list's key.
-    void (*_Nonnull value)(void *_Nonnull context, const char *_Nonnull key, const char *_Nonnull text, size_t length);
+    /// `item` says which item of the outermost list the value is in.
+    void (*_Nonnull value)(void *_Nonnull context, const char *_Nonnull key, const char *_Nonnull text, size_t length,
+        int item);
     /// Called once, in place of any value, if the text is not TOML.
     void (*_Nonnull fault)(void *_Nonnull context, const char *_Nonnull message, int line, int column);
 } GlyphTOMLListener;

@@ -130,6 +130,12 @@ package struct Renderer: Sendable {
         return runs
     }
 
+    /// What identifies each font that would draw some of a heading. A heading that cannot be drawn has none.
+    package func fontEditions(drawing heading: Heading) -> [String] {
+        let runs = heading.parts.flatMap { part in (try? fontRuns(in: part.phrases, styledAs: part)) ?? [] }
+        return runs.map { $0.family + " " + $0.edition }.uniqued(by: \.self)
+    }
+
     /// Whether the fonts of a heading's own style can be opened as it asks.
     package func canOpenFonts(of heading: Heading) -> Bool {
         (try? fontRuns(in: [], styledAs: heading)) != nil

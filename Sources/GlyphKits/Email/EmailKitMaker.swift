@@ -66,9 +66,10 @@ package struct EmailKitMaker {
         ) { light, dark in
             snippet.html(light: attached(at: light), dark: dark.map(attached))
         }
+        let html = snippet.html(light: hosted(as: name), dark: hasDarkVariant ? hosted(as: darkName) : nil)
         let kit = EmailKit(
             gif: light.gif, png: light.png, darkGIF: dark?.gif, darkPNG: dark?.png,
-            html: snippet.html(light: hosted(as: name), dark: hasDarkVariant ? hosted(as: darkName) : nil),
+            html: String(decoding: FileMark.appended(to: html, between: "<!--", "-->"), as: UTF8.self),
             message: message.text, name: name)
 
         var warnings = light.warnings + (dark?.warnings ?? [])

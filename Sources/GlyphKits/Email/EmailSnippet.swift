@@ -46,7 +46,7 @@ struct EmailSnippet {
         """
     }
 
-    static let darkQuery = "(prefers-color-scheme: dark)"
+    private static let darkQuery = "(prefers-color-scheme: dark)"
 
     /// About the largest size, in px, at which the label fits the picture on one line.
     private static func altTextSize(for scene: Scene) -> Double {
@@ -55,5 +55,4 @@ struct EmailSnippet {
         let byWidth = 1.6 * Double(scene.size.width) / Double(max(scene.label.count, 1))
         return min(byHeight, byWidth).clamped(to: 14...32)
     }
-
 }

@@ -33,29 +33,14 @@ struct MailMessage {
             parts: [Self.textPart("plain", subject + "\n"), htmlWithPicture])
         let headers =
             Self.openingHeaders + ["Subject: " + encodedSubject, "X-Unsent: 1", "MIME-Version: 1.0"]
-        return (headers + body).map { $0 + "\r\n" }.joined()
-    }
-
-    /// Whether a message starts as ours do, with any line ends.
-    static func isOurs(_ bytes: [UInt8]) -> Bool {
-        let lines = String(decoding: bytes.prefix(200), as: UTF8.self).split(whereSeparator: \.isNewline)
-        return lines.map(String.init).starts(with: openingHeaders)
+        let lines = ["X-Mailer: " + FileMark.blank] + headers + body
+        let message = Array(lines.map { $0 + "\r\n" }.joined().utf8)
+        return String(decoding: FileMark.sealed(message, at: .start), as: UTF8.self)
     }
 
     /// The name by which a message refers to its picture.
-    static func contentID(of gif: [UInt8]) -> String {
+    private static func contentID(of gif: [UInt8]) -> String {
         Fingerprint(gif).text(length: 12) + "@glyphcast.invalid"
-    }
-
-    /// Whether a message's body is what `html` gives for the addresses of its pictures.
-    static func holds(_ message: String, html: (_ light: String, _ dark: String?) -> String) -> Bool {
-        let lines = message.split(whereSeparator: \.isNewline)
-        let addresses = lines.filter { $0.hasPrefix("Content-ID: <") }.map { header in
-            "cid:" + header.drop { $0 != "<" }.dropFirst().dropLast()
-        }
-        guard let light = addresses.first else { return false }
-        let dark = addresses.dropFirst().first
-        return lines.joined().contains(htmlPart(html(light, dark), hasDarkScheme: dark != nil).joined())
     }
 
     private static func picturePart(_ gif: OutputFile) -> [String] {

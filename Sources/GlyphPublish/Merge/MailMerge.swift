@@ -13,7 +13,8 @@ package struct MailMerge: Sendable {
     package struct Outcome {
         /// How many rows were made.
         package let rowCount: Int
-        package let indexPath: String
+        /// The folder to upload, and the list of the rows, which is in the private folder.
+        package let pictureFolder, indexPath: String
         package let warnings: [Diagnostic]
         /// Why the others were left out.
         package let faults: DiagnosticList
@@ -34,14 +35,17 @@ package struct MailMerge: Sendable {
 
     private let sheet: Sheet
     private let pattern: PathPattern
+    private let place: Mailing.Place
     private let inputs: InputFiles
     private let cancellation: Cancellation
     private let maker: MergedRowMaker
     private var doubts: [Diagnostic] = []
 
-    /// - Parameter pattern: Names each row's file, or for a kit the files' folder and stem.
+    /// - Parameters:
+    ///   - pattern: Names each row's file, or for a kit the files' folder and stem.
+    ///   - privateFolder: By default it is beside the sheet, which holds the same secrets.
     package init(
-        _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern, job: Job,
+        _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern, privateFolder: String?, job: Job,
         cancellation: Cancellation
     ) throws(Diagnostic) {
         let bytes =
@@ -50,9 +54,18 @@ package struct MailMerge: Sendable {
             : try job.inputs.read(sheetPath, limit: Limits.sheetFileBytes)
         sheet = try Sheet(
             bytes, path: sheetPath, encoding: encoding, fields: request.fields + pattern.fields,
-            optionalNames: request.namesInLink)
+            optionalNames: request.namesInLink + [PathPattern.hashName])
         guard !sheet.rows.isEmpty else { throw Diagnostic("\(sheetPath.quoted) has no rows to make") }
+        try request.checkLink(against: sheet)
         self.pattern = pattern
+        let sheetFile = sheetPath != "-" && !sheetPath.hasPrefix("/dev/") ? sheetPath : nil
+        let usualFolder = Mailing.Place.usualFolder(
+            in: sheetFile.map(Path.folder) ?? "", named: [sheetFile.map(Path.stem) ?? "input"],
+            forPicturesIn: pattern.folder)
+        place = try Mailing.Place(
+            pictureFolder: pattern.folder, privateFolder: privateFolder ?? usualFolder, sheetPath: sheetFile,
+            sheetBytes: bytes
+        ) { [kit = request.kit] name in kit == .email && !OutputFile.isPicture(named: name) }
         self.cancellation = cancellation
         inputs = job.inputs
         var renderer = job.renderer
@@ -68,9 +81,12 @@ package struct MailMerge: Sendable {
     }
 
     package func run() throws -> Outcome {
+        let locks = try [place.privateFolder, place.pictureFolder].map(FolderLock.init)
+        defer { withExtendedLifetime(locks) {} }
+        let mailing = try Mailing(at: place, isForced: isForced)
         var faults = RowReports(path: sheet.path)
-        let planned = plan(faults: &faults)
-        let results = make(planned, isDoomed: faults.rowCount > 0 && !keepsGoing)
+        let planned = plan(in: mailing, faults: &faults)
+        let results = make(planned, in: mailing, isDoomed: faults.rowCount > 0 && !keepsGoing)
         try cancellation.check()
 
         var made: [MergedRowMaker.Made] = []
@@ -87,22 +103,22 @@ package struct MailMerge: Sendable {
             throw problems
         }
 
-        let indexPath = Path.join(pattern.folder, MergeIndex.fileName)
-        let index = PlannedWrite(MergeIndex.bytes(listing: made.map(\.entry)), to: indexPath) {
-            MergeIndex.isOurs($0) ? .made : .foreign
-        }
-        let losses = try FileTransaction(made.flatMap(\.writes) + [index], inputs: inputs, isForced: isForced)
-            .commit()
+        try FileTransaction(
+            mailing.writes(of: made.map(\.files), listing: made.map(\.entry)),
+            removing: made.flatMap(\.files.removals), inputs: inputs, isForced: isForced
+        ).commit()
         return Outcome(
-            rowCount: made.count, indexPath: indexPath,
-            warnings: doubts + sheet.warnings + warnings(about: made) + losses, faults: problems)
+            rowCount: made.count, pictureFolder: place.pictureFolder, indexPath: mailing.indexPath,
+            warnings: doubts + sheet.warnings + warnings(about: made), faults: problems)
     }
 
-    private func plan(faults: inout RowReports) -> [Planned] {
+    private func plan(in mailing: Mailing, faults: inout RowReports) -> [Planned] {
         var claims = NameClaims()
-        return sheet.rows.compactMap { row in
+        let makesHashes = pattern.hasHash && !sheet.hasColumn(PathPattern.hashName)
+        let hashes = makesHashes ? Mailing.identities(ofRowsOf: sheet).map(mailing.hash) : nil
+        return sheet.rows.enumerated().compactMap { index, row in
             do throws(Diagnostic) {
-                let path = try pattern.path(for: sheet.record(of: row))
+                let path = try pattern.path(for: sheet.record(of: row), hash: hashes?[index])
                 _ = try maker.request(for: row)
                 for name in maker.namesTaken(by: path) { try claims.claim(name, forRow: row.number) }
                 return Planned(row: row, path: path)
@@ -114,7 +130,7 @@ package struct MailMerge: Sendable {
     }
 
     /// - Parameter isDoomed: Whether nothing will be written. From then on a row is only checked, and gives `nil`.
-    private func make(_ planned: [Planned], isDoomed: Bool) -> [Result<MergedRowMaker.Made?, Diagnostic>] {
+    private func make(_ planned: [Planned], in mailing: Mailing, isDoomed: Bool) -> [Result<MergedRowMaker.Made?, Diagnostic>] {
         let state = Locked((isDoomed: isDoomed, doneCount: 0))
         let fillsAllCores = planned.count >= 2 * Workers.coreCount
         return planned.concurrentMap { item in
@@ -125,7 +141,7 @@ package struct MailMerge: Sendable {
                     return nil
                 }
                 func make() throws(Diagnostic) -> MergedRowMaker.Made {
-                    try maker.make(item.row, at: item.path)
+                    try maker.make(item.row, at: item.path, in: mailing)
                 }
                 return fillsAllCores ? try Workers.alone(make) : try make()
             }
@@ -151,7 +167,7 @@ package struct MailMerge: Sendable {
         var others = RowReports(path: sheet.path)
         for files in made {
             for warning in files.warnings where !common.contains(warning) {
-                others.add(warning, forRow: files.rowNumber)
+                others.add(warning, forRow: files.entry.rowNumber)
             }
         }
         return common + others.diagnostics

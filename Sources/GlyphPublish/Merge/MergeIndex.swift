@@ -1,20 +1,18 @@
-import GlyphRecords
 import GlyphSupport
 
 /// `index.csv`, which lists what was made of each row of a sheet, for a mail service to import.
 enum MergeIndex {
     struct Entry: Sendable {
-        /// As seen from the index's folder.
-        let file: String
+        let made: MailingRecord.Row
+        /// That of the first file.
         let url: String
-        /// In CSS px.
-        let width, height: Int
-        let byteCount: Int
-        let alt: String
+        let rowNumber: Int
+        /// The cell by which a mail service may know the reader.
+        let id: String
     }
 
     static let fileName = "index.csv"
-    private static let header = "file,url,width,height,bytes,alt\r\n"
+    private static let header = "file,url,width,height,bytes,alt,row,id\r\n"
     /// Without it, Excel takes UTF-8 for a legacy encoding.
     private static let byteOrderMark = Array("\u{FEFF}".utf8)
     /// A spreadsheet takes a cell that starts with one of these for a formula.
@@ -23,29 +21,13 @@ enum MergeIndex {
     static func bytes(listing entries: [Entry]) -> [UInt8] {
         var bytes = Array(header.utf8)
         for entry in entries {
-            let numbers = [entry.width, entry.height, entry.byteCount].map(String.init)
-            let cells =
-                [cell(ofPath: entry.file), cell(ofPath: entry.url)] + numbers + [cell(ofText: entry.alt)]
+            let made = entry.made
+            let numbers = [made.width, made.height, made.byteCount].map(String.init)
+            let texts = [made.alt, String(entry.rowNumber), entry.id].map(cell(ofText:))
+            let cells = [cell(ofPath: made.files[0]), cell(ofPath: entry.url)] + numbers + texts
             bytes += (cells.joined(separator: ",") + "\r\n").utf8
         }
         return bytes.allSatisfy(Unicode.ASCII.isASCII) ? bytes : byteOrderMark + bytes
-    }
-
-    static func isOurs(_ bytes: [UInt8]) -> Bool {
-        bytes.starts(with: header.utf8) || bytes.starts(with: byteOrderMark + header.utf8)
-    }
-
-    /// The size in bytes of each file that an index lists.
-    static func byteCounts(in bytes: [UInt8]) -> [String: Int] {
-        guard isOurs(bytes),
-            let sheet = try? Sheet(bytes, path: fileName, fields: [], optionalNames: ["file", "bytes"])
-        else { return [:] }
-        var counts: [String: Int] = [:]
-        for row in sheet.rows {
-            guard let record = try? sheet.record(of: row), let file = record["file"] else { continue }
-            counts[String(file.trimmingPrefix("./"))] = record["bytes"].flatMap { Int($0) }
-        }
-        return counts
     }
 
     private static func startsFormula(_ text: some StringProtocol) -> Bool {

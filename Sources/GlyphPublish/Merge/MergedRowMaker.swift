@@ -1,7 +1,6 @@
 import GlyphFiles
 import GlyphHeading
 import GlyphKits
-import GlyphRaster
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport
@@ -9,8 +8,7 @@ import GlyphSupport
 /// Makes the files of one row of a merge. Paths are as seen from the merge's folder.
 struct MergedRowMaker: Sendable {
     struct Made: Sendable {
-        let rowNumber: Int
-        let writes: [PlannedWrite]
+        let files: Mailing.MadeRow
         let entry: MergeIndex.Entry
         let warnings: [Diagnostic]
     }
@@ -20,8 +18,6 @@ struct MergedRowMaker: Sendable {
     private let folder: String
     private let renderer: Renderer
     private let hosting: Hosting
-    /// What the index of an earlier merge lists.
-    private let earlierByteCounts: [String: Int]
 
     init(_ model: RenderRequest, sheet: Sheet, folder: String, renderer: Renderer) throws(Diagnostic) {
         self.model = model
@@ -29,8 +25,6 @@ struct MergedRowMaker: Sendable {
         self.folder = folder
         self.renderer = renderer
         hosting = try Hosting(baseURL: model.email.baseURL, folder: "")
-        earlierByteCounts = MergeIndex.byteCounts(
-            in: File.contents(ofRegularFile: Path.join(folder, MergeIndex.fileName)) ?? [])
     }
 
     /// The message of an error goes on from the row's name.
@@ -44,28 +38,18 @@ struct MergedRowMaker: Sendable {
         return hasDarkFiles ? [path, path + EmailKit.darkSuffix] : [path]
     }
 
-    /// Throws for nearly all that ``make(_:at:)`` would, and draws nothing.
+    /// Throws for nearly all that ``make(_:at:in:)`` would, and draws nothing.
     func check(_ row: Sheet.Row) throws(Diagnostic) {
         _ = try renderer.render(request(for: row).heading, for: model.export.format)
     }
 
-    func make(_ row: Sheet.Row, at path: String) throws(Diagnostic) -> Made {
-        let subfolder = Path.folder(of: path)
-        let bundle = try bundle(for: request(for: row), named: Path.name(of: path), in: subfolder)
-        let files = bundle.output.files
-        let place = Path.join(folder, subfolder)
-        var writes =
-            model.kit == .none
-            ? [plannedWrite(of: files[0].bytes, at: path)] : files.plannedWrites(into: place)
-        try Folder.create(place)
-        for index in writes.indices { try writes[index].stageEarly() }
-
-        let mainPath = Path.join(subfolder, files[0].name)
+    func make(_ row: Sheet.Row, at path: String, in mailing: Mailing) throws(Diagnostic) -> Made {
+        let bundle = try bundle(for: request(for: row), named: Path.name(of: path), in: Path.folder(of: path))
+        var files = mailing.madeRow(of: bundle.output, named: path)
+        for index in files.writes.indices { try files.writes[index].stageEarly() }
         let entry = MergeIndex.Entry(
-            file: mainPath, url: hosting.url(of: mainPath), width: bundle.output.width,
-            height: bundle.output.height,
-            byteCount: files[0].bytes.count, alt: bundle.output.label)
-        return Made(rowNumber: row.number, writes: writes, entry: entry, warnings: bundle.warnings)
+            made: files.row, url: hosting.url(of: files.row.files[0]), rowNumber: row.number, id: sheet.id(of: row))
+        return Made(files: files, entry: entry, warnings: bundle.warnings)
     }
 
     private func bundle(for request: RenderRequest, named name: String, in subfolder: String)
@@ -81,16 +65,5 @@ struct MergedRowMaker: Sendable {
         var bundle = OutputBundle()
         bundle.add(asset.output, named: name, role: request.export.format.rawValue)
         return Warned(bundle, warnings: asset.warnings)
-    }
-
-    /// A cell chose the name, so the file that has it may be the user's own.
-    private func plannedWrite(of bytes: [UInt8], at path: String) -> PlannedWrite {
-        let fullPath = Path.join(folder, path)
-        return PlannedWrite(bytes, to: fullPath) { oldBytes in
-            if earlierByteCounts[path] == oldBytes.count || VersionOneEncoding.matches(oldBytes) {
-                return .made
-            }
-            return OwnOutput.provenance(of: oldBytes, at: fullPath)
-        }
     }
 }

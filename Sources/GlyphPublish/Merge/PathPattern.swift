@@ -9,6 +9,8 @@ package struct PathPattern: Sendable {
     package let folder: String
     private let rest: String
 
+    /// The field that gives a name which cannot be guessed, unless a column has its name.
+    static let hashName = "hash"
     /// What some system forbids in a name.
     private static let forbidden = #"/\:*?"<>|"#
 
@@ -22,12 +24,18 @@ package struct PathPattern: Sendable {
         rest = String(path[restStart...])
     }
 
-    var fields: [Record.Field] { Record.Field.all(in: rest) }
+    /// Those that need a column.
+    var fields: [Record.Field] { Record.Field.all(in: rest).filter { $0.name.lowercased() != Self.hashName } }
+
+    var hasHash: Bool { fields.count < Record.Field.all(in: rest).count }
 
     /// The path for one row, as seen from ``folder``.
-    func path(for record: Record) throws(Diagnostic) -> String {
+    ///
+    /// - Parameter hash: `nil` if the sheet has a column of that name.
+    func path(for record: Record, hash: String?) throws(Diagnostic) -> String {
         let path = try Record.Field.replacing(in: rest) { field throws(Diagnostic) in
-            Self.harmless(try record.value(of: field))
+            if let hash, field.name.lowercased() == Self.hashName { return hash }
+            return Self.harmless(try record.value(of: field))
         }
         for name in path.split(separator: "/", omittingEmptySubsequences: false)
         where (try? OutputFile.checked(name: String(name))) == nil {

@@ -56,7 +56,7 @@ struct NameClaims {
         guard owner == row else {
             throw Diagnostic(
                 "has the same file name as row \(owner), \(name.quoted)",
-                hint: "name the files by a column that differs in every row, such as id")
+                hint: "name the files by {{hash}}, or by a column that differs in every row")
         }
         rowsByName[name.lowercased()] = row
     }

@@ -22,8 +22,8 @@ package struct KitDestination {
         }
     }
 
-    package func plannedWrites(of bundle: OutputBundle) -> [PlannedWrite] {
-        bundle.files.plannedWrites(into: folder, namedPath: namedPath)
+    package func transaction(writing bundle: OutputBundle, inputs: InputFiles, isForced: Bool) -> FileTransaction {
+        bundle.files.transaction(into: folder, namedPath: namedPath, inputs: inputs, isForced: isForced)
     }
 }
 

@@ -10,11 +10,17 @@ package enum Generator: String, NamedChoice {
     struct StarterFile {
         let path: String
         let text: String
-        /// The checksums of the file as earlier releases wrote it, oldest first.
-        var formerChecksums: [String] = []
+        /// How a comment opens and closes in it; `nil` for the site file, which is the user's from the start.
+        var comment: (opening: String, closing: String)?
 
-        /// Whether the bytes are those of an earlier release, which nobody has changed.
-        func supersedes(_ bytes: [UInt8]) -> Bool { formerChecksums.contains(Manifest.checksum(bytes)) }
+        var bytes: [UInt8] {
+            comment.map { FileMark.appended(to: text, between: $0.opening, $0.closing) } ?? Array(text.utf8)
+        }
+    }
+
+    /// Each takes the white space around it away.
+    private var templateComment: (opening: String, closing: String) {
+        self == .hugo ? ("{{- /*", "*/ -}}") : ("{%- comment %}", "{% endcomment -%}")
     }
 
     var files: [StarterFile] {
@@ -53,12 +59,12 @@ package enum Generator: String, NamedChoice {
             nil
         case .hugo:
             [
-                "PAGES": "content/**/*.md", "HEADING": #"{{ partial "glyphcast/heading.html" . }}"#,
+                "PAGES": "content/**/*.{md,markdown,html}", "HEADING": #"{{ partial "glyphcast/heading.html" . }}"#,
                 "CARD": #"{{ partial "glyphcast/og-image.html" . }}"#,
             ]
         case .jekyll:
             [
-                "PAGES": "_posts/**/*.{md,markdown,html}", "HEADING": "{% include glyphcast/heading.html %}",
+                "PAGES": "**/_posts/**/*.{md,markdown,html}", "HEADING": "{% include glyphcast/heading.html %}",
                 "CARD": "{% include glyphcast/og-image.html %}",
             ]
         }
@@ -73,6 +79,7 @@ package enum Generator: String, NamedChoice {
                 [
                     "layouts/partials/glyphcast/heading.html": TextTemplate("site/hugo/heading.html"),
                     "layouts/partials/glyphcast/og-image.html": TextTemplate("site/hugo/og-image.html"),
+                    "layouts/partials/glyphcast/twitter-card.html": TextTemplate("site/hugo/twitter-card.html"),
                     "layouts/partials/glyphcast/place.html": TextTemplate("site/hugo/place.html"),
                     "layouts/partials/glyphcast/page.html": TextTemplate("site/hugo/page.html"),
                     "layouts/partials/glyphcast/manifest.html": TextTemplate("site/hugo/manifest.html"),
@@ -81,9 +88,11 @@ package enum Generator: String, NamedChoice {
                 [
                     "_includes/glyphcast/heading.html": TextTemplate("site/jekyll/heading.html"),
                     "_includes/glyphcast/og-image.html": TextTemplate("site/jekyll/og-image.html"),
+                    "_includes/glyphcast/page.html": TextTemplate("site/jekyll/page.html"),
+                    "_includes/glyphcast/twitter-card.html": TextTemplate("site/jekyll/twitter-card.html"),
                 ]
             }
-        return templates.map { StarterFile(path: $0, text: $1.filled(with: [:])) }
+        return templates.map { StarterFile(path: $0, text: $1.filled(with: [:]), comment: templateComment) }
     }
 
     /// The shortcode or the include.
@@ -95,12 +104,12 @@ package enum Generator: String, NamedChoice {
             StarterFile(
                 path: "layouts/shortcodes/heading.html",
                 text: TextTemplate("site/hugo/shortcode.html").filled(with: [:]),
-                formerChecksums: ["fepod0g3dw", "ow7yg6fcc6"])
+                comment: templateComment)
         case .jekyll:
             StarterFile(
                 path: "_includes/heading.html",
                 text: TextTemplate("site/jekyll/include.html").filled(with: [:]),
-                formerChecksums: ["g3tjkkwtro", "kn4rhjsty4"])
+                comment: templateComment)
         }
     }
 
@@ -108,7 +117,7 @@ package enum Generator: String, NamedChoice {
         guard self != .html else { return nil }
         return StarterFile(
             path: self == .hugo ? "static/glyphcast.css" : "assets/glyphcast.css",
-            text: TextTemplate("site/glyphcast.css").filled(with: [:]))
+            text: TextTemplate("site/glyphcast.css").filled(with: [:]), comment: ("/*", "*/"))
     }
 }
 
@@ -117,20 +126,13 @@ extension Generator {
     static func warnings(about site: Site) -> [Diagnostic] {
         let folder = Path.folder(of: site.path)
         let usesJekyll = site.dataPath != nil || File.Status(of: Path.join(folder, "_config.yml")) != nil
-        let outdated = allCases.first { $0.hasOutdatedPageTemplate(in: folder) }
+        guard usesJekyll else { return [] }
         return site.entries.compactMap { entry in
-            if usesJekyll, let reason = whyJekyllLosesFiles(named: entry.name) {
-                return Diagnostic(
+            whyJekyllLosesFiles(named: entry.name).map { reason in
+                Diagnostic(
                     "Jekyll does not publish the files of \(entry.name.quoted) under that name: \(reason)",
                     hint: "rename the heading", at: entry.location)
             }
-            if let outdated, let template = outdated.pageTemplate, entry.name.contains(where: "#%".contains) {
-                return Diagnostic(
-                    "\(template.path.quoted) is too old to give the address of \(entry.name.quoted)",
-                    hint: "write the starter files again, which updates it",
-                    remedy: .startASite(generator: outdated.rawValue), at: entry.location)
-            }
-            return nil
         }
     }
 
@@ -140,12 +142,5 @@ extension Generator {
         let afterPercentSigns = name.split(separator: "%", omittingEmptySubsequences: false).dropFirst()
         let hasEscape = afterPercentSigns.contains { $0.prefix(2).count(where: \.isHexDigit) == 2 }
         return hasEscape ? "it decodes % and two digits" : nil
-    }
-
-    /// Whether it is that of release 1.0.
-    private func hasOutdatedPageTemplate(in folder: String) -> Bool {
-        guard let template = pageTemplate else { return false }
-        let checksum = File.contents(ofRegularFile: Path.join(folder, template.path)).map(Manifest.checksum)
-        return checksum == template.formerChecksums.first
     }
 }

@@ -60,10 +60,8 @@ struct Manifest {
     static let version = 1
 
     let records: [Record]
-    /// The list of the rows of all sheets, if there are any.
-    var index: ListedFile?
 
-    var files: [ListedFile] { records.flatMap(\.files) + [index].compactMap { $0 } }
+    var files: [ListedFile] { records.flatMap(\.files) }
 
     /// - Parameter owner: The path of the site file, as seen from the manifest's folder.
     func bytes(as kind: Kind, owner: String) -> [UInt8] {
@@ -71,41 +69,45 @@ struct Manifest {
         let checksums = files.map { ($0.name, JSON($0.checksum)) }
         var members = [
             ("version", JSON(Self.version)), ("kind", JSON(kind.rawValue)), ("site", JSON(owner)),
-            ("digest", JSON(digest(as: kind))), ("headings", .object(headings)),
+            ("digest", JSON(content(as: kind).digest)), ("headings", .object(headings)),
         ]
-        if records.contains(where: { $0.page != nil }) { members.append(("pages", pages)) }
+        let pages = pages.sorted { $0.key < $1.key }.map { ($0.key, $0.value.json) }
+        if !pages.isEmpty { members.append(("pages", .object(pages))) }
         return Array(JSON.object(members + [("checksums", .object(checksums))]).text.utf8)
     }
 
-    /// By the path of each page: the names of its own heading, of its card for link previews, and of all that it has.
-    private var pages: JSON {
-        let recordsByPage = Dictionary(grouping: records.filter { $0.page != nil }) { $0.page?.path ?? "" }
-        let members = recordsByPage.sorted { $0.key < $1.key }.map { path, records in
-            let heading = records.first { $0.files.contains { $0.role != SocialKit.role } }
-            let card = records.first { $0.files.contains { $0.role == SocialKit.role } }
-            let chosen = [("heading", heading), ("card", card)].compactMap { key, record in
-                record.map { (key, JSON($0.name)) }
-            }
-            let all = records.map { ($0.page?.collection ?? "", JSON($0.name)) }
-            return (path, JSON.object(chosen + [("all", .object(all))]))
+    /// What the manifest says, as it would be read back.
+    func content(as kind: Kind) -> StoredManifest.Content {
+        var content = StoredManifest.Content(pages: pages)
+        for record in records {
+            content.headings[record.name] = StoredManifest.Entry(
+                alt: record.label, hash: record.hash, width: record.width, height: record.height,
+                files: Dictionary(record.files.map { ($0.role, $0.name) }) { first, _ in first },
+                image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil,
+                pixels: Dictionary(record.pixels) { first, _ in first }, page: record.page?.path,
+                source: record.source)
         }
-        return .object(members)
+        for file in files { content.checksums[file.name] = file.checksum }
+        return content
     }
 
-    /// A hash of the headings, by which an edit to the manifest is noticed.
-    func digest(as kind: Kind, withPixels: Bool = true) -> String {
-        var entries: [String: StoredManifest.Entry] = [:]
-        for record in records {
-            let pixels = Dictionary(withPixels ? record.pixels : []) { first, _ in first }
-            entries[record.name] = StoredManifest.Entry(
-                alt: record.label, hash: record.hash, width: record.width, height: record.height,
-                files: Dictionary(
-                    record.files.map { ($0.role, $0.name) }, uniquingKeysWith: { first, _ in first }),
-                image: record.image, markup: record.markup, inline: kind == .data ? record.inline : nil,
-                pixels: pixels,
-                page: record.page?.path, source: record.source)
+    /// By the path of each page.
+    private var pages: [String: StoredManifest.Page] {
+        Dictionary(grouping: records.filter { $0.page != nil }) { $0.page?.path ?? "" }.mapValues { records in
+            StoredManifest.Page(
+                title: records.first?.page?.title,
+                heading: records.first { $0.files.contains { $0.role != SocialKit.role } }?.name,
+                card: records.first { $0.files.contains { $0.role == SocialKit.role } }?.name,
+                all: Dictionary(records.map { ($0.page?.collection ?? "", $0.name) }) { first, _ in first })
         }
-        return StoredManifest.digest(of: entries)
+    }
+
+    /// Whether a file has one of some checksums, or had until its line ends were changed, as Git may do.
+    static func isListed(_ file: [UInt8], among checksums: [String]?) -> Bool {
+        guard let checksums else { return false }
+        if checksums.contains(checksum(file)) { return true }
+        guard let text = try? String(savedText: file, name: "") else { return false }
+        return [text, text.replacing("\n", with: "\r\n")].contains { checksums.contains(checksum(Array($0.utf8))) }
     }
 
     static func checksum(_ bytes: [UInt8]) -> String { Fingerprint(bytes).text(length: 10) }
@@ -139,5 +141,13 @@ extension Manifest.Record {
         if let markup { members.append(("markup", JSON(markup))) }
         if includingInline, let inline { members.append(("inline", JSON(inline))) }
         return .object(members)
+    }
+}
+
+extension StoredManifest.Page {
+    fileprivate var json: JSON {
+        let texts = [("title", title), ("heading", heading), ("card", card)].filter { $1 != nil }
+        let names = all.sorted { $0.key < $1.key }.map { ($0.key, JSON($0.value)) }
+        return .object(texts.map { ($0, JSON($1)) } + [("all", .object(names))])
     }
 }

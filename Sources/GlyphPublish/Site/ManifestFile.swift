@@ -9,20 +9,17 @@ struct ManifestFile: Sendable {
     let stored: StoredManifest?
     let claim: SiteOwner.Claim
     private let storedBytes: [UInt8]
-    /// That of the stored headings as they stand; `nil` if they are not in a manifest's form.
-    private let storedDigest: String?
 
     init(path: String, sitePath: String) {
         self.path = path
         owner = SiteOwner(sitePath: sitePath, folder: Path.folder(of: path))
         storedBytes = File.contents(ofRegularFile: path) ?? []
         stored = StoredManifest(storedBytes)
-        storedDigest = stored?.headings.map(StoredManifest.digest(of:))
         claim = owner.claim(onRecordOf: stored?.site)
     }
 
     /// The stored manifest, if it is this site file's and nobody has changed it.
-    var trusted: StoredManifest? { claim == .ours && stored?.digest == storedDigest ? stored : nil }
+    var trusted: StoredManifest? { claim == .ours && stored?.isIntact == true ? stored : nil }
 
     /// Refuses a manifest that cannot be read, or is another site file's.
     ///
@@ -45,33 +42,28 @@ struct ManifestFile: Sendable {
 
     /// Plans to write the manifest, unless the file says the same already.
     ///
-    /// - Parameter isCheck: A check asks only whether pages would see a change. So it passes over the owner and the
-    ///   sources, and over the pixels that a manifest of an earlier release lacks.
+    /// - Parameter isCheck: A check asks only whether pages would see a change, and so passes over the owner and the
+    ///   sources.
     func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, isCheck: Bool) -> PlannedWrite {
         let hasOwnRecords = stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
-        let hasPixels = stored?.headings?.values.contains { $0.pixels != nil } == true
-        let hasSameHeadings = storedDigest == manifest.digest(as: kind, withPixels: hasPixels || !isCheck)
-        let isCurrent = (isCheck || hasOwnRecords) && hasSameHeadings && hasChecksums(of: manifest)
+        let isCurrent = (isCheck || hasOwnRecords) && stored?.content.digest == manifest.content(as: kind).digest
         let bytes = isCurrent ? storedBytes : manifest.bytes(as: kind, owner: owner.name)
         var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()
         return write
     }
 
+    /// `nil` unless there is a manifest that may go.
+    var plannedRemoval: PlannedRemoval? { PlannedRemoval(path) { Self.provenance(of: $0) == .made } }
+
     private static func provenance(of bytes: [UInt8]) -> Provenance {
         // An empty file is a place that somebody has kept for the manifest.
         if bytes.isEmpty { return .made }
         guard let stored = StoredManifest(bytes) else { return .foreign }
-        let isIntact =
-            stored.digest == nil || stored.digest == stored.headings.map(StoredManifest.digest(of:))
-        return isIntact ? .made : .edited
+        return stored.isIntact ? .made : .edited
     }
 
     private func hasSources(of manifest: Manifest) -> Bool {
-        manifest.records.allSatisfy { stored?.headings?[$0.name]?.source == $0.source }
-    }
-
-    private func hasChecksums(of manifest: Manifest) -> Bool {
-        stored != nil && manifest.files.allSatisfy { stored?.checksums[$0.name] == $0.checksum }
+        manifest.records.allSatisfy { stored?.content.headings[$0.name]?.source == $0.source }
     }
 }

@@ -30,7 +30,7 @@ struct OutputLedger: Sendable {
         owner = manifest.owner
         // A data file that has the manifest's name lists the files of another folder.
         if let stored = manifest.stored, stored.kind != .data {
-            record(stored.checksums.mapValues { [$0] }, claim: manifest.claim)
+            record(stored.content.checksums.mapValues { [$0] }, claim: manifest.claim)
         }
         if let journal = File.contents(ofRegularFile: journalPath).flatMap(Journal.decode) {
             record(journal.checksums, claim: owner.claim(onRecordOf: journal.site))
@@ -41,23 +41,26 @@ struct OutputLedger: Sendable {
 
     /// Where the file with this name and these bytes came from.
     func provenance(ofFile name: String, bytes: [UInt8]) -> Provenance {
-        if made[name.lowercased()]?.contains(Manifest.checksum(bytes)) == true { return .made }
+        if Manifest.isListed(bytes, among: made[name.lowercased()]) { return .made }
         let path = Path.join(folder, name)
         // A link in an output's place leads to a file that was never ours, whatever the manifest says.
         let isLink = File.Status(of: path, followingLinks: false)?.isRegularFile != true
         if own[name] != nil, !isLink { return .edited }
-        let provenance = OwnOutput.provenance(of: bytes, at: path)
+        let provenance = Provenance(markOf: bytes)
         // With no records at all, the file most likely came from this site, whose manifest was lost.
         return provenance == .made && !made.isEmpty ? .madeForAnotherJob : provenance
     }
 
     /// The files that this site file made, that nobody has changed since, and that `manifest` no longer lists.
-    func leftovers(beside manifest: Manifest) -> [PlannedRemoval] {
-        let kept = Set(manifest.files.map(\.name))
-        return own.keys.filter { !kept.contains($0) }.sorted().compactMap { name in
-            PlannedRemoval(Path.join(folder, name)) { bytes in
-                own[name]?.contains(Manifest.checksum(bytes)) == true
-            }
+    ///
+    /// - Parameter mailings: The names of headings that are private now. Sent mail may point at their earlier pictures.
+    func leftovers(beside manifest: Manifest, mailings: some Collection<String>) -> [PlannedRemoval] {
+        let listed = Set(manifest.files.map(\.name))
+        func mayBeInMail(_ name: String) -> Bool {
+            OutputFile.isPicture(named: name) && mailings.contains { name.hasPrefix($0 + "--") }
+        }
+        return own.keys.filter { !listed.contains($0) && !mayBeInMail($0) }.sorted().compactMap { name in
+            PlannedRemoval(Path.join(folder, name)) { Manifest.isListed($0, among: own[name]) }
         }
     }
 

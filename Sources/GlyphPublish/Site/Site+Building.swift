@@ -14,6 +14,8 @@ extension Site {
 
         /// Why some rows of a sheet were left out, by a build that was told to keep going.
         package var skippedRows = DiagnosticList()
+        /// The index of each private sheet.
+        package var indexPaths: [String] = []
 
         /// Whether the output was already as the site file says.
         public var wasUpToDate: Bool { written.isEmpty && removed.isEmpty }
@@ -30,7 +32,7 @@ extension Site {
 
     /// Brings the output up to date, whole or not at all.
     ///
-    /// - Parameter force: Whether to replace files that Glyphcast did not make.
+    /// - Parameter force: Whether to replace files that are not as this site made them.
     @discardableResult
     public func build(force: Bool = false) throws(Failure) -> Outcome {
         var build = SiteBuild(self)

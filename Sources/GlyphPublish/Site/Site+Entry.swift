@@ -14,8 +14,12 @@ extension Site {
         let sheetPath: String?
         /// That of the sheet, if it is not Unicode.
         let encoding: String?
+        /// Whether the sheet's rows are meant for the site's pages, and so are no secret.
+        let isSheetPublic: Bool
         /// Set if it is one of those.
         var page: Page?
+        /// Set if it is the row of a sheet that is not public.
+        var reader: Reader?
         let isFingerprinted: Bool
         /// Where the heading's name, its text and its font are written.
         let location, textLocation, fontLocation: SourceLocation?
@@ -37,9 +41,10 @@ extension Site {
             let sheetName = (try? each?.text()).flatMap { Sheet.isNamed(by: $0) ? $0 : nil }
             sheetPath = sheetName.flatMap { own["each"]?.path($0) }
             encoding = sheetName == nil ? nil : try own["encoding"].map { try $0.located($0.text) }
+            isSheetPublic = try sheetName != nil && own["public"].map { try $0.located($0.flag) } == true
             var siteKeys = ["fingerprint"]
             if each != nil { siteKeys.append("each") }
-            if sheetName != nil { siteKeys.append("encoding") }
+            if sheetName != nil { siteKeys += ["encoding", "public"] }
             request = try RenderRequest(
                 own.filter { !siteKeys.contains($0.name) },
                 defaults: defaults.filter { $0.name != "fingerprint" },

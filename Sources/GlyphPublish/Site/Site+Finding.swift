@@ -10,7 +10,7 @@ extension Site {
         guard let path = candidates.first(where: { File.Status(of: $0) != nil }) else {
             throw Diagnostic(
                 "there is no \(candidates[0].quoted)", hint: "name a site file, or start one",
-                remedy: .startASite(generator: nil))
+                remedy: .startASite)
         }
         return path
     }

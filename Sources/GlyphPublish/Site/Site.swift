@@ -10,7 +10,7 @@ import GlyphYAML
 /// let outcome = try Site(path: "glyphcast.yaml").build()
 /// ```
 public struct Site: Sendable {
-    package static let keys = ["output", "data", "fingerprint", "defaults", "headings"]
+    package static let keys = ["output", "data", "private", "fingerprint", "defaults", "headings"]
 
     let path: String
     /// The output folder, as seen from the working folder.
@@ -19,6 +19,13 @@ public struct Site: Sendable {
     private(set) var outputAsWritten = "headings"
     /// Where a second copy of the manifest goes, with the inline markup, for generators that read only data files.
     private(set) var dataPath: String?
+    /// The folder for what is private about the rows of sheets, if the file names one.
+    private var privateFolder: String?
+    /// By the name of each heading that is made from a sheet which is not public.
+    private(set) var mailings: [String: Mailing.Place] = [:]
+    /// The names of the headings that are made from public sheets.
+    private(set) var publicSheets: [String] = []
+    private(set) var vacancies: [Vacancy] = []
     /// The headings that are sound. They are made even if others are not, to find every fault in one run.
     private(set) var entries: [Entry] = []
     /// What is wrong with the file.
@@ -68,7 +75,8 @@ public struct Site: Sendable {
             }
             return path
         }
-        warnings += ["output", "data"].compactMap { settings[$0]?.doubtAboutPlaceToWrite }
+        privateFolder = problems.read(settings["private"]) { $0.path(try $0.placeToWrite()) }
+        warnings += ["output", "data", "private"].compactMap { settings[$0]?.doubtAboutPlaceToWrite }
     }
 
     /// The data file describes the site's own output, so a build into another folder leaves it alone.
@@ -117,6 +125,7 @@ public struct Site: Sendable {
         }
         guard let collection else { return }
         entries += collection.entries
+        vacancies += collection.vacancies
         problems.add(contentsOf: collection.problems)
         warnings += collection.warnings
     }
@@ -125,6 +134,11 @@ public struct Site: Sendable {
         do {
             let collection = try SheetCollection(
                 model, sheetPath: sheetPath, siteFolder: Path.folder(of: path), inputs: inputs)
+            if model.isSheetPublic {
+                publicSheets.append(model.name)
+            } else {
+                mailings[model.name] = try placeOfMailing(named: model.name, sheetPath: sheetPath)
+            }
             entries += collection.entries
             for fault in collection.faults { rowProblems.add(fault.located(at: location)) }
             warnings += collection.warnings.map { $0.located(at: location) }
@@ -136,6 +150,16 @@ public struct Site: Sendable {
             }
             problems.add(fault.located(at: location))
         }
+    }
+
+    /// Unless the file names a private folder, that is beside the file; or beside a sheet that is kept away from it.
+    private func placeOfMailing(named name: String, sheetPath: String) throws(Diagnostic) -> Mailing.Place {
+        let siteFolder = Path.folder(of: path)
+        let base = Folder.contains(sheetPath, in: siteFolder) ? siteFolder : Path.folder(of: sheetPath)
+        let folder = privateFolder ?? Mailing.Place.usualFolder(in: base, named: [], forPicturesIn: output)
+        return try Mailing.Place(
+            pictureFolder: output, privateFolder: Path.join(folder, name), sheetPath: sheetPath, sheetBytes: []
+        ) { file in !OutputFile.isPicture(named: file) }
     }
 
     private static func headings(in settings: [Setting], at fileLocation: SourceLocation) throws(Diagnostic)

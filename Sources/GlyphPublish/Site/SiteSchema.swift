@@ -4,21 +4,22 @@ import GlyphSupport
 
 /// The JSON Schema of a site file, made from the option table, so that editors can complete its keys.
 package enum SiteSchema {
-    /// A schema is known to be Glyphcast's by this, so it never changes.
-    static let title = "Glyphcast site"
-
     private static let string = JSON(["type": JSON("string")])
     private static let boolean = JSON(["type": JSON("boolean")])
     private static let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
     private static let heading = JSON(["$ref": JSON("#/definitions/heading")])
     private static let fingerprint = key("Puts the content's hash in file names.", anyOf: [boolean])
 
-    package static var json: JSON {
+    /// The file, with its mark.
+    package static var bytes: [UInt8] { FileMark.sealed(Array(json.text.utf8), at: .start) }
+
+    private static var json: JSON {
         // Other keys are allowed in a heading, as an effect file may declare any.
         let headingDefinition = JSON(["type": JSON("object"), "properties": .object(fileKeys + optionKeys)])
         return JSON([
+            "$comment": JSON(FileMark.blank),
             "$schema": JSON("http://json-schema.org/draft-07/schema#"),
-            "title": JSON(title),
+            "title": JSON("Glyphcast site"),
             "type": JSON("object"),
             "required": JSON(["version", "headings"]),
             "additionalProperties": .bool(false),
@@ -35,6 +36,7 @@ package enum SiteSchema {
             "output": key("The folder to write to, relative to this file.", anyOf: [string]),
             "data": key(
                 "A second place for the manifest, with inline markup, as Jekyll needs.", anyOf: [string]),
+            "private": key("The folder for the index and the snippets of a sheet's rows. It must not be served.", anyOf: [string]),
             "fingerprint": fingerprint,
             "defaults": heading,
             "headings": JSON(["type": JSON("object"), "additionalProperties": headingOrTexts]),
@@ -51,6 +53,7 @@ package enum SiteSchema {
             ("width", key("In a row with an image: its width.", anyOf: [scalar])),
             ("alt", key("In a row with an image: what that adds to the accessible name.", anyOf: [scalar])),
             ("encoding", key("That of the sheet which each names, if it is not Unicode.", anyOf: [string])),
+            ("public", key("Lists the rows of the sheet which each names in the manifest, by their ids.", anyOf: [boolean])),
             (
                 "each",
                 key(

@@ -1,8 +1,8 @@
 import GlyphFiles
-import GlyphPlatform
+import GlyphKits
 import GlyphSupport
 
-/// What `init` writes into a folder. A starter file that is there already is the user's, and stays.
+/// What `init` writes into a folder. A site file that is there already stays, and so does any file that was edited.
 package struct SiteStarter {
     package private(set) var writes: [PlannedWrite] = []
     /// One for each file that stays.
@@ -11,20 +11,17 @@ package struct SiteStarter {
     package init(for generator: Generator, in folder: String) {
         for file in generator.files {
             let path = Path.join(folder, file.path)
-            let isOutdated = File.contents(ofRegularFile: path).map(file.supersedes) ?? false
-            if File.Status(of: path) == nil || isOutdated {
-                writes.append(
-                    PlannedWrite(Array(file.text.utf8), to: path) { file.supersedes($0) ? .made : .foreign })
+            let existing = File.contents(ofRegularFile: path).map(Provenance.init(markOf:))
+            if File.Status(of: path) == nil || existing == .made {
+                writes.append(PlannedWrite(file.bytes, to: path, recognize: Provenance.init(markOf:)))
             } else {
-                let hint = generator == .html ? nil : Self.reminder(ofKeysIn: file)
+                let keys = generator == .html ? nil : Self.reminder(ofKeysIn: file)
+                let hint = file.comment == nil ? keys : "for this release's, remove it and run the command again"
                 warnings.append(Diagnostic("\(path.quoted) is there already, and was kept", hint: hint))
             }
         }
         let schemaPath = Path.join(folder, "glyphcast.schema.json")
-        writes.append(
-            PlannedWrite(Array(SiteSchema.json.text.utf8), to: schemaPath) {
-                Self.isSchema($0) ? .made : .foreign
-            })
+        writes.append(PlannedWrite(SiteSchema.bytes, to: schemaPath, recognize: Provenance.init(markOf:)))
     }
 
     /// A generator finds the headings only if the site file puts them where the starter does.
@@ -33,10 +30,5 @@ package struct SiteStarter {
             $0.hasPrefix("output:") || $0.hasPrefix("data:")
         }
         return lines.isEmpty ? nil : "see that it has \(lines.map(\.quoted).listed(with: "and"))"
-    }
-
-    private static func isSchema(_ bytes: [UInt8]) -> Bool {
-        struct Schema: Decodable { let title: String }
-        return (try? JSONDecoder().decode(Schema.self, from: Data(bytes)))?.title == SiteSchema.title
     }
 }

@@ -12,7 +12,7 @@ extension Raster {
         let chooser = PaletteChooser(film: film, colorLimit: options.colorLimit)
         let encoder = GIFEncoder(film: film, options: options)
         let firstTry = try encoder.encode(with: chooser.palette())
-        guard !firstTry.missed.isEmpty else { return firstTry.bytes }
-        return try encoder.encode(with: chooser.palette(adding: firstTry.missed)).bytes
+        guard !firstTry.missed.isEmpty else { return BinaryMark.marked(firstTry.bytes) }
+        return BinaryMark.marked(try encoder.encode(with: chooser.palette(adding: firstTry.missed)).bytes)
     }
 }

@@ -15,7 +15,7 @@ extension Raster {
         let arguments = codec.arguments(
             size: frame, frameRate: frameRate.decimal(), hasAlpha: hasAlpha && !painter.backdrop.isOpaque,
             output: Converter.outputPath)
-        let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)")
+        let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)", cancellation: options.cancellation)
         let matte = options.matte.color
         var current = CurrentFrame()
         try FramePipeline(painter: painter, options: options).forEachBatch(of: frames) {
@@ -26,7 +26,7 @@ extension Raster {
                 for _ in 0..<drawn.delay { try ffmpeg.send(pixels) }
             }
         }
-        return PictureSignature.signed(try ffmpeg.finish())
+        return BinaryMark.marked(try ffmpeg.finish())
     }
 
     /// A video has no counter of plays, so each pass is in it. Delays are counts of frames.

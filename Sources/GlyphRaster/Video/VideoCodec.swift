@@ -13,6 +13,8 @@ package enum VideoCodec: String, Sendable {
             Self.filtersToEven(size) + [
                 "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int",
                 "format=" + (hasAlpha ? "yuva420p" : "yuv420p"),
+                // Since 7.1, ffmpeg takes these two tags from the frames, whatever the options below say.
+                "setparams=color_primaries=bt709:color_trc=iec61966-2-1",
             ]
         // With no tags, players guess at the colours by the size of the picture.
         let colors = "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"

@@ -24,6 +24,6 @@ extension Raster {
             }
             for (drawn, patch) in zip(batch, patches) { file.add(patch, delay: drawn.delay) }
         }
-        return PictureSignature.signed(try file.finish(size: frame, plays: schedule.plays))
+        return BinaryMark.marked(try file.finish(size: frame, plays: schedule.plays))
     }
 }

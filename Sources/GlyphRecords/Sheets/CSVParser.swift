@@ -12,8 +12,37 @@ final class CSVParser {
     init(_ text: [UInt8], delimiter: UInt8) {
         if parse(text, delimiter: delimiter, isStrict: true) { return }
         // People type quotes within a cell, as in 5" nail. That is harmless unless the cell runs on past its line.
+        let text = Self.quotingCellsThatOpenWithAQuotedWord(in: text, delimiter: delimiter)
         let isClosed = parse(text, delimiter: delimiter, isStrict: false)
         rowWithOpenQuote = firstRowThatRunsOn(in: text) ?? (isClosed ? nil : rows.count)
+    }
+
+    /// libcsv would take the first quote of a cell such as `"Big" Al` to be open until the next quoted cell.
+    private static func quotingCellsThatOpenWithAQuotedWord(in text: [UInt8], delimiter: UInt8) -> [UInt8] {
+        var result: [UInt8] = []
+        var isInQuotes = false
+        var rest = text[...]
+        while !rest.isEmpty {
+            let piece = rest.prefix { $0 != delimiter && $0 != lineEnd }
+            let quoteCount = piece.count { $0 == quote }
+            let opensQuotes = !isInQuotes && piece.first == quote
+            if opensQuotes, quoteCount.isMultiple(of: 2), isWordInQuotesAndMore(piece) {
+                result += [quote] + piece.flatMap { $0 == quote ? [$0, $0] : [$0] } + [quote]
+            } else {
+                if opensQuotes || isInQuotes, !quoteCount.isMultiple(of: 2) { isInQuotes.toggle() }
+                result += piece
+            }
+            result += rest[piece.endIndex...].prefix(1)
+            rest = rest[piece.endIndex...].dropFirst()
+        }
+        return result
+    }
+
+    /// A quote after a space opens a word, and so does not close the first.
+    private static func isWordInQuotesAndMore(_ cell: ArraySlice<UInt8>) -> Bool {
+        let space = UInt8(ascii: " ")
+        let word = cell.dropFirst().prefix { $0 != quote }
+        return word.last != space && cell.last { $0 != space } != quote
     }
 
     /// A cell of several lines may have quotes in it too. It is sound if the text has it with each of them doubled.

@@ -15,7 +15,8 @@ struct CSVTable {
     ///
     /// - Parameter wanted: The keys of those columns.
     static func read(_ text: String, path: String, wanted: Set<String>) throws(Diagnostic) -> Table {
-        let bytes = Array(text.utf8)
+        let (declared, bytes) = declaredDelimiter(in: Array(text.utf8))
+        let delimiters = declared.map { [$0] } ?? delimiters
         var best = CSVTable(bytes, delimiter: delimiters[0], wanted: wanted)
         // A sheet of one column may have commas in its cells, and no delimiter at all.
         for delimiter in delimiters.dropFirst()
@@ -31,6 +32,14 @@ struct CSVTable {
         }
         guard !best.table.header.isEmpty else { throw Diagnostic("\(path.quoted) is empty") }
         return best.table
+    }
+
+    /// Excel takes a first line such as `sep=~` to name the delimiter, and does not count it as a row.
+    private static func declaredDelimiter(in text: [UInt8]) -> (delimiter: UInt8?, rest: [UInt8]) {
+        let firstLine = text.prefix { $0 != UInt8(ascii: "\n") }
+        let declaration = String(decoding: firstLine.prefix(10), as: UTF8.self).filter { $0 != "\"" }
+        guard declaration.lowercased().hasPrefix("sep="), declaration.utf8.count == 5 else { return (nil, text) }
+        return (declaration.utf8.last, Array(text.dropFirst(firstLine.count + 1)))
     }
 
     private init(_ text: [UInt8], delimiter: UInt8, wanted: Set<String>) {
@@ -52,7 +61,7 @@ struct CSVTable {
             let cells = parser.rows[index]
             // Files that were joined have the header again.
             if cells.count > 1, cells == table.header { continue }
-            var row = Sheet.Row(number: index + 1, cells: cells)
+            var row = Sheet.Row(number: index + 1, cells: cells.map(Self.text))
             if Self.width(of: cells) > Self.width(of: table.header) {
                 row.fault = Diagnostic(
                     "has more cells than the header",
@@ -60,6 +69,14 @@ struct CSVTable {
             }
             table.rows.append(row)
         }
+    }
+
+    /// Exports write `="00123"`, so that Excel keeps the zeros.
+    private static func text(ofCell cell: String) -> String {
+        guard cell.utf8.count >= 3, cell.hasPrefix("=\""), cell.hasSuffix("\"") else { return cell }
+        let inner = String(cell.dropFirst(2).dropLast())
+        let isOneText = !inner.replacing("\"\"", with: "").contains("\"")
+        return isOneText ? inner.replacing("\"\"", with: "\"") : cell
     }
 
     /// What readings are compared by, the weightiest first.
@@ -71,6 +88,6 @@ struct CSVTable {
 
     /// Without the blank cells at the end.
     private static func width(of cells: [String]) -> Int {
-        cells.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0
+        cells.lastIndex { !$0.isInvisible }.map { $0 + 1 } ?? 0
     }
 }

@@ -1,8 +1,11 @@
 import GlyphPlatform
 import GlyphSupport
 
-/// Reads a list of JSON objects as a table. A key within another is the column `outer.inner`.
+/// Reads a list of JSON objects, or one on each line, as a table. A key within another is the column `outer.inner`.
 enum JSONTable {
+    /// How the names of such files end.
+    static let endings = [".json", ".jsonl", ".ndjson"]
+
     /// Whether a text starts as such a list does.
     static func opens(_ text: String) -> Bool {
         let start = text.lazy.filter { !$0.isWhitespace }.prefix(2)
@@ -39,27 +42,60 @@ enum JSONTable {
         return table
     }
 
-    /// The list may be the only one in an object, as a web service most often sends it.
     private static func items(in text: String, path: String) throws(Diagnostic) -> [Value] {
-        let root: Value
-        do {
-            root = try JSONDecoder().decode(Value.self, from: Data(text.utf8))
-        } catch {
-            throw Diagnostic(
-                "\(path.quoted) is not valid JSON\(Self.cause(of: error).map { ": " + $0 } ?? "")",
-                hint: "look for a missing comma, quote or bracket")
+        let bytes = numbersAsTexts(in: text)
+        let lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        let filledLines = lines.indices.filter { lines[$0].contains { $0 > UInt8(ascii: " ") } }
+        let firstLine = filledLines.first.map { String(decoding: lines[$0], as: UTF8.self).trimmed } ?? ""
+        if filledLines.count > 1, firstLine.hasPrefix("{"), firstLine.hasSuffix("}") {
+            return try filledLines.map { index throws(Diagnostic) in
+                try value(in: lines[index], startingOnLine: index + 1, path: path)
+            }
         }
+        let root = try value(in: bytes[...], startingOnLine: 1, path: path)
         if let items = root.items { return items }
         if case .object(let members) = root {
+            // The list may be the only one in an object, as a web service most often sends it.
             let lists = members.values.compactMap(\.items).filter { $0.contains(where: \.isObject) }
+            let isOneLineOfLines = lists.isEmpty && filledLines.count == 1 && !path.lowercased().hasSuffix(".json")
+            if isOneLineOfLines { return [root] }
             if lists.count == 1 { return lists[0] }
         }
         throw Diagnostic("\(path.quoted) is not a list of rows", hint: #"write it as [{"name": "value"}, …]"#)
     }
 
-    private static func cause(of error: any Error) -> String? {
-        guard case .dataCorrupted(let context)? = error as? DecodingError else { return nil }
-        return context.underlyingError.map { String(describing: $0).printable }
+    private static func value(in bytes: ArraySlice<UInt8>, startingOnLine firstLine: Int, path: String)
+        throws(Diagnostic) -> Value
+    {
+        do {
+            return try JSONDecoder().decode(Value.self, from: Data(bytes))
+        } catch {
+            // The decoder gives the line only in its description, and gives none if the text ends too soon.
+            let afterLabel = String(describing: error).split(separator: "line").dropFirst().last ?? ""
+            let digits = afterLabel.drop { !$0.isNumber }.prefix(while: \.isNumber)
+            let line = Int(digits) ?? bytes.dropLast().count { $0 == UInt8(ascii: "\n") } + 1
+            throw Diagnostic(
+                "\(path.quoted) is not valid JSON, on line \(firstLine + line - 1)",
+                hint: "look for a missing comma, quote or bracket")
+        }
+    }
+
+    /// The text with quotes around each number. The decoder would make 19.9 of 19.90, and has no room for 1e200.
+    private static func numbersAsTexts(in text: String) -> [UInt8] {
+        let quote = UInt8(ascii: "\"")
+        var result: [UInt8] = []
+        var isInText = false
+        var isEscaped = false
+        var isInNumber = false
+        for byte in text.utf8 {
+            let isNumeral = !isInText && (isInNumber ? "0123456789+-.eE" : "0123456789-").utf8.contains(byte)
+            if isNumeral != isInNumber { result.append(quote) }
+            isInNumber = isNumeral
+            if byte == quote, !isEscaped { isInText.toggle() }
+            isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
+            result.append(byte)
+        }
+        return isInNumber ? result + [quote] : result
     }
 
     private enum Value: Decodable {
@@ -78,11 +114,8 @@ enum JSONTable {
                 self = .object(members)
             } else if let items = try Self.decode([Value].self, from: container) {
                 self = .list(items)
-            } else if let flag = try Self.decode(Bool.self, from: container) {
-                self = .text(String(flag))
             } else {
-                // A decimal keeps all the digits of a long id.
-                self = .text(try container.decode(Decimal.self).description)
+                self = .text(String(try container.decode(Bool.self)))
             }
         }
 

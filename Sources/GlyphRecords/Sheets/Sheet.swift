@@ -14,6 +14,10 @@ package struct Sheet: Sendable {
     /// Without those that are empty.
     package let rows: [Row]
     package private(set) var warnings: [Diagnostic] = []
+    /// The names of the columns, and what is compared of them.
+    private var header: [String] = []
+    private var keys: [String] = []
+    private var idColumn: Int?
     /// By the name of a field.
     private var columns: [String: Int] = [:]
 
@@ -26,7 +30,7 @@ package struct Sheet: Sendable {
         optionalNames: [String] = []
     ) throws(Diagnostic) {
         let text = try SheetText.decode(bytes, path: path, encoding: encoding)
-        let isJSON = path.lowercased().hasSuffix(".json") || JSONTable.opens(text)
+        let isJSON = JSONTable.endings.contains(where: path.lowercased().hasSuffix) || JSONTable.opens(text)
         let wanted = Set((fields.map(\.name) + optionalNames).map(Table.key))
         let table =
             isJSON
@@ -37,14 +41,17 @@ package struct Sheet: Sendable {
         }
         self.path = path
         rows = table.rows
-        if encoding != nil, let doubt = SheetText.doubt(about: text, decodedFrom: bytes, path: path) {
-            warnings.append(doubt)
-        }
         if rows.isEmpty, table.header.isEmpty { return }
 
         for name in fields.map(\.name) + optionalNames { columns[name] = try column(named: name, in: table) }
-        for field in fields.uniqued(by: \.self) where columns[field.name] == nil {
-            let names = table.header.map(\.trimmed).filter { !$0.isEmpty }
+        header = table.header
+        keys = header.map(Table.key)
+        idColumn = ["id", "slug", "email", "emailaddress"].compactMap(keys.firstIndex).first
+        for field in fields.uniqued(by: \.self) {
+            try field.refuseFilter()
+            guard columns[field.name] == nil else { continue }
+            try refuseMisspelling(of: field)
+            let names = header.map(\.trimmed).filter { !$0.isEmpty }
             let listing = "its columns are \(names.map(\.quoted).listed(atMost: 12))"
             let complaint = Diagnostic(
                 "\(path.quoted) has no column \(field.name.quoted)",
@@ -54,10 +61,20 @@ package struct Sheet: Sendable {
         }
     }
 
+    /// Refuses a field that names no column, but nearly does.
+    package func refuseMisspelling(of field: Record.Field) throws(Diagnostic) {
+        guard let key = Suggestion.correction(of: Table.key(field.name), in: keys),
+            let column = keys.firstIndex(of: key)
+        else { return }
+        throw Diagnostic(
+            "\(path.quoted) has no column \(field.name.quoted)",
+            hint: "did you mean \(header[column].trimmed.quoted)?")
+    }
+
     /// Whether a path names one sheet, and not a page or a pattern of pages.
     package static func isNamed(by path: String) -> Bool {
         !path.contains("*")
-            && [".csv", ".tsv", ".json", ".xlsx"].contains(where: path.lowercased().hasSuffix)
+            && ([".csv", ".tsv", ".xlsx"] + JSONTable.endings).contains(where: path.lowercased().hasSuffix)
     }
 
     package func hasColumn(_ name: String) -> Bool { columns[name] != nil }
@@ -71,6 +88,14 @@ package struct Sheet: Sendable {
         }
         return record
     }
+
+    /// All that a row says, in a form that does not depend on the order of the columns.
+    package func content(of row: Row) -> [String] {
+        zip(keys, row.cells).filter { !$1.isInvisible }.map { "\($0)=\($1.trimmed)" }.sorted()
+    }
+
+    /// The cell by which a mail service may know a row's reader; empty if there is none.
+    package func id(of row: Row) -> String { idColumn.flatMap { row.cells.dropFirst($0).first?.trimmed } ?? "" }
 
     private func column(named name: String, in table: Table) throws(Diagnostic) -> Int? {
         let key = Table.key(name)

@@ -8,16 +8,19 @@ enum SheetText {
 
     private static let byteOrderMarks: [[UInt8]] = [[0xEF, 0xBB, 0xBF], [0xFE, 0xFF], [0xFF, 0xFE]]
 
-    /// A warning if bytes that make sense as UTF-8 have been read as something else.
-    static func doubt(about text: String, decodedFrom bytes: [UInt8], path: String) -> Diagnostic? {
-        let mayBeUTF8 =
-            !bytes.allSatisfy(Unicode.ASCII.isASCII) && String(validating: bytes, as: UTF8.self) != nil
-        guard mayBeUTF8, let asUTF8 = try? String(savedText: bytes, name: path), asUTF8 != text else {
-            return nil
-        }
-        return Diagnostic(
-            "\(path.quoted) looks like UTF-8, and its accents may be garbled", hint: "name no encoding")
-    }
+    /// What the Encoding Standard, and so a browser, means by a name, where iconv means less or nothing by it.
+    /// Windows saves the wider encoding under the name of the narrower.
+    private static let browserNames = [
+        "CP1252": "ascii us-ascii latin1 l1 iso-8859-1 iso8859-1 iso88591 iso_8859-1 cp819 ibm819 x-cp1252",
+        "CP1254": "latin5 l5 iso-8859-9 iso8859-9 iso88599 iso_8859-9 x-cp1254",
+        "CP874": "tis-620 iso-8859-11 iso8859-11 iso885911 dos-874 windows-874",
+        "CP932": "shift_jis shift-jis sjis x-sjis ms_kanji ms932 csshiftjis windows-31j",
+        "CP949": "euc-kr korean ks_c_5601-1987 ks_c_5601-1989 ksc5601 ksc_5601 cseuckr windows-949",
+        "GB18030": "gb2312 gb_2312 gb_2312-80 gbk x-gbk chinese csgb2312",
+        "CP950": "cn-big5 csbig5 x-x-big5", "CP1250": "x-cp1250", "CP1251": "x-cp1251",
+        "MACINTOSH": "x-mac-roman", "MACCYRILLIC": "x-mac-cyrillic", "ISO-8859-8": "iso-8859-8-i logical visual",
+        "UTF-16LE": "utf-16 unicode ucs-2",
+    ]
 
     static func decode(_ bytes: [UInt8], path: String, encoding: String?) throws(Diagnostic) -> String {
         guard !workbookMarks.contains(where: { bytes.starts(with: $0) }) else {
@@ -29,6 +32,10 @@ enum SheetText {
         let unicode = try otherEncoding.map { name throws(Diagnostic) in
             try utf8(bytes, from: name, path: path)
         }
+        if let unicode, unicode != bytes, isSurelyUTF8(bytes) {
+            throw Diagnostic(
+                "\(path.quoted) is UTF-8, and another encoding would garble its letters", hint: "name no encoding")
+        }
         do {
             return try String(savedText: unicode ?? bytes, name: path.quoted)
         } catch {
@@ -37,14 +44,21 @@ enum SheetText {
         }
     }
 
+    /// In another encoding, bytes beyond ASCII hardly ever fall into UTF-8's pattern throughout.
+    private static func isSurelyUTF8(_ bytes: [UInt8]) -> Bool {
+        !bytes.allSatisfy(Unicode.ASCII.isASCII) && String(validating: bytes, as: UTF8.self) != nil
+    }
+
     private static func utf8(_ bytes: [UInt8], from encoding: String, path: String) throws(Diagnostic)
         -> [UInt8]
     {
-        let converter = iconv_open("UTF-8", encoding)
-        guard !encoding.isEmpty, Int(bitPattern: converter) != -1 else {
+        let label = encoding.trimmed.lowercased()
+        let name = browserNames.first { $0.value.split(separator: " ").contains(label[...]) }?.key ?? label
+        let converter = iconv_open("UTF-8", name)
+        guard !name.isEmpty, Int(bitPattern: converter) != -1 else {
             throw Diagnostic(
                 "the encoding \(encoding.quoted) is unknown",
-                hint: "give one that 'iconv -l' lists, such as windows-1252 or shift_jis")
+                hint: "give a name that a browser knows, such as windows-1252 or shift_jis")
         }
         defer { iconv_close(converter) }
         var input = bytes.map(CChar.init(bitPattern:))

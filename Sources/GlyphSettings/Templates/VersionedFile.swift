@@ -34,7 +34,9 @@ package struct VersionedFile {
         self.path = path
         location = document.root.location
         settings = entries.filter { $0.name != "version" && $0.name != "$schema" }
-        warnings = settings.flatMap { Self.doubts(about: $0, in: document) }
+        warnings = Array(
+            try settings.map { setting throws(Diagnostic) in try Self.doubts(about: setting, in: document) }
+                .joined())
     }
 
     private static func check(version: Setting) throws(Diagnostic) {
@@ -51,9 +53,13 @@ package struct VersionedFile {
         }
     }
 
-    private static func doubts(about setting: Setting, in document: YAMLDocument) -> [Diagnostic] {
+    private static func doubts(about setting: Setting, in document: YAMLDocument) throws(Diagnostic) -> [Diagnostic] {
         guard !setting.isUsersOwn, let yaml = setting.yaml else { return [] }
-        return document.doubts(about: yaml, key: setting.name) { key in
+        return try document.doubts(about: yaml, key: setting.name) { keys in
+            // A heading of a site may be just its text.
+            let isHeading = keys.count == 2 && keys[0] == "headings"
+            return isHeading || ["text", "label", "alt"].contains(keys.last?.lowercased())
+        } isNumberList: { key in
             ValueSyntax(ofKey: key.lowercased()) == .numberList
         }
     }

@@ -17,9 +17,9 @@ package enum Remedy: Hashable, Sendable {
     case giveABaseURL
     case allowMoreBytes
     case nameTheEncoding
+    case nameAPrivateFolder
     case keepGoing
     case chooseAPort
     case joinTheWords
-    /// With the name of the site's generator, if that is known.
-    case startASite(generator: String?)
+    case startASite
 }

@@ -20,6 +20,15 @@ package enum Suggestion {
         return matches.sorted { $0.rank < $1.rank }.map(\.name)
     }
 
+    /// The candidate of which `word` is most likely a misspelling. An abbreviation is none, nor is another number.
+    package static func correction(of word: String, in candidates: [String]) -> String? {
+        func letters(_ name: String) -> String { name.lowercased().filter(\.isLetter) }
+        return matches(for: word, in: candidates).first { candidate in
+            let isLongerName = candidate.count > word.count + 1 && letters(candidate).hasPrefix(letters(word))
+            return letters(candidate) != letters(word) && !isLongerName
+        }
+    }
+
     /// "did you mean 'x'?", if a candidate is near.
     package static func hint(for word: String, in candidates: [String], prefix: String = "") -> String? {
         guard let nearest = matches(for: word, in: candidates).first, nearest != word else { return nil }

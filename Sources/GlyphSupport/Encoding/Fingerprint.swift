@@ -22,6 +22,13 @@ package struct Fingerprint: Hashable, Sendable {
         text.withUTF8 { combine($0) }
     }
 
+    /// Passes over carriage returns, which Git and editors add and remove unasked.
+    mutating func combine(withAnyLineEnds bytes: ArraySlice<UInt8>) {
+        bytes.withUnsafeBufferPointer { bytes in
+            for byte in bytes where byte != 0x0D { state = (state ^ UInt64(byte)) &* Self.prime }
+        }
+    }
+
     /// `length` lower-case letters and digits, 12 at most.
     package func text(length: Int) -> String {
         let mixed = (state ^ (state >> 32)) &* Self.goldenRatio

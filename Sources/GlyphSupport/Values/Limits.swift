@@ -36,6 +36,8 @@ package enum Limits {
     package static let rasterPixels = 4e9
     /// The width of an outline in a raster, in px. A text that is larger than this may have one as wide as its size.
     package static let rasterOutline = 100.0
+    /// The seconds for which ffmpeg may take no frame, or may go on after the last.
+    package static let converterTime = 300.0
     /// A photo or a logo: its file, its pixels, and its width or height.
     package static let photoFileBytes = 400 << 20
     package static let photoPixels = 120_000_000

@@ -58,6 +58,8 @@ final class FontFace: @unchecked Sendable {
     /// The names by which a person may pick this face from a collection.
     var names: [String] { [NameID.fullName, .postScriptName, .typographicFamily, .family].compactMap(name) }
     var copyright: String? { text(ofName: .copyright) }
+    /// A hash of the `head` table, which holds the font's version, its dates and a checksum of it all.
+    var edition: String { Fingerprint(table("head").withBytes(Array.init)).text(length: 10) }
     var hasBitmaps: Bool { hb_ot_color_has_png(pointer) != 0 }
 
     /// Whether the face has colour glyphs in any format, drawable or not.

@@ -45,3 +45,12 @@ struct Bidi {
         return order.map(Int.init)
     }
 }
+
+extension String {
+    /// Whether any of it runs from right to left, or is a control that may make it so.
+    package var hasRightToLeftText: Bool {
+        let scalars = Array(unicodeScalars)
+        let controls = "\u{202B}\u{202E}\u{2067}".unicodeScalars
+        return scalars.contains(where: controls.contains) || Bidi(scalars).levels.contains { $0 != 0 }
+    }
+}

@@ -91,5 +91,8 @@ extension Command {
         Console.say(
             "\(headings): wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
         )
+        for path in outcome.indexPaths where outcome.written.contains(path) {
+            Console.say("\(path.quoted) lists the rows; keep its folder private")
+        }
     }
 }

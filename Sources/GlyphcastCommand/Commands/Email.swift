@@ -9,7 +9,7 @@ extension Command {
         summary: "Writes a GIF, a PNG, an HTML snippet and a test message, for email.",
         options: [
             OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
-            OptionSpec("name", .one("NAME"), "The files' name. Default: \(EmailKit.Options().name)."), .force,
+            OptionSpec("name", .one("NAME"), "The files' name. Default: \(EmailKit.Options().name), or with --each {{hash}}."), .force,
         ] + OptionSpec.ofMerge, takesHeadingOptions: true
     ) { arguments in
         var request = try arguments.request()
@@ -18,8 +18,8 @@ extension Command {
             throw DiagnosticList.usage("email needs a folder to write to", hint: "add -o DIR")
         }
         if let sheetPath = try arguments.sheetPath {
-            let path = Path.join(folder, try arguments.text("name") ?? request.email.name)
-            try arguments.merge(request, sheetPath: sheetPath, path: path, example: "--name '{{id}}'")
+            let path = Path.join(folder, try arguments.text("name") ?? "{{hash}}")
+            try arguments.merge(request, sheetPath: sheetPath, path: path, example: "--name '{{hash}}'")
             return Console.report(warnings(about: request, arguments: arguments), as: .warning)
         }
         let name =
@@ -29,7 +29,7 @@ extension Command {
             request.export.progress = progress
             return try request.bundle(named: name, folder: folder, renderer: arguments.job.renderer)
         }
-        try arguments.commit(bundle.output.files.plannedWrites(into: folder))
+        try bundle.output.files.transaction(into: folder, inputs: arguments.job.inputs, isForced: arguments.isForced).commitUninterrupted()
         try Console.print(summary(of: bundle.output, in: folder))
 
         let warnings = bundle.warnings + arguments.warningsOfIdleFlags(in: request)

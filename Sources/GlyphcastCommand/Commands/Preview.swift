@@ -1,3 +1,4 @@
+import GlyphFiles
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport
@@ -33,15 +34,21 @@ extension Command {
             try arguments.refuseInput(at: name.path)
             throw DiagnosticList.usage(name.refusal(choices: [.html]))
         }
-        try arguments.write(Array(page.html().utf8), to: name?.path)
+        try arguments.write(FileMark.appended(to: page.html(), between: "<!--", "-->"), to: name?.path)
         Console.report(page.warnings + (name?.warnings(holding: .html) ?? []), as: .warning)
+    }
+
+    /// The page may be passed on, so a path that tells of the user's machine is cut down to the file's name.
+    private static func shareable(_ path: String) -> String {
+        ["/", "~", "../"].contains(where: path.hasPrefix) ? Path.name(of: path) : path
     }
 
     /// The line that writes the heading of one card.
     private static func commandLine(following instructions: PreviewPage.Instructions) -> String {
-        var options = ["--\(instructions.subject.kind.rawValue)=\(instructions.subject.name)"]
+        var options = ["--\(instructions.subject.kind.rawValue)=\(shareable(instructions.subject.name))"]
         for setting in instructions.settings {
-            options += ((try? setting.texts()) ?? []).map { "--\(setting.name)=\($0)" }
+            let isPath = ["font", "background-image", "enter", "exit"].contains(setting.name)
+            options += ((try? setting.texts()) ?? []).map { "--\(setting.name)=\(isPath ? shareable($0) : $0)" }
         }
         options += ["-o", instructions.fileName]
         let texts = instructions.texts.map(\.escaped)

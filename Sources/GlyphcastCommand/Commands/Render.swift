@@ -45,7 +45,7 @@ extension Command {
         if request.kit != .none, let name, name.format != nil {
             path = Path.join(Path.folder(of: name.path), Path.stem(of: name.path))
         }
-        try arguments.merge(request, sheetPath: sheetPath, path: path, example: "-o 'out/{{id}}.gif'")
+        try arguments.merge(request, sheetPath: sheetPath, path: path, example: "-o 'out/{{hash}}.gif'")
     }
 
     private static func writeHeading(_ request: RenderRequest, as name: OutputName?, arguments: Arguments)
@@ -86,7 +86,7 @@ extension Command {
         request.formats = nil
         let bundle = try request.bundle(
             named: destination.stem, folder: destination.folder, renderer: arguments.job.renderer)
-        try arguments.commit(destination.plannedWrites(of: bundle.output))
+        try destination.transaction(writing: bundle.output, inputs: arguments.job.inputs, isForced: arguments.isForced).commitUninterrupted()
         try Console.print(bundle.output.markup ?? "")
         Console.report(bundle.warnings, as: .warning)
     }

@@ -22,8 +22,12 @@ enum SARIF {
         ])
     }
 
+    /// A single brace would open a placeholder (section 3.11.5).
+    private static func message(_ text: String) -> JSON {
+        JSON(["text": JSON(text.replacing("{", with: "{{").replacing("}", with: "}}"))])
+    }
+
     private static func descriptor(of rule: Rule) -> JSON {
-        func message(_ text: String) -> JSON { JSON(["text": JSON(text)]) }
         let title = rule.name.replacing("-", with: " ")
         let help =
             "\(rule.explanation) To leave it out of one file, add <!-- glyphcast-ignore \(rule.name) -->."
@@ -44,7 +48,7 @@ enum SARIF {
         let place = JSON(["artifactLocation": JSON(["uri": JSON(uri(of: location.file))]), "region": region])
         return JSON([
             "ruleId": JSON(finding.rule), "level": JSON(finding.severity.rawValue),
-            "message": JSON(["text": JSON(finding.advice)]),
+            "message": message(finding.advice),
             "locations": .array([JSON(["physicalLocation": place])]),
             "partialFingerprints": JSON(["primaryLocationLineHash": JSON(fingerprint)]),
         ])

@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphHeading
 import GlyphKits
 import GlyphSupport
 
@@ -29,16 +30,33 @@ struct EarlierBuild: Sendable {
         sharedHash = fingerprint.text(length: 10)
     }
 
-    /// A hash of all that a page's heading is made from. It is the same on every machine.
-    func source(for page: Site.Page) -> String {
-        Manifest.checksum(Array((sharedHash + page.valueHash).utf8))
+    /// A hash of all that the heading of a page or a row is made from. It is the same on every machine with its fonts.
+    func source(of entry: Site.Entry, renderer: Renderer) -> String? {
+        guard let page = entry.page else { return nil }
+        let fonts = renderer.fontEditions(drawing: entry.request.heading)
+        return Manifest.checksum(Array(([sharedHash, page.valueHash] + fonts).joined(separator: " ").utf8))
     }
 
     /// The record of a heading that was made from the same source, if its files are all as they were written.
-    func record(of entry: Site.Entry) -> Manifest.Record? {
-        guard let page = entry.page, let manifest, let stored = manifest.headings?[entry.name],
-            stored.source == source(for: page)
-        else { return nil }
+    func record(of entry: Site.Entry, madeFrom source: String?) -> Manifest.Record? {
+        guard let page = entry.page, let manifest, manifest.content.headings[entry.name]?.source == source else {
+            return nil
+        }
+        return record(named: entry.name, for: page, in: manifest)
+    }
+
+    /// The records of the rows of some public sheets, as the last build left them.
+    func rows(ofSheets collections: [String], in manifest: StoredManifest) -> [Manifest.Record] {
+        manifest.content.pages.sorted { $0.key < $1.key }.flatMap { path, stored in
+            collections.compactMap { collection in
+                let page = Site.Page(collection: collection, path: path, file: path, valueHash: "")
+                return stored.all[collection].flatMap { record(named: $0, for: page, in: manifest) }
+            }
+        }
+    }
+
+    private func record(named name: String, for page: Site.Page, in manifest: StoredManifest) -> Manifest.Record? {
+        guard let stored = manifest.content.headings[name] else { return nil }
         var files: [Manifest.ListedFile] = []
         var contents: [String: [UInt8]] = [:]
         for (role, name) in stored.files {
@@ -48,13 +66,13 @@ struct EarlierBuild: Sendable {
                 return nil
             }
             let file = Manifest.ListedFile(role: role, name: name, bytes: bytes)
-            guard file.checksum == manifest.checksums[name] else { return nil }
+            guard file.checksum == manifest.content.checksums[name] else { return nil }
             files.append(file)
             contents[role] = bytes
         }
         let inline = needsInlineMarkup ? OutputBundle.inlineMarkup { contents[$0] } : nil
         var record = Manifest.Record(
-            name: entry.name, hash: stored.hash, files: files, width: stored.width, height: stored.height,
+            name: name, hash: stored.hash, files: files, width: stored.width, height: stored.height,
             label: stored.alt, markup: stored.markup, inline: inline)
         record.belong(to: page, madeFrom: stored.source)
         return record

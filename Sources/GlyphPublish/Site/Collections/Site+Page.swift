@@ -2,6 +2,23 @@ import GlyphFiles
 import GlyphSupport
 
 extension Site {
+    /// A place in which a collection has found no page. If an earlier build did, the pages have most likely moved.
+    struct Vacancy: Sendable {
+        let collection: String
+        /// What the paths of pages from there start with.
+        let pathPrefix: String
+        let cause: String
+        let location: SourceLocation?
+    }
+
+    /// The row of a private sheet that a heading is made for.
+    struct Reader: Sendable {
+        /// What the name of the row's files is made from.
+        let identity: [String]
+        /// The cell by which a mail service may know the reader.
+        let id: String
+    }
+
     /// The page, or the row of a sheet, that a heading of a collection is made for.
     struct Page: Sendable {
         /// The name of the heading that has `each`.
@@ -12,6 +29,8 @@ extension Site {
         let file: String
         /// A hash of the values that the page has given its heading.
         let valueHash: String
+        /// The title that a page had, by which a layout can tell that its heading is out of date.
+        var title: String?
         /// The number of a row.
         var row: Int?
 
