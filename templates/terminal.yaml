@@ -3,6 +3,7 @@ summary: Green commands typed and retyped in a dark window.
 text: [$ swift build, $ swift test, $ git push]
 effect: typewriter
 keep-unchanged: true
+align: leading
 design: monospaced
 size: 26
 weight: medium

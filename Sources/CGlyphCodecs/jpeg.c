@@ -23,11 +23,11 @@ static void stop(j_common_ptr codec) {
     longjmp(guard->exit, 1);
 }
 
-/// libjpeg only warns when pixels are missing, and paints them grey.
+/// libjpeg only warns when pixels are missing, and paints them grey. The end of the file is a loss only if
+/// a scan runs into it, which gives the first of these.
 static void stop_if_pixels_are_lost(j_common_ptr codec, int level) {
     (void)level;
     switch (codec->err->msg_code) {
-    case JWRN_JPEG_EOF:
     case JWRN_HIT_MARKER:
     case JWRN_HUFF_BAD_CODE:
     case JWRN_MUST_RESYNC:
@@ -81,6 +81,7 @@ bool glyph_jpeg_header(const uint8_t *file, size_t size, GlyphHeader *header, Gl
     header->width = decoder.image_width;
     header->height = decoder.image_height;
     header->is_cmyk = is_cmyk(&decoder);
+    header->is_grey = decoder.jpeg_color_space == JCS_GRAYSCALE;
     unsigned profile_size = 0;
     jpeg_read_icc_profile(&decoder, &header->profile, &profile_size);
     header->profile_size = profile_size;

@@ -29,9 +29,17 @@ static void read_bytes(png_structp decoder, png_bytep target, size_t count) {
     unread->count -= count;
 }
 
+/// The four bytes of the `cICP` chunk, or null. That is the only unknown chunk that is kept.
+static const uint8_t *code_points(png_structp decoder, png_infop info) {
+    png_unknown_chunkp chunks;
+    return png_get_unknown_chunks(decoder, info, &chunks) > 0 && chunks[0].size == 4 ? chunks[0].data : NULL;
+}
+
 static void read_header(png_structp decoder, png_infop info, GlyphHeader *header) {
     header->width = png_get_image_width(decoder, info);
     header->height = png_get_image_height(decoder, info);
+    header->is_grey = (png_get_color_type(decoder, info) & PNG_COLOR_MASK_COLOR) == 0;
+    if (code_points(decoder, info) != NULL) memcpy(header->code_points, code_points(decoder, info), 4);
     png_charp name;
     int compression;
     png_bytep bytes;
@@ -43,8 +51,9 @@ static void read_header(png_structp decoder, png_infop info, GlyphHeader *header
 }
 
 static void read_pixels(png_structp decoder, png_infop info, uint32_t *pixels) {
-    // A profile takes the place of a gamma, and the caller applies it.
-    if (!png_get_valid(decoder, info, PNG_INFO_iCCP)) png_set_alpha_mode(decoder, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    // A profile or code points take the place of a gamma, and the caller applies them.
+    bool has_own_space = png_get_valid(decoder, info, PNG_INFO_iCCP) || code_points(decoder, info) != NULL;
+    if (!has_own_space) png_set_alpha_mode(decoder, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
     png_set_expand(decoder);
     png_set_scale_16(decoder);
     png_set_gray_to_rgb(decoder);
@@ -75,6 +84,7 @@ static bool read_file(Unread unread, GlyphHeader *header, uint32_t *pixels, Glyp
     png_set_read_fn(decoder, &unread, read_bytes);
     // The caller has limits of its own, and a better message for them.
     png_set_user_limits(decoder, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_keep_unknown_chunks(decoder, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "cICP", 1);
     png_read_info(decoder, info);
     if (header != NULL) read_header(decoder, info, header);
     if (pixels != NULL) read_pixels(decoder, info, pixels);

@@ -11,6 +11,8 @@ public struct Effect: Sendable {
     package var arguments: [String: Argument] = [:]
     /// What the effect's file says that may not be what was meant.
     package var fileWarnings: [Diagnostic] = []
+    /// Whether nobody has chosen it.
+    var isAutomatic = false
 
     package init(_ definition: EffectDefinition) { self.definition = definition }
 

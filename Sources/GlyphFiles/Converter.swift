@@ -27,7 +27,9 @@ package final class Converter {
     /// Starts the program, which is looked for on the `PATH`. No shell is involved.
     ///
     /// - Parameter purpose: What it is needed for, as in "to write mp4".
-    package init(_ name: String, arguments: [String], purpose: String, cancellation: Cancellation) throws(Diagnostic) {
+    package init(_ name: String, arguments: [String], purpose: String, cancellation: Cancellation)
+        throws(Diagnostic)
+    {
         self.name = name
         self.cancellation = cancellation
         output = try NamelessFile()

@@ -39,5 +39,7 @@ enum Drafts {
     }
 
     /// The top bit is set, so that the number always has 13 digits.
-    private static func randomWord() -> String { String(UInt64.random(in: (1 << 63)...UInt64.max), radix: 36) }
+    private static func randomWord() -> String {
+        String(UInt64.random(in: (1 << 63)...UInt64.max), radix: 36)
+    }
 }

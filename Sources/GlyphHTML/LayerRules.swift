@@ -36,7 +36,6 @@ struct LayerRules {
     ///   - selector: What goes before the selector of an element that moves.
     ///   - awaitsViewer: Whether that holds only after a click, or under the pointer.
     func add(for analysis: SceneAnalysis, selector: String, awaitsViewer: Bool) {
-        // A layer that was only faded out would still make a narrow page scroll sideways.
         var shown = "scale:1"
         var hidden = hiding
         // Motion that ends on the still heading hands over to the real text.
@@ -47,7 +46,8 @@ struct LayerRules {
             hidden = "animation:\(sheet.keyframesName(for: "0%,to{\(hidden)}")) \(duration)"
         }
         let isAlwaysShown = !handsOver && !awaitsViewer
-        let layer = "display:block;pointer-events:none" + (isAlwaysShown ? "" : ";scale:0")
+        // With its layout contained, what leaves a layer is still drawn, but cannot make the page scroll.
+        let layer = "display:block;contain:layout;pointer-events:none" + (isAlwaysShown ? "" : ";scale:0")
         var rules = ".\(sheet.rootName) [aria-hidden]{\(layer)}"
         if !isAlwaysShown { rules += "\(selector)[aria-hidden]{\(shown)}" }
         rules += "\(selector).\(realClass),\(selector).\(realClass) *{\(hidden)}"

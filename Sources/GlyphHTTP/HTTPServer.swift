@@ -12,6 +12,8 @@ package final class HTTPServer {
         package var allowedHosts: [String] = []
         /// What the refusal of any other name ends with.
         package var adviceOnHosts = ""
+        /// The path at which a load balancer probes the server. It calls that by its address, and not by a name.
+        package var probePath: String?
         /// The seconds for which work may wait in its queue, and then for which it may run.
         package var timeout = 5.0
         /// Takes one line for each request.
@@ -31,7 +33,7 @@ package final class HTTPServer {
 
     private static let cacheBytes = 32 << 20
     private static let sweepMilliseconds = 200
-    /// Bytes of a target that a line of the log shows.
+    /// Bytes of a path that a line of the log shows.
     private static let loggedBytes = 500
 
     private let options: Options
@@ -40,7 +42,7 @@ package final class HTTPServer {
     private let listener: Listener
     private let connections: ConnectionTable
     private let hostNames: HostNames
-    private let results: Mailbox<(number: Int, response: Response)>
+    private let results: Mailbox<(number: Int, handling: Handling)>
     private var cache = ResponseCache(byteLimit: cacheBytes)
     /// Those that are queued or being worked on, by their numbers.
     private var exchanges: [Int: Exchange] = [:]
@@ -111,18 +113,22 @@ package final class HTTPServer {
         let key = ResponseCache.Key(request)
         let isReading = request.method == .get || request.method == .head
         if isReading, let known = cache.response(for: key) { return send(known, in: exchange) }
-        switch handle(request) {
+        proceed(with: handle(request).finished(acceptsGzip: key.acceptsGzip), in: exchange)
+    }
+
+    private func proceed(with handling: Handling, in exchange: Exchange) {
+        switch handling {
         case .reply(let response):
-            let finished = response.finished(acceptsGzip: key.acceptsGzip)
-            cache.store(finished, for: key)
-            send(finished, in: exchange)
+            cache.store(response, for: ResponseCache.Key(exchange.request))
+            send(response, in: exchange)
         case .work(let queue, let work):
-            start(work, on: queue, for: exchange, acceptsGzip: key.acceptsGzip)
+            start(work, on: queue, for: exchange)
         }
     }
 
     private func refusal(of request: Request) -> Response? {
-        guard hostNames.allow(request.host) else {
+        let isProbe = request.path == options.probePath && request.host.map(HostNames.isAddress) == true
+        guard isProbe || hostNames.allow(request.host) else {
             return Response(
                 line:
                     "\((request.host ?? "").quoted) is not among this server's allowed hosts\(options.adviceOnHosts)",
@@ -141,37 +147,28 @@ package final class HTTPServer {
         return nil
     }
 
-    private func start(
-        _ work: @escaping @Sendable (Cancellation) -> Response, on queue: WorkQueue, for exchange: Exchange,
-        acceptsGzip: Bool
-    ) {
+    private func start(_ work: @escaping Handling.Work, on queue: WorkQueue, for exchange: Exchange) {
         exchangeCount += 1
         let number = exchangeCount
         let timeout = Duration.seconds(options.timeout)
         let latestStart = exchange.start + timeout
         let presence = exchange.connection.presence
+        let acceptsGzip = exchange.request.acceptsGzip
         let isQueued = queue.add { [results] in
             let deadline = ContinuousClock.now + timeout
             let cancellation = Cancellation { presence.isGone.load(ordering: .relaxed) || .now > deadline }
             let isTooLate = .now > latestStart || cancellation.isRequested
-            let response = isTooLate ? Self.busy : work(cancellation)
-            results.post((number, response.finished(acceptsGzip: acceptsGzip)))
+            let handling = isTooLate ? .reply(.busy) : work(cancellation)
+            results.post((number, handling.finished(acceptsGzip: acceptsGzip)))
         }
-        guard isQueued else { return send(Self.busy, in: exchange) }
+        guard isQueued else { return send(.busy, in: exchange) }
         exchange.connection.startWorking()
         exchanges[number] = exchange
     }
 
-    private static var busy: Response {
-        var response = Response(line: "the server is busy; try again in a moment", status: .unavailable)
-        response.addHeader("Retry-After", "1")
-        return response
-    }
-
-    private func finish(_ result: (number: Int, response: Response)) {
+    private func finish(_ result: (number: Int, handling: Handling)) {
         guard let exchange = exchanges.removeValue(forKey: result.number) else { return }
-        cache.store(result.response, for: ResponseCache.Key(exchange.request))
-        send(result.response, in: exchange)
+        proceed(with: result.handling, in: exchange)
     }
 
     private func send(_ finished: Response, in exchange: Exchange) {
@@ -191,11 +188,12 @@ package final class HTTPServer {
 
     private static func logLine(for exchange: Exchange, status: Response.Status, byteCount: Int) -> String {
         let visible = UInt8(ascii: "!")...UInt8(ascii: "~")
-        let target = String(decoding: exchange.request.target.prefix(loggedBytes), as: UTF8.self)
+        // A query may hold a reader's name, and so stays out of the log.
+        let path = String(decoding: exchange.request.path.utf8.prefix(loggedBytes), as: UTF8.self)
             .percentEncoded { !visible.contains($0) }
         let milliseconds = (ContinuousClock.now - exchange.start) / .milliseconds(1)
         let fields = [
-            Date.now.ISO8601Format(), exchange.peer, exchange.request.method.rawValue, target,
+            Date.now.ISO8601Format(), exchange.peer, exchange.request.method.rawValue, path,
             String(status.rawValue),
             "\(byteCount)B", milliseconds.decimal(places: 1) + "ms",
         ]

@@ -28,6 +28,14 @@ struct HostNames {
         return name == "[::1]" || name == "localhost" || name.hasSuffix(".localhost")
     }
 
+    /// Whether a host is given in numbers. No web page can make those lead anywhere else.
+    static func isAddress(_ host: String) -> Bool {
+        let name = name(in: host)
+        var address = in6_addr()
+        guard name.hasPrefix("[") else { return inet_pton(AF_INET, name, &address) == 1 }
+        return inet_pton(AF_INET6, String(name.dropFirst().dropLast()), &address) == 1
+    }
+
     /// The host without its port.
     private static func name(in host: String) -> String {
         var bytes = host.lowercased().utf8[...]

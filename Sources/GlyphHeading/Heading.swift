@@ -64,7 +64,7 @@ public struct Heading: Sendable {
 
     /// A heading with one text.
     public init(
-        _ text: String, effect: Effect = .bounce(), style: Style = Style(), repeats: Repeat? = nil,
+        _ text: String, effect: Effect = .automatic, style: Style = Style(), repeats: Repeat? = nil,
         trigger: Trigger = .load, label: String? = nil
     ) {
         self.init([text], effect: effect, style: style, repeats: repeats, trigger: trigger, label: label)

@@ -10,6 +10,11 @@ public struct Style: Sendable {
         case size, lineSpacing, letterSpacing, maxWidth, padding, cornerRadius, rowSpacing
     }
 
+    /// A property whose value may be a mere suggestion.
+    package enum Suggested: CaseIterable, Sendable {
+        case color, background, darkColor, darkBackground, canvas
+    }
+
     /// Lengths in units other than px. Each takes the place of its property, until that is set again.
     public var lengths: [Measure: Length] = [:]
     /// The font size; by default 34, unless the effect has its own.
@@ -24,17 +29,17 @@ public struct Style: Sendable {
     public var fonts: [String]
     /// Whether to use the font's italic. None is ever faked.
     public var isItalic: Bool
-    /// The text's paint; by default #007AFF, or `currentColor` in HTML.
-    public var color: Paint?
+    /// The text's paint; by default #007AFF, or `currentColor` in HTML, unless that would not show on the background.
+    public var color: Paint? { didSet { suggestions.remove(.color) } }
     /// The canvas's paint.
-    public var background: Paint?
+    public var background: Paint? { didSet { suggestions.remove(.background) } }
     /// Where shorter lines sit; by default in the centre, or leading in a change.
     public var alignment: Alignment?
 
-    /// The text's paint under `prefers-color-scheme: dark`.
-    public var darkColor: Paint?
-    /// The canvas's paint under `prefers-color-scheme: dark`.
-    public var darkBackground: Paint?
+    /// The text's paint in the dark scheme.
+    public var darkColor: Paint? { didSet { suggestions.remove(.darkColor) } }
+    /// The canvas's paint in the dark scheme.
+    public var darkBackground: Paint? { didSet { suggestions.remove(.darkBackground) } }
     /// Places on the axes of a variable font, such as `["wdth": 80]`.
     public var axes: [String: Double] = [:]
     /// OpenType features, such as `"tnum"`, `"kern=0"` or `"salt=2"`.
@@ -52,7 +57,7 @@ public struct Style: Sendable {
     /// The space around the ink; by default 2, or half the size on a background.
     public var padding: Double? { didSet { lengths[.padding] = nil } }
     /// A fixed canvas, in which the text shrinks if it must.
-    public var canvas: CanvasSize?
+    public var canvas: CanvasSize? { didSet { suggestions.remove(.canvas) } }
     /// How the text is fitted to that canvas; by default it only shrinks.
     public var fit: Fit?
 
@@ -77,6 +82,8 @@ public struct Style: Sendable {
     /// The space between the line boxes of rows.
     public var rowSpacing = 0.0 { didSet { lengths[.rowSpacing] = nil } }
 
+    /// The properties that nobody has set for this very text, as those of a template. They give way where they must.
+    package var suggestions: Set<Suggested> = []
     private(set) var hasOwnWeight, hasOwnDesign: Bool
     /// Whether a browser is to set the text.
     var isRealText = false

@@ -32,6 +32,23 @@ extension Heading {
 }
 
 extension Style {
+    /// Paints a canvas that had no background, and leaves its size as it was.
+    mutating func addBackgroundInPlace(_ paint: Paint) {
+        background = paint
+        self[.padding] = self[.padding] ?? .px(Document.Canvas.barePadding)
+        // These had no effect, and must not gain one.
+        cornerRadius = 0
+        decoration = .none
+        wavyEdge = .none
+    }
+
+    /// Puts a colour beneath the canvas, whose own paint is missing or lets the page through.
+    mutating func addPaper(_ paper: RGBA) {
+        guard backgroundImage == nil else { return }
+        guard let background else { return addBackgroundInPlace(Paint(paper)) }
+        self.background = background.laid(on: paper)
+    }
+
     fileprivate mutating func restrict(to scheme: ColorScheme, textColor: Paint) {
         if scheme == .dark {
             color = darkColor ?? color

@@ -28,7 +28,9 @@ extension [OutputFile] {
     /// Plans to write a kit that no manifest lists.
     ///
     /// - Parameter namedPath: The one file that the user has named, if any.
-    package func transaction(into folder: String, namedPath: String? = nil, inputs: InputFiles, isForced: Bool)
+    package func transaction(
+        into folder: String, namedPath: String? = nil, inputs: InputFiles, isForced: Bool
+    )
         -> FileTransaction
     {
         let writes = map { file in
@@ -52,7 +54,8 @@ extension [OutputFile] {
             guard let earlier = File.contents(ofRegularFile: pathOfFile(file.name)), earlier != file.bytes,
                 Provenance(markOf: earlier) == .made
             else { return [] }
-            return Self.names(in: String(decoding: earlier, as: UTF8.self), withStem: Path.stem(of: file.name))
+            return Self.names(
+                in: String(decoding: earlier, as: UTF8.self), withStem: Path.stem(of: file.name))
         }
         return named.uniqued(by: \.self).filter { name in !contains { $0.name == name } }
     }

@@ -10,17 +10,26 @@ package enum ReadmeKit {
     /// GitHub's own colours.
     private static let lightText = Paint(hex: 0x1F2328)
     private static let darkText = Paint(hex: 0xF0F6FC)
-    private static let darkPage = Paint(hex: 0x0D1117)
+    private static let darkPage = RGBA(hex: 0x0D1117)
 
     package static func bundle(
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
     ) throws(Diagnostic) -> Warned<OutputBundle> {
         var export = export
         if !export.format.exporter.medium.isImage { export.format = .svg }
-        let light = try renderer.export(heading.restricted(to: .light, textColor: lightText), as: export)
-        // A GIF that is transparent gets edges to suit the dark page.
-        let darkHeading = heading.restricted(to: .dark, textColor: darkText)
-        if export.matte != nil || darkHeading.style.background?.isOpaque == false { export.matte = darkPage }
+        let paper = heading.paper
+        let settled = try renderer.settlingColors(of: heading, on: paper, orInTheDark: darkPage)
+        var lightHeading = settled.restricted(to: .light, textColor: lightText)
+        if paper != Ground.white { lightHeading.style.addPaper(paper) }
+        let light = try renderer.export(lightHeading, as: export)
+
+        var darkHeading = settled.restricted(to: .dark, textColor: darkText)
+        if export.matte != nil || darkHeading.style.background?.isOpaque == false {
+            // A GIF that is transparent gets edges to suit the dark page.
+            export.matte = Paint(darkPage)
+        } else if export.format == .gif, !darkHeading.style.hasBackground {
+            darkHeading.style.addBackgroundInPlace(Paint(darkPage))
+        }
         let dark = try renderer.export(darkHeading, as: export)
         let lightName = "\(name).\(export.format.fileExtension)"
         let darkName = "\(name)-dark.\(export.format.fileExtension)"
@@ -34,5 +43,4 @@ package enum ReadmeKit {
         ])
         return Warned(bundle, warnings: hosting.warnings + light.warnings + dark.warnings)
     }
-
 }

@@ -26,17 +26,7 @@ package enum SocialKit {
         bundle.markup =
             tags.map { "<meta property=\"\($0)\" content=\"\($1)\">\n" }.joined()
             + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
-        return Warned(bundle, warnings: hosting.warnings + picture.warnings + warningsOfPaleText(in: heading))
-    }
-
-    private static func warningsOfPaleText(in heading: Heading) -> [Diagnostic] {
-        let colors = heading.parts.compactMap { $0.style.color?.typicalColor.resolved }
-        guard heading.style.background == nil, heading.style.backgroundImage == nil,
-            colors.contains(where: { $0.luminance > 0.9 })
-        else {
-            return []
-        }
-        return [Diagnostic("the card is white, so the pale text will hardly show", hint: "give a background")]
+        return Warned(bundle, warnings: hosting.warnings + picture.warnings)
     }
 
     /// A preview may be shown on any colour, so it is opaque.
@@ -44,11 +34,20 @@ package enum SocialKit {
         var card = still(heading)
         card.rows = heading.rows.map(still)
         card.trigger = .load
-        card.style.canvas = heading.style.canvas ?? size
+        card.style.canvas = canvas(for: heading.style)
         card.style.fit = heading.style.fit ?? .fill
-        card.style.background = heading.style.background ?? Paint(hex: 0xFFFFFF)
+        if heading.style.background?.isOpaque != true {
+            card.style.background = (heading.style.background ?? .clear).laid(on: heading.paper)
+        }
         card.style.darkBackground = nil
         return card
+    }
+
+    /// A template's canvas stays only if the networks show it large and whole.
+    private static func canvas(for style: Style) -> CanvasSize {
+        guard let canvas = style.canvas else { return size }
+        let suitsPreview = canvas.width >= 600 && canvas.height >= 315 && canvas.width <= 2 * canvas.height
+        return suitsPreview || !style.suggestions.contains(.canvas) ? canvas : size
     }
 
     /// Takes the effects away, as the card would keep room for their motion. A change keeps only the text that its

@@ -16,19 +16,21 @@ package enum StrictPolicyKit {
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
     ) throws(Diagnostic) -> Warned<OutputBundle> {
         let format = format(for: export)
-        let rendering = try renderer.render(heading, for: format)
+        let rendering = try renderer.render(heading, as: Export(format))
         let scene = rendering.output.scene
         let sidecars = Sidecars(stem: name, imageBase: hosting.base?.folderPrefix ?? "")
         let fragment = try format.inlineExporter.fragment(
             of: rendering.output, as: export, sidecars: sidecars)
 
         var bundle = OutputBundle()
-        bundle.add(Asset(marked(fragment.output.markup), of: scene), named: name + ".html", role: format.rawValue)
+        bundle.add(
+            Asset(marked(fragment.output.markup), of: scene), named: name + ".html", role: format.rawValue)
         for sidecar in fragment.output.files {
             // A sidecar's role is the rest of its name, such as "css" or "2.png".
             let role = String(sidecar.name.dropFirst(name.count + 1))
             bundle.members.append(
-                OutputBundle.Member(role: role, file: OutputFile(sidecar.name, BinaryMark.marked(sidecar.bytes))))
+                OutputBundle.Member(
+                    role: role, file: OutputFile(sidecar.name, BinaryMark.marked(sidecar.bytes))))
         }
         bundle.markup = "<link rel=\"stylesheet\" href=\"\(hosting.address(of: name + ".css"))\">\n"
 
@@ -47,7 +49,8 @@ package enum StrictPolicyKit {
     private static func marked(_ markup: [UInt8]) -> [UInt8] {
         let tagOpening = markup.prefix { $0 != UInt8(ascii: " ") }
         let attribute = " data-mark=\"\(FileMark.blank)\""
-        return FileMark.sealed(Array(tagOpening) + attribute.utf8 + markup[tagOpening.endIndex...], at: .start)
+        return FileMark.sealed(
+            Array(tagOpening) + attribute.utf8 + markup[tagOpening.endIndex...], at: .start)
     }
 }
 

@@ -40,6 +40,13 @@ package final class Photo: Sendable {
         return orientation.isTransposed ? Point(stored.y, stored.x) : stored
     }
 
+    /// The mean of all its pixels.
+    package func meanColor() throws(Diagnostic) -> RGBA {
+        let pixel = try pixels(of: Rect(width: 1, height: 1), width: 1, height: 1)[0, 0]
+        let channels = [0, 8, 16, 24].map { Double((pixel >> $0) & 0xFF) / 255 }
+        return RGBA(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
+    }
+
     /// The whole picture, stretched over a frame.
     package func bitmap(in frame: Rect) -> Bitmap {
         Bitmap(Cutout(photo: self, part: Rect(width: 1, height: 1)), frame: frame)

@@ -7,6 +7,9 @@ struct PhotoHeader: Sendable {
     /// As the picture is stored, which may be on its side.
     let width, height: Int
     var isCMYK = false
+    var isGrey = false
+    /// It outranks a profile.
+    var codedSpace: CodedColorSpace?
     /// An ICC profile; empty if there is none.
     var profile: [UInt8] = []
     /// From the TIFF header on; empty if there is none.
@@ -62,6 +65,8 @@ extension PhotoHeader {
         try GlyphFault.check { read(&header, &$0) }
         self.init(
             width: Int(header.width), height: Int(header.height), isCMYK: header.is_cmyk,
+            isGrey: header.is_grey,
+            codedSpace: try CodedColorSpace(withUnsafeBytes(of: header.code_points, Array.init)),
             profile: Array(UnsafeBufferPointer(start: header.profile, count: header.profile_size)),
             exif: Array(UnsafeBufferPointer(start: header.exif, count: header.exif_size)))
     }

@@ -5,21 +5,25 @@ extension PixelGrid {
     /// Converts the pixels from the colours of their file to sRGB. A profile that cannot be used counts as none, as
     /// it does in a browser.
     mutating func convertToSRGB(from header: PhotoHeader) {
-        let isConverted = apply(header.profile, isCMYK: header.isCMYK)
+        let isConverted = applyProfile(of: header)
         guard header.isCMYK else { return }
         pixels = pixels.map { isConverted ? $0 | 0xFF00_0000 : Self.color(ofInks: $0) }
     }
 
-    private mutating func apply(_ profile: [UInt8], isCMYK: Bool) -> Bool {
-        guard !profile.isEmpty, let source = cmsOpenProfileFromMem(profile, UInt32(profile.count)) else {
-            return false
-        }
+    private mutating func applyProfile(of header: PhotoHeader) -> Bool {
+        let profile = header.profile
+        guard header.codedSpace != nil || !profile.isEmpty,
+            let source = header.codedSpace?.makeProfile()
+                ?? cmsOpenProfileFromMem(profile, UInt32(profile.count))
+        else { return false }
         defer { cmsCloseProfile(source) }
+        let isForGrey = cmsGetColorSpace(source) == cmsSigGrayData
+        guard header.isGrey || !isForGrey else { return false }
         let target = cmsCreate_sRGBProfile()
         defer { cmsCloseProfile(target) }
 
-        let lightFormat = cmsGetColorSpace(source) == cmsSigGrayData ? glyph_cms_gray : glyph_cms_rgba
-        let format = isCMYK ? glyph_cms_inverted_cmyk : lightFormat
+        let lightFormat = isForGrey ? glyph_cms_gray : glyph_cms_rgba
+        let format = header.isCMYK ? glyph_cms_inverted_cmyk : lightFormat
         guard
             let transform = cmsCreateTransform(
                 source, format, target, glyph_cms_rgba, UInt32(INTENT_PERCEPTUAL), 0)

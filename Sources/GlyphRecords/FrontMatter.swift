@@ -5,7 +5,9 @@ package enum FrontMatter {
     /// A page with no front matter has no fields. A field that cannot be read is a fault only where it is used.
     package static func record(in bytes: [UInt8], file: String) throws(Diagnostic) -> Record {
         // The body of an old page may be in a legacy encoding. A field that is, is found as it is read.
-        let page = (try? String(savedText: bytes, name: file)).map { Array($0.utf8) } ?? Array(bytes.trimmingPrefix(byteOrderMark))
+        let page =
+            (try? String(savedText: bytes, name: file)).map { Array($0.utf8) }
+            ?? Array(bytes.trimmingPrefix(byteOrderMark))
         let start = page.firstIndex { !isBlank($0) } ?? page.count
         let firstLine = trimmed(page[start...].prefix { !isLineEnd($0) })
         // All that comes before the fields is kept as blank lines, so that a fault is placed on its own line.

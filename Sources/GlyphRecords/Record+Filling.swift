@@ -10,7 +10,8 @@ extension Record {
 
         /// What Liquid, Jinja and mail services take for a filter after a bar.
         private static let commonFilters: Set<Substring> = [
-            "append", "capitalize", "date", "default", "downcase", "escape", "first", "humanize", "last", "lower",
+            "append", "capitalize", "date", "default", "downcase", "escape", "first", "humanize", "last",
+            "lower",
             "lowercase", "money", "number", "prepend", "proper", "raw", "remove", "replace", "round", "safe",
             "slice", "split", "strip", "title", "titlecase", "titleize", "trim", "truncate", "truncatewords",
             "upcase", "upper", "uppercase", "url_encode", "urlencode",

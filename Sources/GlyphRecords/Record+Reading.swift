@@ -44,7 +44,8 @@ extension Record {
         let bytes = Array(lines.joined(separator: "\n".utf8))
         guard syntax == .yaml else { return try TOMLReader.record(in: bytes, file: file) }
         var record = Record()
-        record.add(try YAMLDocument(bytes: bytes, file: file).root.entries(for: "the front matter"), under: "")
+        record.add(
+            try YAMLDocument(bytes: bytes, file: file).root.entries(for: "the front matter"), under: "")
         return record
     }
 

@@ -36,7 +36,8 @@ package struct Record: Sendable {
         var recordsByItem: [Int: Record] = [:]
         for (key, values) in values where key.hasPrefix(prefix) {
             for value in values {
-                recordsByItem[value.item, default: Record()].add(value.text, to: String(key.dropFirst(prefix.count)))
+                recordsByItem[value.item, default: Record()].add(
+                    value.text, to: String(key.dropFirst(prefix.count)))
             }
         }
         return recordsByItem.sorted { $0.key < $1.key }.map(\.value)
@@ -50,7 +51,9 @@ package struct Record: Sendable {
     }
 
     /// Why a field could not be read; `nil` if it could, or is not there.
-    package func fault(in name: String) -> Diagnostic? { faults[name.lowercased().prefix { $0 != "." }.trimmed] }
+    package func fault(in name: String) -> Diagnostic? {
+        faults[name.lowercased().prefix { $0 != "." }.trimmed]
+    }
 
     /// Adds a value to those that the field has, unless nothing of it would show.
     package mutating func add(_ value: String, to name: String, item: Int = 0) {
@@ -59,13 +62,4 @@ package struct Record: Sendable {
     }
 
     mutating func add(_ fault: Diagnostic, to name: String) { faults[name.lowercased()] = fault }
-}
-
-extension String {
-    /// Whether it has only white space, and characters such as the zero-width space.
-    var isInvisible: Bool {
-        unicodeScalars.allSatisfy { scalar in
-            scalar.properties.isWhitespace || (!scalar.isASCII && scalar.properties.isDefaultIgnorableCodePoint)
-        }
-    }
 }

@@ -1,16 +1,25 @@
 import GlyphFiles
 import GlyphHTTP
 import GlyphHeading
+import GlyphPlatform
 import GlyphSettings
 import GlyphSupport
 
 /// Threads for one kind of work. They have a renderer to themselves, so that they never wait for another lane's locks.
-struct Lane: Sendable {
+final class Lane: Sendable {
+    /// The time on a core after which work is given up, and starts over in the overflow lane.
+    private static let longestQuickWork = Duration.milliseconds(100)
+
     private let queue: WorkQueue
     private let renderer: Renderer
     private let assets: AssetFolder
+    /// Where work goes that turns out to be long, so that it holds up no other.
+    private let overflow: Lane?
 
-    init(threadCount: Int, capacity: Int, givesWay: Bool, assets: AssetFolder, options: Service.Options)
+    init(
+        threadCount: Int, capacity: Int, givesWay: Bool, assets: AssetFolder, options: Service.Options,
+        overflow: Lane? = nil
+    )
         throws(Diagnostic)
     {
         queue = try WorkQueue(threadCount: threadCount, capacity: capacity, givesWay: givesWay)
@@ -19,6 +28,7 @@ struct Lane: Sendable {
         renderer.limits.pixelsInFrame = options.pixelLimit
         self.renderer = renderer
         self.assets = assets
+        self.overflow = overflow
     }
 
     /// Queues `work`, and makes a refusal of whatever it throws.
@@ -28,16 +38,47 @@ struct Lane: Sendable {
         _ request: Request, drawingFaultsAs format: Format? = nil, faultStatus: Response.Status = .badRequest,
         with work: @escaping @Sendable (Query, Renderer) throws -> Response
     ) -> Handling {
-        .work(on: queue) { cancellation in
+        .work(on: queue) { [self] cancellation in
+            let effort = Effort()
             var renderer = renderer
-            renderer.cancellation = cancellation
+            renderer.cancellation = Cancellation { [self] in
+                cancellation.isRequested || (overflow != nil && effort.exceeds(Self.longestQuickWork))
+            }
             do {
-                return try work(request.query, renderer)
+                return .reply(try work(request.query, renderer))
             } catch {
-                let refusal =
-                    cancellation.isRequested ? .tooSlow : Refusal(error, status: faultStatus, assets: assets)
-                return refusal.response(to: request, drawnAs: format)
+                var refusal = Refusal(error, status: faultStatus, assets: assets)
+                if cancellation.isRequested {
+                    guard effort.hadACoreToItself else { return .reply(.busy) }
+                    refusal = .tooSlow
+                } else if let overflow, renderer.cancellation.isRequested {
+                    return overflow.answer(
+                        request, drawingFaultsAs: format, faultStatus: faultStatus, with: work)
+                }
+                return .reply(refusal.response(to: request, drawnAs: format))
             }
         }
+    }
+}
+
+/// The time that one thread spends on a piece of work. Only that thread may ask.
+private struct Effort {
+    /// With less of the time that has passed, the work was kept waiting by other work.
+    private static let shareOfOwnCore = 0.75
+
+    private let start = ContinuousClock.now
+    private let startOfThread = Self.timeOfThread
+
+    /// The thread's clock takes a system call to read, and is never ahead of the other.
+    func exceeds(_ limit: Duration) -> Bool {
+        .now - start > limit && Self.timeOfThread - startOfThread > limit
+    }
+
+    var hadACoreToItself: Bool { Self.timeOfThread - startOfThread >= (.now - start) * Self.shareOfOwnCore }
+
+    private static var timeOfThread: Duration {
+        var time = timespec()
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+        return .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
     }
 }

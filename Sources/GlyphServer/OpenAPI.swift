@@ -12,7 +12,8 @@ struct OpenAPI {
     var document: JSON {
         let renders = Route.formats.map { format in
             let get = operation(
-                "A heading as \(format.rawValue).", parameters: headingParameters, types: [format.contentType]
+                "A heading as \(format.rawValue).", parameters: headingParameters(for: format),
+                types: [format.contentType]
             )
             return (key: "/render.\(format.fileExtension)", value: JSON(["get": get]))
         }
@@ -25,7 +26,7 @@ struct OpenAPI {
             "/countdown.gif": JSON([
                 "get": operation(
                     "The next minute of a countdown.",
-                    parameters: Self.countdownParameters + headingParameters, types: ["image/gif"])
+                    parameters: Self.countdownParameters + headingParameters(for: .gif), types: ["image/gif"])
             ]),
             "/validate": JSON(["post": validation]),
             "/health": JSON(["get": operation("Says ok.", parameters: [], types: ["text/plain"])]),
@@ -41,7 +42,7 @@ struct OpenAPI {
         ])
     }
 
-    private var headingParameters: [JSON] {
+    private func headingParameters(for format: Format) -> [JSON] {
         let text = Self.parameter(
             "text", "The text. Repeat it for steps or rows. \\n starts a new line.", Self.list,
             example: JSON(["Hello"]))
@@ -49,7 +50,7 @@ struct OpenAPI {
             return [
                 text,
                 Self.parameter(
-                    "template", "One of this server's templates.", Self.choice(reader.ownTemplates),
+                    "template", "One of this server's templates.", Self.string,
                     isRequired: true),
             ]
         }
@@ -59,12 +60,14 @@ struct OpenAPI {
         }
         return [text]
             + (general + ofEffects).uniqued(by: \.name).map {
-                Self.parameter($0.name, $0.help, schema(of: $0))
+                Self.parameter($0.name, $0.help, schema(of: $0, for: format))
             }
     }
 
-    private func schema(of spec: OptionSpec) -> JSON {
+    private func schema(of spec: OptionSpec, for format: Format) -> JSON {
         switch spec.value {
+        case .choice where spec.name == "format":
+            Self.choice(Format.allCases.filter { $0.fileExtension == format.fileExtension }.map(\.rawValue))
         case .flag: JSON(["type": JSON("boolean")])
         case .choice(let choices): Self.choice(choices)
         case .many: Self.list
@@ -130,7 +133,7 @@ struct OpenAPI {
             "4XX": response(
                 "The cause: as JSON if Accept names that, or drawn if an image was wanted, or else as text.",
                 faultTypes),
-            "503": response("The queue is full.", ["text/plain"]),
+            "503": response("The server is busy. Try again.", ["text/plain"]),
         ])
         return .object(
             [("summary", JSON(summary)), ("parameters", .array(parameters)), ("responses", responses)]

@@ -29,7 +29,7 @@ enum Route {
         case "/": self = request.query["lines"] == nil ? .studioFile(.page) : .typing
         case "/countdown.gif": self = .countdown
         case "/validate": self = .validate
-        case "/health": self = .health
+        case Service.healthPath: self = .health
         case "/openapi.json": self = .openAPI
         case "/studio/catalog.json": self = .studioCatalog
         case "/studio/sample.json": self = .sampleTexts
@@ -41,6 +41,19 @@ enum Route {
             guard let found = route ?? StudioFile(urlPath: path).map(Route.studioFile) else { return nil }
             self = found
         }
+    }
+
+    /// The studio is not, as it would show every template to a stranger.
+    var isOpenWithOnlyAssets: Bool {
+        switch self {
+        case .render, .countdown, .health, .openAPI: true
+        default: false
+        }
+    }
+
+    /// That in which a closed route tells an `<img>` so.
+    var faultFormat: Format? {
+        if case .typing = self { .svg } else { nil }
     }
 
     var methods: [Request.Method] {

@@ -18,9 +18,10 @@ package struct Service: Sendable {
         package init() {}
     }
 
+    package static let healthPath = "/health"
     /// SVG takes about a millisecond, so many more of them may wait.
     private static let quickQueueFactor = 64
-    /// A rare SVG takes seconds. With spare threads, the others get past it.
+    /// With spare threads, SVGs get past one that has yet to turn out long.
     private static let quickThreadsForCore = 3
 
     private let reader: HeadingReader
@@ -31,10 +32,14 @@ package struct Service: Sendable {
     package init(options: Options) throws(Diagnostic) {
         reader = try HeadingReader(options)
         studio = Studio(reader: reader)
+        let longTextLane = try Lane(
+            threadCount: Workers.coreCount, capacity: Self.quickQueueFactor * options.queueLength,
+            givesWay: true,
+            assets: reader.assets, options: options)
         quickLane = try Lane(
             threadCount: Self.quickThreadsForCore * Workers.coreCount,
             capacity: Self.quickQueueFactor * options.queueLength, givesWay: false, assets: reader.assets,
-            options: options)
+            options: options, overflow: longTextLane)
         slowLane = try Lane(
             threadCount: Workers.coreCount,
             capacity: options.queueLength, givesWay: true, assets: reader.assets, options: options)
@@ -56,6 +61,11 @@ package struct Service: Sendable {
                 to: request)
             response.addHeader("Allow", names.joined(separator: ", "))
             return .reply(response)
+        }
+        if reader.servesOnlyAssets, !route.isOpenWithOnlyAssets {
+            return quickLane.answer(request, drawingFaultsAs: route.faultFormat) { _, _ in
+                throw Refusal.onlyAssets
+            }
         }
         return handle(request, on: route)
     }
@@ -79,7 +89,6 @@ package struct Service: Sendable {
         case .typing:
             return quickLane.answer(request, drawingFaultsAs: .svg, faultStatus: .unprocessable) {
                 query, renderer in
-                try reader.checkServesMoreThanAssets()
                 let url = try TypingURL(query, assets: reader.assets)
                 var response = Response(try TypingPicture(url, renderer: renderer).svg(), as: .svg)
                 if url.isShuffled { response.caching = .never }
@@ -95,7 +104,6 @@ package struct Service: Sendable {
             }
         case .validate:
             return slowLane.answer(request) { query, _ in
-                try reader.checkServesMoreThanAssets()
                 return try Validation(query).response(for: request.body)
             }
         case .studioReport(let format):

@@ -107,7 +107,8 @@ package final class TextLayoutEngine {
             for (index, grapheme) in paragraph.graphemes.enumerated() {
                 if grapheme.font !== previous {
                     let face = grapheme.font.face
-                    runs.append(FontRun(text: "", family: face.family, source: face.source, edition: face.edition))
+                    runs.append(
+                        FontRun(text: "", family: face.family, source: face.source, edition: face.edition))
                 }
                 runs[runs.count - 1].text.unicodeScalars += paragraph[index]
                 previous = grapheme.font

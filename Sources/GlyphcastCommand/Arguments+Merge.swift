@@ -12,7 +12,8 @@ extension OptionSpec {
     static let keepGoing = OptionSpec(
         "keep-going", .flag, "Makes the rows of a sheet that are sound, even if others are not.")
     static let privateFolder = OptionSpec(
-        "private", .one("DIR"), "Where the index and the snippets of --each go.", default: "in _mailings, beside the sheet")
+        "private", .one("DIR"), "Where the index and the snippets of --each go.",
+        default: "in _mailings, beside the sheet")
 
     static let ofMerge: [OptionSpec] = [.each, .encoding, .keepGoing, .privateFolder]
 }

@@ -1,3 +1,4 @@
+import GlyphFiles
 import GlyphSettings
 import GlyphSupport
 
@@ -26,6 +27,7 @@ extension Arguments {
         guard operands.count(where: { $0 == "-" }) <= 1 else {
             throw DiagnosticList.usage("standard input can give only one text")
         }
+        try refusePictureAsText()
         return try operands.map { operand in (operand == "-" ? try textOfStandardInput() : operand).unescaped
         }
     }
@@ -38,6 +40,20 @@ extension Arguments {
                     Diagnostic("--\(flag.name) has no effect \(reason)")
                 }
             }
+    }
+
+    /// Whoever names a picture wants that converted, and not a heading that spells its name.
+    private func refusePictureAsText() throws(DiagnosticList) {
+        let pictureExtensions = [
+            "svg", "svgz", "png", "apng", "jpg", "jpeg", "gif", "webp", "avif", "mp4", "webm",
+        ]
+        guard operands.count == 1, !hasEndOfOptions, let name = operands.first,
+            pictureExtensions.contains(Path.fileExtension(of: name) ?? ""),
+            File.Status(of: name)?.isRegularFile == true
+        else { return }
+        throw .usage(
+            "\(name.quoted) is a picture, and this command makes a heading from a text",
+            hint: "if those words are the text, put them last, after --")
     }
 
     private func textOfStandardInput() throws -> String {

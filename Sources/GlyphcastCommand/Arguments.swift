@@ -15,6 +15,8 @@ struct Arguments {
     }
 
     private(set) var operands: [String] = []
+    /// Whether `--` says that what follows is meant as it stands.
+    private(set) var hasEndOfOptions = false
     /// The command's own options.
     private(set) var own: [Setting] = []
     /// The general options, and those that may belong to an effect.
@@ -32,6 +34,7 @@ struct Arguments {
         while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest
+                hasEndOfOptions = !rest.isEmpty
                 return
             }
             guard let option = try Self.option(in: word, specs: specs) else {

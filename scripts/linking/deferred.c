@@ -72,6 +72,12 @@ DEFER(EXIF, ExifShort, exif_get_short, (const unsigned char *bytes, ExifByteOrde
 
 DEFER(LCMS, cmsHPROFILE, cmsOpenProfileFromMem, (const void *bytes, cmsUInt32Number count), (bytes, count))
 DEFER(LCMS, cmsHPROFILE, cmsCreate_sRGBProfile, (void), ())
+DEFER(LCMS, cmsHPROFILE, cmsCreateRGBProfile,
+      (const cmsCIExyY *white, const cmsCIExyYTRIPLE *primaries, cmsToneCurve *const curves[3]),
+      (white, primaries, curves))
+DEFER(LCMS, cmsToneCurve *, cmsBuildParametricToneCurve,
+      (cmsContext context, cmsInt32Number type, const cmsFloat64Number parameters[]), (context, type, parameters))
+DEFER(LCMS, void, cmsFreeToneCurve, (cmsToneCurve *curve), (curve))
 DEFER(LCMS, cmsBool, cmsCloseProfile, (cmsHPROFILE profile), (profile))
 DEFER(LCMS, cmsColorSpaceSignature, cmsGetColorSpace, (cmsHPROFILE profile), (profile))
 DEFER(LCMS, cmsHTRANSFORM, cmsCreateTransform,

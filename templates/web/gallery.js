@@ -22,7 +22,7 @@ export class Gallery {
     this.timer = 0;
     this.pickCount = 0;
 
-    const noTemplate = catalog.onlyAssets ? [] : [{ name: "", summary: "Only the options that you set." }];
+    const noTemplate = [{ name: "", summary: "Only the options that you set." }];
     /** @type {Tile[]} */
     this.tiles = [
       ...catalog.effects.map(effect => this.makeTile("effect", effect)),
@@ -35,8 +35,7 @@ export class Gallery {
       for (const { option, tile } of this.tiles) tile.hidden = (option === "effect") !== (kind === "Effects");
       gallery.scrollTop = 0;
     });
-    if (catalog.onlyAssets || state.query.has("template")) choose("Templates");
-    find("gallery-kinds", HTMLElement).hidden = catalog.onlyAssets;
+    if (state.query.has("template")) choose("Templates");
   }
 
   /**

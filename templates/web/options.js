@@ -17,7 +17,6 @@ export class OptionPanel {
     this.ofEffects = [];
     this.shownEffects = "";
 
-    find("tuning", HTMLElement).hidden = catalog.onlyAssets;
     find("common", HTMLElement).append(...this.makeViews(catalog.common, this.general));
     const sections = catalog.groups.map(({ title, controls }) => this.makeSection(title, controls, this.general));
     find("groups", HTMLElement).append(...sections);

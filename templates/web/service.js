@@ -21,7 +21,6 @@
 
 /**
  * @typedef {object} Catalog
- * @property {boolean} onlyAssets
  * @property {Control[]} common
  * @property {{title: string, controls: Control[]}[]} groups
  * @property {string[]} optionNames

@@ -20,13 +20,12 @@ class Studio {
   /** @param {import("./service.js").Catalog} catalog */
   constructor(catalog) {
     const greeting = { text: "Hello, world!", effect: "wave", size: "64" };
-    this.state = new State(new URLSearchParams(catalog.onlyAssets ? { template: catalog.templates[0].name } : greeting));
+    this.state = new State(new URLSearchParams(greeting));
     this.texts = new TextEditor(this.state, catalog);
     this.gallery = new Gallery(this.state, catalog);
     this.options = new OptionPanel(this.state, catalog);
     this.export = new ExportPanel(this.state, catalog);
-    this.checker = catalog.onlyAssets ? null : new Checker(catalog);
-    find("checking", HTMLElement).hidden = catalog.onlyAssets;
+    this.checker = new Checker(catalog);
     this.viewer = new Viewer();
     this.pending = new AbortController();
     this.state.watch(change => this.refresh(change));

@@ -25,7 +25,6 @@ export class TextEditor {
    */
   constructor(state, catalog) {
     this.state = state;
-    this.allowsLooks = !catalog.onlyAssets;
     this.takesMoreTexts = true;
     this.optionNames = catalog.optionNames;
     this.list = find("texts", HTMLElement);
@@ -38,7 +37,6 @@ export class TextEditor {
     this.chosen = null;
     this.panel = new LookPanel(catalog, (look, source) => this.restyle(look, source), () => this.closePanel());
 
-    find("markup-label", HTMLElement).hidden = !this.allowsLooks;
     this.markupBox.addEventListener("change", () => this.switchMode());
     find("add-text", HTMLElement).addEventListener("click", () => {
       this.sentences.push({ text: "", marks: [] });
@@ -87,7 +85,7 @@ export class TextEditor {
   write(step) {
     const filled = this.sentences.filter(({ text }) => text.trim() !== "");
     const hasLooks = filled.some(({ marks }) => marks.length > 0);
-    const needsChange = filled.length > 1 && !this.takesMoreTexts && this.allowsLooks;
+    const needsChange = filled.length > 1 && !this.takesMoreTexts;
     const keptMarkup = this.state.isOn("markup") && this.state.query.getAll("x-aside").some(text => text.includes("<"));
     const usesMarkup = hasLooks || (keptMarkup && !this.markupBox.checked);
     this.state.change({ kind: "text", step: `text ${step}` }, {
@@ -155,7 +153,7 @@ export class TextEditor {
   }
 
   showWords() {
-    const isOffered = this.allowsLooks && !this.markupBox.checked;
+    const isOffered = !this.markupBox.checked;
     const buttons = this.sentences.flatMap((sentence, text) => words(sentence).map(word => this.makeWord(text, word)));
     this.wordList.replaceChildren(...buttons);
     find("words", HTMLElement).hidden = !isOffered || buttons.length === 0;

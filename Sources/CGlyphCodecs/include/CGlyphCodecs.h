@@ -8,6 +8,10 @@ typedef struct {
     uint32_t width, height;
     /// Whether the four bytes of a pixel are inks, with 255 for none. If not, they are red, green, blue and alpha.
     bool is_cmyk;
+    bool is_grey;
+    /// A PNG's `cICP` chunk: the codes of H.273 for its primaries, its transfer, its matrix and its range. All are 0
+    /// if it has none.
+    uint8_t code_points[4];
     /// An ICC profile, or null.
     uint8_t *profile;
     size_t profile_size;

@@ -44,8 +44,12 @@ struct ChangeSchedule {
         duration: (_ old: SplitText, _ new: SplitText) -> Double
     ) throws(Diagnostic) {
         var stays = Self.stays(of: context.texts, hold: hold)
+        // A text that gives way to itself is a common answer to the pointer.
+        let replacesItself = stays.count == 1 && [.hover, .click].contains(context.playback.trigger)
+        if replacesItself { stays = context.texts.map { Stay(text: $0, hold: hold) } }
         // A last text that is the first again is no step of its own: the round only goes on for its hold.
-        let endsOnFirstText = stays.count > 1 && stays[0].text.spans == stays.last?.text.spans
+        let endsOnFirstText =
+            !replacesItself && stays.count > 1 && stays[0].text.spans == stays.last?.text.spans
         let closingHold = endsOnFirstText ? stays.removeLast().hold : 0
 
         var time = 0.0

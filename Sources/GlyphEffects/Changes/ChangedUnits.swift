@@ -14,9 +14,12 @@ struct ChangedUnits {
         let leavingPlace: Int?
 
         /// The curves, each delayed for the unit's place, or dropped where the unit stays as it is.
-        func staggered(_ curves: EnterExitCurves, by stagger: Double) -> EnterExitCurves {
+        func staggered(_ curves: EnterExitCurves, by stagger: Double, after wait: Double = 0)
+            -> EnterExitCurves
+        {
             var own = curves.delayed(
-                entering: Double(enteringPlace ?? 0) * stagger, leaving: Double(leavingPlace ?? 0) * stagger)
+                entering: wait + Double(enteringPlace ?? 0) * stagger,
+                leaving: wait + Double(leavingPlace ?? 0) * stagger)
             if enteringPlace == nil { own.entering = [:] }
             if leavingPlace == nil { own.leaving = [:] }
             return own

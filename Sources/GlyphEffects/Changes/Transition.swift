@@ -52,13 +52,23 @@ private struct Transition {
     static let halfFadedOut = 0.09
     static let halfFadedIn = 0.15
 
+    /// The seconds over which the glyphs of a text start, if they are neither few nor many.
+    static let usualSpread = 0.14
+
     let schedule: ChangeSchedule
+    /// By text and line: the seconds by which all its glyphs wait.
+    let waits: [[Double]]
     let blurredLook: Layer.Look
     let sharp: EnterExitCurves
     let blurred: EnterExitCurves
 
     static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
         let keepsUnchanged = context.isOn(keepUnchanged)
+        let waits = waits(of: context.texts)
+        func lastDelay(in text: SplitText) -> Double {
+            text.units.enumerated().map { Double($0) * stagger(in: text) + waits[text.index][$1.line] }.max()
+                ?? 0
+        }
         let schedule = try ChangeSchedule(
             context, hold: context[.hold], unitDuration: keepsUnchanged ? nil : duration
         ) {
@@ -68,7 +78,8 @@ private struct Transition {
         let goesForward = context.choice(direction) == Effect.Direction.forward.rawValue
         let movement = movement(travel: goesForward ? context[offset] : -context[offset])
         let transition = Transition(
-            schedule: schedule, blurredLook: .blurred(sigma: context[blur]), sharp: fadingSharpCopy(movement),
+            schedule: schedule, waits: waits, blurredLook: .blurred(sigma: context[blur]),
+            sharp: fadingSharpCopy(movement),
             blurred: fadingBlurredCopy(movement))
         let units =
             keepsUnchanged
@@ -88,7 +99,7 @@ private struct Transition {
         let blurredMotion = schedule.motion(blurred, ofStep: index)
         let transforms = sharpMotion.timeline.channels.filter(\.property.isTransform)
         return text.motions { place, unit in
-            let delay = Double(place) * Self.stagger(in: text)
+            let delay = Double(place) * Self.stagger(in: text) + waits[text.index][unit.line]
             func fadeOnly(_ motion: Motion) -> Motion {
                 var fade = motion
                 fade.timeline = Timeline(
@@ -107,7 +118,9 @@ private struct Transition {
     /// When only some glyphs change, one may enter and leave at different delays, so each copy has clips of its own.
     func motion(of change: ChangedUnits.Change) -> UnitMotion {
         func motion(_ curves: EnterExitCurves) -> Motion {
-            schedule.motion(change.staggered(curves, by: Self.stagger(in: change.text)), ofStep: change.step)
+            let wait = waits[change.text.index][change.unit.line]
+            return schedule.motion(
+                change.staggered(curves, by: Self.stagger(in: change.text), after: wait), ofStep: change.step)
         }
         let layers = [Layer(look: blurredLook, motion: motion(blurred)), Layer(motion: motion(sharp))]
         return change.text.motion(of: change.unit, about: change.unit.box.center, layers: layers)
@@ -116,10 +129,33 @@ private struct Transition {
     /// The glyphs of a text start over 0.14 s, unless that would crowd them or string them out.
     static func stagger(in text: SplitText) -> Double {
         guard text.units.count > 1 else { return 0 }
-        return (0.14 / Double(text.units.count - 1)).clamped(to: 0.014...0.08)
+        return (usualSpread / Double(text.units.count - 1)).clamped(to: 0.014...0.08)
     }
 
-    static func lastDelay(in text: SplitText) -> Double { Double(text.units.count - 1) * stagger(in: text) }
+    /// A line that starts partway along a longer one waits until the change has got there. Otherwise its letters would
+    /// arrive on top of old ones.
+    static func waits(of texts: [SplitText]) -> [[Double]] {
+        // By line, from left to right: where each glyph ends, and when it starts to move.
+        let turns = texts.map { text in
+            let all = text.units.enumerated().map {
+                (line: $1.line, end: $1.box.maxX, delay: Double($0) * stagger(in: text))
+            }
+            return Dictionary(grouping: all.sorted { $0.end < $1.end }, by: \.line)
+        }
+        return texts.map { text in
+            var lags = text.layout.lines.map { _ in 0.0 }
+            let neighbours = [texts.count - 1, 1].map { turns[(text.index + $0) % texts.count] }
+            for (place, unit) in text.units.enumerated() where unit.hasInk {
+                for others in neighbours.compactMap({ $0[unit.line] }) {
+                    let index = others.partitionPoint { $0.end > unit.box.center.x }
+                    guard index < others.count else { continue }
+                    lags[unit.line] = max(
+                        lags[unit.line], others[index].delay - Double(place) * stagger(in: text))
+                }
+            }
+            return lags.map { $0 > usualSpread + 1e-9 ? $0.rounded(places: 3) : 0 }
+        }
+    }
 
     /// How a glyph travels, shrinks and tilts.
     static func movement(travel: Double) -> EnterExitCurves {

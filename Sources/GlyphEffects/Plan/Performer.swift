@@ -67,7 +67,11 @@ struct Performer {
                 index: index, spans: request.script.texts[excerpt.text].spans[excerpt.spans], layout: layout,
                 units: layout.units(play.split))
         }
-        return try play.effect.definition.perform(EffectContext(play, texts: texts, pacing: pacing))
+        var output = try play.effect.definition.perform(EffectContext(play, texts: texts, pacing: pacing))
+        if request.script.isRealText, play.split == .word {
+            output.units = WordRoom(for: texts, fontSize: play.fontSize).keepingApart(output.units)
+        }
+        return output
     }
 
     // MARK: Changes

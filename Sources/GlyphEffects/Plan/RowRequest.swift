@@ -27,18 +27,19 @@ package struct PlayingConditions: Sendable {
     package var returnsToStill = false
     /// Whether a finite change stops on its last text all the same, while other motion returns.
     package var endsOnLastText = false
-    /// How many rounds to play in place of endless ones, for a picture that then starts over.
-    package var roundsBeforeStartingOver: Int?
+    /// How many rounds to play in place of endless ones, for a picture that must stop or start over.
+    package var roundsInPlaceOfForever: Int?
 
     package init() {}
 
     func playback(_ repeats: Repeat, hasEntrance: Bool) -> Playback {
-        guard repeats == .forever, let rounds = roundsBeforeStartingOver else {
+        guard repeats == .forever, let rounds = roundsInPlaceOfForever else {
             var playback = Playback(repeats: repeats, trigger: trigger, returnsToStill: returnsToStill)
             playback.endsOnLastText = endsOnLastText
             return playback
         }
         // An entrance brings the first text back. Without one, the change itself must.
-        return Playback(repeats: .times(rounds), trigger: trigger, returnsToStill: !hasEntrance)
+        return Playback(
+            repeats: .times(rounds), trigger: trigger, returnsToStill: returnsToStill || !hasEntrance)
     }
 }

@@ -17,6 +17,8 @@ package struct EdgeTyping: Sendable {
 
     /// In px.
     package var canvasWidth = 0.0
+    /// The width of the longest line that must have the same size as this one.
+    package var blockWidth = 0.0
     package var isCentered = false
     /// The edge then starts from the right, and so does a line that is not centred.
     package var isRightToLeft = false
@@ -33,7 +35,7 @@ package struct EdgeTyping: Sendable {
     package init() {}
 
     package func place(of layout: TextLayout) -> Place {
-        let scale = layout.width > canvasWidth ? canvasWidth / layout.width : 1
+        let scale = min(canvasWidth / max(layout.width, blockWidth), 1)
         let spare = canvasWidth - layout.width * scale
         if isCentered { return Place(left: spare / 2, scale: scale) }
         return Place(left: isRightToLeft ? spare : 0, scale: scale)

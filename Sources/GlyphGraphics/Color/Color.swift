@@ -6,6 +6,8 @@ package enum Color: Hashable, Sendable {
     case current
     /// The name has its two hyphens.
     indirect case variable(String, fallback: Color?)
+    /// One or the other, as the page's own `color-scheme` says.
+    indirect case byScheme(light: Color, dark: Color)
 
     /// The shortest CSS spelling that every SVG renderer reads.
     package var css: String {
@@ -13,6 +15,7 @@ package enum Color: Hashable, Sendable {
         case .rgba(let color): Self.css(of: color)
         case .current: "currentColor"
         case .variable(let name, let fallback): "var(\(name)\(fallback.map { "," + $0.css } ?? ""))"
+        case .byScheme(let light, let dark): "light-dark(\(light.css),\(dark.css))"
         }
     }
 
@@ -34,6 +37,7 @@ package enum Color: Hashable, Sendable {
         case .rgba(let color): color
         case .current: RGBA(hex: 0)
         case .variable(_, let fallback): (fallback ?? .current).resolved
+        case .byScheme(let light, _): light.resolved
         }
     }
 

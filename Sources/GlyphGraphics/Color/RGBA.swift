@@ -28,6 +28,14 @@ package struct RGBA: Hashable, Sendable {
         0.2126 * Self.linearLight(red) + 0.7152 * Self.linearLight(green) + 0.0722 * Self.linearLight(blue)
     }
 
+    /// WCAG's contrast ratio, from 1 to 21, whatever the alphas.
+    package func contrast(with other: RGBA) -> Double {
+        (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    }
+
+    /// What shows where the colour lies on an opaque one.
+    package func laid(on ground: RGBA) -> RGBA { ground.mixed(with: self, by: alpha).withAlpha(1) }
+
     /// The colour `share` of the way to `other`, in each straight channel.
     package func mixed(with other: RGBA, by share: Double) -> RGBA {
         func mix(_ channel: KeyPath<RGBA, Double>) -> Double {

@@ -11,6 +11,8 @@ public struct Paint: Hashable, Sendable {
 
     package init(_ kind: Kind) { self.kind = kind }
 
+    package init(_ color: RGBA) { kind = .solid(.rgba(color)) }
+
     /// Reads any CSS colour, `currentColor`, `var(…)`, `linear-gradient(…)` or `radial-gradient(…)`.
     public init(css text: String) throws(Diagnostic) {
         if let function = CSSFunction(text.trimmed), function.name.lowercased().hasSuffix("gradient") {
@@ -57,14 +59,18 @@ public struct Paint: Hashable, Sendable {
     }
 
     /// Black, with this paint's alpha.
-    package var blackened: Paint {
-        func black(like color: Color) -> Color { .rgba(RGBA(hex: 0, alpha: color.resolved.alpha)) }
+    package var blackened: Paint { recolored { RGBA(hex: 0, alpha: $0.alpha) } }
+
+    /// What shows where the paint lies on an opaque colour.
+    package func laid(on ground: RGBA) -> Paint { isOpaque ? self : recolored { $0.laid(on: ground) } }
+
+    private func recolored(_ change: (RGBA) -> RGBA) -> Paint {
         switch kind {
         case .solid(let color):
-            return Paint(.solid(black(like: color)))
+            return Paint(change(color.resolved))
         case .gradient(var gradient):
             gradient.stops = gradient.stops.map {
-                Gradient.Stop(color: black(like: $0.color), position: $0.position)
+                Gradient.Stop(color: .rgba(change($0.color.resolved)), position: $0.position)
             }
             return Paint(.gradient(gradient))
         }

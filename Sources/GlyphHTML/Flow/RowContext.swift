@@ -11,6 +11,7 @@ struct RowContext {
     let spans: SpanRules
     let letters: Letters
     let carets: CaretMarks
+    let masks = MaskOpenings()
     /// `nil` if the row has no swaps.
     let slidingWords: SlidingWords?
 

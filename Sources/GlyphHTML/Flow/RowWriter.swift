@@ -95,7 +95,7 @@ struct RowWriter {
         var layer = Element("span", ["aria-hidden": "true"], children: children)
         // As its swaps change, the layer must not change the size of the stack.
         if source.hasSwaps {
-            layer.addClass(sheet.className(declaring: "contain:size;white-space:nowrap"))
+            layer.addClass(sheet.className(declaring: "contain:size layout!important;white-space:nowrap"))
         }
         row.slidingWords?.hide(&layer)
         return layer

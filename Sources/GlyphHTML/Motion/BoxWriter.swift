@@ -51,14 +51,15 @@ struct BoxWriter {
         let moved = moving(content, of: range, by: unit.motion, about: unit.pivot)
         guard let window = unit.window else { return moved }
         let keepsSides = unit.motion.movesSideways
-        guard let openness = plan.phases[index].openness else {
+        guard let openness = row.masks.openness(around: unit.motion) ?? plan.phases[index].openness?.timeline
+        else {
             return [clipping(moved, of: range, to: window, keepsSides: keepsSides)]
         }
         let shut = Frame(range, in: row.source).inset(to: window, keepsSides: keepsSides)
         var clip = AnimatedValue(still: Vector(1), declaring: { "clip-path:" + ($0.x < 0.5 ? shut : "none") })
         clip.impliesLastKeyframe = false
         var box = Element("b", children: moved)
-        row.animator.animate(&box, with: openness.timeline, on: clip)
+        row.animator.animate(&box, with: openness, on: clip)
         return [box]
     }
 

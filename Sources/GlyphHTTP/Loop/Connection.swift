@@ -5,7 +5,9 @@ import Synchronization
 /// One client's connection, from when it is accepted until libevent closes it.
 final class Connection {
     enum Phase {
-        /// For a request, or for the rest of one.
+        /// Between a response and the first byte of the next request.
+        case resting
+        /// For the first request, or for the rest of one.
         case waiting
         case working
         case sending
@@ -35,7 +37,7 @@ final class Connection {
         inputWatcher = evbuffer_add_cb(
             input,
             { _, change, context in
-                Connection.connection(in: context)?.heldBytes += change?.pointee.n_added ?? 0
+                Connection.connection(in: context)?.receive(byteCount: change?.pointee.n_added ?? 0)
             }, context)
     }
 
@@ -48,7 +50,7 @@ final class Connection {
     }
 
     /// Whether no byte of a request has come.
-    var isIdle: Bool { phase == .waiting && heldBytes == 0 && peek() <= 0 }
+    var isIdle: Bool { (phase == .waiting || phase == .resting) && heldBytes == 0 && peek() <= 0 }
 
     func startWorking() { enter(.working, holding: 0) }
 
@@ -58,7 +60,7 @@ final class Connection {
         evhttp_request_set_on_complete_cb(
             request,
             { _, context in
-                Connection.connection(in: context)?.enter(.waiting, holding: 0)
+                Connection.connection(in: context)?.enter(.resting, holding: 0)
             }, Unmanaged.passUnretained(self).toOpaque())
     }
 
@@ -78,6 +80,11 @@ final class Connection {
         var byte: UInt8 = 0
         let descriptor = bufferevent_getfd(evhttp_connection_get_bufferevent(pointer))
         return recv(descriptor, &byte, 1, Int32(MSG_PEEK) | Int32(MSG_DONTWAIT))
+    }
+
+    private func receive(byteCount: Int) {
+        if phase == .resting, byteCount > 0 { enter(.waiting, holding: 0) }
+        heldBytes += byteCount
     }
 
     private func enter(_ phase: Phase, holding byteCount: Int) {

@@ -7,7 +7,10 @@ import GlyphPlatform
 final class ConnectionTable {
     /// The time to send a whole request, or to take a whole response.
     private static let patience = Duration.seconds(30)
-    /// That time, once the server is stopping.
+    /// The time between requests. A proxy must be the first to close, or its next request may meet a closed
+    /// connection. nginx keeps one for a minute, and Google's load balancers for ten.
+    private static let longestRest = Duration.seconds(620)
+    /// The time for either, once the server is stopping.
     private static let lastPatience = Duration.seconds(5)
     /// For all requests and responses that are on their way.
     private static let byteLimit = 64 << 20
@@ -52,8 +55,10 @@ final class ConnectionTable {
 
     /// Closes the connections that have run out of time, and finds the clients that have left.
     func sweep(isStopping: Bool) {
-        let earliestStart = ContinuousClock.now - (isStopping ? Self.lastPatience : Self.patience)
+        let now = ContinuousClock.now
         for connection in Array(connections.values) {
+            let usualTime = connection.phase == .resting ? Self.longestRest : Self.patience
+            let earliestStart = now - (isStopping ? Self.lastPatience : usualTime)
             if connection.phase == .working {
                 connection.lookForClient()
             } else if connection.phaseStart < earliestStart || (isStopping && connection.isIdle) {

@@ -10,6 +10,8 @@ package struct Query: Sendable {
         package let name: String
         /// `nil` if the name has no `=` after it.
         package let value: String?
+        /// Whether its bytes were not UTF-8, and have been repaired.
+        fileprivate var isGarbled = false
 
         package init(name: String, value: String?) {
             self.name = name
@@ -18,8 +20,6 @@ package struct Query: Sendable {
     }
 
     package var items: [Item] = []
-    /// The name of the first parameter whose bytes were not UTF-8, and have been repaired.
-    private var garbledName: String?
 
     init(_ bytes: ArraySlice<UInt8>) {
         for pair in bytes.split(separator: UInt8(ascii: "&")) {
@@ -27,9 +27,9 @@ package struct Query: Sendable {
                 separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false
             ).map(Self.percentDecoded)
             let texts = parts.map { String(decoding: $0, as: UTF8.self) }
-            items.append(Item(name: texts[0], value: texts.dropFirst().first))
-            let isIntact = zip(texts, parts).allSatisfy { text, bytes in text.utf8.elementsEqual(bytes) }
-            if !isIntact, garbledName == nil { garbledName = texts[0] }
+            var item = Item(name: texts[0], value: texts.dropFirst().first)
+            item.isGarbled = !zip(texts, parts).allSatisfy { text, bytes in text.utf8.elementsEqual(bytes) }
+            items.append(item)
         }
     }
 
@@ -38,7 +38,7 @@ package struct Query: Sendable {
 
     /// Refuses a query that is not UTF-8, as repaired text would draw the wrong thing.
     package func checkEncoding() throws(Diagnostic) {
-        guard let garbledName else { return }
+        guard let garbledName = items.first(where: \.isGarbled)?.name else { return }
         throw Diagnostic("\(garbledName.quoted) is not valid UTF-8", hint: "percent-encode the text as UTF-8")
     }
 

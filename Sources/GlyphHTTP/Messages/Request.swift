@@ -38,13 +38,15 @@ package struct Request: Sendable {
         default: method = .other
         }
         let uri = evhttp_request_get_uri(request)
-        target = Array(UnsafeRawBufferPointer(start: uri, count: uri.map { strlen($0) } ?? 0))
+        let parts = Self.parts(
+            ofTarget: Array(UnsafeRawBufferPointer(start: uri, count: uri.map { strlen($0) } ?? 0)))
+        target = parts.pathAndQuery
 
         let headers = evhttp_request_get_input_headers(request)
         func header(_ name: String) -> String? {
             evhttp_find_header(headers, name).map { String(cString: $0) }
         }
-        host = header("Host")
+        host = parts.host ?? header("Host")
         acceptedTypes = header("Accept") ?? ""
         acceptedEncodings = header("Accept-Encoding") ?? ""
         knownTags = header("If-None-Match") ?? ""
@@ -54,6 +56,19 @@ package struct Request: Sendable {
         guard count > 0 else { return }
         body = [UInt8](repeating: 0, count: count)
         evbuffer_remove(buffer, &body, count)
+    }
+
+    /// A proxy may send a whole URL, whose host then counts in place of the header (RFC 9112, section 3.2.2).
+    private static func parts(ofTarget target: [UInt8]) -> (host: String?, pathAndQuery: [UInt8]) {
+        let slash = UInt8(ascii: "/")
+        guard target.first != slash, let schemeEnd = target.prefix(8).firstRange(of: "://".utf8) else {
+            return (nil, target)
+        }
+        let authority = target[schemeEnd.upperBound...].prefix { !"/?".utf8.contains($0) }
+        let rest = target[authority.endIndex...]
+        return (
+            String(decoding: authority, as: UTF8.self), rest.first == slash ? Array(rest) : [slash] + rest
+        )
     }
 
     package var path: String { String(decoding: target.prefix { $0 != UInt8(ascii: "?") }, as: UTF8.self) }

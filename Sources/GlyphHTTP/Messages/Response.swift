@@ -56,6 +56,13 @@ package struct Response: Sendable {
             Array((line + "\n").utf8), type: "text/plain; charset=utf-8", status: status, caching: .never)
     }
 
+    /// It asks the client to come again.
+    package static var busy: Response {
+        var response = Response(line: "the server is busy; try again in a moment", status: .unavailable)
+        response.addHeader("Retry-After", "1")
+        return response
+    }
+
     /// Adds a header. Any byte of the value that is not printable ASCII is percent-encoded, and so is `%`.
     package mutating func addHeader(_ name: String, _ value: String) {
         let printable = UInt8(ascii: " ")...UInt8(ascii: "~")

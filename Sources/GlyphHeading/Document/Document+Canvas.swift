@@ -83,7 +83,7 @@ extension Document.Cover {
     private static let usualScrimOpacity = 0.5
 
     /// `nil` if the style has no background image.
-    fileprivate init?(_ style: Style, photos: PhotoLibrary) throws(Diagnostic) {
+    init?(_ style: Style, photos: PhotoLibrary) throws(Diagnostic) {
         guard let path = style.backgroundImage else { return nil }
         var scrim = style.scrim
         if case .solid(let color)? = scrim?.kind, color.resolved.alpha == 1 {

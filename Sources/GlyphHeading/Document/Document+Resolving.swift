@@ -24,6 +24,7 @@ extension Document {
         var rows: [Row] = []
         for var part in heading.isOnlyBackground ? [] : heading.parts {
             part.style.isRealText = isRealText
+            if isRealText { part.effect = part.effect.asRealText }
             rows += try resolver.rows(of: part)
         }
         let canvas = try Canvas(heading.style, fontSize: rows.map(\.style.font.size).max(), photos: photos)

@@ -41,6 +41,11 @@ package enum TextCheck {
         }
     }
 
+    /// Whether a text may hold the scalar at all.
+    package static func allows(_ scalar: Unicode.Scalar) -> Bool {
+        !isForbiddenControl(scalar) && !scalar.properties.isNoncharacterCodePoint
+    }
+
     private static func checkLength(of texts: [String], clusterLimit: Int) throws(Diagnostic) {
         func tooLong(orLimit other: String = "") -> Diagnostic {
             Diagnostic(

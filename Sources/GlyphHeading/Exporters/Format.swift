@@ -7,7 +7,7 @@ public enum Format: String, NamedChoice {
     case svg
     /// An HTML fragment with inline SVG.
     case html
-    /// An animated GIF. It is on white, unless the style has a background or the export a matte.
+    /// An animated GIF. It is on white, or on near-black if its text is pale, unless the style has a background or the export a matte.
     case gif
     /// An animated PNG.
     case apng

@@ -17,8 +17,7 @@ package struct GIFExporter: Exporter {
 
     /// What is lost in any GIF of the heading.
     package static func warnings(about rendering: Rendering, as export: Export) -> [Diagnostic] {
-        rendering.warningsOfPaleText(for: export, in: "a GIF")
-            + rendering.frameRateWarnings(for: export, highest: Raster.highestGIFFrameRate)
+        rendering.frameRateWarnings(for: export, highest: Raster.highestGIFFrameRate)
     }
 }
 
@@ -59,10 +58,7 @@ struct VideoExporter: Exporter {
 
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
         let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        let warnings =
-            rendering.warningsOfPaleText(for: export, in: "a video")
-            + rendering.frameRateWarnings(for: export)
-        return Warned(try raster.video(codec), warnings: warnings)
+        return Warned(try raster.video(codec), warnings: rendering.frameRateWarnings(for: export))
     }
 }
 

@@ -4,16 +4,13 @@ import GlyphRaster
 import GlyphSupport
 
 extension Rendering {
-    /// Text that is lighter than this cannot be told from white.
-    private static let lightestVisibleLuminance = 0.9
-
     /// The checked settings for drawing this heading as pixels, within its renderer's limits.
     package func rasterOptions(for export: Export) throws(Diagnostic) -> Raster.Options {
         try checkOutlines()
         var options = Raster.Options(
             scale: try NumberField.scale.checked(export.scale),
             framesPerSecond: try NumberField.frameRate.checked(export.framesPerSecond))
-        options.matte = try matte(for: export)
+        options.matte = matte(for: export)
         options.progress = export.progress
         options.pixelLimit = limits.pixelsInFrame
         options.cancellation = cancellation
@@ -36,13 +33,13 @@ extension Rendering {
         document.canvas.background.map { $0.light != nil || $0.cover != nil } ?? false
     }
 
-    private func matte(for export: Export) throws(Diagnostic) -> Matte {
-        if let given = export.matte { return .keyed(try given.matteColor()) }
-        guard hasBackground else { return .filled(Matte.white) }
+    private func matte(for export: Export) -> Matte {
+        if export.matte != nil { return .keyed(paper) }
+        guard hasBackground else { return .filled(paper) }
         // Of an opaque background only the corners are clear, unless it has waves, which are translucent.
         let background = document.canvas.background
         let isTranslucent = background?.light?.isOpaque == false || background?.wavyEdge != nil
-        return isTranslucent ? .keyed(Matte.white) : .cut
+        return isTranslucent ? .keyed(paper) : .cut
     }
 
     func frameRateWarnings(for export: Export, highest: Double = Raster.highestFrameRate) -> [Diagnostic] {
@@ -52,28 +49,6 @@ extension Rendering {
             highest < Raster.highestFrameRate
             ? "browsers slow down a faster picture" : "most screens show no more"
         return [Diagnostic("\(NumberField.frameRate.name) was \(change), as \(reason)")]
-    }
-
-    /// - Parameter format: One that is white where the heading has no background, as in "a GIF".
-    func warningsOfPaleText(for export: Export, in format: String) -> [Diagnostic] {
-        let texts = document.rows.filter(\.isPlainText).flatMap(\.texts)
-        guard !hasBackground, export.matte == nil, texts.contains(where: Self.vanishesOnWhite) else {
-            return []
-        }
-        return [Diagnostic("the text cannot be seen on \(format)'s white", hint: "give a background")]
-    }
-
-    /// Whether any part of a text does, which has no highlight beneath it.
-    private static func vanishesOnWhite(_ text: Document.Text) -> Bool {
-        let highlights = text.script.bars.filter(\.kind.isHighlight)
-        let highlighted = Set(highlights.flatMap(\.spans))
-        return text.spans.indices.contains { index in
-            let paint = text.spans[index].style.paint
-            guard case .solid(.rgba(let color)) = paint.color.kind, !highlighted.contains(index) else {
-                return false
-            }
-            return color.luminance > lightestVisibleLuminance && paint.border == nil && paint.shadow == nil
-        }
     }
 }
 

@@ -69,11 +69,7 @@ public struct Phrase: Sendable {
     }
 
     /// The fonts that any part names.
-    var fonts: [String] {
-        var style = Style()
-        for restyle in restylings { restyle(&style) }
-        return style.fonts + parts.flatMap(\.fonts)
-    }
+    var fonts: [String] { ownStyles.flatMap(\.fonts) }
 
     var parts: [Phrase] {
         switch content {
@@ -89,14 +85,17 @@ public struct Phrase: Sendable {
     }
 
     /// What it and each of its parts make of the default style.
-    package var ownStyles: [Style] {
+    package var ownStyles: [Style] { [ownStyle] + parts.flatMap(\.ownStyles) }
+
+    /// What it alone makes of the default style.
+    var ownStyle: Style {
         var style = Style()
         for restyle in restylings { restyle(&style) }
-        return [style] + parts.flatMap(\.ownStyles)
+        return style
     }
 
     /// The same group or swap of other parts. A text has none, and stays as it is.
-    private func replacingParts(with others: [Phrase]) -> Phrase {
+    func replacingParts(with others: [Phrase]) -> Phrase {
         var result = self
         switch content {
         case .text: break

@@ -32,7 +32,7 @@ package struct Renderer: Sendable {
     /// The heading as a file.
     package func export(_ heading: Heading, as export: Export) throws(Diagnostic) -> Warned<Asset> {
         if export.format.exporter.drawsFrames { Workers.startEarly() }
-        let rendering = try render(heading, for: export.format)
+        let rendering = try render(heading, as: export)
         let file = try rendering.output.file(as: export)
         return Warned(
             Asset(file.output, of: rendering.output.scene), warnings: rendering.warnings + file.warnings)
@@ -40,24 +40,44 @@ package struct Renderer: Sendable {
 
     /// Takes a heading through every stage but the last: resolves it, sets its text, plans its motion and builds its scene.
     ///
-    /// - Parameters:
-    ///   - returnsToStill: Whether a finite motion goes full circle, so that a change ends on its first text.
-    ///   - endsOnLastText: Makes an exception of changes.
+    /// - Parameter conditions: How a finite motion ends, and whether every motion is finite.
     package func render(
-        _ heading: Heading, for format: Format = .svg, returnsToStill: Bool = false,
-        endsOnLastText: Bool = false
+        _ heading: Heading, as export: Export = Export(),
+        under conditions: PlayingConditions = PlayingConditions()
     )
         throws(Diagnostic) -> Warned<Rendering>
     {
-        var conditions = PlayingConditions()
-        conditions.returnsToStill = returnsToStill
-        conditions.endsOnLastText = endsOnLastText
-        return try cancellation.governing { () throws(Diagnostic) in
-            try render(heading, for: format, under: conditions)
+        try cancellation.governing { () throws(Diagnostic) in
+            let exporter = export.format.exporter
+            // Only a format that cannot be partly transparent has anything behind the canvas.
+            let paper =
+                exporter.settings.contains(.matte) ? try export.matte?.matteColor() ?? heading.paper : nil
+            var settled = try settlingColors(
+                of: heading, on: paper, orInTheDark: paper, isInline: exporter.medium == .fragment)
+            if exporter.medium == .fragment, settled.standsOnPage { settled = settled.followingPageScheme }
+            return try render(settled, for: export.format, on: paper ?? Ground.white, under: conditions)
         }
     }
 
-    private func render(_ heading: Heading, for format: Format, under conditions: PlayingConditions)
+    /// The heading with colours that show wherever it leaves them open.
+    ///
+    /// - Parameters:
+    ///   - page: What shows through the canvas; `nil` if that is not known.
+    ///   - darkPage: The same in the dark scheme.
+    package func settlingColors(
+        of heading: Heading, on page: RGBA?, orInTheDark darkPage: RGBA?, isInline: Bool = false
+    )
+        throws(Diagnostic) -> Heading
+    {
+        try ColorChooser(
+            usualColor: isInline ? .currentColor : Self.defaultColor, lightPage: Ground(page),
+            darkPage: Ground(darkPage), photos: photos
+        ).settling(heading)
+    }
+
+    private func render(
+        _ heading: Heading, for format: Format, on paper: RGBA, under conditions: PlayingConditions
+    )
         throws(Diagnostic) -> Warned<Rendering>
     {
         let exporter = format.exporter
@@ -77,12 +97,13 @@ package struct Renderer: Sendable {
         }
         let typesetters = try RowTypesetter.all(for: document, fonts: fonts)
         let requests = typesetters.map(\.request)
+        let repeats = document.repeats ?? conditions.roundsInPlaceOfForever.map(Repeat.times)
         var conditions = conditions
         conditions.trigger = document.trigger
         var plan = try MotionPlan(requests, conditions: conditions)
         let startsOver = plan.hasEndlessTail && exporter.loopsOnlyAsWhole
         if startsOver {
-            conditions.roundsBeforeStartingOver = Int(
+            conditions.roundsInPlaceOfForever = Int(
                 (Self.timeBeforeStartingOver / plan.period).rounded(.up))
             plan = try MotionPlan(requests, conditions: conditions)
         }
@@ -92,15 +113,16 @@ package struct Renderer: Sendable {
             try typesetter.staged(row)
         }
         var scene = try SceneBuilder(document: document, plan: plan, rows: rows).scene()
+        try refuseIdleTrigger(of: document, in: scene)
         scene.startsOver = startsOver
         if let background = document.canvas.background {
             Backdrop(
-                background: background, repeats: document.repeats, loopsOnlyAsWhole: exporter.loopsOnlyAsWhole
+                background: background, repeats: repeats, loopsOnlyAsWhole: exporter.loopsOnlyAsWhole
             )
             .add(to: &scene)
         }
         let rendering = Rendering(
-            document: document, plan: plan, scene: scene, rows: rows, limits: limits,
+            document: document, plan: plan, scene: scene, paper: paper, rows: rows, limits: limits,
             cancellation: cancellation)
         var warnings = heading.allFileWarnings + document.rows.flatMap(\.warnings)
         warnings += typesetters.flatMap(\.warnings) + plan.warnings + rows.flatMap { $0.arc?.warnings ?? [] }
@@ -109,6 +131,15 @@ package struct Renderer: Sendable {
         }
         warnings += lostFeatures.map { $0.warningOfLoss(in: format) }
         return Warned(rendering, warnings: warnings)
+    }
+
+    private func refuseIdleTrigger(of document: Document, in scene: Scene) throws(Diagnostic) {
+        guard document.trigger == .hover || document.trigger == .click, !scene.isAnimated,
+            let change = document.rows.first(where: { $0.texts.count > 1 })?.script.main.effect
+        else { return }
+        throw Diagnostic(
+            "\(change.name) moves nothing between texts that are the same, so the trigger has nothing to start",
+            hint: "give texts that differ, or use the slide effect")
     }
 
     /// Which font would draw each part of some phrases, in a heading's own style.

@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphGraphics
 import GlyphScene
 import GlyphSupport
 
@@ -7,6 +8,8 @@ package struct Rendering: Sendable {
     package let document: Document
     package let plan: MotionPlan
     package let scene: Scene
+    /// What lies behind the canvas in a format that cannot be partly transparent.
+    package let paper: RGBA
     let rows: [StagedRow]
     /// The renderer's, which hold while the heading is written too.
     let limits: RenderLimits

@@ -8,32 +8,37 @@ struct AltTextColors {
     let ink: String
     let paper: String
 
-    private static let white = RGBA(hex: 0xFFFFFF)
     /// What stands for a photo behind pale text.
     private static let darkGrey = RGBA(hex: 0x333333)
 
-    /// - Parameter matte: Set if the GIF is transparent although the heading has no background.
-    init(of document: Document, matte: Paint?) {
+    /// - Parameter isTransparent: Whether the GIF is so although the heading has no background.
+    init(of rendering: Rendering, isTransparent: Bool) {
+        let document = rendering.document
         let background = document.canvas.background
         let ground = background?.light.flatMap(Self.plainColor)
         let headline = document.rows.filter(\.isPlainText).max { $0.style.font.size < $1.style.font.size }
-        let readable = (ground?.luminance ?? 1) > 0.2 ? RGBA(hex: 0) : Self.white
-        let text = headline.flatMap { Self.plainColor(like: $0.style.paint.color) } ?? readable
+        let text = headline.flatMap { Self.plainColor(like: $0.style.paint.color) }
 
-        var ink = text
         var paper: RGBA?
         if background?.wavyEdge != nil {
-            // The text was meant for the background, and so may not show on the page.
-            ink = text.luminance > 0.5 ? ground ?? Self.darkGrey : text
+            paper = nil
         } else if background?.hasPhoto == true {
-            paper = ground ?? (text.luminance > 0.2 ? Self.darkGrey : Self.white)
+            paper = (text?.luminance ?? 1) > 0.2 ? Self.darkGrey : Ground.white
+            if let ground, let text, Self.shows(text, on: ground) { paper = ground }
         } else if background?.light?.isOpaque == true {
             paper = ground
-        } else if background?.light == nil, matte == nil {
-            paper = ground ?? Self.white
+        } else if background?.light == nil, !isTransparent {
+            paper = rendering.paper
         }
-        self.ink = Color.rgba(ink).css
+        // The text may have been meant for a background that the box cannot have, or may need its outline.
+        let behind = paper ?? (isTransparent ? rendering.paper : Ground.white)
+        let inks = [text, ground, RGBA(hex: 0)].compactMap { $0 }
+        ink = Color.rgba(inks.first { Self.shows($0, on: behind) } ?? Ground.white).css
         self.paper = paper.map { Color.rgba($0).css } ?? "transparent"
+    }
+
+    private static func shows(_ ink: RGBA, on paper: RGBA) -> Bool {
+        ink.contrast(with: paper) >= Ground.goodContrast
     }
 
     /// One opaque colour that stands for a paint; `nil` if the paint is mostly clear, or is the page's.

@@ -61,7 +61,7 @@ public struct EmailKit: Sendable {
 }
 
 extension Heading {
-    /// The heading for email. Unless it has a finite repeat, it plays for about five seconds.
+    /// The heading for email. An entrance plays once, and what would loop for ever plays for about five seconds.
     ///
     /// - Parameter export: Gives the scale and the frame rate to start from.
     public func emailKit(_ options: EmailKit.Options = .init(), export: Export = Export(.gif))

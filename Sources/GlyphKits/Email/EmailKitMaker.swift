@@ -27,7 +27,7 @@ package struct EmailKitMaker {
     /// In px.
     private static let usualEmailWidth = 600
     /// About what mail clients show behind a message in the dark scheme.
-    private static let darkPage = Paint(hex: 0x1E1E1E)
+    private static let darkPage = RGBA(hex: 0x1E1E1E)
 
     package init(options: EmailKit.Options, export: Export, renderer: Renderer) throws(Diagnostic) {
         name = try OutputFile.checked(name: options.name)
@@ -39,18 +39,29 @@ package struct EmailKitMaker {
     }
 
     package func kit(for heading: Heading) throws(Diagnostic) -> Warned<EmailKit> {
+        var played = Self.staying(heading)
+        var conditions = PlayingConditions()
+        conditions.returnsToStill = true
         // A change that is told how often to play ends on its last text, as a countdown must. Any other comes round.
-        let endsOnLastText =
+        conditions.endsOnLastText =
             heading.repeats?.count.isFinite == true && heading.parts.contains(where: \.hasChange)
-        let played = try finite(Self.staying(heading))
+        // An email's GIF must stop. What plays only once by itself still does so.
+        if heading.repeats == nil { conditions.roundsInPlaceOfForever = try roundsInPlayingTime(of: played) }
+        if heading.repeats == .forever { played.repeats = .times(try roundsInPlayingTime(of: played)) }
+
         let hasDarkVariant = played.hasDarkPaints
+        let paper = try export.matte?.matteColor() ?? played.paper
+        if hasDarkVariant {
+            played = try renderer.settlingColors(of: played, on: paper, orInTheDark: Self.darkPage)
+        }
         let light = try pictures(
-            of: hasDarkVariant ? lightVariant(of: played) : played, matte: export.matte,
-            endsOnLastText: endsOnLastText)
-        let dark = hasDarkVariant ? try darkPictures(of: played, endsOnLastText: endsOnLastText) : nil
+            of: hasDarkVariant ? lightVariant(of: played, on: paper) : played, matte: export.matte,
+            under: conditions)
+        let dark = hasDarkVariant ? try darkPictures(of: played, under: conditions) : nil
 
         let snippet = EmailSnippet(
-            light.rendering.scene, colors: AltTextColors(of: light.rendering.document, matte: export.matte),
+            light.rendering.scene,
+            colors: AltTextColors(of: light.rendering, isTransparent: export.matte != nil),
             link: link)
         let darkName = name + EmailKit.darkSuffix
         func hosted(as name: String) -> EmailSnippet.Sources {
@@ -77,16 +88,17 @@ package struct EmailKitMaker {
         return Warned(kit, warnings: warnings.uniqued { $0 })
     }
 
-    private func pictures(of heading: Heading, matte: Paint?, endsOnLastText: Bool) throws(Diagnostic)
+    private func pictures(of heading: Heading, matte: Paint?, under conditions: PlayingConditions)
+        throws(Diagnostic)
         -> Pictures
     {
         var export = export
         export.matte = matte
-        let rendering = try renderer.render(
-            heading, for: .gif, returnsToStill: true, endsOnLastText: endsOnLastText)
+        export.format = .gif
+        let rendering = try renderer.render(heading, as: export, under: conditions)
         let scene = rendering.output.scene
         var options = try rendering.output.rasterOptions(for: export)
-        if endsOnLastText { options.still = .playing(.greatestFiniteMagnitude) }
+        if conditions.endsOnLastText { options.still = .playing(.greatestFiniteMagnitude) }
         let gif = try GIFBudget(maxBytes: maxBytes).gif(of: scene, startingFrom: options)
         // The still replaces the GIF, so it is opaque if that is.
         let png = try Raster(scene, options: options).png(
@@ -97,20 +109,24 @@ package struct EmailKitMaker {
                 + GIFExporter.warnings(about: rendering.output, as: export))
     }
 
-    private func lightVariant(of heading: Heading) -> Heading {
+    private func lightVariant(of heading: Heading, on paper: RGBA) -> Heading {
         var light = heading.restricted(to: .light, textColor: .currentColor)
         if heading.style.background == nil, heading.style.darkBackground != nil, export.matte == nil {
-            light.style.background = Paint(hex: 0xFFFFFF)
+            light.style.background = Paint(paper)
         }
         return light
     }
 
-    private func darkPictures(of heading: Heading, endsOnLastText: Bool) throws(Diagnostic) -> Pictures {
+    private func darkPictures(of heading: Heading, under conditions: PlayingConditions) throws(Diagnostic)
+        -> Pictures
+    {
         var dark = heading.restricted(to: .dark, textColor: Paint(hex: 0xFFFFFF))
-        if !dark.style.hasBackground, export.matte == nil { dark.style.addBackgroundInPlace(Self.darkPage) }
+        if !dark.style.hasBackground, export.matte == nil {
+            dark.style.addBackgroundInPlace(Paint(Self.darkPage))
+        }
         let isTransparent = export.matte != nil || dark.style.background?.isOpaque == false
         return try pictures(
-            of: dark, matte: isTransparent ? Self.darkPage : nil, endsOnLastText: endsOnLastText)
+            of: dark, matte: isTransparent ? Paint(Self.darkPage) : nil, under: conditions)
     }
 
     /// The heading with no exit, as an email's GIF stops on its last frame.
@@ -122,14 +138,9 @@ package struct EmailKitMaker {
         return staying
     }
 
-    /// The heading with a count of rounds, as an email's GIF must stop.
-    private func finite(_ heading: Heading) throws(Diagnostic) -> Heading {
-        if case .times = heading.repeats { return heading }
+    private func roundsInPlayingTime(of heading: Heading) throws(Diagnostic) -> Int {
         let period = try renderer.render(heading).output.plan.period
-        let rounds = period > 0 ? (Self.playingTime / period).rounded().clamped(to: 1...Self.mostRounds) : 1
-        var finite = heading
-        finite.repeats = .times(Int(rounds))
-        return finite
+        return period > 0 ? Int((Self.playingTime / period).rounded().clamped(to: 1...Self.mostRounds)) : 1
     }
 
     /// A message has no address of its own, so those in it must be whole.
@@ -165,18 +176,6 @@ package struct EmailKitMaker {
                     hint: "lower the size, or wrap the text", remedy: .wrapTheText))
         }
         return warnings
-    }
-}
-
-extension Style {
-    /// Paints a canvas that had no background, and leaves its size as it was.
-    fileprivate mutating func addBackgroundInPlace(_ paint: Paint) {
-        background = paint
-        self[.padding] = self[.padding] ?? .px(Document.Canvas.barePadding)
-        // These had no effect, and must not gain one.
-        cornerRadius = 0
-        decoration = .none
-        wavyEdge = .none
     }
 }
 

@@ -45,7 +45,8 @@ package struct MailMerge: Sendable {
     ///   - pattern: Names each row's file, or for a kit the files' folder and stem.
     ///   - privateFolder: By default it is beside the sheet, which holds the same secrets.
     package init(
-        _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern, privateFolder: String?, job: Job,
+        _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern,
+        privateFolder: String?, job: Job,
         cancellation: Cancellation
     ) throws(Diagnostic) {
         let bytes =
@@ -130,7 +131,9 @@ package struct MailMerge: Sendable {
     }
 
     /// - Parameter isDoomed: Whether nothing will be written. From then on a row is only checked, and gives `nil`.
-    private func make(_ planned: [Planned], in mailing: Mailing, isDoomed: Bool) -> [Result<MergedRowMaker.Made?, Diagnostic>] {
+    private func make(_ planned: [Planned], in mailing: Mailing, isDoomed: Bool) -> [Result<
+        MergedRowMaker.Made?, Diagnostic
+    >] {
         let state = Locked((isDoomed: isDoomed, doneCount: 0))
         let fillsAllCores = planned.count >= 2 * Workers.coreCount
         return planned.concurrentMap { item in

@@ -43,13 +43,18 @@ struct Mailing: Sendable {
         }
 
         /// A folder of its own for each folder of pictures, within `base`.
-        static func usualFolder(in base: String, named names: [String], forPicturesIn folder: String) -> String {
+        static func usualFolder(in base: String, named names: [String], forPicturesIn folder: String)
+            -> String
+        {
             let route = Path.relative(Folder.realPath(of: folder), from: Folder.realPath(of: base))
-            let parts = [usualName] + names + route.split(separator: "/").map(String.init).filter { $0 != ".." }
+            let parts =
+                [usualName] + names + route.split(separator: "/").map(String.init).filter { $0 != ".." }
             return parts.reduce(base, Path.join)
         }
 
-        func path(of file: String) -> String { Path.join(isPrivate(file) ? privateFolder : pictureFolder, file) }
+        func path(of file: String) -> String {
+            Path.join(isPrivate(file) ? privateFolder : pictureFolder, file)
+        }
     }
 
     /// One row, made and ready to take its place.
@@ -73,12 +78,15 @@ struct Mailing: Sendable {
         guard stored != nil || bytes == nil || isForced else {
             throw Diagnostic(
                 "\(path.quoted) is damaged, or from a newer Glyphcast",
-                hint: "restore it, or force the write, which gives every row a new {{hash}}", remedy: .forceTheWrite)
+                hint: "restore it, or force the write, which gives every row a new {{hash}}",
+                remedy: .forceTheWrite)
         }
         record = stored ?? MailingRecord(sheet: place.sheet)
         if record.sheet != place.sheet {
             record.sheet = place.sheet
-            record.checksums = record.checksums.filter { place.isPrivate($0.key) || $0.key == MergeIndex.fileName }
+            record.checksums = record.checksums.filter {
+                place.isPrivate($0.key) || $0.key == MergeIndex.fileName
+            }
             record.rows = [:]
         }
     }
@@ -102,7 +110,8 @@ struct Mailing: Sendable {
     func earlierRow(named name: String, madeFrom source: String) -> MadeRow? {
         guard let row = record.rows[name], row.source == source else { return nil }
         let isIntact = row.files.allSatisfy { file in
-            File.contents(ofRegularFile: place.path(of: file)).map(Manifest.checksum) == record.checksums[file]?.last
+            File.contents(ofRegularFile: place.path(of: file)).map(Manifest.checksum)
+                == record.checksums[file]?.last
         }
         return isIntact ? MadeRow(name: name, row: row) : nil
     }
@@ -143,7 +152,9 @@ struct Mailing: Sendable {
             try next.bytes(), to: Path.join(place.privateFolder, MailingRecord.fileName),
             recognize: Provenance.init(markOf:))
         recordWrite.skipIfUpToDate()
-        return [recordWrite] + rows.flatMap(\.writes) + [plannedWrite(of: index, as: MergeIndex.fileName, at: indexPath)]
+        return [recordWrite] + rows.flatMap(\.writes) + [
+            plannedWrite(of: index, as: MergeIndex.fileName, at: indexPath)
+        ]
     }
 
     private func plannedWrite(of bytes: [UInt8], as file: String, at path: String) -> PlannedWrite {

@@ -40,7 +40,7 @@ struct MergedRowMaker: Sendable {
 
     /// Throws for nearly all that ``make(_:at:in:)`` would, and draws nothing.
     func check(_ row: Sheet.Row) throws(Diagnostic) {
-        _ = try renderer.render(request(for: row).heading, for: model.export.format)
+        _ = try renderer.render(request(for: row).heading, as: model.export)
     }
 
     func make(_ row: Sheet.Row, at path: String, in mailing: Mailing) throws(Diagnostic) -> Made {
@@ -48,7 +48,8 @@ struct MergedRowMaker: Sendable {
         var files = mailing.madeRow(of: bundle.output, named: path)
         for index in files.writes.indices { try files.writes[index].stageEarly() }
         let entry = MergeIndex.Entry(
-            made: files.row, url: hosting.url(of: files.row.files[0]), rowNumber: row.number, id: sheet.id(of: row))
+            made: files.row, url: hosting.url(of: files.row.files[0]), rowNumber: row.number,
+            id: sheet.id(of: row))
         return Made(files: files, entry: entry, warnings: bundle.warnings)
     }
 

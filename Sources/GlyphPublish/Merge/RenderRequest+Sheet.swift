@@ -9,7 +9,11 @@ extension RenderRequest {
     /// Refuses a field of the link that would stay there by mistake, or would be filled otherwise than was meant.
     func checkLink(against sheet: Sheet) throws(Diagnostic) {
         for field in Record.Field.all(in: email.link ?? "") {
-            if sheet.hasColumn(field.name) { try field.refuseFilter() } else { try sheet.refuseMisspelling(of: field) }
+            if sheet.hasColumn(field.name) {
+                try field.refuseFilter()
+            } else {
+                try sheet.refuseMisspelling(of: field)
+            }
         }
     }
 

@@ -22,7 +22,9 @@ package struct KitDestination {
         }
     }
 
-    package func transaction(writing bundle: OutputBundle, inputs: InputFiles, isForced: Bool) -> FileTransaction {
+    package func transaction(writing bundle: OutputBundle, inputs: InputFiles, isForced: Bool)
+        -> FileTransaction
+    {
         bundle.files.transaction(into: folder, namedPath: namedPath, inputs: inputs, isForced: isForced)
     }
 }

@@ -23,7 +23,7 @@ struct PreviewCard {
         self.title = title
         self.summary = summary
         self.command = command
-        let rendering = try renderer.render(request.heading, for: .svg).output
+        let rendering = try renderer.render(request.heading).output
         scene = rendering.scene
         files = try AnimationSyntax.allCases.map { syntax in
             let export = Export(.svg, animation: syntax, glyphs: request.export.glyphs)

@@ -59,12 +59,14 @@ package enum Generator: String, NamedChoice {
             nil
         case .hugo:
             [
-                "PAGES": "content/**/*.{md,markdown,html}", "HEADING": #"{{ partial "glyphcast/heading.html" . }}"#,
+                "PAGES": "content/**/*.{md,markdown,html}",
+                "HEADING": #"{{ partial "glyphcast/heading.html" . }}"#,
                 "CARD": #"{{ partial "glyphcast/og-image.html" . }}"#,
             ]
         case .jekyll:
             [
-                "PAGES": "**/_posts/**/*.{md,markdown,html}", "HEADING": "{% include glyphcast/heading.html %}",
+                "PAGES": "**/_posts/**/*.{md,markdown,html}",
+                "HEADING": "{% include glyphcast/heading.html %}",
                 "CARD": "{% include glyphcast/og-image.html %}",
             ]
         }
@@ -79,7 +81,8 @@ package enum Generator: String, NamedChoice {
                 [
                     "layouts/partials/glyphcast/heading.html": TextTemplate("site/hugo/heading.html"),
                     "layouts/partials/glyphcast/og-image.html": TextTemplate("site/hugo/og-image.html"),
-                    "layouts/partials/glyphcast/twitter-card.html": TextTemplate("site/hugo/twitter-card.html"),
+                    "layouts/partials/glyphcast/twitter-card.html": TextTemplate(
+                        "site/hugo/twitter-card.html"),
                     "layouts/partials/glyphcast/place.html": TextTemplate("site/hugo/place.html"),
                     "layouts/partials/glyphcast/page.html": TextTemplate("site/hugo/page.html"),
                     "layouts/partials/glyphcast/manifest.html": TextTemplate("site/hugo/manifest.html"),

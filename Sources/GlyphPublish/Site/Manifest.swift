@@ -107,7 +107,9 @@ struct Manifest {
         guard let checksums else { return false }
         if checksums.contains(checksum(file)) { return true }
         guard let text = try? String(savedText: file, name: "") else { return false }
-        return [text, text.replacing("\n", with: "\r\n")].contains { checksums.contains(checksum(Array($0.utf8))) }
+        return [text, text.replacing("\n", with: "\r\n")].contains {
+            checksums.contains(checksum(Array($0.utf8)))
+        }
     }
 
     static func checksum(_ bytes: [UInt8]) -> String { Fingerprint(bytes).text(length: 10) }

@@ -46,7 +46,8 @@ struct ManifestFile: Sendable {
     ///   sources.
     func plannedWrite(of manifest: Manifest, as kind: Manifest.Kind, isCheck: Bool) -> PlannedWrite {
         let hasOwnRecords = stored?.site == owner.name && stored?.kind == kind && hasSources(of: manifest)
-        let isCurrent = (isCheck || hasOwnRecords) && stored?.content.digest == manifest.content(as: kind).digest
+        let isCurrent =
+            (isCheck || hasOwnRecords) && stored?.content.digest == manifest.content(as: kind).digest
         let bytes = isCurrent ? storedBytes : manifest.bytes(as: kind, owner: owner.name)
         var write = PlannedWrite(bytes, to: path, recognize: Self.provenance)
         write.skipIfUpToDate()

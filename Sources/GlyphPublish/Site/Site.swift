@@ -158,7 +158,8 @@ public struct Site: Sendable {
         let base = Folder.contains(sheetPath, in: siteFolder) ? siteFolder : Path.folder(of: sheetPath)
         let folder = privateFolder ?? Mailing.Place.usualFolder(in: base, named: [], forPicturesIn: output)
         return try Mailing.Place(
-            pictureFolder: output, privateFolder: Path.join(folder, name), sheetPath: sheetPath, sheetBytes: []
+            pictureFolder: output, privateFolder: Path.join(folder, name), sheetPath: sheetPath,
+            sheetBytes: []
         ) { file in !OutputFile.isPicture(named: file) }
     }
 

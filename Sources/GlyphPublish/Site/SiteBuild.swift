@@ -53,7 +53,9 @@ package struct SiteBuild: Sendable {
         if !skippedRows.diagnostics.isEmpty, let stored = manifestFile.stored {
             // A row that is too faulty to have a name cannot be told from one that is gone, so neither loses its files.
             let names = Set(records.map(\.name))
-            records += builder.earlier.rows(ofSheets: site.publicSheets, in: stored).filter { !names.contains($0.name) }
+            records += builder.earlier.rows(ofSheets: site.publicSheets, in: stored).filter {
+                !names.contains($0.name)
+            }
         }
         let manifest = Manifest(records: records)
 
@@ -92,13 +94,16 @@ package struct SiteBuild: Sendable {
             guard count > 0 else { continue }
             throw Diagnostic(
                 "\(vacancy.cause), so the files of \(vacancy.collection.quoted) for \(count.counted("page")) would be removed",
-                hint: "say where the pages are now, remove the heading, or force the write", remedy: .forceTheWrite,
+                hint: "say where the pages are now, remove the heading, or force the write",
+                remedy: .forceTheWrite,
                 at: vacancy.location)
         }
     }
 
     /// Makes every heading, on all cores, or throws all that is wrong with the site.
-    private func buildHeadings(with builder: HeadingBuilder) throws -> (built: [Built], skippedRows: DiagnosticList) {
+    private func buildHeadings(with builder: HeadingBuilder) throws -> (
+        built: [Built], skippedRows: DiagnosticList
+    ) {
         let finishedCount = Atomic(0)
         let results = site.entries.concurrentMap { entry -> (built: Built?, problems: DiagnosticList) in
             var problems = DiagnosticList()

@@ -36,7 +36,9 @@ package enum SiteSchema {
             "output": key("The folder to write to, relative to this file.", anyOf: [string]),
             "data": key(
                 "A second place for the manifest, with inline markup, as Jekyll needs.", anyOf: [string]),
-            "private": key("The folder for the index and the snippets of a sheet's rows. It must not be served.", anyOf: [string]),
+            "private": key(
+                "The folder for the index and the snippets of a sheet's rows. It must not be served.",
+                anyOf: [string]),
             "fingerprint": fingerprint,
             "defaults": heading,
             "headings": JSON(["type": JSON("object"), "additionalProperties": headingOrTexts]),
@@ -53,7 +55,12 @@ package enum SiteSchema {
             ("width", key("In a row with an image: its width.", anyOf: [scalar])),
             ("alt", key("In a row with an image: what that adds to the accessible name.", anyOf: [scalar])),
             ("encoding", key("That of the sheet which each names, if it is not Unicode.", anyOf: [string])),
-            ("public", key("Lists the rows of the sheet which each names in the manifest, by their ids.", anyOf: [boolean])),
+            (
+                "public",
+                key(
+                    "Lists the rows of the sheet which each names in the manifest, by their ids.",
+                    anyOf: [boolean])
+            ),
             (
                 "each",
                 key(

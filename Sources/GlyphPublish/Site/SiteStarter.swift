@@ -16,7 +16,8 @@ package struct SiteStarter {
                 writes.append(PlannedWrite(file.bytes, to: path, recognize: Provenance.init(markOf:)))
             } else {
                 let keys = generator == .html ? nil : Self.reminder(ofKeysIn: file)
-                let hint = file.comment == nil ? keys : "for this release's, remove it and run the command again"
+                let hint =
+                    file.comment == nil ? keys : "for this release's, remove it and run the command again"
                 warnings.append(Diagnostic("\(path.quoted) is there already, and was kept", hint: hint))
             }
         }

@@ -74,11 +74,13 @@ struct StoredManifest {
         content = Content(
             headings: headings.compactMapValues(\.value), pages: pages.compactMapValues(\.value),
             checksums: layout.checksums)
-        let hasOwnForm = file.isInForm && headings.values.allSatisfy(\.isInForm) && pages.values.allSatisfy(\.isInForm)
+        let hasOwnForm =
+            file.isInForm && headings.values.allSatisfy(\.isInForm) && pages.values.allSatisfy(\.isInForm)
         // Release 1.0 wrote no digest, and that of release 1.1 covers only the headings.
         isIntact =
             hasOwnForm
-            && (layout.digest == nil || layout.digest == content.digest || layout.digest == content.digestOfHeadings)
+            && (layout.digest == nil || layout.digest == content.digest
+                || layout.digest == content.digestOfHeadings)
     }
 }
 

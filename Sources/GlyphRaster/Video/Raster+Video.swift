@@ -15,7 +15,9 @@ extension Raster {
         let arguments = codec.arguments(
             size: frame, frameRate: frameRate.decimal(), hasAlpha: hasAlpha && !painter.backdrop.isOpaque,
             output: Converter.outputPath)
-        let ffmpeg = try Converter("ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)", cancellation: options.cancellation)
+        let ffmpeg = try Converter(
+            "ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)",
+            cancellation: options.cancellation)
         let matte = options.matte.color
         var current = CurrentFrame()
         try FramePipeline(painter: painter, options: options).forEachBatch(of: frames) {
@@ -38,12 +40,12 @@ extension Raster {
             try check(frameCount: schedule.frameCount * rounds)
             return Array(repeatElement(pass, count: max(Int(rounds), 1)).joined())
         }
-        let motionCount = schedule.frameCount * Double(plays)
-        let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
-        try check(frameCount: motionCount + closingCount)
+        try check(frameCount: schedule.frameCount * Double(plays) + Self.shortestVideo * frameRate)
         var frames = Array(repeatElement(pass, count: plays).joined())
-        let count = frames.map(\.delay).reduce(0, +)
-        frames[frames.count - 1].delay += Int((motionCount + closingCount).rounded(.up)) - count
+        // The last frame has taken in all the rest that follows the motion, however long.
+        let motionCount = Double(frames.dropLast().map(\.delay).reduce(0, +))
+        let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
+        frames[frames.count - 1].delay = Int(closingCount.rounded(.up))
         return frames
     }
 

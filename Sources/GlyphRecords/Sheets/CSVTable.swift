@@ -38,7 +38,9 @@ struct CSVTable {
     private static func declaredDelimiter(in text: [UInt8]) -> (delimiter: UInt8?, rest: [UInt8]) {
         let firstLine = text.prefix { $0 != UInt8(ascii: "\n") }
         let declaration = String(decoding: firstLine.prefix(10), as: UTF8.self).filter { $0 != "\"" }
-        guard declaration.lowercased().hasPrefix("sep="), declaration.utf8.count == 5 else { return (nil, text) }
+        guard declaration.lowercased().hasPrefix("sep="), declaration.utf8.count == 5 else {
+            return (nil, text)
+        }
         return (declaration.utf8.last, Array(text.dropFirst(firstLine.count + 1)))
     }
 

@@ -57,7 +57,8 @@ enum JSONTable {
         if case .object(let members) = root {
             // The list may be the only one in an object, as a web service most often sends it.
             let lists = members.values.compactMap(\.items).filter { $0.contains(where: \.isObject) }
-            let isOneLineOfLines = lists.isEmpty && filledLines.count == 1 && !path.lowercased().hasSuffix(".json")
+            let isOneLineOfLines =
+                lists.isEmpty && filledLines.count == 1 && !path.lowercased().hasSuffix(".json")
             if isOneLineOfLines { return [root] }
             if lists.count == 1 { return lists[0] }
         }

@@ -95,7 +95,9 @@ package struct Sheet: Sendable {
     }
 
     /// The cell by which a mail service may know a row's reader; empty if there is none.
-    package func id(of row: Row) -> String { idColumn.flatMap { row.cells.dropFirst($0).first?.trimmed } ?? "" }
+    package func id(of row: Row) -> String {
+        idColumn.flatMap { row.cells.dropFirst($0).first?.trimmed } ?? ""
+    }
 
     private func column(named name: String, in table: Table) throws(Diagnostic) -> Int? {
         let key = Table.key(name)

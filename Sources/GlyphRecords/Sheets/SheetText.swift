@@ -18,7 +18,8 @@ enum SheetText {
         "CP949": "euc-kr korean ks_c_5601-1987 ks_c_5601-1989 ksc5601 ksc_5601 cseuckr windows-949",
         "GB18030": "gb2312 gb_2312 gb_2312-80 gbk x-gbk chinese csgb2312",
         "CP950": "cn-big5 csbig5 x-x-big5", "CP1250": "x-cp1250", "CP1251": "x-cp1251",
-        "MACINTOSH": "x-mac-roman", "MACCYRILLIC": "x-mac-cyrillic", "ISO-8859-8": "iso-8859-8-i logical visual",
+        "MACINTOSH": "x-mac-roman", "MACCYRILLIC": "x-mac-cyrillic",
+        "ISO-8859-8": "iso-8859-8-i logical visual",
         "UTF-16LE": "utf-16 unicode ucs-2",
     ]
 
@@ -34,7 +35,8 @@ enum SheetText {
         }
         if let unicode, unicode != bytes, isSurelyUTF8(bytes) {
             throw Diagnostic(
-                "\(path.quoted) is UTF-8, and another encoding would garble its letters", hint: "name no encoding")
+                "\(path.quoted) is UTF-8, and another encoding would garble its letters",
+                hint: "name no encoding")
         }
         do {
             return try String(savedText: unicode ?? bytes, name: path.quoted)

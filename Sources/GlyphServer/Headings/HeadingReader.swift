@@ -107,7 +107,7 @@ struct HeadingReader: Sendable {
 
     /// One for each name but `text`. A bare name switches its option on, and one that starts with `x-` is the user's own.
     func settings(in query: Query) throws -> [Setting] {
-        try query.checkEncoding()
+        try query.keeping { !$0.lowercased().hasPrefix("x-") }.checkEncoding()
         let valuesByName = Dictionary(grouping: query.items) { $0.name.lowercased() }
         let names = query.items.map { $0.name.lowercased() }.uniqued { $0 }.filter { $0 != Self.textName }
         let all = names.map { name in
@@ -118,24 +118,11 @@ struct HeadingReader: Sendable {
         return try ownTemplate(in: settings, hasTexts: valuesByName[Self.textName] != nil)
     }
 
-    /// For the routes that take no template.
-    func checkServesMoreThanAssets() throws(Refusal) {
-        if servesOnlyAssets { throw refusalOfOtherStyles }
-    }
-
     private func ownTemplate(in settings: [Setting], hasTexts: Bool) throws -> [Setting] {
         guard settings.count == 1, let typed = try settings["template"]?.text(),
             let name = assets.name(typed, of: .definition), ownTemplates.contains(name)
-        else { throw refusalOfOtherStyles }
+        else { throw Refusal.onlyAssets }
         // Tags in a text would choose a look too.
         return [setting("template", [name])] + (hasTexts ? [setting("markup", ["false"])] : [])
-    }
-
-    private var refusalOfOtherStyles: Refusal {
-        Refusal(
-            .forbidden,
-            Diagnostic(
-                "this server takes only a template and its texts",
-                hint: "choose \(ownTemplates.listed(with: "or"))"))
     }
 }

@@ -10,6 +10,9 @@ struct Refusal: Error {
         Diagnostic(
             "the heading takes longer to make than this server allows",
             hint: "lower its size, scale or fps, or shorten its text"))
+    /// It names no template, as one may be for a campaign that is still a secret.
+    static let onlyAssets = Refusal(
+        .forbidden, Diagnostic("this server takes only one of its own templates, and texts"))
 
     private let status: Response.Status
     private let messages: [String]

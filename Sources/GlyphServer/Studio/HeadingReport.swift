@@ -32,9 +32,7 @@ struct HeadingReport {
             ("exit.", chosen?.parts[0].exit),
         ]
         let parameters = effects.compactMap { prefix, effect -> JSON? in
-            guard let definition = effect?.definition, !definition.parameters.isEmpty,
-                !reader.servesOnlyAssets
-            else { return nil }
+            guard let definition = effect?.definition, !definition.parameters.isEmpty else { return nil }
             let controls = definition.parameters.map { Control(OptionSpec($0), prefix: prefix).json }
             return JSON([
                 "effect": JSON(definition.name), "prefix": JSON(prefix), "controls": .array(controls),
@@ -57,7 +55,7 @@ struct HeadingReport {
     private mutating func make(_ format: Format, renderer: Renderer) throws {
         let reading = try reader.read(query, as: format, passesOverKit: true)
         let export = reading.output.export
-        let rendering = try renderer.render(reading.output.heading, for: export.format)
+        let rendering = try renderer.render(reading.output.heading, as: export)
         let written = try rendering.output.file(as: export)
         let scene = rendering.output.scene
         let asset = Asset(written.output, of: scene)
@@ -82,7 +80,7 @@ struct HeadingReport {
 
     /// What the template gives the options that the query leaves alone.
     private var valuesOfTemplate: [(key: String, value: JSON)] {
-        guard let name = query["template"], !reader.servesOnlyAssets,
+        guard let name = query["template"],
             let template = try? reader.catalog.template(reader.setting("template", [name]))
         else { return [] }
         return template.settings.compactMap { setting in

@@ -20,9 +20,7 @@ struct Studio: Sendable {
     let reader: HeadingReader
 
     var catalog: JSON {
-        let options =
-            reader.servesOnlyAssets
-            ? [] : Option.all.filter { !Self.namesWithOwnPlace.contains($0.spec.name) }
+        let options = Option.all.filter { !Self.namesWithOwnPlace.contains($0.spec.name) }
         let common = Self.commonNames.compactMap { name in options.first { $0.spec.name == name } }
         let groups = Option.Group.allCases.compactMap { group -> JSON? in
             let others = options.filter { $0.group == group && !Self.commonNames.contains($0.spec.name) }
@@ -30,9 +28,10 @@ struct Studio: Sendable {
                 ? nil : JSON(["title": JSON(group.rawValue), "controls": controls(for: others)])
         }
         return JSON([
-            "onlyAssets": .bool(reader.servesOnlyAssets), "common": controls(for: common),
+            "common": controls(for: common),
             "groups": .array(groups),
-            "optionNames": JSON(Option.all.map(\.spec.name)), "formats": .array(formats.map(Self.json)),
+            "optionNames": JSON(Option.all.map(\.spec.name)),
+            "formats": .array(Format.allCases.map(Self.json)),
             "effects": .array(
                 effects.map { name, effect in
                     JSON([
@@ -90,17 +89,12 @@ struct Studio: Sendable {
     }
 
     private var effects: [(name: String, definition: EffectDefinition)] {
-        guard !reader.servesOnlyAssets else { return [] }
-        return (reader.ownEffects + Catalog.effectNames).compactMap { name in
+        (reader.ownEffects + Catalog.effectNames).compactMap { name in
             (try? reader.catalog.effect(reader.setting("effect", [name]))).map { (name, $0) }
         }
     }
 
-    private var templateNames: [String] {
-        reader.ownTemplates + (reader.servesOnlyAssets ? [] : Catalog.templateNames)
-    }
-
-    private var formats: [Format] { reader.servesOnlyAssets ? Route.formats : Format.allCases }
+    private var templateNames: [String] { reader.ownTemplates + Catalog.templateNames }
 
     private static func json(for format: Format) -> JSON {
         let media: [Medium: String] = [

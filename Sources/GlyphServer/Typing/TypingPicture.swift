@@ -24,14 +24,21 @@ struct TypingPicture {
     private var turnLength: Double { url.duration + url.pause }
     private var period: Double { turnLength * Double(url.lines.count) }
     private var repeats: Repeat { url.repeats ? .forever : .times(1) }
-    private var drawnLines: [Int] { url.lines.indices.filter { !url.lines[$0].trimmed.isEmpty } }
 
     func svg() throws(Diagnostic) -> [UInt8] {
         try TextCheck.check(url.lines, clusterLimit: renderer.limits.clusters)
-        let drop = url.isCenteredVertically ? try lowerCaseHeight() / 2 : 0
-        let drawnLines = drawnLines
+        let drop = url.isCenteredVertically ? try layout(of: "x").inkBounds.height / 2 : 0
+        let texts = url.lines.map(drawable)
+        let drawnLines = texts.indices.filter { !texts[$0].isInvisible }
+        // The rows of a block have one size.
+        var blockWidth = 0.0
+        for index in drawnLines where url.isMultiline {
+            blockWidth = max(blockWidth, try layout(of: texts[index]).width)
+        }
         let nodes = try drawnLines.map { index throws(Diagnostic) in
-            try node(ofLine: index, typing: typing(ofLine: index, among: drawnLines), drop: drop)
+            var typing = typing(ofLine: index, among: drawnLines)
+            typing.blockWidth = blockWidth
+            return try node(drawing: texts[index], asLine: index, typing: typing, drop: drop)
         }
         let canvas = Rect(width: url.width, height: url.height)
         var scene = try Scene(framing: Node(.group(nodes)), ink: canvas, padding: 0)
@@ -45,9 +52,11 @@ struct TypingPicture {
     }
 
     /// - Parameter drop: The px by which the baseline is lowered.
-    private func node(ofLine index: Int, typing: EdgeTyping, drop: Double) throws(Diagnostic) -> Node {
+    private func node(drawing text: String, asLine index: Int, typing: EdgeTyping, drop: Double)
+        throws(Diagnostic) -> Node
+    {
         let rendering = try renderer.render(
-            Heading(url.lines[index], effect: typing.effect, style: url.style, repeats: repeats)
+            Heading(text, effect: typing.effect, style: url.style, repeats: repeats)
         ).output
         let place = typing.place(of: rendering.plan.rows[0].layouts[0])
         let baseline = url.isMultiline ? Double(index + 1) * (url.size + Self.leading) : url.height / 2
@@ -79,8 +88,17 @@ struct TypingPicture {
         return typing
     }
 
-    private func lowerCaseHeight() throws(Diagnostic) -> Double {
-        try renderer.render(Heading("x", effect: .none, style: url.style)).output.plan.rows[0].layouts[0]
-            .inkBounds.height
+    private func layout(of text: String) throws(Diagnostic) -> TextLayout {
+        try renderer.render(Heading(text, effect: .none, style: url.style)).output.plan.rows[0].layouts[0]
+    }
+
+    /// No character makes the original fail. A browser draws a box for one that no font has, and so does this.
+    private func drawable(_ text: String) -> String {
+        func hasFont(_ text: String) -> Bool {
+            text.utf8.allSatisfy(Unicode.ASCII.isASCII)
+                || (try? renderer.fontRuns(in: [Phrase(text)], styledAs: Heading(text, style: url.style)))
+                    != nil
+        }
+        return hasFont(text) ? text : String(text.map { hasFont(String($0)) ? $0 : "\u{25A1}" })
     }
 }

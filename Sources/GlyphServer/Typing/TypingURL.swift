@@ -55,7 +55,6 @@ struct TypingURL {
     }
 
     private static func lines(in query: Query) throws(Diagnostic) -> [String] {
-        try query.keeping { $0 == "lines" }.checkEncoding()
         let separator = query["separator"].flatMap { $0.isEmpty ? nil : $0 } ?? ";"
         let pieces = Array((query["lines"] ?? "").utf8).split(
             separator: Array(separator.utf8), omittingEmptySubsequences: false)
@@ -64,24 +63,23 @@ struct TypingURL {
         }
         // SVG shows any run of white space as one space, and none at the ends.
         return pieces[...last].map { piece in
-            String(decoding: piece, as: UTF8.self).split { $0.isASCII && $0.isWhitespace }.joined(
-                separator: " ")
+            let words = String(decoding: piece, as: UTF8.self).split { $0.isASCII && $0.isWhitespace }
+            return String(words.joined(separator: " ").unicodeScalars.filter(TextCheck.allows))
         }
     }
 
-    /// Commas and a unit, as in "3,000ms", are passed over. A value with no digits is `nil`.
+    /// As in the original, all but digits and the minus is passed over, so "2.500ms" is 2500. With no digits it is `nil`.
     private static func number(_ name: String, in query: Query, _ quantity: Quantity) throws(Diagnostic)
         -> Double?
     {
-        guard let text = query[name]?.trimmed else { return nil }
-        let digits = text.filter { $0 != "," }.prefix {
-            $0.isASCII && ($0.isNumber || $0 == "-" || $0 == ".")
-        }
-        return digits.isEmpty ? nil : try quantity.parse(String(digits), for: name)
+        let kept = (query[name] ?? "").filter { $0.isASCII && ($0.isNumber || $0 == "-") }
+        let sign = kept.hasPrefix("-") ? "-" : ""
+        let digits = kept.dropFirst(sign.count).prefix(while: \.isNumber)
+        return digits.isEmpty ? nil : try quantity.parse(sign + digits, for: name)
     }
 
-    /// `nil` for anything but hexadecimal digits.
+    /// All but hexadecimal digits is passed over. It is `nil` unless 3, 4, 6 or 8 are left.
     private static func paint(_ text: String?) -> Paint? {
-        text.flatMap { try? Paint(css: "#" + $0.trimmed.trimmingPrefix("#")) }
+        text.flatMap { try? Paint(css: "#" + $0.filter { $0.isASCII && $0.isHexDigit }) }
     }
 }

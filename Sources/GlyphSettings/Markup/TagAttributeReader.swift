@@ -16,8 +16,9 @@ struct TagAttributeReader {
     /// The options that a part of a text can have.
     private static let styleOptions = Option.all.filter { option in
         let name = option.spec.name
+        let ofCanvas = ["background-image", "focal-point", "scrim", "decoration", "wavy-edge"]
         return name == "split" || option.group == .type
-            || (option.group == .paint && !["decoration", "wavy-edge"].contains(name))
+            || (option.group == .paint && !ofCanvas.contains(name))
     }
 
     let source: MarkupSource

@@ -18,10 +18,11 @@ struct FieldFiller {
     init(_ wholeText: String, from record: Record) {
         self.record = record
         let lines = wholeText.split(whereSeparator: \.isNewline).map(String.init)
-        surroundings = lines.flatMap { line in
-            let words = Record.Field.replacing(in: line) { _ in "" }
-            return Record.Field.all(in: line).map { _ in words }
-        }[...]
+        surroundings =
+            lines.flatMap { line in
+                let words = Record.Field.replacing(in: line) { _ in "" }
+                return Record.Field.all(in: line).map { _ in words }
+            }[...]
     }
 
     /// One whole text, filled.

@@ -10,7 +10,8 @@ extension RenderRequest {
     /// left out.
     package func filled(from record: Record) throws(Diagnostic) -> RenderRequest? {
         var request = self
-        request.heading.label = try heading.label.map { label throws(Diagnostic) in try FieldFiller.filling(label, from: record)
+        request.heading.label = try heading.label.map { label throws(Diagnostic) in
+            try FieldFiller.filling(label, from: record)
         }
         if request.heading.label?.trimmed.isEmpty == true { request.heading.label = nil }
         let parts = try heading.parts.map { part throws(Diagnostic) in try part.filled(from: record) }
@@ -52,7 +53,9 @@ extension Heading {
     fileprivate func filled(from record: Record) throws(Diagnostic) -> Heading {
         var heading = self
         if let image {
-            heading.image?.alt = try image.alt.map { alt throws(Diagnostic) in try FieldFiller.filling(alt, from: record) }
+            heading.image?.alt = try image.alt.map { alt throws(Diagnostic) in
+                try FieldFiller.filling(alt, from: record)
+            }
             return heading
         }
         let filled = try phrases.map { phrase throws(Diagnostic) in

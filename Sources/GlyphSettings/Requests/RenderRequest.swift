@@ -6,7 +6,7 @@ import GlyphSupport
 /// A heading and the way to write it, as worked out from options.
 package struct RenderRequest: Sendable {
     /// The effect of a heading whose settings name none, and that has no other motion.
-    static var defaultEffect: Effect { .bounce() }
+    static var defaultEffect: Effect { .automatic }
 
     package var heading = Heading([], effect: RenderRequest.defaultEffect)
     package var export = Export()
@@ -67,6 +67,12 @@ package struct RenderRequest: Sendable {
             }
             let rowsBelow = heading.rows[(index + 1)...].filter { $0.image == nil }
             let count = Self.textCount(for: row, above: rowsBelow, available: remaining.count)
+            if rowsBelow.isEmpty, count > 1, !row.effect.definition.takesSeveralTexts {
+                let rowCount = heading.rows.count { $0.image == nil }
+                throw Diagnostic(
+                    "the template has \(rowCount.counted("row")) of text, and there are \(texts.count) texts",
+                    hint: "give one for each row", remedy: .joinTheWords)
+            }
             try rowReadings[index].give(
                 Array(remaining.prefix(count)), to: &row, catalog: catalog, at: location)
             remaining = remaining.dropFirst(count)

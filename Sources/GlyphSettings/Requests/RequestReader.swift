@@ -18,6 +18,8 @@ struct RequestReader {
     private let catalog: Catalog
     /// Lowest priority first: template, defaults, the heading's own settings.
     private var layers: [Layer]
+    /// 1 if the first layer is a template's, and otherwise 0.
+    private var templateLayerCount = 0
     private var rowList: RowList?
     private var problems = DiagnosticList()
     /// Once a text has failed to parse, it is not known which effects play.
@@ -29,6 +31,7 @@ struct RequestReader {
         let choice = own["template"] ?? defaults["template"]
         if let template = problems.read(choice, with: catalog.template) {
             layers.insert(template.settings, at: 0)
+            templateLayerCount = 1
         }
         rowList = findRows()
     }
@@ -41,7 +44,7 @@ struct RequestReader {
         let namesLeftToEffect = check.newerOptionsTakenAsParameters
         leaveToEffect(namesLeftToEffect)
 
-        var request = request(from: layers, isBanner: isBanner, texts: texts)
+        var request = request(from: layers, suggestedBy: templateLayerCount, isBanner: isBanner, texts: texts)
         request.namesLeftToEffect = namesLeftToEffect
         let rows = rowRequests(check: check)
         request.heading.rows = rows.map(\.heading)
@@ -99,13 +102,29 @@ struct RequestReader {
             // Lowest priority first: the layers up to the one that lists the rows, the row, any later layers.
             var rowLayers = inherited
             rowLayers.insert(settings, at: list.layerIndex + 1)
-            var row = request(from: rowLayers, isBanner: false, texts: [])
+            let suggestingCount = templateLayerCount + (list.layerIndex < templateLayerCount ? 1 : 0)
+            var row = request(from: rowLayers, suggestedBy: suggestingCount, isBanner: false, texts: [])
             row.heading.image = piece.image(problems: &problems)
             row.heading.button = piece.button(problems: &problems)
+            if row.heading.button != nil {
+                Self.pairColors(ofButton: &row.heading, givenBy: rowLayers[(list.layerIndex + 1)...])
+            }
             row.reading.settleEffect(of: &row.heading)
             check.refuse(settings, unlessFor: [row.heading], isInherited: !isInTopLayer, problems: &problems)
             return row
         }
+    }
+
+    /// A button's own colours belong together. One that it has from elsewhere was not meant for its plate.
+    ///
+    /// - Parameter layers: The row's own, and those that override it.
+    private static func pairColors(ofButton row: inout Heading, givenBy layers: ArraySlice<Layer>) {
+        func isOwn(_ name: String) -> Bool { layers.lastIndex { $0[name] != nil } == layers.startIndex }
+        if isOwn("color"), !isOwn("dark-color"), row.button?.darkBackground == nil {
+            row.style.darkColor = nil
+        }
+        row.style.suggestions = Set(
+            [isOwn("color") ? nil : .color, isOwn("dark-color") ? nil : .darkColor].compactMap { $0 })
     }
 
     /// Texts that are given, or that stand beside the rows or above them, replace the rows' own.
@@ -135,13 +154,18 @@ struct RequestReader {
 
     /// Applies layers in turn to a request that has every default.
     ///
-    /// - Parameter isBanner: Leaves the texts and the parameters of effects to the rows.
-    private mutating func request(from layers: [Layer], isBanner: Bool, texts: [String]) -> RenderRequest {
+    /// - Parameters:
+    ///   - suggestingCount: How many of the first layers are a template's.
+    ///   - isBanner: Leaves the texts and the parameters of effects to the rows.
+    private mutating func request(
+        from layers: [Layer], suggestedBy suggestingCount: Int, isBanner: Bool, texts: [String]
+    ) -> RenderRequest {
         var request = RenderRequest()
         for slot in EffectSlot.allCases { chooseEffect(for: slot, in: layers, of: &request) }
         if Self.entranceOverridesEffect(of: request.heading, in: layers) { request.heading.effect = .none }
-        for layer in layers {
+        for (index, layer) in layers.enumerated() {
             applyOptions(in: layer, to: &request)
+            if index < suggestingCount { request.heading.style.suggestions = Set(Style.Suggested.allCases) }
             // Texts that a higher layer overrides are read too, so that their faults are reported.
             _ = problems.read(layer[.text]) { try $0.headingTexts() }
             if let formats = problems.read(layer[.formats], with: { try $0.formats() }) {

@@ -53,7 +53,9 @@ package struct VersionedFile {
         }
     }
 
-    private static func doubts(about setting: Setting, in document: YAMLDocument) throws(Diagnostic) -> [Diagnostic] {
+    private static func doubts(about setting: Setting, in document: YAMLDocument) throws(Diagnostic)
+        -> [Diagnostic]
+    {
         guard !setting.isUsersOwn, let yaml = setting.yaml else { return [] }
         return try document.doubts(about: yaml, key: setting.name) { keys in
             // A heading of a site may be just its text.

@@ -21,6 +21,16 @@ extension StringProtocol {
         return "'\(prefix(lengthLimit).printable)\(ellipsis)'"
     }
 
+    /// Whether it has only white space, and characters such as the zero-width space.
+    package var isInvisible: Bool {
+        unicodeScalars.allSatisfy { scalar in
+            guard !scalar.isASCII else { return scalar <= " " && scalar.properties.isWhitespace }
+            // People use the blank pattern of Braille as a space that is not trimmed.
+            return scalar.properties.isWhitespace || scalar.properties.isDefaultIgnorableCodePoint
+                || scalar == "\u{2800}"
+        }
+    }
+
     /// The text without white space at either end.
     package var trimmed: String {
         // To ask Unicode about a character is slow, and most texts start and end with a visible ASCII one.

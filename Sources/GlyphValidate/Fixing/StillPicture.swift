@@ -10,6 +10,11 @@ struct StillPicture {
     private static let modestShift = 0.2
     private static let plainShapes = ["circle", "ellipse", "rect", "line"]
     private static let otherContent = ["text", "path", "polygon", "polyline", "image", "use"]
+    /// The properties that say where a thing is, and how large.
+    private static let geometry = [
+        "transform", "translate", "rotate", "scale", "offset-distance", "x", "y", "cx", "cy", "r", "width",
+        "height",
+    ]
 
     private let model: SVGModel
     /// Whether it is only dots and bars, as a spinner is. They cannot hide anything, or be the frames of a film.
@@ -25,7 +30,52 @@ struct StillPicture {
         guard !model.hasScript, !model.elements.contains(where: { $0.name == "foreignObject" }) else {
             return false
         }
-        return model.cssAnimations.allSatisfy { !$0.plays || (restsInSight($0) && !mayTakeTurns($0)) }
+        let playing = model.cssAnimations.filter(\.plays)
+        return playing.allSatisfy { restsInSight($0) && restsInOwnPaint($0) && !mayTakeTurns($0) }
+            && !pilesUp(playing)
+    }
+
+    /// Whether it rests in a paint that the animation shows too. Any other, such as the default black, was never seen.
+    private func restsInOwnPaint(_ animation: CSSAnimation) -> Bool {
+        guard let keyframes = animation.keyframes, !animation.fillsForwards else { return true }
+        func color(_ value: [Token]) -> String {
+            let text = resolved(value, on: animation.element).spelling
+            return (try? Color(css: text))?.css ?? text
+        }
+        return keyframes.properties.filter(["fill", "stroke", "color", "stop-color"].contains).allSatisfy {
+            property in
+            let frames = keyframes.frames.filter { $0[property] != nil }
+            // Where an end is missing, the animation shows the element's own value.
+            guard Set(frames.flatMap(\.times)).isSuperset(of: [0, 1]) else { return true }
+            guard let own = ownValue(of: property, on: animation.element).map(color) else { return false }
+            return frames.contains { ($0[property]?.value).map(color) == own }
+        }
+    }
+
+    /// Whether two things that only their motion keeps apart would rest in one place.
+    private func pilesUp(_ animations: [CSSAnimation]) -> Bool {
+        let moved = animations.filter { animation in
+            !animation.fillsForwards
+                && animation.keyframes?.properties.contains(where: Self.geometry.contains) == true
+        }
+        let places = moved.map(\.element).uniqued(by: \.index).map(restingPlace)
+        return Set(places).count < places.count
+    }
+
+    /// All that says where the first shape in an element is drawn.
+    private func restingPlace(of element: SourceElement) -> [String] {
+        var shape = element
+        while shape.name == "g", let first = shape.children.first { shape = first }
+        let ofShape = Self.geometry + ["d", "points", "href", "x1", "y1", "x2", "y2", "dx", "dy"]
+        let own = ofShape.map { shape[$0] ?? model.cascade.value($0, on: shape)?.spelling ?? "" }
+        let outer = shape.lineage.flatMap { ancestor in
+            ["transform", "translate", "x", "y"].compactMap {
+                model.cascade.value($0, on: ancestor)?.spelling
+            }
+        }
+        // The parts of a text follow each other, and each picture of a page has its own place.
+        let flow = shape.name == "tspan" ? shape.index : model.root(at: shape.offset)?.index ?? 0
+        return [shape.name, String(flow)] + own + outer
     }
 
     private func restsInSight(_ animation: CSSAnimation) -> Bool {

@@ -36,9 +36,14 @@ final class SVGModel {
     /// Whether it is an SVG file that will be pasted into a page.
     var hasUnknownPage: Bool { destination == .inline && !markup.isPage }
 
-    /// Whether a page around it may supply what looks missing. HTML with no `<html>`, `<title>` or `<body>` is a part of one.
+    /// Whether a page around it may supply what looks missing. HTML with no doctype, `<html>`, `<title>` or `<body>`
+    /// is a part of one.
     lazy var isPartOfMore: Bool = {
         guard markup.isPage else { return hasUnknownPage }
+        let firstTag = markup.elements.first { !$0.tag.isEmpty }?.offset ?? markup.source.count
+        if String(decoding: markup.source[..<firstTag], as: UTF8.self).asciiLowercased.contains("<!doctype") {
+            return false
+        }
         return !markup.elements.contains {
             $0.namespace != .svg && ["html", "title", "body"].contains($0.name) && !$0.tag.isEmpty
         }

@@ -9,7 +9,9 @@ extension Command {
         summary: "Writes a GIF, a PNG, an HTML snippet and a test message, for email.",
         options: [
             OptionSpec("output", short: "o", .one("DIR"), "The folder to write to."),
-            OptionSpec("name", .one("NAME"), "The files' name. Default: \(EmailKit.Options().name), or with --each {{hash}}."), .force,
+            OptionSpec(
+                "name", .one("NAME"),
+                "The files' name. Default: \(EmailKit.Options().name), or with --each {{hash}}."), .force,
         ] + OptionSpec.ofMerge, takesHeadingOptions: true
     ) { arguments in
         var request = try arguments.request()
@@ -29,7 +31,9 @@ extension Command {
             request.export.progress = progress
             return try request.bundle(named: name, folder: folder, renderer: arguments.job.renderer)
         }
-        try bundle.output.files.transaction(into: folder, inputs: arguments.job.inputs, isForced: arguments.isForced).commitUninterrupted()
+        try bundle.output.files.transaction(
+            into: folder, inputs: arguments.job.inputs, isForced: arguments.isForced
+        ).commitUninterrupted()
         try Console.print(summary(of: bundle.output, in: folder))
 
         let warnings = bundle.warnings + arguments.warningsOfIdleFlags(in: request)

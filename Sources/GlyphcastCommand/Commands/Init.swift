@@ -12,7 +12,8 @@ extension Command {
         options: [
             OptionSpec("for", .choice(Generator.names), "The site's generator."),
             OptionSpec(
-                "force", short: "f", .flag, "Replaces a glyphcast.schema.json that is not as Glyphcast made it."),
+                "force", short: "f", .flag,
+                "Replaces a glyphcast.schema.json that is not as Glyphcast made it."),
         ]
     ) { arguments in
         try arguments.allowOperands(1)

@@ -48,7 +48,9 @@ extension Command {
         var options = ["--\(instructions.subject.kind.rawValue)=\(shareable(instructions.subject.name))"]
         for setting in instructions.settings {
             let isPath = ["font", "background-image", "enter", "exit"].contains(setting.name)
-            options += ((try? setting.texts()) ?? []).map { "--\(setting.name)=\(isPath ? shareable($0) : $0)" }
+            options += ((try? setting.texts()) ?? []).map {
+                "--\(setting.name)=\(isPath ? shareable($0) : $0)"
+            }
         }
         options += ["-o", instructions.fileName]
         let texts = instructions.texts.map(\.escaped)

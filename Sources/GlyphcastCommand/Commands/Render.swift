@@ -86,7 +86,9 @@ extension Command {
         request.formats = nil
         let bundle = try request.bundle(
             named: destination.stem, folder: destination.folder, renderer: arguments.job.renderer)
-        try destination.transaction(writing: bundle.output, inputs: arguments.job.inputs, isForced: arguments.isForced).commitUninterrupted()
+        try destination.transaction(
+            writing: bundle.output, inputs: arguments.job.inputs, isForced: arguments.isForced
+        ).commitUninterrupted()
         try Console.print(bundle.output.markup ?? "")
         Console.report(bundle.warnings, as: .warning)
     }

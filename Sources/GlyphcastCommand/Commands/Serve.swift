@@ -16,7 +16,8 @@ extension Command {
         let service = try Service(options: arguments.serviceOptions())
         Console.report(service.warnings, as: .warning)
         let server = try HTTPServer(options: serverOptions, handle: service.handle)
-        try Console.print("The studio is at \(server.address)\n")
+        let subject = try arguments.flag("only-assets") ? "The templates are" : "The studio is"
+        try Console.print("\(subject) at \(server.address)\n")
         server.run()
     }
 
@@ -59,6 +60,7 @@ extension Arguments {
         }
         options.port = try count("port", in: 0...Int(UInt16.max)).map(UInt16.init) ?? options.port
         options.allowedHosts = try value("allow-host") { try $0.words() } ?? []
+        options.probePath = Service.healthPath
         options.adviceOnHosts = "; start the server with --allow-host NAME"
         options.timeout = try value("timeout") { try $0.number(.positiveTime) } ?? options.timeout
         if try !flag("quiet") { options.log = Console.say }

@@ -7,7 +7,7 @@ extension Effect {
     /// What sets off the decimals in the numbers of a count.
     @nonexhaustive
     public enum DecimalMark: String, NamedChoice {
-        /// Whichever the texts show. Where they leave it open, as 1,500 and 1.500 do, a point.
+        /// Whichever the texts show. Where they leave it open, 1,500 has thousands, and 1.500 is refused.
         case auto
         /// A point, as in 1,234.5.
         case point
@@ -86,8 +86,7 @@ private struct Count {
             }
         }
         return EffectOutput(
-            units: units, period: period, entryTime: plan.duration, succession: succession,
-            warnings: plan.warnings)
+            units: units, period: period, entryTime: plan.duration, succession: succession)
     }
 
     /// The neighbours leave room for the widest number until the count is over.

@@ -20,6 +20,12 @@ struct CountPlan {
     private static let charactersPerSecond = 150.0
     private static let frameRates = 10.0...25.0
     private static let mostFrames = 250.0
+    /// What may follow a number to multiply it, in lower case.
+    private static let magnitudes = [
+        "k", "m", "b", "t", "bn", "mn", "mio", "mrd", "thousand", "million", "billion", "trillion", "lakh",
+        "crore", "千",
+        "万", "萬", "亿", "億", "만", "억",
+    ]
     /// Frames start this many seconds early, so that no picture is taken just as one gives way to the next.
     private static let headStart = 0.003
 
@@ -27,18 +33,22 @@ struct CountPlan {
     private(set) var frames: [Frame] = []
     /// When the last number is reached, in seconds.
     let duration: Double
-    let warnings: [Diagnostic]
 
     init(_ effect: Effect, texts: [String]) throws(Diagnostic) {
         let numbers = try WrittenNumber.changing(in: texts)
         let mark = Effect.DecimalMark(rawValue: effect.choice(Self.decimalMark)) ?? .auto
         let style = NumberStyle(of: numbers, decimalMark: mark)
+        if mark == .auto, let index = style.indexOfAmbiguousNumber(in: numbers) {
+            throw Diagnostic(
+                "the point in \(texts[index].quoted) may set off decimals or thousands",
+                hint: "set decimal-mark to point if it is decimals, or to comma if it is thousands")
+        }
         let values = try numbers.map(style.value)
         let runTime = effect.number(Self.duration)
         let hold = effect.number(.hold)
         let runCount = Double(texts.count - 1)
         duration = runCount * runTime + (runCount - 1) * hold
-        warnings = Self.warningsOfChangedUnits(in: texts, numbers: numbers)
+        try Self.refuseChangedUnits(in: texts, numbers: numbers, values: values)
 
         let longest = Double(numbers.map(\.range.count).max() ?? 1)
         let frameRate = (Self.charactersPerSecond / longest).clamped(to: Self.frameRates)
@@ -73,18 +83,23 @@ struct CountPlan {
     var drawnTexts: [TextEdit] { (frames.suffix(1) + frames.dropLast()).map(\.text) }
 
     /// The numbers between two texts are followed by what follows the later one, which makes 999 k to 1.2 M untrue.
-    /// An ending that only grows or shrinks, as from 1 day to 3 days, does no harm.
-    private static func warningsOfChangedUnits(in texts: [String], numbers: [WrittenNumber]) -> [Diagnostic] {
+    /// An ending that only grows or shrinks, as from 1 day to 3 days, does no harm, and zero is zero in any unit.
+    private static func refuseChangedUnits(in texts: [String], numbers: [WrittenNumber], values: [Int])
+        throws(Diagnostic)
+    {
         let endings = zip(texts, numbers).map { text, number in
             String(text.unicodeScalars.dropFirst(number.range.upperBound)).trimmed
         }
-        return texts.indices.dropFirst().compactMap { index in
+        func magnitude(in ending: String) -> String? {
+            let word = ending.prefix(while: \.isLetter).lowercased()
+            return magnitudes.first { word == $0 || (!$0.allSatisfy(\.isASCII) && word.hasPrefix($0)) }
+        }
+        for index in texts.indices.dropFirst() where values[index - 1] != 0 {
             let old = endings[index - 1]
             let new = endings[index]
-            guard !new.hasPrefix(old), !old.hasPrefix(new) else { return nil }
-            return Diagnostic(
-                "only one number counts from \(texts[index - 1].quoted) to \(texts[index].quoted), "
-                    + "and \(new.quoted) follows it all the way",
+            if new.hasPrefix(old) || old.hasPrefix(new), magnitude(in: old) == magnitude(in: new) { continue }
+            throw Diagnostic(
+                "count runs one number, and the unit changes from \(texts[index - 1].quoted) to \(texts[index].quoted)",
                 hint: "write both in one unit, or use the roll effect")
         }
     }

@@ -50,6 +50,16 @@ struct NumberStyle {
         return number.isNegative ? -magnitude : magnitude
     }
 
+    /// The first number such as 1.500, if the point is taken to set off decimals and no number shows that it does.
+    func indexOfAmbiguousNumber(in numbers: [WrittenNumber]) -> Int? {
+        let pointed = numbers.indices.filter { numbers[$0].separators.last == "." }
+        let hasCommas = numbers.contains { $0.separators.contains(",") }
+        guard decimalMark == ".", !hasCommas, pointed.allSatisfy({ numbers[$0].couldBeTwoGroups }) else {
+            return nil
+        }
+        return pointed.first
+    }
+
     /// Compares numbers of any length.
     func isLess(_ first: WrittenNumber, than second: WrittenNumber) -> Bool {
         guard first.isNegative == second.isNegative else { return first.isNegative }
@@ -104,12 +114,9 @@ struct NumberStyle {
         let hasHundreds = numbers.contains { $0.groups.map(\.count) == [3] }
         for number in numbers {
             guard let mark = number.separators.last, !groupSeparators.contains(mark) else { continue }
-            let groups = number.groups
-            let couldPartGroups =
-                groups.count == 2 && groups[1].count == 3 && groups[0].count <= 3 && groups[0] != [0]
             if mark == "\u{66B}" { return mark }
-            if mark == ".", !(couldPartGroups && hasHundreds) { return mark }
-            if mark == ",", !couldPartGroups { return mark }
+            if mark == ".", !(number.couldBeTwoGroups && hasHundreds) { return mark }
+            if mark == ",", !number.couldBeTwoGroups { return mark }
         }
         return nil
     }

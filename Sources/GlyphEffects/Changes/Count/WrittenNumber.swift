@@ -20,6 +20,10 @@ struct WrittenNumber {
     private static let signs = Set("-+\u{2212}".unicodeScalars)
 
     var isNegative: Bool { sign != nil && sign != "+" }
+    /// Whether its one separator may part thousands, as in 1,500 and 1.500.
+    var couldBeTwoGroups: Bool {
+        groups.count == 2 && groups[1].count == 3 && groups[0].count <= 3 && groups[0] != [0]
+    }
 
     /// For each text, the number that counts: the first that is not the same in all.
     static func changing(in texts: [String]) throws(Diagnostic) -> [WrittenNumber] {

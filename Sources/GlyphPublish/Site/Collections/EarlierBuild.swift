@@ -39,7 +39,8 @@ struct EarlierBuild: Sendable {
 
     /// The record of a heading that was made from the same source, if its files are all as they were written.
     func record(of entry: Site.Entry, madeFrom source: String?) -> Manifest.Record? {
-        guard let page = entry.page, let manifest, manifest.content.headings[entry.name]?.source == source else {
+        guard let page = entry.page, let manifest, manifest.content.headings[entry.name]?.source == source
+        else {
             return nil
         }
         return record(named: entry.name, for: page, in: manifest)
@@ -55,7 +56,9 @@ struct EarlierBuild: Sendable {
         }
     }
 
-    private func record(named name: String, for page: Site.Page, in manifest: StoredManifest) -> Manifest.Record? {
+    private func record(named name: String, for page: Site.Page, in manifest: StoredManifest) -> Manifest
+        .Record?
+    {
         guard let stored = manifest.content.headings[name] else { return nil }
         var files: [Manifest.ListedFile] = []
         var contents: [String: [UInt8]] = [:]

@@ -30,21 +30,29 @@ struct PageCollection {
             let publication = try Publication(ofPagesIn: glob.base, siteFolder: siteFolder, inputs: inputs)
             let realBase = Folder.realPath(of: glob.base)
             return glob.matches(noting: inputs).map { path in
-                Match(file: Path.join(glob.base, path), ownPath: path, realBase: realBase, publication: publication)
+                Match(
+                    file: Path.join(glob.base, path), ownPath: path, realBase: realBase,
+                    publication: publication)
             }
         }.uniqued(by: \.file)
 
         func noteVacancy(_ cause: String, pathPrefix: String) {
             vacancies.append(
-                Site.Vacancy(collection: model.name, pathPrefix: pathPrefix, cause: cause, location: each.valueLocation))
+                Site.Vacancy(
+                    collection: model.name, pathPrefix: pathPrefix, cause: cause, location: each.valueLocation
+                ))
         }
         if matches.isEmpty {
             let cause = "no page matches \(patterns.map(\.quoted).listed(with: "or"))"
             noteVacancy(cause, pathPrefix: "")
-            warnings.append(Diagnostic("\(cause), so \(model.name.quoted) makes nothing", at: each.valueLocation))
+            warnings.append(
+                Diagnostic("\(cause), so \(model.name.quoted) makes nothing", at: each.valueLocation))
         }
-        for base in globs.map(\.base) where !matches.isEmpty && !base.isEmpty && File.Status(of: base) == nil {
-            noteVacancy("there is no folder \(base.quoted)", pathPrefix: Site.Page.path(of: base, from: siteFolder) + "/")
+        for base in globs.map(\.base) where !matches.isEmpty && !base.isEmpty && File.Status(of: base) == nil
+        {
+            noteVacancy(
+                "there is no folder \(base.quoted)",
+                pathPrefix: Site.Page.path(of: base, from: siteFolder) + "/")
         }
         read(matches, like: model, siteFolder: siteFolder)
     }
@@ -56,7 +64,10 @@ struct PageCollection {
                 guard let record = try match.publication.record(ofPage: match.file, at: realPath) else {
                     return ([], nil)
                 }
-                return (record.names, try Self.entry(like: model, for: match, record: record, siteFolder: siteFolder))
+                return (
+                    record.names,
+                    try Self.entry(like: model, for: match, record: record, siteFolder: siteFolder)
+                )
             }
         }
         var names: Set<String> = []
@@ -66,11 +77,13 @@ struct PageCollection {
             if let entry = page.entry { entries.append(entry) }
         }
         // Every page would get the fallback of a field that is misspelt.
-        for field in model.request.fields where field.fallback != nil && !names.contains(field.name.lowercased()) {
+        for field in model.request.fields
+        where field.fallback != nil && !names.contains(field.name.lowercased()) {
             guard let meant = Suggestion.correction(of: field.name, in: names.sorted()) else { continue }
             problems.add(
                 Diagnostic(
-                    "no page has \(field.name.quoted)", hint: "did you mean \(meant.quoted)?", at: model.textLocation))
+                    "no page has \(field.name.quoted)", hint: "did you mean \(meant.quoted)?",
+                    at: model.textLocation))
         }
     }
 

@@ -22,7 +22,8 @@ struct SheetCollection {
             fields: fields, optionalNames: Self.keyNames + model.request.namesInLink)
         warnings = sheet.warnings
         guard !sheet.rows.isEmpty else {
-            throw Diagnostic("\(sheetPath.quoted) has no rows to make", hint: "add some, or remove the heading")
+            throw Diagnostic(
+                "\(sheetPath.quoted) has no rows to make", hint: "add some, or remove the heading")
         }
         try model.request.checkLink(against: sheet)
         let keyName = (Self.keyNames + fields.map(\.name)).first(where: sheet.hasColumn)

@@ -24,8 +24,12 @@ struct GeneratorRules {
         let folders = sequence(first: Folder.realPath(of: folder)) { $0 == "/" ? nil : Path.folder(of: $0) }
         let found = folders.first { !Self.hugoFiles(in: $0).isEmpty || Self.jekyllFile(in: $0) != nil }
         root = found ?? Folder.realPath(of: fallbackRoot)
-        hugo = try Self.hugoFiles(in: root).map { path throws(Diagnostic) in try Self.read(path, inputs: inputs) }
-        jekyll = try Self.jekyllFile(in: root).map { path throws(Diagnostic) in try Self.read(path, inputs: inputs) }
+        hugo = try Self.hugoFiles(in: root).map { path throws(Diagnostic) in
+            try Self.read(path, inputs: inputs)
+        }
+        jekyll = try Self.jekyllFile(in: root).map { path throws(Diagnostic) in
+            try Self.read(path, inputs: inputs)
+        }
     }
 
     var isHugo: Bool { !hugo.isEmpty }
@@ -39,7 +43,9 @@ struct GeneratorRules {
         state.startNames += fieldNames(for: "publishdate")
         state.endNames += fieldNames(for: "expirydate")
         state.hasOwnZone = (hugo + [jekyll].compactMap { $0 }).contains { settings in
-            settings.names.contains { $0.hasSuffix("timezone") && !["UTC", "Etc/UTC"].contains(settings[$0]) }
+            settings.names.contains {
+                $0.hasSuffix("timezone") && !["UTC", "Etc/UTC"].contains(settings[$0])
+            }
         }
         return state
     }
@@ -48,7 +54,8 @@ struct GeneratorRules {
     func defaults(for path: String) -> [Record] {
         let ofJekyll = (jekyll?.records(in: "defaults") ?? []).filter { item in
             let type = item["scope.type"]
-            let isOfType = type.map { $0 == "pages" ? !path.contains("_posts/") : path.contains("_\($0)/") } ?? true
+            let isOfType =
+                type.map { $0 == "pages" ? !path.contains("_posts/") : path.contains("_\($0)/") } ?? true
             return isOfType && path.hasPrefix(Self.fixedStart(of: item["scope.path"] ?? ""))
         }
         return ofJekyll.flatMap { $0.records(in: "values") } + hugo.flatMap { Self.cascade(of: $0, to: path) }
@@ -78,7 +85,8 @@ struct GeneratorRules {
         let name = Path.name(of: path)
         let kind = name.hasPrefix("_index.") ? "section" : "page"
         let isOfDisabledKind = hugoValues(of: "disablekinds").map { $0.lowercased() }.contains(kind)
-        return isIgnored || isUnmounted || isOfDisabledKind || name.hasPrefix("#") || isInDisabledLanguage(path)
+        return isIgnored || isUnmounted || isOfDisabledKind || name.hasPrefix("#")
+            || isInDisabledLanguage(path)
     }
 
     private func isInDisabledLanguage(_ path: String) -> Bool {
@@ -125,7 +133,9 @@ struct GeneratorRules {
     }
 
     private static func hugoFiles(in folder: String) -> [String] {
-        let single = ["hugo", "config"].flatMap { stem in fileExtensions.map { Path.join(folder, "\(stem).\($0)") } }
+        let single = ["hugo", "config"].flatMap { stem in
+            fileExtensions.map { Path.join(folder, "\(stem).\($0)") }
+        }
         let several = ["config/_default", "config/production"].flatMap {
             Folder.files(in: Path.join(folder, $0), withExtensions: fileExtensions)
         }

@@ -39,7 +39,9 @@ struct PageState {
         times(of: String(name.prefix(10))).map { $0.upperBound > now } ?? false
     }
 
-    private func hasPassed(_ date: String?) -> Bool { date.flatMap(times).map { $0.upperBound <= now } ?? false }
+    private func hasPassed(_ date: String?) -> Bool {
+        date.flatMap(times).map { $0.upperBound <= now } ?? false
+    }
 
     /// The times that a date may stand for; `nil` if it cannot be read.
     private func times(of text: String) -> ClosedRange<Date>? {

@@ -19,7 +19,9 @@ final class Publication: Sendable {
     private let sections = Locked<[String: Section]>([:])
 
     private static let largestPage = 16_000_000
-    private static let pageExtensions = ["md", "markdown", "mdown", "html", "htm", "adoc", "org", "rst", "pdc"]
+    private static let pageExtensions = [
+        "md", "markdown", "mdown", "html", "htm", "adoc", "org", "rst", "pdc",
+    ]
 
     init(ofPagesIn folder: String, siteFolder: String, inputs: InputFiles) throws(Diagnostic) {
         rules = try GeneratorRules(above: folder, fallbackRoot: siteFolder, inputs: inputs)

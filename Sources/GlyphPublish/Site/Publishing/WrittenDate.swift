@@ -10,14 +10,17 @@ struct WrittenDate {
     /// Whether something follows the date that may be a zone, such as `EST`.
     private(set) var hasUnknownZone = false
 
-    private static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+    private static let months = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ]
 
     /// `nil` unless it has a day, a month and a year of four digits, in an order that can be told.
     init?(_ text: String) {
         let text = text.lowercased()
         // The time starts with the digits before the first colon.
         let beforeColon = text.prefix { $0 != ":" }
-        let hourLength = beforeColon.count == text.count ? 0 : beforeColon.reversed().prefix(while: \.isNumber).count
+        let hourLength =
+            beforeColon.count == text.count ? 0 : beforeColon.reversed().prefix(while: \.isNumber).count
         let dayPart = beforeColon.dropLast(hourLength)
         guard let day = Self.start(ofDay: dayPart) else { return nil }
 
@@ -37,7 +40,9 @@ struct WrittenDate {
 
     private static func start(ofDay text: Substring) -> Date? {
         let numbers = text.split { !$0.isASCII || !$0.isNumber }
-        let namedMonth = text.split { !$0.isLetter }.compactMap { months.firstIndex(of: String($0.prefix(3))) }.first
+        let namedMonth = text.split { !$0.isLetter }.compactMap {
+            months.firstIndex(of: String($0.prefix(3)))
+        }.first
         var parts = numbers.compactMap { Int($0) }
         if let namedMonth, numbers.count == 2 {
             parts = [parts.max() ?? 0, namedMonth + 1, parts.min() ?? 0]

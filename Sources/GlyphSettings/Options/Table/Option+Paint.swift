@@ -6,7 +6,8 @@ extension Option {
         Option(
             .paint, "color", .one("PAINT"),
             help: "A CSS colour, currentColor, var(…), linear-gradient(…) or radial-gradient(…).",
-            default: "\(describe(Renderer.defaultColor)), or currentColor in html and html-text"
+            default:
+                "\(describe(Renderer.defaultColor)), or currentColor in html and html-text; another if that would not show"
         ) { request, setting in
             request.heading.style.color = try Paint(css: setting.text())
         },
@@ -60,13 +61,13 @@ extension Option {
             help: "Makes moving waves of the background's edge. It then needs no text."
         ).needing(.background),
         Option(
-            .paint, "dark-color", .one("PAINT"), help: "The colour under prefers-color-scheme: dark."
+            .paint, "dark-color", .one("PAINT"), help: "The colour in the dark scheme."
         ) { request, setting in
             request.heading.style.darkColor = try setting.optionalPaint()
         },
         Option(
             .paint, "dark-background", .one("PAINT"), scope: .wholeHeading,
-            help: "The background under prefers-color-scheme: dark."
+            help: "The background in the dark scheme."
         ) { request, setting in
             request.heading.style.darkBackground = try setting.optionalPaint()
         },

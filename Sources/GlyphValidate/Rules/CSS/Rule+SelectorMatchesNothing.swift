@@ -50,7 +50,10 @@ extension Rule {
             element in
             element.classes.map { "." + $0 } + (element["id"].map { ["#" + $0] } ?? [])
         }
-        return report.otherCase(of: written, in: names).map { .replace(written, near: rule.offset, with: $0) }
+        guard let rightName = report.otherCase(of: written, in: names) else { return nil }
+        // With a rule of its own, the other spelling is another name.
+        let hasOwnRule = model.sheet.rules.contains { $0.prelude.spelling == rightName }
+        return hasOwnRule ? nil : .replace(written, near: rule.offset, with: rightName)
     }
 
     private static func startsAnimation(_ declaration: Declaration) -> Bool {

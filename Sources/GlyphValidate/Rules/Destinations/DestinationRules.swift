@@ -44,7 +44,7 @@ extension Rule {
         for root in model.roots {
             report(
                 at: root.offset, "most mail clients do not play SVG",
-                hint: "send a GIF; 'glyphcast email' makes one")
+                hint: "send a GIF in its place; 'glyphcast email' makes one from a text")
         }
     }
 }

@@ -31,7 +31,7 @@ extension Rule {
     }
 
     /// Whether the selector asks for a name that only this picture is likely to have.
-    private static func isScoped(_ selector: Selector) -> Bool {
+    static func isScoped(_ selector: Selector) -> Bool {
         selector.contains { test in
             switch test {
             case .id(let name), .class(let name): isDistinctive(name)

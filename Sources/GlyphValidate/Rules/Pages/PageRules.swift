@@ -90,6 +90,8 @@ extension Rule {
                 if rule.declarations.allSatisfy(\.isCustomProperty) || rule.condition.isOnlyForReducedMotion {
                     continue
                 }
+                // What bears a name that only this picture has, such as its pause button, is meant to be reached.
+                if picture == nil, rule.selectors?.allSatisfy(isScoped) == true { continue }
                 if ownRules.contains(name(of: rule, at: element.offset)) { continue }
                 let place = picture == nil ? "the page" : "another picture"
                 report(

@@ -1,0 +1,22 @@
+import GlyphMotion
+
+extension Effect {
+    /// The effect of a heading that names none: ``bounce(stagger:pause:height:)`` in a picture, and a calm entrance as
+    /// real text.
+    public static var automatic: Effect {
+        var effect = bounce()
+        effect.isAutomatic = true
+        return effect
+    }
+
+    /// What it is as real text. A heading that sets a parameter of `bounce` means that effect.
+    package var asRealText: Effect { isAutomatic && arguments.isEmpty ? Self.calmEntrance : self }
+
+    private static let calmEntrance = Effect(
+        Choreography(.entrance, stagger: 0.05) { place in
+            [
+                .y: Track(from: 0.3 * place.fontSize) { Linear(to: 0, in: 0.6, .easeOut) },
+                .opacity: Track(from: 0) { Linear(to: 1, in: 0.45, .easeOut) },
+            ]
+        }, name: "the usual entrance")
+}

@@ -1,0 +1,194 @@
+import GlyphGraphics
+import GlyphPhoto
+import GlyphSupport
+
+/// Settles the colours that a heading leaves open, so that its text shows. A pair that was given is never changed.
+struct ColorChooser {
+    /// What lies behind some text in each scheme.
+    private struct Grounds {
+        var light, dark: Ground
+        /// Whether the nearest paint behind the text was meant for the dark scheme.
+        var hasOwnDark = false
+    }
+
+    /// What a text or a phrase is written in, once that is settled.
+    private struct Ink {
+        var color: Paint
+        var darkColor: Paint?
+    }
+
+    /// The paint of text that has none of its own, where that shows.
+    let usualColor: Paint
+    /// What shows through the canvas, in each scheme.
+    let lightPage, darkPage: Ground
+    let photos: PhotoLibrary
+
+    private var seesPage: Bool { usualColor == .currentColor }
+
+    func settling(_ heading: Heading) throws(Diagnostic) -> Heading {
+        var heading = heading.withBackgroundsThatShowGivenColors(seesPage: seesPage)
+        let style = heading.style
+        var grounds = covering(
+            Grounds(light: lightPage, dark: darkPage), with: style.background, style.darkBackground)
+        if style.backgroundImage != nil {
+            // A photo is decoded for its colour only if a text has to be told one.
+            let needsColor = heading.parts.contains {
+                $0.style.color == nil || $0.style.suggestions.contains(.color)
+            }
+            grounds =
+                needsColor
+                ? try coveringWithPhoto(grounds, of: style) : Grounds(light: .unknown, dark: .unknown)
+        }
+        if heading.rows.isEmpty { return settling(heading, on: grounds, canvas: style) }
+        heading.rows = heading.rows.map { settling($0, on: grounds, canvas: style) }
+        return heading
+    }
+
+    private func covering(_ grounds: Grounds, with light: Paint?, _ dark: Paint?) -> Grounds {
+        guard light != nil || dark != nil else { return grounds }
+        return Grounds(
+            light: grounds.light.covered(by: light, seesPage: seesPage),
+            dark: grounds.dark.covered(by: dark ?? light, seesPage: seesPage), hasOwnDark: dark != nil)
+    }
+
+    private func coveringWithPhoto(_ grounds: Grounds, of style: Style) throws(Diagnostic) -> Grounds {
+        guard let cover = try Document.Cover(style, photos: photos) else { return grounds }
+        return covering(
+            covering(grounds, with: Paint(try cover.photo.meanColor()), nil), with: cover.scrim, nil)
+    }
+
+    private func settling(_ part: Heading, on outer: Grounds, canvas: Style) -> Heading {
+        guard part.image == nil else { return part }
+        var part = part
+        let grounds = covering(outer, with: part.button?.background, part.button?.darkBackground)
+        // What a template suggests together stays together.
+        let isPairSuggested =
+            part.button == nil && canvas.background != nil && canvas.backgroundImage == nil
+            && canvas.suggestions.contains(.background)
+        let style = part.style
+        let yields = style.suggestions.contains(.color) && !isPairSuggested
+        let isDarkPairSuggested = part.button == nil && canvas.suggestions.contains(.darkBackground)
+        let ink = ink(
+            of: style, on: grounds, colorYields: yields,
+            darkColorYields: style.suggestions.contains(.darkColor) && !isDarkPairSuggested)
+        if ink.color != style.color ?? usualColor { part.style.color = ink.color }
+        if ink.darkColor != style.darkColor { part.style.darkColor = ink.darkColor }
+        part.phrases = part.phrases.map {
+            settling($0, within: part.style, ink: ink, on: grounds, allYield: yields)
+        }
+        return part
+    }
+
+    /// - Parameter allYield: Whether even a phrase's own colour gives way, as it may come from a template's text.
+    private func settling(
+        _ phrase: Phrase, within outer: Style, ink outerInk: Ink, on outerGrounds: Grounds, allYield: Bool
+    )
+        -> Phrase
+    {
+        var settled = phrase
+        var style = outer
+        var ink = outerInk
+        var grounds = outerGrounds
+        if !phrase.restylings.isEmpty {
+            let own = phrase.ownStyle
+            for restyle in phrase.restylings { restyle(&style) }
+            // A phrase with a colour of its own keeps it in the dark scheme, unless it has one for that too.
+            let given = Ink(
+                color: own.color ?? ink.color,
+                darkColor: own.darkColor ?? (own.color == nil ? ink.darkColor : nil))
+            style.color = given.color == .currentColor && own.color == nil ? nil : given.color
+            style.darkColor = given.darkColor
+            grounds = covering(grounds, with: own.background, own.darkBackground)
+            let isOnOwnGround = own.background != nil || own.darkBackground != nil
+            ink = self.ink(
+                of: style, on: grounds, colorYields: allYield || (own.color == nil && isOnOwnGround),
+                darkColorYields: allYield || (own.darkColor == nil && isOnOwnGround))
+            if ink.color != given.color || ink.darkColor != given.darkColor {
+                settled = phrase.style { [ink] style in
+                    style.color = ink.color
+                    style.darkColor = ink.darkColor
+                }
+            }
+        }
+        return settled.replacingParts(
+            with: phrase.parts.map { settling($0, within: style, ink: ink, on: grounds, allYield: allYield) })
+    }
+
+    private func ink(of style: Style, on grounds: Grounds, colorYields: Bool, darkColorYields: Bool) -> Ink {
+        var ink = Ink(color: style.color ?? usualColor, darkColor: style.darkColor)
+        let isChosen = style.color == nil || (colorYields && grounds.light.hides(ink.color, styledAs: style))
+        if isChosen { ink.color = grounds.light.textColor(preferring: usualColor) }
+
+        guard let darkColor = style.darkColor else {
+            guard grounds.dark != grounds.light, isChosen || grounds.dark.hides(ink.color, styledAs: style)
+            else {
+                return ink
+            }
+            let chosen = grounds.dark.textColor(preferring: ink.color)
+            ink.darkColor = chosen == ink.color ? nil : chosen
+            return ink
+        }
+        // A colour for the dark scheme was meant for a dark ground, and may not be on one.
+        guard darkColorYields || !grounds.hasOwnDark, grounds.dark.hides(darkColor, styledAs: style) else {
+            return ink
+        }
+        let keepsPair = grounds.dark == grounds.light
+        ink.darkColor = keepsPair ? nil : grounds.dark.textColor(preferring: ink.color)
+        return ink
+    }
+}
+
+extension Heading {
+    /// What to lay the heading on in a format that cannot be transparent: white, unless its text would not show.
+    package var paper: RGBA {
+        Ground.paper {
+            leastContrast(ofGiven: \.color, on: $0.covered(by: style.background, seesPage: false))
+        }
+    }
+
+    /// The heading with a plain background in the place of a template's that would hide a colour which was given.
+    fileprivate func withBackgroundsThatShowGivenColors(seesPage: Bool) -> Heading {
+        var heading = self
+        func replacement(
+            for background: Paint?, behind color: KeyPath<Style, Paint?>, as role: Style.Suggested
+        ) -> Paint? {
+            let ground = Ground.unknown.covered(by: background, seesPage: seesPage)
+            let given = parts.filter {
+                $0.button == nil && $0.image == nil && !$0.style.suggestions.contains(role)
+            }
+            let isHidden = given.contains { part in
+                part.style[keyPath: color].map { ground.hides($0, styledAs: part.style) } == true
+            }
+            guard isHidden, style.backgroundImage == nil else { return nil }
+            return Paint(Ground.paper { Heading(rows: given).leastContrast(ofGiven: color, on: $0) })
+        }
+        if style.suggestions.contains(.background),
+            let paint = replacement(for: style.background, behind: \.color, as: .color)
+        {
+            heading.style.background = paint
+        }
+        if style.suggestions.contains(.darkBackground),
+            let paint = replacement(for: style.darkBackground, behind: \.darkColor, as: .darkColor)
+        {
+            heading.style.darkBackground = paint
+        }
+        return heading
+    }
+
+    /// That of the text which shows least, of all that lies on the canvas itself and has a colour.
+    private func leastContrast(ofGiven color: KeyPath<Style, Paint?>, on ground: Ground) -> Double {
+        func contrast(of phrase: Phrase, within outer: Style) -> Double {
+            guard phrase.ownStyle.background == nil else { return .infinity }
+            var style = outer
+            for restyle in phrase.restylings { restyle(&style) }
+            guard phrase.parts.isEmpty else {
+                return phrase.parts.map { contrast(of: $0, within: style) }.min() ?? .infinity
+            }
+            guard !phrase.isBlank, let paint = style[keyPath: color] else { return .infinity }
+            return ground.contrast(of: paint, styledAs: style)
+        }
+        let texts = parts.filter { $0.button == nil && $0.image == nil }
+        return texts.flatMap { part in part.phrases.map { contrast(of: $0, within: part.style) } }.min()
+            ?? .infinity
+    }
+}

@@ -1,0 +1,78 @@
+import GlyphGraphics
+import GlyphSupport
+
+/// The colours that lie behind some text in one colour scheme.
+package struct Ground: Equatable, Sendable {
+    /// What only the page knows.
+    package static let unknown = Ground(colors: [])
+    package static let white = RGBA(hex: 0xFFFFFF)
+    /// What stands behind pale text that has no background, and what is written on a pale one.
+    package static let nearBlack = RGBA(hex: 0x1C1C1E)
+
+    /// WCAG's least contrast for large text. A colour that Glyphcast picks freely has at least this.
+    package static let goodContrast = 3.0
+    /// Below this, text is hard to make out, and what was only suggested gives way.
+    private static let leastContrast = 2.0
+    /// A paint with this much alpha leaves little of a page to show through.
+    private static let coveringAlpha = 0.75
+
+    /// All opaque. A gradient has several.
+    private let colors: [RGBA]
+
+    private init(colors: [RGBA]) { self.colors = colors }
+
+    package init(_ color: RGBA?) { colors = color.map { [$0] } ?? [] }
+
+    /// The ground once a paint lies on it.
+    ///
+    /// - Parameter seesPage: Whether a variable has the page's value, and not its fallback.
+    func covered(by paint: Paint?, seesPage: Bool) -> Ground {
+        guard let paint else { return self }
+        let fixed = paint.colors.compactMap { color -> RGBA? in
+            if case .rgba(let fixed) = color { fixed } else { seesPage ? nil : color.resolved }
+        }
+        guard fixed.count == paint.colors.count else { return .unknown }
+        guard colors.isEmpty else {
+            return Ground(colors: fixed.flatMap { colors.map($0.laid) }.uniqued(by: \.self))
+        }
+        return fixed.allSatisfy { $0.alpha >= Self.coveringAlpha }
+            ? Ground(colors: fixed.map { $0.withAlpha(1) }) : self
+    }
+
+    /// Whether letters in a paint, with the outline and the shadow of a style, are known to be hard to make out.
+    func hides(_ paint: Paint, styledAs style: Style) -> Bool {
+        contrast(of: paint, styledAs: style) < Self.leastContrast
+    }
+
+    /// That of the letters, their outline or an opaque shadow, whichever shows best; infinite if it is not known.
+    func contrast(of paint: Paint, styledAs style: Style) -> Double {
+        let shadow = (style.shadow?.color).flatMap { $0.isOpaque ? $0 : nil }
+        return [paint, style.outline?.color, shadow].compactMap { $0 }.map(contrast).max() ?? 1
+    }
+
+    /// `usual` if it shows well, and otherwise the colour that shows best.
+    func textColor(preferring usual: Paint) -> Paint {
+        guard !colors.isEmpty else { return usual }
+        if usual != .currentColor, contrast(of: usual) >= Self.goodContrast { return usual }
+        let choices = [Paint(Self.nearBlack), Paint(Self.white), Renderer.defaultColor]
+        return choices.max { contrast(of: $0) < contrast(of: $1) } ?? usual
+    }
+
+    /// The plain colour on which some letters show: white if that will do.
+    ///
+    /// - Parameter contrast: Gives that of the letters which show least on a colour.
+    static func paper(for contrast: (Ground) -> Double) -> RGBA {
+        guard contrast(Ground(white)) < leastContrast else { return white }
+        let choices = [white, nearBlack, RGBA(hex: 0x767676)]
+        return choices.max { contrast(Ground($0)) < contrast(Ground($1)) } ?? white
+    }
+
+    /// On the worst part of the ground. Text in a gradient is judged by the mean of its stops.
+    private func contrast(of paint: Paint) -> Double {
+        guard !paint.colors.contains(.current) else { return .infinity }
+        let inks = paint.colors.map(\.resolved)
+        return colors.map { ground in
+            inks.map { $0.laid(on: ground).contrast(with: ground) }.reduce(0, +) / Double(inks.count)
+        }.min() ?? .infinity
+    }
+}
