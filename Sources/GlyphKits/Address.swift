@@ -26,6 +26,11 @@ package struct Address {
             throw Diagnostic(
                 "\(name) cannot be \(text.quoted)", hint: "give an address that starts with https://")
         }
+        if let tag = parts.first(where: { $0.isTag && $0.html != $0.text }) {
+            throw Diagnostic(
+                "the tag \(tag.text.quoted) in \(name) has \", &, < or >, which HTML writes as an entity",
+                hint: "leave those out; a tag may use single quotes")
+        }
     }
 
     /// In lower case; `nil` if the address is relative.
@@ -40,7 +45,7 @@ package struct Address {
     var startsWithTag: Bool { parts.first?.isTag == true }
 
     /// Whether a file's name can follow it, which it cannot after a query or a fragment.
-    private var isFolder: Bool {
+    var isFolder: Bool {
         !parts.contains { part in !part.isTag && (part.text.contains("?") || part.text.contains("#")) }
     }
 
@@ -56,26 +61,6 @@ package struct Address {
             part.isTag ? part : Part(part.text.percentEncoded { $0 == UInt8(ascii: " ") })
         }
         return text.hasSuffix("/") ? encoded : encoded + [Part("/")]
-    }
-
-    /// Says so if a tag has a character that an attribute cannot hold as it is.
-    func warnings(for name: String) -> [Diagnostic] {
-        let spoiltTags = parts.filter { $0.isTag && $0.html != $0.text }
-        return spoiltTags.map { tag in
-            Diagnostic(
-                "the tag \(tag.text.quoted) in \(name) has \", &, < or >, which HTML writes as an entity",
-                hint: "leave those out; a tag may use single quotes")
-        }
-    }
-
-    /// What keeps the address from being that of a folder of pictures.
-    package var warningsAsFolder: [Diagnostic] {
-        guard !isFolder else { return warnings(for: Self.baseURLName) }
-        return [
-            Diagnostic(
-                "pages and mail clients cannot load pictures from \(text.quoted), as a name cannot follow ? or #",
-                hint: "give a folder's address")
-        ]
     }
 
     private var parts: [Part] {

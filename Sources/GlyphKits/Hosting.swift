@@ -9,11 +9,14 @@ package struct Hosting {
 
     package init(baseURL: String?, folder: String) throws(Diagnostic) {
         base = try baseURL.map { url throws(Diagnostic) in try Address(url, for: Address.baseURLName) }
+        if let base, !base.isFolder {
+            throw Diagnostic(
+                "pages and mail clients cannot load pictures from \(base.text.quoted), as a name cannot follow ? or #",
+                hint: "give a folder's address")
+        }
         // An absolute path is no address that a page could use.
         self.folder = Path.expandingHome(folder).hasPrefix("/") ? "" : folder
     }
-
-    var warnings: [Diagnostic] { base?.warningsAsFolder ?? [] }
 
     /// The address of one of the files, as plain text.
     package func url(of path: String) -> String { (base?.folderPrefix ?? "") + path.urlPath }

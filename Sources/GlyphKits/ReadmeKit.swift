@@ -41,6 +41,6 @@ package enum ReadmeKit {
             "LIGHT": hosting.address(of: lightName), "DARK": hosting.address(of: darkName),
             "ALT": bundle.label.htmlEscaped, "WIDTH": String(bundle.width),
         ])
-        return Warned(bundle, warnings: hosting.warnings + light.warnings + dark.warnings)
+        return Warned(bundle, warnings: light.warnings + dark.warnings)
     }
 }

@@ -26,7 +26,7 @@ package enum SocialKit {
         bundle.markup =
             tags.map { "<meta property=\"\($0)\" content=\"\($1)\">\n" }.joined()
             + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
-        return Warned(bundle, warnings: hosting.warnings + picture.warnings)
+        return Warned(bundle, warnings: picture.warnings)
     }
 
     /// A preview may be shown on any colour, so it is opaque.

@@ -34,14 +34,12 @@ package enum StrictPolicyKit {
         }
         bundle.markup = "<link rel=\"stylesheet\" href=\"\(hosting.address(of: name + ".css"))\">\n"
 
-        var warnings = hosting.warnings + rendering.warnings + fragment.warnings
         if hosting.base == nil, fragment.output.files.contains(where: \.isPicture) {
-            warnings.append(
-                Diagnostic(
-                    "a page finds the emoji's pictures only if it is in their folder",
-                    hint: "give that folder's address", remedy: .giveABaseURL))
+            throw Diagnostic(
+                "the emoji are pictures, which a page cannot find without their folder's address",
+                hint: "give that address", remedy: .giveABaseURL)
         }
-        return Warned(bundle, warnings: warnings)
+        return Warned(bundle, warnings: rendering.warnings + fragment.warnings)
     }
 
     /// The root's class depends on the style sheet, which is another file here, so the markup needs a mark of its own.

@@ -30,8 +30,6 @@ final class Report {
 
     /// The one name in the file that differs from `word` only in its letter case. A rule must always give the same names.
     func otherCase(of word: String, in names: some Sequence<String>) -> String? {
-        // A minifier hands out short names that differ only in case.
-        guard word.count(where: { $0.isLetter || $0.isNumber }) > 2 else { return nil }
         if namesByLowercased == nil { namesByLowercased = Dictionary(grouping: names, by: \.asciiLowercased) }
         return namesByLowercased?[word.asciiLowercased]?.onlyOtherCase(of: word)
     }

@@ -54,13 +54,7 @@ struct ChangeTests {
     func noTwoOpaqueGlyphsShareAPlaceAsWordsChange(options: [String: String], alignment: String) throws {
         let texts = ["9 of 99 done", "10 of 100 done", "I like tea", "We like wide jam", "Hi"]
         let scene = try scene(texts, options.merging(["align": alignment]) { $1 })
-        // A transition staggers each text from its own start, so a short one meets the end of a long one that is leaving.
-        let isStaggeredFromOwnStart = options == ["effect": "transition"] && alignment == "right"
-        withKnownIssue("the stagger of a transition") {
-            #expect(firstCollision(in: scene) == nil)
-        } when: {
-            isStaggeredFromOwnStart
-        }
+        #expect(firstCollision(in: scene) == nil)
     }
 
     @Test(arguments: [

@@ -140,10 +140,8 @@ struct HTMLTextTests {
 
     @Test func aFragmentIsKnownAgainUntilItIsEdited() throws {
         let markup = try request(["Hi"]).markup
-        #expect(HTMLTextSignature(of: Array(markup.utf8))?.isIntact(styleSheet: nil) == true)
-        #expect(
-            HTMLTextSignature(of: Array(markup.replacing(">Hi<", with: ">Ho<").utf8))?.isIntact(
-                styleSheet: nil) == false)
-        #expect(HTMLTextSignature(of: Array("<h1 class=\"title\">Hi</h1>".utf8)) == nil)
+        #expect(HTMLTextSignature.isIntact(Array(markup.utf8)) == true)
+        #expect(HTMLTextSignature.isIntact(Array(markup.replacing(">Hi<", with: ">Ho<").utf8)) == false)
+        #expect(HTMLTextSignature.isIntact(Array("<h1 class=\"title\">Hi</h1>".utf8)) == nil)
     }
 }

@@ -47,7 +47,7 @@ struct WavyEdgeTests {
     ])
     func aGIFHoldsAWholeNumberOfWaves(options: [String: String]) throws {
         let heading = try request(["a"], options.merging(["color": "black"]) { $1 }).heading
-        let scene = try Renderer().render(heading, for: .gif).output.scene
+        let scene = try Renderer().render(heading, as: Export(.gif)).output.scene
         let length = scene.duration.isFinite ? scene.duration : scene.period
         #expect(scene.startsOver || scene.leadIn == 0)
         #expect(

@@ -54,25 +54,8 @@ struct FrontMatterTests {
         ("+++\n" + String(repeating: "a.", count: 50_000) + "a = 1\n+++", "post.md:2:", "limit"),
     ])
     func aFaultIsPlacedOnItsLineOfThePage(page: String, place: String, cause: String) {
-        let message = complaint { try record(page) }
+        let message = complaint { try record(page).filling("{{a}} {{title}}") }
         #expect(message.hasPrefix(place) && message.contains(cause), "\(message)")
-    }
-
-    @Test(arguments: [
-        ("a: b", "a.md", true), ("draft: false", "a.md", true), ("draft: yes", "a.md", false),
-        ("published: no", "a.md", false),
-        ("date: 2026-06-15", "a.md", true), ("date: 2026-06-17", "a.md", false),
-        ("date: 2026-06-15T13:00:00Z", "a.md", false),
-        ("date: 2026-06-15T13:00:00+02:00", "a.md", true), ("date: 2026-06-15 23:00:00 +1200", "a.md", true),
-        ("date: 2020-01-01\npublishDate: 2099-01-01", "a.md", false),
-        ("expiryDate: 2026-01-01", "a.md", false),
-        ("expiryDate: 2026-06-15", "a.md", true), ("a: b", "2099-01-01-a.md", false),
-        ("date: 2020-01-01", "2099-01-01-a.md", true),
-        ("date: soon", "a.md", true),
-    ])
-    func aPageIsPublishedOnlyInItsTime(fields: String, fileName: String, isPublished: Bool) throws {
-        let now = try Date("2026-06-15T12:00:00Z", strategy: .iso8601)
-        #expect(try record("---\n\(fields)\n---").isPublished(at: now, fileName: fileName) == isPublished)
     }
 
     @Test func aFallbackStandsInOnlyForAMissingField() throws {
@@ -92,5 +75,13 @@ struct FrontMatterTests {
         for page in ["---\ntitle: \(quoted)\n---", "+++\ntitle = \(quoted)\n+++", "{\"title\": \(quoted)}"] {
             #expect(try record(page).filling("{{title}}") == title)
         }
+    }
+
+    @Test(arguments: [
+        "---\ntitle: ! \"Tips: part two\"\n---", "---\nunused: a: b\ntitle: 'Tips: part two'\n---",
+        "+++\nunused = [}\ntitle = 'Tips: part two'\n+++",
+    ])
+    func whatCannotBeReadInAnUnusedFieldDoesNoHarm(page: String) throws {
+        #expect(try record(page).filling("{{title}}") == "Tips: part two")
     }
 }

@@ -74,10 +74,7 @@ struct SheetTests {
         let text = "id,name\n1,Renée\n"
         let marked = try sheet(Array(("\u{FEFF}" + text).utf8), encoding: "windows-1252")
         #expect(try cells(of: marked) == [["1", "Renée"]])
-        #expect(marked.warnings == [])
-        #expect(
-            try sheet(Array(text.utf8), encoding: "windows-1252").warnings.map(\.message).joined().contains(
-                "looks like UTF-8"))
+        #expect(complaint { try sheet(Array(text.utf8), encoding: "windows-1252") }.contains("is UTF-8"))
     }
 
     @Test func textThatIsNotUnicodeNeedsItsEncoding() throws {
@@ -85,7 +82,7 @@ struct SheetTests {
         #expect(complaint { try sheet(bytes) }.contains("is not UTF-8 or UTF-16, on line 2"))
         #expect(try cells(of: sheet(bytes, encoding: "windows-1252")) == [["1", "Renée €"]])
         #expect(complaint { try sheet(bytes, encoding: "klingon") }.contains("'klingon' is unknown"))
-        #expect(complaint { try sheet(bytes, encoding: "ascii") }.contains("is not ascii, on line 2"))
+        #expect(complaint { try sheet(bytes, encoding: "euc-kr") }.contains("is not euc-kr, on line 2"))
     }
 
     @Test(arguments: [
@@ -101,11 +98,27 @@ struct SheetTests {
         ("id,name,Name\n1,a,b\n", "2 columns called"),
         ("id,name\n1,\"a\n2,b\n", "row 2 of 'people.csv' opens a quote"),
         ("id,name\n1,Lee, Bo\n", "more cells"), ("id,name,\n1,Lee, Bo\n", "more cells"),
-        ("id,name\n1,\"Bob\" Lee\n2,\"b\"\n", "row 2 of 'people.csv' opens a quote"),
-        (#"{"id": 1, "tags": ["a"]}"#, "not a list of rows"),
+        ("[{\"id\": 1},\n{\"id\": 2},\n{\"id\" 3}]", "line 3"),
         ("PK\u{3}\u{4}", "is a workbook"), (#"[{"id": 1,"#, "not valid JSON"),
-        (#"{"id": 1}"#, "not a list of rows"),
+        (#"{"id": 1}"#, "has no column 'name'"), (#"[1, 2]"#, "not a list of rows"),
     ]) func aFaultIsNamed(text: String, cause: String) {
         #expect(complaint { try cells(of: sheet(Array(text.utf8))) }.contains(cause))
+    }
+
+    @Test(arguments: [
+        ("id,name\n1,\"Big\" Al\n2,\"b\"\n", [["1", "\"Big\" Al"], ["2", "b"]]),
+        ("sep=~\nid~name\n1~Lee, Bo\n", [["1", "Lee, Bo"]]),
+        ("id,name\n=\"00123\",\u{200B}\n", [["00123", ""]]),
+        ("{\"id\": 1, \"name\": \"a\"}\n{\"id\": 2, \"name\": \"b\"}\n", [["1", "a"], ["2", "b"]]),
+        (#"[{"id": 19.90, "name": "a", "unused": 1e200}]"#, [["19.90", "a"]]),
+    ])
+    func aCellReadsAsItWasMeant(text: String, expected: [[String]]) throws {
+        #expect(try cells(of: sheet(Array(text.utf8))) == expected)
+    }
+
+    /// From the indexes of the WHATWG Encoding Standard.
+    @Test(arguments: [("latin1", [0x80, 0x93], "€“"), ("shift_jis", [0x87, 0x40, 0xFB, 0xFC], "①髙")] as [(String, [UInt8], String)])
+    func anEncodingsNameMeansWhatItDoesInABrowser(name: String, bytes: [UInt8], text: String) throws {
+        #expect(try cells(of: sheet(Array("id,name\n1,".utf8) + bytes, encoding: name)) == [["1", text]])
     }
 }

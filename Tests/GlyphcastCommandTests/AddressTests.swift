@@ -40,13 +40,13 @@ struct AddressTests {
     @Test func aTagCannotEndItsAttribute() throws {
         let result = try glyphcast(
             ["email", "Hi", "-e", "none", "-o", ".", "--link", #"{{ a" onclick="b }}"#], in: folder)
-        #expect(try folder.text("heading.html").hasPrefix(#"<a href="{{ a&quot; onclick=&quot;b }}" "#))
+        #expect(try folder.files() == [])
         #expect(result.error.contains("which HTML writes as an entity"))
     }
 
-    @Test(arguments: ["readme", "csp", "email"]) func aBaseURLWithAQueryGetsAWarning(kit: String) throws {
+    @Test(arguments: ["readme", "csp", "email"]) func aBaseURLWithAQueryIsRefused(kit: String) throws {
         let result = try folder.shell(
             "glyphcast render Hi -e none --kit \(kit) --base-url 'https://a.test/?v=1' -o out")
-        #expect(result.error.contains("cannot load pictures"))
+        #expect(result.status == 1 && result.error.contains("cannot load pictures"))
     }
 }

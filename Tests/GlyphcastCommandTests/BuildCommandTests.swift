@@ -85,6 +85,7 @@ struct BuildCommandTests {
             folder.text("out/headings.json").replacing(
                 checksum, with: "\(checksum), \"../\(checksum.dropFirst())"))
         try build("version: 1\noutput: out\nheadings: {a: One}")
+        try folder.shell("glyphcast build --force")
         #expect(
             try folder.files() == [
                 names[1], "glyphcast.yaml", "out/a.svg", "out/" + names[2], "out/headings.json",

@@ -76,16 +76,14 @@ struct EmailCommandTests {
     }
 
     @Test(arguments: [
-        ("--canvas=601x20", "601 px wide"), ("--color=white", "cannot be seen"),
-        ("--link=example.com", "cannot follow"),
-        ("--base-url=httpdocs/mail", "cannot load"), ("--format=svg", "no effect"),
+        ("--canvas=601x20", "601 px wide"), ("--format=svg", "no effect"),
     ])
     func whatWouldSpoilAKitGetsAWarning(option: String, warning: String) throws {
         #expect(try glyphcast(["email", "Hi", "-o", ".", "-e", "none", option]).error.contains(warning))
     }
 
     @Test(arguments: [
-        ["--name", "../up"], ["--link", "javascript:go()"], ["--base-url", "a\r\nBcc: b"],
+        ["--link", "example.com"], ["--base-url", "httpdocs/mail"], ["--name", "../up"], ["--link", "javascript:go()"], ["--base-url", "a\r\nBcc: b"],
         ["--max-bytes", "lots"], ["--max-bytes", "1 0 kB"], ["-o", ""], ["-o", "-"],
     ])
     func unsafeNamesAndAddressesAreRefused(arguments: [String]) throws {

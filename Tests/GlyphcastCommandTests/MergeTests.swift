@@ -17,18 +17,18 @@ struct MergeTests {
     }
 
     /// As Python reads it.
-    func index(_ path: String = "out/index.csv") throws -> [[String]] {
+    func index(_ path: String = "_mailings/people/out/index.csv") throws -> [[String]] {
         let script =
             #"import csv, sys; [print(*row, sep="\x1f") for row in csv.reader(open(sys.argv[1], encoding="utf-8-sig"))]"#
         let lines = try run(["python3", "-c", script, path], in: folder).output.split(separator: "\n")
-        return lines.map { $0.split(separator: "\u{1F}").map(String.init) }
+        return lines.map { $0.split(separator: "\u{1F}", omittingEmptySubsequences: false).map(String.init) }
     }
 
     @Test(arguments: ["mp4", "webm", "webp"]) func itsOwnFilesAreKnownWithNoIndex(format: String) throws {
         try folder.write("people.csv", "id,name\n1,Ada\n")
         let options = ["--canvas", "40x20", "--fps", "2"]
         try merge(to: "out/{{id}}.\(format)", options)
-        try run(["rm", "out/index.csv"], in: folder)
+        try run(["rm", "_mailings/people/out/index.csv"], in: folder)
         #expect(try merge("Bye {{name}}", to: "out/{{id}}.\(format)", options).error == "")
     }
 
@@ -40,7 +40,7 @@ struct MergeTests {
         try glyphcast(["render", "A", "-o", "logo.png"], in: folder)
         try folder.write("card.yaml", "version: 1\nrows: [{image: logo.png, alt: 'For {{name}}'}, {text: x}]")
         try merge("Hi", ["--template", "card.yaml"])
-        #expect(try index()[1].last == "For Ada, Hi")
+        #expect(try index()[1][5] == "For Ada, Hi")
     }
 
     @Test(arguments: ["svg", "gif"]) func eachRowGetsTheFileThatASingleRunGives(format: String) throws {
@@ -52,10 +52,10 @@ struct MergeTests {
         #expect(try folder.bytes("out/2.\(format)") == single)
         let rows = try index()
         #expect(rows.count == 6)
-        #expect(rows[0] == ["file", "url", "width", "height", "bytes", "alt"])
+        #expect(rows[0] == ["file", "url", "width", "height", "bytes", "alt", "row", "id"])
         #expect(
             rows[2] == [
-                "2.\(format)", "https://example.com/a/2.\(format)", "90", "30", "\(single.count)", "Hi Bo",
+                "2.\(format)", "https://example.com/a/2.\(format)", "90", "30", "\(single.count)", "Hi Bo", "3", "2",
             ])
     }
 
@@ -64,7 +64,7 @@ struct MergeTests {
     ) throws {
         try folder.write("people.csv", "id,name\n1,\(cell)\n")
         try merge("<i>Hi</i> {{name}}", ["--markup"])
-        #expect(try index()[1].last == "Hi " + cell)
+        #expect(try index()[1][5] == "Hi " + cell)
     }
 
     @Test func noCellLeadsOutOfTheFolder() throws {
@@ -99,14 +99,14 @@ struct MergeTests {
         #expect(try folder.snapshot() == before)
 
         #expect(try merge("Hi {{name}}", ["--keep-going"]).status == 1)
-        #expect(try index().map(\.last) == ["alt", "Hi Al", "Hi Eve"])
+        #expect(try index().map { $0[5] } == ["alt", "Hi Al", "Hi Eve"])
         #expect(try folder.bytes("out/4.svg") == before["out/4.svg"])
     }
 
-    @Test(arguments: ["out/2.svg", "out/index.csv"]) func aFileOfTheUsersIsKept(name: String) throws {
+    @Test(arguments: ["out/2.svg", "_mailings/people/out/index.csv"]) func aFileOfTheUsersIsKept(name: String) throws {
         try folder.write(name, "mine")
         #expect(try merge().error.contains("'\(name)' would be replaced"))
-        #expect(try folder.files(in: "out").count == 1)
+        #expect(try folder.files() == [name, "people.csv"])
         #expect(try folder.text(name) == "mine")
     }
 
@@ -114,7 +114,7 @@ struct MergeTests {
         try folder.write("people.csv", Array("id,name\n1,Ren".utf8) + [0xE9])
         #expect(try merge().error.contains("--encoding"))
         try merge("{{name}}", ["--encoding", "windows-1252"])
-        #expect(try index()[1].last == "René")
+        #expect(try index()[1][5] == "René")
     }
 
     @Test func anOutputWithNoFieldIsAMistakeOfUsage() throws {
@@ -129,8 +129,9 @@ struct MergeTests {
             "glyphcast email 'Hi {{name}}' --each people.json -o kit --name '{{id}}' --scale 0.5 "
                 + "--base-url https://example.com/m --link 'https://example.com/?c={{code}}'")
         #expect(result.error == "")
-        #expect(try folder.files(in: "kit") == ["7.eml", "7.gif", "7.html", "7.png", "index.csv"])
-        let snippet = try folder.text("kit/7.html")
+        #expect(try folder.files(in: "kit") == ["7.gif", "7.png"])
+        #expect(try folder.files(in: "_mailings/people/kit") == ["7.eml", "7.html", "index.csv", "mailing.lock"])
+        let snippet = try folder.text("_mailings/people/kit/7.html")
         #expect(snippet.contains(#"href="https://example.com/?c=a%20b%26c""#))
         #expect(snippet.contains(#"src="https://example.com/m/7.gif" alt="Hi &lt;Ada&gt;""#))
     }
@@ -138,8 +139,10 @@ struct MergeTests {
     @Test func aSiteFollowsItsSheet() throws {
         try folder.write(
             "glyphcast.yaml", "version: 1\nheadings:\n  hi: {each: people.csv, text: 'Hi {{name}}'}\n")
+        let indexPath = "_mailings/headings/hi/index.csv"
         #expect(try glyphcast(["build"], in: folder).status == 0)
-        #expect(try folder.bytes("headings/hi--2.svg") == glyphcast(["render", "Hi Bo"]).bytes)
+        let pictureOfBo = try "headings/" + index(indexPath)[2][0]
+        #expect(try folder.bytes(pictureOfBo) == glyphcast(["render", "Hi Bo"]).bytes)
 
         try folder.write("people.csv", "id,name\n1,Al\n2,\n")
         let before = try folder.snapshot()
@@ -147,7 +150,7 @@ struct MergeTests {
         #expect(try folder.snapshot() == before)
 
         #expect(try glyphcast(["build", "--keep-going"], in: folder).status == 1)
-        #expect(try folder.files(in: "headings") == ["headings.json", "hi--1.svg", "index.csv"])
-        #expect(try index("headings/index.csv").map(\.last) == ["alt", "Hi Al"])
+        #expect(try folder.bytes(pictureOfBo) == before[pictureOfBo])
+        #expect(try index(indexPath).map { $0[5] } == ["alt", "Hi Al"])
     }
 }

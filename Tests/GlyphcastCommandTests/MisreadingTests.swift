@@ -22,24 +22,7 @@ struct MisreadingTests {
         ("headings:\n  a: A\n  effect: wave", "was the option meant?"),
         ("headings:\n  a: A\n  stagger: 50ms", "was the option meant?"),
         ("headings:\n  a: A\n  fingerprint: true", "was the option meant?"),
-        (
-            "headings:\n  a: {effect: roll, text: [1,000, 2,000]}",
-            "cuts '1,000' at its comma, so the list has 4 items; put quotes"
-        ),
-        ("headings:\n  a: {effect: roll, text: [$12,500]}", "cuts '$12,500'"),
-        ("headings:\n  a: {effect: roll, text: [1,5, 2,5]}", "cuts '1,5'"),
-        ("headings:\n  a: {effect: roll, text: [100,000]}", "cuts '100,000'"),
-        ("headings:\n  a:\n    text: &more to come", "4:11: warning: YAML reads '&more' as an anchor"),
-        ("headings:\n  a: {text: A, label: &co and sons}", "'&co'"),
         (#"headings: {"a": {"text": null}}"#, "null is read as the text 'null'"),
-        ("headings:\n  a: {effect: roll, text: [“Hello, world”, “Bye”]}", "curly quotes"),
-        ("output: $HOME/site\nheadings: {a: A}", "variables are not expanded"),
-        ("output: “site”\nheadings: {a: A}", "curly quotes"),
-        ("output: a\\b\nheadings: {a: A}", "put / between"),
-        ("data: d.json\nheadings: {_intro: A}", "Jekyll does not publish the files of '_intro'"),
-        ("data: d.json\nheadings: {a%20b: A}", "Jekyll does not publish"),
-        ("data: d.json\nheadings: {Wait...: A}", "Jekyll does not publish"),
-        ("data: d.json\nheadings: {'#1': A}", "Jekyll does not publish"),
         (
             "headings: {a: {text: A, size: 9, format: gif, fps: 60}}",
             "fps was lowered from 60 to 50"
@@ -64,6 +47,19 @@ struct MisreadingTests {
     }
 
     @Test(arguments: [
+        (
+            "headings:\n  a: {effect: roll, text: [1,000, 2,000]}",
+            "cuts '1,000' at its comma, so the list has 4 items; put quotes"
+        ),
+        ("headings:\n  a: {effect: roll, text: [$12,500]}", "cuts '$12,500'"),
+        ("headings:\n  a: {effect: roll, text: [1,5, 2,5]}", "cuts '1,5'"),
+        ("headings:\n  a: {effect: roll, text: [100,000]}", "cuts '100,000'"),
+        ("headings:\n  a:\n    text: &more to come", "4:11: error: YAML reads '&more' as an anchor"),
+        ("headings:\n  a: {text: A, label: &co and sons}", "'&co'"),
+        ("headings:\n  a: {effect: roll, text: [“Hello, world”, “Bye”]}", "curly quotes"),
+        ("output: $HOME/site\nheadings: {a: A}", "variables are not expanded"),
+        ("output: “site”\nheadings: {a: A}", "curly quotes"),
+        ("output: a\\b\nheadings: {a: A}", "put / between"),
         ("headings:\n  a: {text: Hello, world}", "a comma ends the value of text"),
         ("headings:\n  a: {text: A, color: rgb(1, 2, 3)}", "a comma ends the value of color"),
         ("headings: {a: Hello, world}", "a comma ends the value of a"),
@@ -82,8 +78,14 @@ struct MisreadingTests {
         #expect(result.error.contains(message))
     }
 
+    @Test(arguments: ["_intro", "a%20b", "Wait...", "#1"]) func aNameThatJekyllLosesIsRefused(name: String) throws {
+        try folder.write("_config.yml", "title: Mine")
+        let result = try build("headings: {'\(name)': A}")
+        #expect(result.status == 1 && result.error.contains("Jekyll does not publish the files of '\(name)'"))
+    }
+
     @Test func aTemplatesDoubtsReachTheCommandAndTheLibrary() throws {
-        let path = try folder.write("t.yaml", "version: 1\ntext: &more to come")
+        let path = try folder.write("t.yaml", "version: 1\ntext: null")
         for command in ["render", "preview", "email -e none -o out"] {
             let error = try folder.shell("glyphcast \(command) --template t.yaml").error
             #expect(error.ranges(of: "t.yaml:2:7: warning").count == 1)

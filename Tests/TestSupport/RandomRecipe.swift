@@ -15,7 +15,9 @@ extension RenderRequest {
                 + (0..<random.integer(0...3)).map { _ in random.pick(words) }.joined(separator: " ")
         }
         if effect.drawnTexts != nil {
-            texts = texts.map { "\(random.integer(0...5000)) " + $0.filter { !$0.isNumber } }
+            // A count refuses a unit that changes, so what differs stands before the number.
+            let unit = texts[0].filter { !$0.isNumber }
+            texts = texts.map { $0.filter { !$0.isNumber } + " \(random.integer(0...5000)) " + unit }
         }
         let paints = ["red", "#0008", "currentColor", "linear-gradient(30deg, gold, transparent 80%, teal)"]
         let choices: KeyValuePairs = [

@@ -53,7 +53,7 @@ package struct Renderer: Sendable {
             let paper =
                 exporter.settings.contains(.matte) ? try export.matte?.matteColor() ?? heading.paper : nil
             var settled = try settlingColors(
-                of: heading, on: paper, orInTheDark: paper, isInline: exporter.medium == .fragment)
+                of: heading, on: paper, orInTheDark: nil, isInline: exporter.medium == .fragment)
             if exporter.medium == .fragment, settled.standsOnPage { settled = settled.followingPageScheme }
             return try render(settled, for: export.format, on: paper ?? Ground.white, under: conditions)
         }

@@ -36,6 +36,7 @@ package struct EmailKitMaker {
         maxBytes = options.maxBytes
         self.export = export
         self.renderer = renderer
+        try checkAddresses()
     }
 
     package func kit(for heading: Heading) throws(Diagnostic) -> Warned<EmailKit> {
@@ -84,7 +85,7 @@ package struct EmailKitMaker {
             message: message.text, name: name)
 
         var warnings = light.warnings + (dark?.warnings ?? [])
-        warnings += warningsAboutAddresses + Self.warnings(about: heading, width: light.gif.width)
+        warnings += Self.warnings(about: heading, width: light.gif.width)
         return Warned(kit, warnings: warnings.uniqued { $0 })
     }
 
@@ -144,21 +145,15 @@ package struct EmailKitMaker {
     }
 
     /// A message has no address of its own, so those in it must be whole.
-    private var warningsAboutAddresses: [Diagnostic] {
-        var warnings = (link?.warnings(for: Address.linkName) ?? []) + (base?.warningsAsFolder ?? [])
+    private func checkAddresses() throws(Diagnostic) {
         if let link, link.scheme == nil, !link.startsWithTag {
-            warnings.append(
-                Diagnostic(
-                    "mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
-            )
+            throw Diagnostic("mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
         }
         if let base, !base.isOnTheWeb, !base.startsWithTag {
-            warnings.append(
-                Diagnostic(
-                    "mail clients cannot load pictures from \(base.text.quoted)",
-                    hint: "give a folder's address, starting with https://"))
+            throw Diagnostic(
+                "mail clients cannot load pictures from \(base.text.quoted)",
+                hint: "give a folder's address, starting with https://")
         }
-        return warnings
     }
 
     private static func warnings(about heading: Heading, width: Int) -> [Diagnostic] {

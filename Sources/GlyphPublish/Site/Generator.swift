@@ -126,10 +126,9 @@ package enum Generator: String, NamedChoice {
 
 extension Generator {
     /// Says which of a site's pictures would not load because of their names.
-    static func warnings(about site: Site) -> [Diagnostic] {
+    static func faultsOfNames(in site: Site) -> [Diagnostic] {
         let folder = Path.folder(of: site.path)
-        let usesJekyll = site.dataPath != nil || File.Status(of: Path.join(folder, "_config.yml")) != nil
-        guard usesJekyll else { return [] }
+        guard File.Status(of: Path.join(folder, "_config.yml")) != nil else { return [] }
         return site.entries.compactMap { entry in
             whyJekyllLosesFiles(named: entry.name).map { reason in
                 Diagnostic(

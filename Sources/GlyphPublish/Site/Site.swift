@@ -56,7 +56,7 @@ public struct Site: Sendable {
         if let outputOverride { redirect(to: outputOverride, dataKey: settings["data"]) }
         readHeadings(in: settings, at: file.location)
 
-        warnings += Generator.warnings(about: self)
+        for fault in Generator.faultsOfNames(in: self) { problems.attempt { throw fault } }
     }
 
     private mutating func readPlaces(in settings: [Setting]) {
@@ -76,7 +76,6 @@ public struct Site: Sendable {
             return path
         }
         privateFolder = problems.read(settings["private"]) { $0.path(try $0.placeToWrite()) }
-        warnings += ["output", "data", "private"].compactMap { settings[$0]?.doubtAboutPlaceToWrite }
     }
 
     /// The data file describes the site's own output, so a build into another folder leaves it alone.

@@ -42,14 +42,10 @@ extension Setting {
                 "\(name) cannot be '~', which is the home folder to a shell and nothing to YAML",
                 hint: "write ~/ for the home folder, or remove the line")
         }
+        if let hint = Self.hint(forMisleadingPath: text) {
+            throw Diagnostic("\(name) would be read letter for letter, as \(text.quoted)", hint: hint)
+        }
         return text
-    }
-
-    /// A warning if the place to write has a character, such as `$`, that was not meant as part of a name.
-    package var doubtAboutPlaceToWrite: Diagnostic? {
-        guard let text = try? text(), let hint = Self.hint(forMisleadingPath: text) else { return nil }
-        return Diagnostic(
-            "\(name) is read letter for letter, as \(text.quoted)", hint: hint, at: valueLocation)
     }
 
     private static func hint(forMisleadingPath path: String) -> String? {

@@ -77,7 +77,7 @@ struct ForeignFileTests {
             "glyphcast render A --kit csp -o a.html; rm a.html; sed -i 's/$/h1{top:0}/' a.css",
             "render B --kit csp -o a.html", "a.css"
         ),
-        // These twins are not in the encoding of release 1.0.
+        // Other programs have written these twins.
         (
             "glyphcast render A -o a.gif; gifsicle -b -O3 --colors 8 a.gif; cp a.gif a-dark.gif",
             "render B --kit readme -o a.gif", "a-dark.gif"
@@ -128,12 +128,29 @@ struct ForeignFileTests {
         ("render $text --kit csp -o a.html", "echo 'h1{}' >>a.css", "'a.css'"),
         ("email $text -e none -o out", "sed -i 's/<img /&class=a /' out/heading.html", "'out/heading.html'"),
         ("email $text -e none -o out", "gifsicle -b --comment mine out/heading.gif", "'out/heading.gif'"),
+        ("email $text -e none -o out", "sed -i 's/^Subject: /&Re /' out/heading.eml", "'out/heading.eml'"),
     ])
-    func anEditedKitIsReplacedWithAWarning(arguments: String, edit: String, name: String) throws {
-        let result = try folder.shell(
-            "text=One; glyphcast \(arguments); \(edit); text=Two; glyphcast \(arguments)")
-        #expect(result.status == 0)
-        #expect(result.error.split(separator: "\n").count { $0.contains(name) && $0.contains("edited") } == 1)
+    func anEditedKitIsRefusedUnlessForced(arguments: String, edit: String, name: String) throws {
+        try folder.shell("text=One; glyphcast \(arguments); \(edit)")
+        try expectRefusal(of: "text=Two; glyphcast \(arguments)", saying: name, "--force")
+        #expect(try folder.shell("text=Two; glyphcast \(arguments) --force").status == 0)
+    }
+
+    @Test func aKitLeavesNoStaleFile() throws {
+        try folder.shell("glyphcast email One -e none --dark-color red -o out; glyphcast email Two -e none -o out")
+        #expect(try folder.files(in: "out") == ["heading.eml", "heading.gif", "heading.html", "heading.png"])
+    }
+
+    @Test func theLibraryFollowsTheSameRules() throws {
+        func files(_ text: String) throws -> [OutputFile] {
+            try Heading(text, effect: .none).emailKit().output.files
+        }
+        try files("One").write(to: folder.path)
+        try files("Two").write(to: folder.path)
+        try folder.write("heading.png", "mine")
+        let before = try folder.snapshot()
+        #expect(complaint { try files("Three").write(to: folder.path) }.contains("heading.png'"))
+        #expect(try folder.snapshot() == before)
     }
 
     @Test(

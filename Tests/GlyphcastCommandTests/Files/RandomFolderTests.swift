@@ -25,12 +25,14 @@ struct RandomFolderTests {
         }
 
         mutating func takeTurn() throws {
-            switch random.integer(0...11) {
+            switch random.integer(0...15) {
             case 0, 1: try saveUsersFile()
             case 2: try linkUsersFile()
             case 3: try renameFile()
             case 4, 5, 6: try buildNewSite()
             case 7, 8: try rebuild()
+            case 9, 10: try editOutput()
+            case 11, 12: try runMerge()
             default: try runKit()
             }
         }
@@ -102,6 +104,33 @@ struct RandomFolderTests {
             }
         }
 
+        /// Changes a file that Glyphcast wrote, which makes it the user's.
+        private mutating func editOutput() throws {
+            let outputs = try folder.files().filter { usersFiles[$0] == nil }
+            guard let path = outputs.randomElement(using: &random) else { return }
+            var bytes = try folder.bytes(path)
+            // To lay out JSON anew is no edit, so the change is to a digit.
+            let digits = bytes.indices.filter { (UInt8(ascii: "2")...UInt8(ascii: "9")).contains(bytes[$0]) }
+            guard let index = digits.randomElement(using: &random) else { return }
+            bytes[index] ^= 1
+            log.append("edit \(path) at byte \(index)")
+            try folder.write(path, bytes)
+            usersFiles[path] = bytes
+        }
+
+        private mutating func runMerge() throws {
+            let sheet = random.pick(["spring.csv", "autumn.csv"])
+            let rows = Self.stems.shuffled(using: &random).prefix(2).map { "\($0),\(random.integer(1...3))\n" }
+            try save("id,name\n" + rows.joined(), at: sheet)
+            let heading = "'{{name}}' --each \(sheet) -e none --size 6"
+            let place = random.pick([".", "out"])
+            let commands = [
+                "render \(heading) -o '\(place)/{{id}}.\(random.pick(["png", "svg", "gif"]))'",
+                "email \(heading) -o \(place) --name '{{id}}'", "email \(heading) -o \(place)",
+            ]
+            try runGlyphcast(random.pick(commands), siteFile: nil)
+        }
+
         private mutating func buildNewSite() throws {
             let name = random.pick(Self.siteFiles + ["en.yaml", "en.yaml"])
             guard name != "headings.json" || !folder.has(name) else { return }
@@ -157,7 +186,8 @@ struct RandomFolderTests {
             try #require(usersFiles.filter { after[$0.key] != $0.value }.keys.sorted() == [], history)
             try #require(result.status == 0 || after == before, history)
             for path in before.keys where after[path] == nil {
-                try #require(siteFile != nil && makers[path] == siteFile, history)
+                // A kit removes the files that it no longer has, and a site only those that it made.
+                try #require(siteFile == nil ? !arguments.contains("render '") : makers[path] == siteFile, history)
             }
             guard result.status == 0, let siteFile else { return }
             for place in Self.folders {
@@ -174,7 +204,7 @@ struct RandomFolderTests {
 
     @Test(arguments: 0..<16) func noForeignByteEverChanges(seed: Int) throws {
         var session = try Session(seed: seed)
-        for _ in 0..<40 { try session.takeTurn() }
+        for _ in 0..<50 { try session.takeTurn() }
         // Refusing everything would keep every file too.
         #expect(Set(session.statuses) == [0, 1], "\(session.log)")
     }

@@ -86,13 +86,19 @@ struct SiteOwnershipTests {
         #expect(try folder.files(in: "out") == ["headings.json"])
     }
 
-    @Test func anEditedOutputIsReplacedWithAWarning() throws {
-        try build("glyphcast.yaml", "headings: {a: One, b: Two}")
-        let original = try folder.bytes("out/a.svg")
-        try folder.write("out/a.svg", "edited")
-        let result = try build("glyphcast.yaml", "headings: {a: One, b: Three}")
-        #expect(result.error.matches(of: /warning: (.*) had been edited/).map(\.1) == ["'out/a.svg'"])
-        #expect(try folder.bytes("out/a.svg") == original)
+    @Test(arguments: [
+        ("out/a.svg", "<title>One", "<title>Mine"), ("d.json", #""One""#, #""Better""#),
+        ("out/headings.json", #""version""#, #""mine": 1, "version""#),
+    ])
+    func anEditedOutputIsRefusedUnlessForced(name: String, old: String, new: String) throws {
+        try build("glyphcast.yaml", "data: d.json\nheadings: {a: One, b: Two}")
+        let edited = try folder.text(name).replacing(old, with: new)
+        try #require(edited.contains(new))
+        try folder.write(name, edited)
+        let result = try build("glyphcast.yaml", "data: d.json\nheadings: {a: One, b: Three}")
+        #expect(result.status == 1 && result.error.contains("'\(name)'") && result.error.contains("edited"))
+        #expect(try folder.text(name) == edited)
+        #expect(try folder.shell("glyphcast build --force && glyphcast build --check").status == 0)
     }
 
     @Test func aDataFileVouchesForNoFileBesideIt() throws {
@@ -101,19 +107,11 @@ struct SiteOwnershipTests {
         #expect(try folder.shell("glyphcast build -o .").error.contains("'./logo.svg' would be replaced"))
     }
 
-    @Test func anEditedDataFileIsReplacedWithAWarning() throws {
-        try build("glyphcast.yaml", "data: d.json\nheadings: {a: One}")
-        try folder.write("d.json", folder.text("d.json").replacing(#""One""#, with: #""Better""#))
-        let result = try build("glyphcast.yaml", "data: d.json\nheadings: {a: Two}")
-        #expect(result.error.matches(of: /warning: (.*) had been edited/).map(\.1) == ["'d.json'"])
-    }
-
-    @Test func takingOverWhatAnotherCommandMadeGetsAWarning() throws {
+    @Test func whatAnotherCommandMadeIsRefused() throws {
         try build("glyphcast.yaml", "headings: {a: One}")
         try folder.shell("glyphcast render Mine -o out/b.svg")
-        #expect(
-            try build("glyphcast.yaml", "headings: {b: Two}").error.contains(
-                "'out/b.svg' came from another run"))
+        #expect(try build("glyphcast.yaml", "headings: {b: Two}").error.contains("error: 'out/b.svg'"))
+        #expect(try folder.text("out/b.svg").contains("Mine"))
     }
 
     @Test func aLinkInAnOutputsPlaceIsNeitherWrittenThroughNorRemoved() throws {
@@ -133,15 +131,13 @@ struct SiteOwnershipTests {
         #expect(try build("glyphcast.yaml", "data: ./out/headings.json\nheadings: {a: One}").status == 1)
     }
 
-    @Test func withNoManifestOnlyWhatIsRecognisableIsReplaced() throws {
-        try build(
-            "glyphcast.yaml", "headings: {a: One, b: {text: One, kit: csp}, c: {text: One, format: png}}")
+    @Test func withNoManifestOnlyWhatHasOurMarkIsReplaced() throws {
+        let site = "headings: {a: %, b: {text: %, kit: csp}, c: {text: %, format: png}}"
+        try build("glyphcast.yaml", site.replacing("%", with: "One"))
         try folder.remove("out/headings.json")
-        let site = "headings: {a: Two, b: {text: Two, kit: csp}, c: {text: %, format: png}}"
-        #expect(
-            try build("glyphcast.yaml", site.replacing("%", with: "Two")).error.contains(
-                "error: 'out/c.png' would"))
-        #expect(try build("glyphcast.yaml", site.replacing("%", with: "One")).status == 0)
+        #expect(try build("glyphcast.yaml", site.replacing("%", with: "Two")).status == 0)
+        try folder.shell("rm out/headings.json; rsvg-convert out/a.svg >out/c.png")
+        #expect(try build("glyphcast.yaml", site.replacing("%", with: "One")).error.contains("error: 'out/c.png' would"))
     }
 
     @Test(arguments: ["--indent 4", "--tab --no-ensure-ascii", "--compact --sort-keys"])

@@ -11,23 +11,29 @@ struct VersionOneOutputTests {
     }
 
     @Test(arguments: [
-        ("render New --kit readme -o readme.svg", "readme-dark.svg"),
         ("render 'New 🌞' --kit csp --base-url /h -o csp.svg", "csp.2.png"),
         ("email New -e none -o mail --base-url https://example.com", "mail/heading.png"),
         ("render New --kit readme -o picture.png", "picture-dark.png"),
         ("render New --kit readme --size 9 -o picture.gif", "picture-dark.gif"),
         ("render New --kit readme --size 9 --fps 2 -o picture.apng", "picture-dark.apng"),
     ])
-    func aKitRunsAgain(arguments: String, name: String) throws {
-        let before = try folder.bytes(name)
-        let result = try folder.shell("glyphcast " + arguments)
-        #expect(result.status == 0)
-        #expect(result.error == "")
-        #expect(try folder.bytes(name) != before)
+    func aKitWithNoMarksIsReplacedOnceItIsForced(arguments: String, name: String) throws {
+        let before = try folder.snapshot()
+        #expect(try folder.shell("glyphcast " + arguments).error.contains("--force"))
+        #expect(try folder.snapshot() == before)
+        #expect(try folder.shell("glyphcast \(arguments) --force").error == "")
+        #expect(try folder.bytes(name) != before[name])
+        #expect(try folder.shell("glyphcast " + arguments.replacing("New", with: "Newer")).error == "")
     }
 
-    @Test func aSiteIsUpToDateAsItStands() throws {
-        #expect(try folder.shell("glyphcast build --check").status == 0)
+    @Test func anSVGsRootClassIsStillItsMark() throws {
+        let before = try folder.bytes("readme-dark.svg")
+        #expect(try folder.shell("glyphcast render New --kit readme -o readme.svg").error == "")
+        #expect(try folder.bytes("readme-dark.svg") != before)
+    }
+
+    @Test func aSiteRebuildsWithNoFlag() throws {
+        #expect(try folder.shell("glyphcast build && glyphcast build --check").status == 0)
     }
 
     @Test func theFirstSiteFileToBuildAdoptsTheManifest() throws {
@@ -42,23 +48,18 @@ struct VersionOneOutputTests {
     }
 
     @Test(arguments: [("hugo", "layouts/shortcodes/heading.html"), ("jekyll", "_includes/heading.html")])
-    func initUpdatesAPageTemplateThatNobodyHasChanged(generator: String, path: String) throws {
-        try folder.remove(generator == "hugo" ? "_includes" : "layouts")
-        try folder.write("glyphcast.yaml", "version: 1\nheadings: {C#: Sharp}")
-        #expect(try folder.shell("glyphcast build").error.contains("glyphcast init --for \(generator)"))
-        let original = try folder.text(path)
-
-        try folder.write(path, original + "<!-- mine -->")
+    func initKeepsAPageTemplateUnlessItsMarkShowsThatItIsUntouched(generator: String, path: String) throws {
+        let unmarked = try folder.text(path)
         try folder.shell("glyphcast init --for \(generator) --force")
-        #expect(try folder.text(path) == original + "<!-- mine -->")
+        #expect(try folder.text(path) == unmarked)
 
-        try folder.write(path, original)
+        try folder.remove(path)
         try folder.shell("glyphcast init --for \(generator)")
-        #expect(
-            try folder.text(path)
-                == Project.text(
-                    of: "templates/site/"
-                        + (generator == "hugo" ? "hugo/shortcode.html" : "jekyll/include.html")))
-        #expect(try !folder.shell("glyphcast build").error.contains("warning"))
+        let current = try folder.text(path)
+        #expect(current.contains("Glyphcast checksum"))
+
+        try folder.write(path, "<!-- mine -->" + current)
+        try folder.shell("glyphcast init --for \(generator) --force")
+        #expect(try folder.text(path) == "<!-- mine -->" + current)
     }
 }

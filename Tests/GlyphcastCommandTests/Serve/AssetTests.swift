@@ -77,7 +77,9 @@ struct AssetTests {
         ]
         #expect(try Call(port: service.port, method: "POST", "/validate", body: [32]).reply().status == 403)
         for target in others { #expect(try service.get(target).status == 403, "\(target)") }
-        #expect(try service.get("/studio/report.svg?text=Hi").text.contains(#""file": null"#))
+        #expect(try service.get("/studio/report.svg?text=Hi").status == 403)
+        let unknown = try service.get("/render.svg?template=brend&text=Hi")
+        #expect(unknown.status >= 400 && !(unknown.text + unknown.cause).contains("brand"))
         #expect(service.process.errorSoFar.contains("'leaky.yaml' is neither"))
     }
 }

@@ -83,7 +83,7 @@ struct CountPlan {
     var drawnTexts: [TextEdit] { (frames.suffix(1) + frames.dropLast()).map(\.text) }
 
     /// The numbers between two texts are followed by what follows the later one, which makes 999 k to 1.2 M untrue.
-    /// An ending that only grows or shrinks, as from 1 day to 3 days, does no harm, and zero is zero in any unit.
+    /// Another form of one word, as from 1 person to 3 people, does no harm, and zero is zero in any unit.
     private static func refuseChangedUnits(in texts: [String], numbers: [WrittenNumber], values: [Int])
         throws(Diagnostic)
     {
@@ -97,7 +97,8 @@ struct CountPlan {
         for index in texts.indices.dropFirst() where values[index - 1] != 0 {
             let old = endings[index - 1]
             let new = endings[index]
-            if new.hasPrefix(old) || old.hasPrefix(new), magnitude(in: old) == magnitude(in: new) { continue }
+            let isSameWord = new.hasPrefix(old) || old.hasPrefix(new) || old.prefix(2) == new.prefix(2)
+            if isSameWord, magnitude(in: old) == magnitude(in: new) { continue }
             throw Diagnostic(
                 "count runs one number, and the unit changes from \(texts[index - 1].quoted) to \(texts[index].quoted)",
                 hint: "write both in one unit, or use the roll effect")

@@ -51,8 +51,8 @@ extension Rule {
             element.classes.map { "." + $0 } + (element["id"].map { ["#" + $0] } ?? [])
         }
         guard let rightName = report.otherCase(of: written, in: names) else { return nil }
-        // With a rule of its own, the other spelling is another name.
-        let hasOwnRule = model.sheet.rules.contains { $0.prelude.spelling == rightName }
+        // With a rule of its own, the other spelling is another name, as a minifier hands them out.
+        let hasOwnRule = model.sheet.rules.contains { $0.prelude.spelling.contains(rightName) }
         return hasOwnRule ? nil : .replace(written, near: rule.offset, with: rightName)
     }
 
