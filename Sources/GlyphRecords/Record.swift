@@ -52,7 +52,7 @@ package struct Record: Sendable {
 
     /// Why a field could not be read; `nil` if it could, or is not there.
     package func fault(in name: String) -> Diagnostic? {
-        faults[name.lowercased().prefix { $0 != "." }.trimmed]
+        faults[Self.outermostField(of: name)]
     }
 
     /// Adds a value to those that the field has, unless nothing of it would show.
@@ -61,5 +61,9 @@ package struct Record: Sendable {
         values[name.lowercased(), default: []].append(Value(text: value.trimmed, item: item))
     }
 
-    mutating func add(_ fault: Diagnostic, to name: String) { faults[name.lowercased()] = fault }
+    mutating func add(_ fault: Diagnostic, to name: String) { faults[Self.outermostField(of: name)] = fault }
+
+    private static func outermostField(of name: String) -> String {
+        name.lowercased().prefix { $0 != "." }.trimmed
+    }
 }

@@ -18,7 +18,8 @@ import Testing
     }
 
     func scene(of specimen: Specimen) throws -> Scene {
-        try Renderer().render(RenderRequest(specimen.texts, specimen.options).heading, as: Export(.htmlText)).output
+        try Renderer().render(RenderRequest(specimen.texts, specimen.options).heading, as: Export(.htmlText))
+            .output
             .scene
     }
 

@@ -136,7 +136,7 @@ struct StudioTests {
             let options = help.matches(of: /(?m)^ +(?:-\w, )?--([a-z-]+)/).map { String($0.1) }
             let ids: [String] = try browser.evaluate(
                 "return [...document.querySelectorAll('[id^=option-]')].map(input => input.id)")
-            let aboutFiles = ["output", "force", "each", "encoding", "keep-going", "help"]
+            let aboutFiles = ["output", "force", "each", "encoding", "private", "keep-going", "help"]
             let withOwnPlace = ["effect", "template", "markup", "format"]
             #expect(
                 Set(options.filter { !ids.contains("option-" + $0) }).subtracting(aboutFiles)

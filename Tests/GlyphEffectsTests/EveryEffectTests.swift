@@ -159,7 +159,7 @@ struct EveryEffectTests {
     {
         let effect = try #require(Catalog().effects.first { $0.name == name })
         let options = ["effect": name, "tempo": tempo, "repeat": "forever", "animation": "smil"]
-        let request = try RenderRequest(effect.minimumTexts > 1 ? ["1 b", "2345 c"] : ["Hop in"], options)
+        let request = try RenderRequest(effect.minimumTexts > 1 ? ["b 1", "c 2345"] : ["Hop in"], options)
         let durations = try request.markup.matches(of: /dur="([\d.]+)s" repeatCount="indefinite"/).map {
             Double($0.1) ?? 0
         }

@@ -95,4 +95,11 @@ struct PhotoTests {
             #expect(complaint { try picture(name, ["background-image": path]) }.contains(path), "\(count)")
         }
     }
+
+    @Test(arguments: ["no-end-marker.jpg", "grey-profile.jpg", "coded-linear.png"])
+    func anUntidyPhotoHasItsOwnColors(name: String) throws {
+        let picture = try picture(name)
+        let quarters = [picture[12, 8], picture[36, 8], picture[12, 24], picture[36, 24]]
+        #expect(zip(quarters, TestPhoto.colors).allSatisfy { isNear($0, $1) }, "\(quarters)")
+    }
 }

@@ -100,7 +100,7 @@ struct SheetTests {
         ("id,name\n1,Lee, Bo\n", "more cells"), ("id,name,\n1,Lee, Bo\n", "more cells"),
         ("[{\"id\": 1},\n{\"id\": 2},\n{\"id\" 3}]", "line 3"),
         ("PK\u{3}\u{4}", "is a workbook"), (#"[{"id": 1,"#, "not valid JSON"),
-        (#"{"id": 1}"#, "has no column 'name'"), (#"[1, 2]"#, "not a list of rows"),
+        (#"{"id": 1}"#, "has no column 'name'"),
     ]) func aFaultIsNamed(text: String, cause: String) {
         #expect(complaint { try cells(of: sheet(Array(text.utf8))) }.contains(cause))
     }
@@ -117,8 +117,16 @@ struct SheetTests {
     }
 
     /// From the indexes of the WHATWG Encoding Standard.
-    @Test(arguments: [("latin1", [0x80, 0x93], "€“"), ("shift_jis", [0x87, 0x40, 0xFB, 0xFC], "①髙")] as [(String, [UInt8], String)])
+    @Test(
+        arguments: [("latin1", [0x80, 0x93], "€“"), ("shift_jis", [0x87, 0x40, 0xFB, 0xFC], "①髙")]
+            as [(String, [UInt8], String)])
     func anEncodingsNameMeansWhatItDoesInABrowser(name: String, bytes: [UInt8], text: String) throws {
         #expect(try cells(of: sheet(Array("id,name\n1,".utf8) + bytes, encoding: name)) == [["1", text]])
+    }
+
+    @Test(arguments: [#"{"id": 1}"#, #"{"id": 1, "tags": ["a"]}"#]) func aLoneObjectInAJSONFileIsNoSheet(
+        text: String
+    ) {
+        #expect(complaint { try sheet(Array(text.utf8), path: "people.json") }.contains("not a list of rows"))
     }
 }

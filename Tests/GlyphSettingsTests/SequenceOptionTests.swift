@@ -96,7 +96,8 @@ struct SequenceOptionTests {
         (["a", "-e", "none", "--delay", "1"], "--delay has no effect on text that does not move"),
         (["a", "--delay", "previous"], "no row above"),
         (["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "2"], "give a stay of 5.5 s"),
-        (["999 k", "1.2 M", "-e", "count"], "'M' follows it all the way"),
+        (["999 k", "1.2 M", "-e", "count"], "error: count runs one number, and the unit changes"),
+        (["0", "1.500", "-e", "count"], "error: the point in '1.500' may set off decimals or thousands"),
         (
             ["<swap>a|many words here</swap>", "--max-width", "90"],
             "an alternative of a swap stays on one line"

@@ -41,7 +41,7 @@ struct TemplateTests {
         ("version: 1\ncolor: #f00", "needs quotes: color: \"#f00\""),
         ("version: 1\ntext: é \(String(repeating: "long ", count: 500))\t #12", "cut off at '#12'"),
         ("version: 1\ntext: #1 fan club  # ours", "text: \"#1 fan club\""),
-        ("version: 1\ntext: &a Issue #12", "cut off"),
+        ("version: 1\ntext: &a Issue #12", "put quotes"),
         ("version: 1\nlabel: \"a\u{2028}b\"\ntext: Issue\n  number #12", "cut off"),
         ("version: 1\ncolor: linear-gradient(rgb(1,2,3) #00f)", "cut off"),
         ("version: 1\ncolour: red", "2:1: unknown key 'colour'; did you mean 'color'?"),

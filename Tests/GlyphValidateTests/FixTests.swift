@@ -61,6 +61,8 @@ struct FixTests {
         "text{font-size:0;animation:k 1s infinite}@keyframes k{50%{font-size:9px}}",
         "text{transform:scale(0);animation:k 1s infinite}@keyframes k{50%{transform:none}}",
         "text{stroke-dashoffset:99;animation:k 1s infinite}@keyframes k{to{stroke-dashoffset:0}}",
+        "text{animation:k 3s infinite}text+text{animation-delay:-1s}@keyframes k{to{transform:translate(9px)}}",
+        "text{fill:none;animation:k 1s infinite}@keyframes k{0%,to{fill:red}50%{fill:blue}}",
         "text{animation:k 1s infinite!important}@keyframes k{to{transform:scale(2)}}",
     ])
     func noGuardIsAddedWhereItWouldHideOrPileUpTheContent(css: String) {

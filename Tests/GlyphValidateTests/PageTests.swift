@@ -46,4 +46,10 @@ struct PageTests {
     @Test func manyCopiesOfOneHeadingAreAllChecked() throws {
         #expect(findings(in: "<body>" + String(repeating: try Heading("Hello").html(), count: 300)) == [])
     }
+
+    @Test func aDoctypeMakesAWholePage() {
+        let picture = "<svg aria-hidden=true><style>svg{animation:missing 1s}</style></svg>"
+        #expect(!findings(in: picture).contains { $0.rule == "missing-keyframes" })
+        #expect(findings(in: "<!doctype html>" + picture).contains { $0.rule == "missing-keyframes" })
+    }
 }

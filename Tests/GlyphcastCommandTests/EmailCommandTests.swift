@@ -83,7 +83,7 @@ struct EmailCommandTests {
     }
 
     @Test(arguments: [
-        ["--link", "example.com"], ["--base-url", "httpdocs/mail"], ["--name", "../up"], ["--link", "javascript:go()"], ["--base-url", "a\r\nBcc: b"],
+        ["--name", "../up"], ["--link", "javascript:go()"], ["--base-url", "a\r\nBcc: b"],
         ["--max-bytes", "lots"], ["--max-bytes", "1 0 kB"], ["-o", ""], ["-o", "-"],
     ])
     func unsafeNamesAndAddressesAreRefused(arguments: [String]) throws {
@@ -100,5 +100,13 @@ struct EmailCommandTests {
         #expect(
             result.output == name + ".gif\n"
                 && kit.message.split(separator: "\r\n").allSatisfy { $0.count <= 78 })
+    }
+
+    @Test(arguments: [("--link=example.com", "cannot follow"), ("--base-url=httpdocs/mail", "cannot load")])
+    func anAddressThatNoMailClientCanUseIsRefused(option: String, cause: String) throws {
+        let folder = try Folder()
+        let result = try glyphcast(["email", "Hi", "-o", ".", option], in: folder)
+        #expect(result.status == 1 && result.error.contains(cause))
+        #expect(try folder.files() == [])
     }
 }

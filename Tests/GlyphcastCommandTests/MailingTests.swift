@@ -96,8 +96,10 @@ struct MailingTests {
         #expect(try folder.snapshot() == before)
     }
 
-    @Test(arguments: ["index.csv", "1.eml", "1.html"]) func anEditedPrivateFileIsRefused(name: String) throws {
-        let command = "glyphcast email 'Hi {{name}}' -e none --size 9 --each people.csv -o out --name '{{id}}'"
+    @Test(arguments: ["index.csv", "1.eml", "1.html"]) func anEditedPrivateFileIsRefused(name: String) throws
+    {
+        let command =
+            "glyphcast email 'Hi {{name}}' -e none --size 9 --each people.csv -o out --name '{{id}}'"
         try folder.shell("\(command); echo mine >>_mailings/people/out/\(name)")
         let before = try folder.snapshot()
         #expect(try folder.shell(command + " --color red").error.contains("edited"))
@@ -136,7 +138,8 @@ struct MailingTests {
     ])
     func aMisspeltColumnOrAFilterIsAnError(arguments: String, word: String) throws {
         let result = try folder.shell("glyphcast email \(arguments) --each people.csv -o out")
-        #expect(result.status != 0 && result.error.contains("'\(word)'") && !folder.has("out"), "\(result.error)")
+        #expect(
+            result.status != 0 && result.error.contains("'\(word)'") && !folder.has("out"), "\(result.error)")
     }
 
     /// The expected picture has the isolates of the Unicode bidirectional algorithm written out.

@@ -55,7 +55,8 @@ struct MergeTests {
         #expect(rows[0] == ["file", "url", "width", "height", "bytes", "alt", "row", "id"])
         #expect(
             rows[2] == [
-                "2.\(format)", "https://example.com/a/2.\(format)", "90", "30", "\(single.count)", "Hi Bo", "3", "2",
+                "2.\(format)", "https://example.com/a/2.\(format)", "90", "30", "\(single.count)", "Hi Bo",
+                "3", "2",
             ])
     }
 
@@ -103,7 +104,9 @@ struct MergeTests {
         #expect(try folder.bytes("out/4.svg") == before["out/4.svg"])
     }
 
-    @Test(arguments: ["out/2.svg", "_mailings/people/out/index.csv"]) func aFileOfTheUsersIsKept(name: String) throws {
+    @Test(arguments: ["out/2.svg", "_mailings/people/out/index.csv"]) func aFileOfTheUsersIsKept(name: String)
+        throws
+    {
         try folder.write(name, "mine")
         #expect(try merge().error.contains("'\(name)' would be replaced"))
         #expect(try folder.files() == [name, "people.csv"])
@@ -130,7 +133,8 @@ struct MergeTests {
                 + "--base-url https://example.com/m --link 'https://example.com/?c={{code}}'")
         #expect(result.error == "")
         #expect(try folder.files(in: "kit") == ["7.gif", "7.png"])
-        #expect(try folder.files(in: "_mailings/people/kit") == ["7.eml", "7.html", "index.csv", "mailing.lock"])
+        #expect(
+            try folder.files(in: "_mailings/people/kit") == ["7.eml", "7.html", "index.csv", "mailing.lock"])
         let snippet = try folder.text("_mailings/people/kit/7.html")
         #expect(snippet.contains(#"href="https://example.com/?c=a%20b%26c""#))
         #expect(snippet.contains(#"src="https://example.com/m/7.gif" alt="Hi &lt;Ada&gt;""#))

@@ -78,7 +78,9 @@ struct MisreadingTests {
         #expect(result.error.contains(message))
     }
 
-    @Test(arguments: ["_intro", "a%20b", "Wait...", "#1"]) func aNameThatJekyllLosesIsRefused(name: String) throws {
+    @Test(arguments: ["_intro", "a%20b", "Wait...", "#1"]) func aNameThatJekyllLosesIsRefused(name: String)
+        throws
+    {
         try folder.write("_config.yml", "title: Mine")
         let result = try build("headings: {'\(name)': A}")
         #expect(result.status == 1 && result.error.contains("Jekyll does not publish the files of '\(name)'"))

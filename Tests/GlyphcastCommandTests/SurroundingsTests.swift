@@ -98,7 +98,8 @@ struct SurroundingsTests {
             try folder.files() == [
                 "glyphcast.schema.json", "glyphcast.yaml", "layouts/partials/glyphcast/heading.html",
                 "layouts/partials/glyphcast/manifest.html", "layouts/partials/glyphcast/og-image.html",
-                "layouts/partials/glyphcast/page.html", "layouts/partials/glyphcast/place.html", "layouts/partials/glyphcast/twitter-card.html",
+                "layouts/partials/glyphcast/page.html", "layouts/partials/glyphcast/place.html",
+                "layouts/partials/glyphcast/twitter-card.html",
                 "layouts/shortcodes/heading.html",
                 "static/glyphcast.css",
             ])

@@ -13,17 +13,21 @@ struct UnpublishedPageTests {
     ]
     static let hugoFields = [
         "draft: true", "draft: 1", "draft: 'true'", "Draft: yes", "pubdate: 2031-01-01", "date: 02 Jan 2031",
-        "publishDate: \(laterToday)", "date: \(laterToday)", "published: 2031-01-01", "expiryDate: 2020-01-01",
+        "publishDate: \(laterToday)", "date: \(laterToday)", "published: 2031-01-01",
+        "expiryDate: 2020-01-01",
         "unpublishdate: 2020-01-01", "_build: {render: never}", "_build: {render: link}", "headless: true",
-        "golive: 2031-01-01", "date: 2020-01-01\npublishDate: 2031-01-01", "date: 'Mon, 02 Jan 2034 15:04:05 MST'",
+        "golive: 2031-01-01", "date: 2020-01-01\npublishDate: 2031-01-01",
+        "date: 'Mon, 02 Jan 2034 15:04:05 MST'",
     ]
     static let hugoSections = [
         "cascade: {draft: true}", "cascade: {_build: {render: never}}", "cascade: {publishDate: 2031-01-01}",
         "cascade: [{draft: true, _target: {kind: page}}]", "draft: true",
     ]
     static let hugoSettings = [
-        "ignoreFiles = ['/b/']", "timeZone = 'America/Los_Angeles'", "[frontmatter]\npublishDate = ['golive', ':default']",
-        "[frontmatter]\ndate = [':filename', ':default']", "[[cascade]]\ndraft = true\n[cascade._target]\npath = '/b/**'",
+        "ignoreFiles = ['/b/']", "timeZone = 'America/Los_Angeles'",
+        "[frontmatter]\npublishDate = ['golive', ':default']",
+        "[frontmatter]\ndate = [':filename', ':default']",
+        "[[cascade]]\ndraft = true\n[cascade._target]\npath = '/b/**'",
     ]
     static let jekyllFields = [
         "published: false", "published: no", "published: off", "date: 2031-01-01", "date: 02 Jan 2031",
@@ -58,7 +62,8 @@ struct UnpublishedPageTests {
     }
 
     /// Writes pages in three folders, of which no setting or section reaches `a`. Returns the titles of the ordinary ones.
-    func writePages(oddFields: [String], random: inout SeededRandom, path: (String, String, Int) -> String) throws
+    func writePages(oddFields: [String], random: inout SeededRandom, path: (String, String, Int) -> String)
+        throws
         -> Set<String>
     {
         var ordinary: Set<String> = []
@@ -84,7 +89,10 @@ struct UnpublishedPageTests {
         let hugo = try run(["hugo", "--disableKinds", "RSS,sitemap"], in: folder)
         try #require(hugo.status == 0, "\(hugo.output)\(hugo.error)")
         let ours = try titlesThatWeMake(ofPages: "content/**/*.md")
-        #expect(try ours.subtracting(titles(in: "public")) == [])
+        let leaks = try ours.subtracting(titles(in: "public"))
+        #expect(
+            leaks == [],
+            "\((try? folder.shell("grep -rwA3 \(leaks.first ?? "cascade") content").output) ?? "")")
         #expect(ordinary.subtracting(ours) == [] && !ordinary.isEmpty)
     }
 
@@ -92,7 +100,8 @@ struct UnpublishedPageTests {
         var random = SeededRandom(seed: seed)
         try folder.write("_config.yml", Self.jekyllSettings[seed])
         let ordinary = try writePages(oddFields: Self.jekyllFields, random: &random) { section, day, number in
-            let place = section == "c" ? ["_drafts", "_old/_posts", "c/_posts"][number % 3] : section + "/_posts"
+            let place =
+                section == "c" ? ["_drafts", "_old/_posts", "c/_posts"][number % 3] : section + "/_posts"
             return "\(place)/\(day)-p\(number).md"
         }
         for name in try folder.files() where name.hasSuffix(".md") {
@@ -130,7 +139,9 @@ struct UnpublishedPageTests {
         ("jekyll", ["news/_posts/2020-01-02-a.md", "_posts/2020-01-02-b.html"]),
     ])
     func theStarterFindsEveryKindOfPage(generator: String, paths: [String]) throws {
-        for (number, path) in paths.enumerated() { try write(path, title: "! \"Title\(number): two\"", fields: "") }
+        for (number, path) in paths.enumerated() {
+            try write(path, title: "! \"Title\(number): two\"", fields: "")
+        }
         let result = try folder.shell("glyphcast init --for \(generator) && glyphcast build -o ours")
         #expect(try titles(in: "ours") == ["Title0", "Title1"], "\(result.error)")
     }
@@ -144,7 +155,9 @@ struct UnpublishedPageTests {
             languages.fr = {contentDir = 'content/fr', weight = 2}
             """)
         let partials = ["og-image", "heading"].map { #"{{ partial "glyphcast/\#($0).html" . }}"# }
-        try folder.write("layouts/_default/single.html", partials.joined() + #"{{ template "_internal/twitter_cards.html" . }}"#)
+        try folder.write(
+            "layouts/_default/single.html",
+            partials.joined() + #"{{ template "_internal/twitter_cards.html" . }}"#)
         try write("content/a.md", title: "Title1", fields: "")
         try write("content/fr/a.md", title: "Title2", fields: "url: /french/")
         try write("content/b.md", title: "Title3", fields: "")
@@ -152,7 +165,10 @@ struct UnpublishedPageTests {
         try write("content/b.md", title: "Title4", fields: "")
         let hugo = try run(["hugo"], in: folder)
         try #require(hugo.status == 0, "\(hugo.output)\(hugo.error)")
-        #expect(try ["a", "french", "b"].map { try titles(in: "public/" + $0) } == [["Title1"], ["Title2"], ["Title4"]])
+        #expect(
+            try ["a", "french", "b"].map { try titles(in: "public/" + $0) } == [
+                ["Title1"], ["Title2"], ["Title4"],
+            ])
         let page = try folder.text("public/french/index.html")
         #expect(page.contains("og:image") && page.ranges(of: "twitter:card").count == 1)
     }

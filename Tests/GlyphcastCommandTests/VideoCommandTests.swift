@@ -41,4 +41,24 @@ struct VideoCommandTests {
         #expect(try folder.files() == [name])
         #expect(try Animation.facts(ofVideo: folder.bytes(name))["codec_type"] == "video")
     }
+
+    @Test func aVideoEndsAboutTwoSecondsAfterItsMotion() throws {
+        let folder = try Folder()
+        try folder.write(
+            "t.yaml", "version: 1\neffect: none\nrows: [{text: A}, {text: B, enter: fade, delay: 5}]")
+        try folder.shell("glyphcast render --template t.yaml --fps 10 -o a.mp4")
+        #expect((7...8.5).contains(try Animation(video: folder.bytes("a.mp4"), decoder: "h264").duration))
+    }
+
+    @Test func ffmpegEndsWithUs() throws {
+        let folder = try Folder()
+        try run(["chmod", "+x", folder.write("ffmpeg", "#!/bin/sh\necho $$ >pid\nexec /bin/sleep 100\n")])
+        let script =
+            #"PATH=$PWD "$0" render Hi -o a.mp4 & until [ -s pid ]; do sleep 0.05; done; kill $!; wait"#
+        try folder.shell(script)
+        let status = "/proc/\(try folder.text("pid").dropLast())/status"
+        try eventually("ffmpeg's end", within: 20) {
+            try run(["grep", "-q", "State:.S", status]).status == 0 ? nil : true
+        }
+    }
 }

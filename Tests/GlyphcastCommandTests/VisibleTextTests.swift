@@ -16,23 +16,32 @@ struct VisibleTextTests {
             let alpha = Double(picture.bytes[start + 3]) / 255
             return zip(0..<3, [0.2126, 0.7152, 0.0722]).reduce(0) { sum, channel in
                 let value = Double(picture.bytes[start + channel.0]) / 255 * alpha + page * (1 - alpha)
-                return sum + channel.1 * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4))
+                return sum + channel.1
+                    * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4))
             }
         }
     }
 
     /// How many pixels stand out from the one that is three to their left. The edge of a plain card gives few.
     func edgeCount(in name: String, page: Double) throws -> Int {
-        let png = try folder.shell("ffmpeg -v error -y -i \(name) -update 1 -pix_fmt rgba last.png; cat last.png").bytes
+        let png = try folder.shell(
+            "ffmpeg -v error -y -i \(name) -update 1 -pix_fmt rgba last.png; cat last.png"
+        ).bytes
         let picture = try Picture(png: png)
         let light = luminances(of: picture, page: page)
-        let middle = (3..<light.count).filter { (picture.width / 8..<picture.width * 7 / 8).contains($0 % picture.width) }
-        return middle.count { (max(light[$0], light[$0 - 3]) + 0.05) / (min(light[$0], light[$0 - 3]) + 0.05) > 1.6 }
+        let middle = (3..<light.count).filter {
+            (picture.width / 8..<picture.width * 7 / 8).contains($0 % picture.width)
+        }
+        return middle.count {
+            (max(light[$0], light[$0 - 3]) + 0.05) / (min(light[$0], light[$0 - 3]) + 0.05) > 1.6
+        }
     }
 
     @Test(arguments: 0..<90) func oneGivenColorNeverHidesTheText(seed: Int) throws {
         var random = SeededRandom(seed: seed)
-        let templates = try Project.files(in: "templates").compactMap { $0.wholeMatch(of: /([a-z-]+)\.yaml/)?.1 }
+        let templates = try Project.files(in: "templates").compactMap {
+            $0.wholeMatch(of: /([a-z-]+)\.yaml/)?.1
+        }
         let template = seed % 3 == 0 ? "" : "--template \(random.pick(templates))"
         let given = "--\(random.pick(["color", "background"])) '\(random.pick(Self.colors))'"
         let heading = "HHHH \(template) \(given) -e none --enter none --exit none --scale 1 --fps 2"
@@ -47,14 +56,18 @@ struct VisibleTextTests {
     }
 
     /// GitHub's dark page is #0d1117.
-    @Test(arguments: ["", "--color black", "--color '#1f2328'"]) func aReadmesDarkFileShowsOnADarkPage(option: String) throws {
+    @Test(arguments: ["", "--color black", "--color '#1f2328'"]) func aReadmesDarkFileShowsOnADarkPage(
+        option: String
+    ) throws {
         try folder.shell("glyphcast render HHHH \(option) --kit readme -o a.png")
         #expect(try edgeCount(in: "a-dark.png", page: 0.07) > 100)
     }
 
     @Test func aButtonKeepsItsOwnPairOfColorsInTheDark() throws {
         try folder.write(
-            "t.yaml", "version: 1\neffect: none\ndark-color: white\nrows: [{text: HHHH, color: black, background: yellow}]")
+            "t.yaml",
+            "version: 1\neffect: none\ndark-color: white\nrows: [{text: HHHH, color: black, background: yellow}]"
+        )
         try folder.shell("glyphcast email --template t.yaml -o .")
         let dark = try Picture(png: folder.bytes("heading-dark.png"))
         #expect(dark.count(near: [0, 0, 0], distance: 8) > 100 && dark.count(near: [255, 255, 255]) == 0)

@@ -108,7 +108,11 @@ package struct FaultySample: Sendable, CustomStringConvertible {
             smil(
                 #"<set id="b" attributeName="y" to="0"/><set id="End" attributeName="y" to="0" dur=".01s"/><set attributeName="x" to="60" begin="b.end;§.end"/>"#
             ), "end", "End"),
-        .init("selector-matches-nothing", file(#"<style>.§{animation:k 999s}\#(frames)</style><rect id="a" class="b" width="30" height="30"/>"#), "B", "b"),
+        .init(
+            "selector-matches-nothing",
+            file(
+                #"<style>.§{animation:k 999s}\#(frames)</style><rect id="a" class="b" width="30" height="30"/>"#
+            ), "B", "b"),
         .init(
             "smil-begin",
             smil(

@@ -5,6 +5,7 @@ Upright, its quarters are red, green, blue and yellow, in reading order.
 
 import struct
 import zlib
+from pathlib import Path
 
 from PIL import Image, ImageCms
 
@@ -29,13 +30,14 @@ def quarters(width, height):
     return picture.resize((width, height), Image.Resampling.NEAREST)
 
 
-def write_png(name, width, height, depth, rows):
+def write_png(name, width, height, depth, rows, coding=None):
     """Pillow writes neither 16-bit colour nor a header that is untrue."""
 
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, 2, 0, 0, 0))
+    header += chunk(b"cICP", coding) if coding else b""
     pixels = chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows)))
     with open(name, "wb") as file:
         file.write(b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND", b""))
@@ -65,6 +67,20 @@ profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 profile = profile.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
 for extension in ("jpg", "png", "webp"):
     Image.merge("RGB", upright.split()[::-1]).save(f"profiled.{extension}", quality=95, icc_profile=profile)
+
+Path("no-end-marker.jpg").write_bytes(Path("plain.jpg").read_bytes()[:-2])
+
+# A browser ignores a profile that is for another kind of pixels.
+grey_profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+grey_profile = (grey_profile[:16] + b"GRAY" + grey_profile[20:]).replace(b"rTRC", b"kTRC")
+upright.save("grey-profile.jpg", quality=95, icc_profile=grey_profile)
+
+# In ITU-T H.273, primaries 1 are those of sRGB, and transfer 8 is linear.
+linear = b"".join(
+    struct.pack(">H", round(65535 * ((byte / 255 + 0.055) / 1.055) ** 2.4)) for byte in upright.tobytes()
+)
+linear_rows = [linear[y * 6 * WIDTH : (y + 1) * 6 * WIDTH] for y in range(HEIGHT)]
+write_png("coded-linear.png", WIDTH, HEIGHT, 16, linear_rows, coding=bytes([1, 8, 0, 1]))
 
 doubled = bytes(byte for byte in upright.tobytes() for _ in range(2))
 row_size = 6 * WIDTH

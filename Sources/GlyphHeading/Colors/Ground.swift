@@ -63,7 +63,9 @@ package struct Ground: Equatable, Sendable {
     /// - Parameter contrast: Gives that of the letters which show least on a colour.
     static func paper(for contrast: (Ground) -> Double) -> RGBA {
         guard contrast(Ground(white)) < leastContrast else { return white }
-        let choices = [white, nearBlack, RGBA(hex: 0x767676)]
+        let greys = [0x48, 0x76, 0x99, 0xB4].map { RGBA(hex: $0 * 0x010101) }
+        let choices = ([nearBlack] + greys).filter { contrast(Ground($0)) >= leastContrast }
+        // With letters of every shade, no colour is better than white.
         return choices.max { contrast(Ground($0)) < contrast(Ground($1)) } ?? white
     }
 

@@ -147,7 +147,8 @@ package struct EmailKitMaker {
     /// A message has no address of its own, so those in it must be whole.
     private func checkAddresses() throws(Diagnostic) {
         if let link, link.scheme == nil, !link.startsWithTag {
-            throw Diagnostic("mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
+            throw Diagnostic(
+                "mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
         }
         if let base, !base.isOnTheWeb, !base.startsWithTag {
             throw Diagnostic(

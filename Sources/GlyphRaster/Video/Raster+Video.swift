@@ -43,9 +43,10 @@ extension Raster {
         try check(frameCount: schedule.frameCount * Double(plays) + Self.shortestVideo * frameRate)
         var frames = Array(repeatElement(pass, count: plays).joined())
         // The last frame has taken in all the rest that follows the motion, however long.
-        let motionCount = Double(frames.dropLast().map(\.delay).reduce(0, +))
+        frames[frames.count - 1].delay = 1
+        let motionCount = Double(frames.map(\.delay).reduce(0, +))
         let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
-        frames[frames.count - 1].delay = Int(closingCount.rounded(.up))
+        frames[frames.count - 1].delay += Int(closingCount.rounded(.up))
         return frames
     }
 

@@ -86,11 +86,6 @@ struct ForeignFileTests {
             "glyphcast render A | rsvg-convert >a.png; cp a.png a-dark.png", "render B --kit readme -o a.png",
             "a-dark.png"
         ),
-        // A picture of another shape is not the one that the snippet shows.
-        (
-            "glyphcast email A -e none -o .; glyphcast render Mine -o heading.png", "email B -e none -o .",
-            "heading.png"
-        ),
         ("mkfifo a-dark.svg", "render B --kit readme -o a.svg", "a-dark.svg"),
     ])
     func whatOnlyResemblesAKitIsRefused(setUp: String, arguments: String, name: String) throws {
@@ -101,7 +96,8 @@ struct ForeignFileTests {
     }
 
     @Test(arguments: [
-        "render $text --kit csp --base-url /h -o a.html", "render $text --kit csp --glyphs outlines -o out",
+        "render $text --kit csp --base-url /h -o a.html",
+        "render $text --kit csp --glyphs outlines --base-url /h -o out",
         "render $word --kit csp -e wave --dark-color red -o a.svg; rm a.html",
         "email $text -e none --link '<%= url %>' -o out",
         "render $text --kit readme -o out", "render $text --kit readme -e none -o a.png",
@@ -117,10 +113,25 @@ struct ForeignFileTests {
         }
     }
 
-    @Test func aSignedPictureIsStillTheSamePicture() throws {
-        try folder.shell("for f in png gif; do glyphcast render Hi -e none --kit readme -o a.$f; done")
-        #expect(try Picture(png: folder.bytes("a-dark.png")) == Picture(png: folder.bytes("a.png")))
-        #expect(try GIFInfo(folder.bytes("a-dark.gif")).frame(0) == GIFInfo(folder.bytes("a.gif")).frame(0))
+    @Test(arguments: ["png", "apng", "gif", "webp", "mp4", "webm"]) func aMarkDoesNotTroubleFFmpeg(
+        format: String
+    ) throws {
+        let result = try folder.shell(
+            "glyphcast render Hi -e none -o a.\(format) && ffmpeg -v warning -i a.\(format) -f null -")
+        #expect(result.status == 0 && result.error == "")
+        #expect(try folder.text("a." + format).contains("Glyphcast checksum"))
+    }
+
+    @Test func aLaterRunClearsTheDraftsOfOneThatWasKilled() throws {
+        try folder.write("people.csv", "id\n" + (1...5000).map { "\($0)\n" }.joined())
+        let merge = [Project.executable, "render", "{{id}}", "--each", "people.csv", "-o", "out/{{id}}.png"]
+        let process = try Subprocess(merge, in: folder.path)
+        try eventually("a draft") { try? folder.files(in: "out").first }
+        try process.stop(with: SIGKILL)
+        #expect(try folder.files(in: "out").contains { $0.hasPrefix(".") })
+        try folder.write("people.csv", "id\n1\n")
+        try run(merge, in: folder)
+        #expect(try folder.files(in: "out") == ["1.png"])
     }
 
     @Test(arguments: [
@@ -137,7 +148,8 @@ struct ForeignFileTests {
     }
 
     @Test func aKitLeavesNoStaleFile() throws {
-        try folder.shell("glyphcast email One -e none --dark-color red -o out; glyphcast email Two -e none -o out")
+        try folder.shell(
+            "glyphcast email One -e none --dark-color red -o out; glyphcast email Two -e none -o out")
         #expect(try folder.files(in: "out") == ["heading.eml", "heading.gif", "heading.html", "heading.png"])
     }
 

@@ -120,7 +120,9 @@ struct RandomFolderTests {
 
         private mutating func runMerge() throws {
             let sheet = random.pick(["spring.csv", "autumn.csv"])
-            let rows = Self.stems.shuffled(using: &random).prefix(2).map { "\($0),\(random.integer(1...3))\n" }
+            let rows = Self.stems.shuffled(using: &random).prefix(2).map {
+                "\($0),\(random.integer(1...3))\n"
+            }
             try save("id,name\n" + rows.joined(), at: sheet)
             let heading = "'{{name}}' --each \(sheet) -e none --size 6"
             let place = random.pick([".", "out"])
@@ -187,7 +189,8 @@ struct RandomFolderTests {
             try #require(result.status == 0 || after == before, history)
             for path in before.keys where after[path] == nil {
                 // A kit removes the files that it no longer has, and a site only those that it made.
-                try #require(siteFile == nil ? !arguments.contains("render '") : makers[path] == siteFile, history)
+                try #require(
+                    siteFile == nil ? !arguments.contains("render '") : makers[path] == siteFile, history)
             }
             guard result.status == 0, let siteFile else { return }
             for place in Self.folders {

@@ -137,7 +137,9 @@ struct SiteOwnershipTests {
         try folder.remove("out/headings.json")
         #expect(try build("glyphcast.yaml", site.replacing("%", with: "Two")).status == 0)
         try folder.shell("rm out/headings.json; rsvg-convert out/a.svg >out/c.png")
-        #expect(try build("glyphcast.yaml", site.replacing("%", with: "One")).error.contains("error: 'out/c.png' would"))
+        #expect(
+            try build("glyphcast.yaml", site.replacing("%", with: "One")).error.contains(
+                "error: 'out/c.png' would"))
     }
 
     @Test(arguments: ["--indent 4", "--tab --no-ensure-ascii", "--compact --sort-keys"])

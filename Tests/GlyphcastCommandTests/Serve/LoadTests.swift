@@ -59,7 +59,7 @@ import Testing
             .replacing("127.0.0.1:8081", with: "127.0.0.1:\(copies[0].port)")
             .replacing("127.0.0.1:8082", with: "127.0.0.1:\(copies[1].port)")
             .replacing("listen 80", with: "listen 127.0.0.1:\(port)")
-            .replacing("/var/cache/nginx/", with: folder.path + "/")
+            .replacing(/\/var\/(cache|log)\/nginx/, with: folder.path)
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map { "\($0)_temp_path \($0);" }
             .joined()
         try folder.write(
@@ -75,11 +75,22 @@ import Testing
 
         let tags = try (0..<4).map { try get("/render.svg?text=Shared&x-number=\($0)").headers["etag"] }
         #expect(Set(tags).count == 1 && tags[0] != nil)
-        try eventually("both copies' logs") { count(of: "Shared") == [2, 2] ? true : nil }
+        try eventually("both copies' logs") { count(of: "/render.svg") == [2, 2] ? true : nil }
 
         _ = try copies[0].stop(with: SIGTERM)
         for number in 0..<4 { #expect(try get("/render.svg?text=Alone\(number)").status == 200) }
         _ = try copies[1].stop(with: SIGTERM)
         #expect(try get("/render.svg?text=Shared&x-number=0").headers["etag"] == tags[0])
+        let log = try folder.text("glyphcast.log")
+        #expect(log.contains("/render.svg") && !log.contains("Shared"))
+        #expect(!site.contains("proxy_cache_lock"))
+    }
+
+    @Test func slowSVGsDoNotHoldUpAPlainOne() throws {
+        let service = try RunningService(["--timeout", "20"])
+        let slow = "/render.svg?effect=breathe&text=" + String(repeating: "abcdefghij", count: 19)
+        let calls = try (0..<8).map { try Call(port: service.port, slow + "\($0)") }
+        #expect(try service.get("/render.svg?text=Hi").status == 200)
+        #expect(calls.count == 8)
     }
 }

@@ -184,4 +184,40 @@ struct RouteTests {
         }
         withExtendedLifetime(service) {}
     }
+
+    @Test func theLogHoldsNoValueOfAQuery() throws {
+        let service = try RunningService()
+        for query in ["text=Dear+Ada", "text=Hi&effect=Ada", "Ada"] {
+            _ = try service.get("/render.png?" + query)
+        }
+        let log = try service.stop(with: SIGTERM).error
+        #expect(log.ranges(of: "/render.png").count == 3 && !log.contains("Ada"))
+    }
+
+    @Test func aProbeMayGiveAnAddressAsItsHostAndATargetMayBeAbsolute() throws {
+        let service = try RunningService(["--allow-host", "headings.example.com"])
+        #expect(try service.get("/health", headers: ["Host": "192.0.2.7:8080"]).status == 200)
+        #expect(try service.get(Self.hello, headers: ["Host": "192.0.2.7:8080"]).status != 200)
+        #expect(try service.get(service.address + Self.hello).bytes == service.get(Self.hello).bytes)
+    }
+
+    @Test func theDescriptionOffersNoVideo() throws {
+        let description = try RunningService().get("/openapi.json").text
+        #expect(description.contains(#""html-text""#) && !description.contains(#""mp4""#))
+    }
+
+    @Test(arguments: [
+        "lines=Hi&color=%ffffff", "lines=Hi&other=%ff", "lines=Hi;%E2%80%8B", "lines=Hi%F4%8F%BF%BD",
+    ])
+    func aTypingURLThatTheOriginalDrawsIsDrawn(query: String) throws {
+        let reply = try RunningService().get("/?" + query)
+        #expect(reply.status == 200, "\(reply.cause)")
+    }
+
+    @Test func theRowsOfATypedBlockShrinkTogether() throws {
+        let longRow = String(repeating: "H", count: 60)
+        let svg = try RunningService().get("/?multiline=true&height=200&size=40&lines=H;" + longRow).text
+        let scales = svg.matches(of: /transform="[^"]*(?:scale|matrix)\(([\d.]+)/).compactMap { Double($0.1) }
+        #expect(scales.count >= 2 && Set(scales).count == 1 && scales[0] < 0.5, "\(scales)")
+    }
 }

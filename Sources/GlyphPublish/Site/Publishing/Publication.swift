@@ -54,7 +54,10 @@ final class Publication: Sendable {
                 defaults += GeneratorRules.cascade(of: index, to: path)
             }
         }
-        let inheritedObjections = defaults.flatMap(state.objections).filter { page.list($0).isEmpty }
+        // In Jekyll a page's own field outranks a default. In Hugo a cascade may withhold its whole section.
+        let inheritedObjections = defaults.flatMap(state.objections).filter {
+            rules.isHugo || page.list($0).isEmpty
+        }
         return inheritedObjections.isEmpty ? page : nil
     }
 
