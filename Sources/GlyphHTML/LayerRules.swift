@@ -26,7 +26,7 @@ struct LayerRules {
         sheet.addRule(
             "\(root) :where([aria-hidden]){display:none}\(root) [data-c]:before{content:attr(data-c)}"
                 + "\(root) :where(i){position:relative}\(root) i:before{visibility:hidden}"
-                + "\(root) :where(u){position:absolute;inset:0;container-type:size;display:flex;white-space:pre}"
+                + "\(root) :where(u){position:absolute;inset:0;container-type:size;contain:layout;display:flex;white-space:pre}"
                 + "\(root) :where(b){display:flex;flex:none;line-height:100cqh}"
                 // WebKit cuts off the ink that overhangs a moving box.
                 + "\(root) :where(b):before{padding:.3em;margin:-.3em}")
@@ -47,6 +47,7 @@ struct LayerRules {
         }
         let isAlwaysShown = !handsOver && !awaitsViewer
         // With its layout contained, what leaves a layer is still drawn, but cannot make the page scroll.
+        // Firefox needs the same of each word's own box.
         let layer = "display:block;contain:layout;pointer-events:none" + (isAlwaysShown ? "" : ";scale:0")
         var rules = ".\(sheet.rootName) [aria-hidden]{\(layer)}"
         if !isAlwaysShown { rules += "\(selector)[aria-hidden]{\(shown)}" }

@@ -39,19 +39,18 @@ extension [OutputFile] {
                 ? PlannedWrite(file.bytes, toNamedFile: path)
                 : PlannedWrite(file.bytes, to: path, recognize: Provenance.init(markOf:))
         }
-        let stale = droppedNames { name in Path.join(folder, name) }.compactMap { name in
+        let stale = droppedNames(in: folder).compactMap { name in
             PlannedRemoval(Path.join(folder, name)) { Provenance(markOf: $0) == .made }
         }
         return FileTransaction(writes, removing: stale, inputs: inputs, isForced: isForced)
     }
 
     /// The files that the kit's markup and style sheet name as they stand on disk, and that the kit no longer has.
-    ///
-    /// - Parameter pathOfFile: Says where the kit's file with some name is.
-    package func droppedNames(pathOfFile: (String) -> String) -> [String] {
+    private func droppedNames(in folder: String) -> [String] {
         let referrers = filter { ["html", "css"].contains(Path.fileExtension(of: $0.name)) }
         let named = referrers.flatMap { file -> [String] in
-            guard let earlier = File.contents(ofRegularFile: pathOfFile(file.name)), earlier != file.bytes,
+            guard let earlier = File.contents(ofRegularFile: Path.join(folder, file.name)),
+                earlier != file.bytes,
                 Provenance(markOf: earlier) == .made
             else { return [] }
             return Self.names(

@@ -60,13 +60,14 @@ import Testing
             try browser.showPaused("<main style='font:24px sans-serif'>\(heading)</main>")
             let gaps: [Double] = try browser.evaluate(
                 """
-                const words = [...document.querySelectorAll('[data-c]')].filter(word => word.dataset.c.trim());
+                const words = [...document.querySelectorAll('b[data-c]')];
                 const opacity = node => node.matches('main') ? 1 : getComputedStyle(node).opacity * opacity(node.parentNode);
                 const gaps = [];
                 for (let time = 0; time < 2; time += 0.04) {
                     await seek(time);
-                    const boxes = words.filter(word => opacity(word) > 0.3).map(word => word.getBoundingClientRect());
-                    boxes.slice(1).forEach((box, index) => gaps.push(box.left - boxes[index].right));
+                    const boxes = words.filter(word => opacity(word) > 0.3).map(word => ({...word.getBoundingClientRect().toJSON(), word: word.dataset.c}));
+                    // A blurred word has several copies.
+                    boxes.slice(1).forEach((box, index) => box.word != boxes[index].word && gaps.push(box.left - boxes[index].right));
                 }
                 return gaps;
                 """)

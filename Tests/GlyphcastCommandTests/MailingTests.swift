@@ -157,4 +157,38 @@ struct MailingTests {
         #expect(try merged == picture(of: isolated))
         #expect(try merged != picture(of: text.replacing("{{name}}", with: "محمد")))
     }
+
+    @Test(arguments: ["'Bye {{name}}' --dark-color red", "'Hi {{name}}'"])
+    func aLaterRunLeavesEveryPictureThatWasSent(arguments: String) throws {
+        let command = "glyphcast email -e none --size 9 --each people.csv -o out "
+        try folder.shell(command + "'Hi {{name}}' --dark-color red")
+        let sent = try folder.snapshot().filter { $0.key.hasPrefix("out/") }
+        #expect(try folder.shell(command + arguments).status == 0)
+        let now = try folder.snapshot()
+        #expect(sent.count == 8 && sent.keys.allSatisfy { now[$0] != nil })
+        if arguments.contains("Bye") { #expect(sent.allSatisfy { now[$0] == $1 }) }
+    }
+
+    @Test func anotherSheetCannotReplaceAnIndex() throws {
+        try folder.write("autumn.csv", "id,name\n1,Cy\n")
+        #expect(try merge("--each people.csv -o 'a/{{id}}.png' --private p").status == 0)
+        #expect(try merge("--each autumn.csv -o 'b/{{id}}.png' --private p").error.contains("another sheet"))
+        for sheet in ["people.csv", "autumn.csv"] {
+            #expect(try merge("--each - -o 'c/{{hash}}.png' <" + sheet).status == 0)
+        }
+        #expect(try folder.files().count { $0.hasSuffix("index.csv") } == 3)
+    }
+
+    @Test func nothingIsWrittenBesideASheetInAProjectsData() throws {
+        try folder.write("data/p.csv", "id,name\n1,Ada\n")
+        #expect(try merge("--each data/p.csv -o 'static/m/{{hash}}.png'").status == 0)
+        #expect(try folder.files(in: "data") == ["p.csv"] && folder.has("_mailings/p/static/m/index.csv"))
+    }
+
+    @Test func aMailServicesShortTagIsNoMisspeltColumn() throws {
+        try folder.shell(
+            "glyphcast email 'Hi {{name}}' -e none --each people.csv -o out --name '{{id}}' --link 'https://example.com/{{uid}}'"
+        )
+        #expect(try folder.text("_mailings/people/out/1.html").contains("{{uid}}"))
+    }
 }

@@ -172,4 +172,44 @@ struct UnpublishedPageTests {
         let page = try folder.text("public/french/index.html")
         #expect(page.contains("og:image") && page.ranges(of: "twitter:card").count == 1)
     }
+
+    @Test(arguments: [
+        (
+            "source: src\ndefaults: [{scope: {path: _posts/wip}, values: {published: false}}]", "src/_posts",
+            "src/_posts/wip"
+        ),
+        (
+            "collections_dir: c\ndefaults: [{scope: {path: _posts/wip}, values: {published: false}}]",
+            "c/_posts", "c/_posts/wip"
+        ),
+        ("collections_dir: c", "c/_posts", "_posts"),
+        ("source: src\nexclude: [notes/wip]", "src/notes", "src/notes/wip"),
+        ("defaults: [{scope: {path: '', type: post}, values: {published: false}}]", "notes", "_posts"),
+        ("source: content/pub", "content/pub", "content/wip"),
+        ("source: content, includeFiles: '/pub/**'", "content/pub", "content/wip"),
+        ("source: content, excludeFiles: 'w{ip,ait}/**'", "content/pub", "content/wip"),
+    ])
+    func aSettingIsReadFromTheGeneratorsOwnRoot(setting: String, published: String, withheld: String) throws {
+        let isHugo = published.hasPrefix("content")
+        for (number, place) in [published, withheld].enumerated() {
+            try folder.write(
+                place + "/2020-01-02-p\(number).md", "---\ntitle: Title\(number)\n---\nTitle\(number)")
+        }
+        if isHugo { try folder.write("layouts/_default/single.html", "{{ .Title }}") }
+        try folder.write(
+            isHugo ? "config.yaml" : "_config.yml",
+            isHugo ? "module: {mounts: [{target: content, \(setting)}]}" : setting)
+        try run((isHugo ? ["hugo"] : ["jekyll", "build"]) + ["-d", "_site"], in: folder)
+        #expect(try titles(in: "_site") == ["Title0"])
+        #expect(try titlesThatWeMake(ofPages: "**/*.md") == ["Title0"])
+    }
+
+    @Test func aSectionThatIsNotRenderedKeepsItsPages() throws {
+        try folder.write("config.toml", "")
+        try write(
+            "content/posts/_index.md", title: "Title0",
+            fields: "cascade: [{_target: {kind: section}, _build: {render: never}}]")
+        try write("content/posts/a.md", title: "Title1", fields: "")
+        #expect(try titlesThatWeMake(ofPages: "content/**/*.md") == ["Title1"])
+    }
 }

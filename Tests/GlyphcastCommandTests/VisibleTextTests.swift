@@ -72,4 +72,16 @@ struct VisibleTextTests {
         let dark = try Picture(png: folder.bytes("heading-dark.png"))
         #expect(dark.count(near: [0, 0, 0], distance: 8) > 100 && dark.count(near: [255, 255, 255]) == 0)
     }
+
+    @Test func aTranslucentBackgroundShowsItsText() throws {
+        try folder.shell("glyphcast render HHHH --background 'rgb(0 122 255 / 0.7)' -o a.png")
+        #expect(try edgeCount(in: "a.png", page: 1) > 100 && edgeCount(in: "a.png", page: 0.07) > 100)
+    }
+
+    @Test func noEndOfAGradientVanishes() throws {
+        try folder.shell(
+            "glyphcast render HHHH --color 'linear-gradient(90deg, white, black)' -e none -o a.gif")
+        let corner = try GIFInfo(folder.bytes("a.gif")).frame(0)[0, 0]
+        #expect((40...220).contains(corner[0]))
+    }
 }

@@ -175,7 +175,7 @@ extension Heading {
         return heading
     }
 
-    /// That of the text which shows least, of all that lies on the canvas itself and has a colour.
+    /// The contrast of the text that shows least, of all that lies on the canvas itself and has a colour.
     private func leastContrast(ofGiven color: KeyPath<Style, Paint?>, on ground: Ground) -> Double {
         func contrast(of phrase: Phrase, within outer: Style) -> Double {
             guard phrase.ownStyle.background == nil else { return .infinity }

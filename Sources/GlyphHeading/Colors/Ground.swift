@@ -16,6 +16,11 @@ package struct Ground: Equatable, Sendable {
     /// A paint with this much alpha leaves little of a page to show through.
     private static let coveringAlpha = 0.75
 
+    /// With more than this, it tints a light page and a dark one so that either may hide the text.
+    private static let tintingAlpha = 0.5
+    /// Below this, a stop of a gradient cannot be told from the ground at all.
+    private static let vanishingContrast = 1.25
+
     /// All opaque. A gradient has several.
     private let colors: [RGBA]
 
@@ -35,8 +40,10 @@ package struct Ground: Equatable, Sendable {
         guard colors.isEmpty else {
             return Ground(colors: fixed.flatMap { colors.map($0.laid) }.uniqued(by: \.self))
         }
-        return fixed.allSatisfy { $0.alpha >= Self.coveringAlpha }
-            ? Ground(colors: fixed.map { $0.withAlpha(1) }) : self
+        let leastAlpha = fixed.map(\.alpha).min() ?? 0
+        if leastAlpha >= Self.coveringAlpha { return Ground(colors: fixed.map { $0.withAlpha(1) }) }
+        guard leastAlpha > Self.tintingAlpha else { return self }
+        return Ground(colors: [Self.white, Self.nearBlack]).covered(by: paint, seesPage: seesPage)
     }
 
     /// Whether letters in a paint, with the outline and the shadow of a style, are known to be hard to make out.
@@ -44,7 +51,7 @@ package struct Ground: Equatable, Sendable {
         contrast(of: paint, styledAs: style) < Self.leastContrast
     }
 
-    /// That of the letters, their outline or an opaque shadow, whichever shows best; infinite if it is not known.
+    /// The contrast of the letters, their outline or an opaque shadow, whichever shows best; infinite if it is not known.
     func contrast(of paint: Paint, styledAs style: Style) -> Double {
         let shadow = (style.shadow?.color).flatMap { $0.isOpaque ? $0 : nil }
         return [paint, style.outline?.color, shadow].compactMap { $0 }.map(contrast).max() ?? 1
@@ -60,7 +67,7 @@ package struct Ground: Equatable, Sendable {
 
     /// The plain colour on which some letters show: white if that will do.
     ///
-    /// - Parameter contrast: Gives that of the letters which show least on a colour.
+    /// - Parameter contrast: Gives the contrast of the letters which show least on a colour.
     static func paper(for contrast: (Ground) -> Double) -> RGBA {
         guard contrast(Ground(white)) < leastContrast else { return white }
         let greys = [0x48, 0x76, 0x99, 0xB4].map { RGBA(hex: $0 * 0x010101) }
@@ -69,12 +76,14 @@ package struct Ground: Equatable, Sendable {
         return choices.max { contrast(Ground($0)) < contrast(Ground($1)) } ?? white
     }
 
-    /// On the worst part of the ground. Text in a gradient is judged by the mean of its stops.
+    /// On the worst part of the ground. Text in a gradient is judged by the mean of its stops, unless an opaque one vanishes.
     private func contrast(of paint: Paint) -> Double {
         guard !paint.colors.contains(.current) else { return .infinity }
         let inks = paint.colors.map(\.resolved)
         return colors.map { ground in
-            inks.map { $0.laid(on: ground).contrast(with: ground) }.reduce(0, +) / Double(inks.count)
+            let contrasts = inks.map { $0.laid(on: ground).contrast(with: ground) }
+            let vanishing = zip(inks, contrasts).first { $0.alpha == 1 && $1 < Self.vanishingContrast }
+            return vanishing?.1 ?? contrasts.reduce(0, +) / Double(inks.count)
         }.min() ?? .infinity
     }
 }

@@ -26,7 +26,7 @@ extension Heading {
 }
 
 extension Phrase {
-    /// - Parameter outerColor: That of the text around it, on a light page.
+    /// - Parameter outerColor: The colour of the text around it, on a light page.
     fileprivate func followingPageScheme(within outerColor: Paint) -> Phrase {
         let own = ownStyle
         let color = own.color ?? outerColor

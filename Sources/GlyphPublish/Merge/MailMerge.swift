@@ -43,7 +43,7 @@ package struct MailMerge: Sendable {
 
     /// - Parameters:
     ///   - pattern: Names each row's file, or for a kit the files' folder and stem.
-    ///   - privateFolder: By default it is beside the sheet, which holds the same secrets.
+    ///   - privateFolder: By default it is in the current folder, or beside a sheet that lies outside that.
     package init(
         _ request: RenderRequest, sheetPath: String, encoding: String?, pattern: PathPattern,
         privateFolder: String?, job: Job,
@@ -60,8 +60,14 @@ package struct MailMerge: Sendable {
         try request.checkLink(against: sheet)
         self.pattern = pattern
         let sheetFile = sheetPath != "-" && !sheetPath.hasPrefix("/dev/") ? sheetPath : nil
+        // A sheet within a project may lie in a folder, such as Hugo's `data`, where nothing else belongs.
+        let isWithinProject = sheetFile.map { Folder.contains($0, in: ".") } ?? true
+        let isProjectUploaded =
+            Folder.realPath(of: ".") == Folder.realPath(of: pattern.folder)
+            || Folder.contains(".", in: pattern.folder)
         let usualFolder = Mailing.Place.usualFolder(
-            in: sheetFile.map(Path.folder) ?? "", named: [sheetFile.map(Path.stem) ?? "input"],
+            in: isWithinProject && !isProjectUploaded ? "" : Path.folder(of: sheetFile ?? ""),
+            named: [sheetFile.map(Path.stem) ?? "input-" + Manifest.checksum(bytes)],
             forPicturesIn: pattern.folder)
         place = try Mailing.Place(
             pictureFolder: pattern.folder, privateFolder: privateFolder ?? usualFolder, sheetPath: sheetFile,
@@ -106,17 +112,19 @@ package struct MailMerge: Sendable {
 
         try FileTransaction(
             mailing.writes(of: made.map(\.files), listing: made.map(\.entry)),
-            removing: made.flatMap(\.files.removals), inputs: inputs, isForced: isForced
+            inputs: inputs, isForced: isForced
         ).commit()
         return Outcome(
             rowCount: made.count, pictureFolder: place.pictureFolder, indexPath: mailing.indexPath,
-            warnings: doubts + sheet.warnings + warnings(about: made), faults: problems)
+            warnings: doubts + warningsOfStrayIndex + sheet.warnings + warnings(about: made), faults: problems
+        )
     }
 
     private func plan(in mailing: Mailing, faults: inout RowReports) -> [Planned] {
         var claims = NameClaims()
         let makesHashes = pattern.hasHash && !sheet.hasColumn(PathPattern.hashName)
-        let hashes = makesHashes ? Mailing.identities(ofRowsOf: sheet).map(mailing.hash) : nil
+        let hashes =
+            makesHashes ? Mailing.identities(ofRowsOf: sheet, for: maker.model).map(mailing.hash) : nil
         return sheet.rows.enumerated().compactMap { index, row in
             do throws(Diagnostic) {
                 let path = try pattern.path(for: sheet.record(of: row), hash: hashes?[index])
@@ -155,6 +163,16 @@ package struct MailMerge: Sendable {
             }
             return result
         }
+    }
+
+    private var warningsOfStrayIndex: [Diagnostic] {
+        let path = Path.join(place.pictureFolder, MergeIndex.fileName)
+        guard File.Status(of: path) != nil, !inputs.paths.contains(path) else { return [] }
+        return [
+            Diagnostic(
+                "\(path.quoted) lies among the pictures, and this merge did not write it",
+                hint: "if it names readers, delete it and their snippets before you upload the folder")
+        ]
     }
 
     private func refusal(faultyCount: Int) -> Diagnostic {

@@ -1,12 +1,13 @@
 import GlyphFiles
 import GlyphKits
 import GlyphRecords
+import GlyphSettings
 import GlyphSupport
 
 /// The files that are made from one sheet, in two folders: the pictures, which are uploaded, and all that is private.
 ///
 /// Mail that has been sent points at the pictures. So a mailing replaces only those that came from its own sheet, and
-/// never removes those of a row that is gone.
+/// never removes one.
 struct Mailing: Sendable {
     /// Where a mailing's files go.
     struct Place: Sendable {
@@ -59,12 +60,11 @@ struct Mailing: Sendable {
 
     /// One row, made and ready to take its place.
     struct MadeRow: Sendable {
-        /// That of its files, as seen from either folder.
+        /// The name that its files share, as seen from either folder.
         let name: String
         let row: MailingRecord.Row
         var checksums: [String: String] = [:]
         var writes: [PlannedWrite] = []
-        var removals: [PlannedRemoval] = []
     }
 
     let place: Place
@@ -82,24 +82,28 @@ struct Mailing: Sendable {
                 remedy: .forceTheWrite)
         }
         record = stored ?? MailingRecord(sheet: place.sheet)
-        if record.sheet != place.sheet {
-            record.sheet = place.sheet
-            record.checksums = record.checksums.filter {
-                place.isPrivate($0.key) || $0.key == MergeIndex.fileName
-            }
-            record.rows = [:]
+        guard record.sheet != place.sheet else { return }
+        guard isForced else {
+            throw Diagnostic(
+                "\(place.privateFolder.quoted) has the index of another sheet, which would be lost",
+                hint: "move that folder, or name another private one", remedy: .nameAPrivateFolder)
         }
+        record.sheet = place.sheet
+        record.rows = [:]
     }
 
     var indexPath: String { Path.join(place.privateFolder, MergeIndex.fileName) }
 
     /// What a name is made from, for each row. It differs even between rows that are the same.
-    static func identities(ofRowsOf sheet: Sheet) -> [[String]] {
+    ///
+    /// The heading's wording is part of it, so another campaign to the same readers replaces no picture.
+    static func identities(ofRowsOf sheet: Sheet, for request: RenderRequest) -> [[String]] {
+        let wording = request.wording
         var counts: [[String]: Int] = [:]
         return sheet.rows.map { row in
             let content = sheet.content(of: row)
             counts[content, default: 0] += 1
-            return content + [String(counts[content, default: 0])]
+            return wording + content + [String(counts[content, default: 0])]
         }
     }
 
@@ -131,10 +135,6 @@ struct Mailing: Sendable {
         for (file, path) in zip(files, made.row.files) {
             made.checksums[path] = Manifest.checksum(file.bytes)
             made.writes.append(plannedWrite(of: file.bytes, as: path, at: place.path(of: path)))
-        }
-        let droppedFiles = files.droppedNames { place.path(of: path(of: $0)) }.map(path)
-        made.removals = droppedFiles.compactMap { file in
-            PlannedRemoval(place.path(of: file)) { Manifest.isListed($0, among: record.checksums[file]) }
         }
         return made
     }

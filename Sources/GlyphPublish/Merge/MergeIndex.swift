@@ -4,7 +4,7 @@ import GlyphSupport
 enum MergeIndex {
     struct Entry: Sendable {
         let made: MailingRecord.Row
-        /// That of the first file.
+        /// The address of the first file.
         let url: String
         let rowNumber: Int
         /// The cell by which a mail service may know the reader.

@@ -13,7 +13,7 @@ struct MergedRowMaker: Sendable {
         let warnings: [Diagnostic]
     }
 
-    private let model: RenderRequest
+    let model: RenderRequest
     private let sheet: Sheet
     private let folder: String
     private let renderer: Renderer

@@ -12,7 +12,7 @@ extension Site {
         let each: Setting?
         /// Set if it names a sheet. As seen from the working folder.
         let sheetPath: String?
-        /// That of the sheet, if it is not Unicode.
+        /// The encoding of the sheet, if it is not Unicode.
         let encoding: String?
         /// Whether the sheet's rows are meant for the site's pages, and so are no secret.
         let isSheetPublic: Bool

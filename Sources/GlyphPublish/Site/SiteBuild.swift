@@ -60,9 +60,9 @@ package struct SiteBuild: Sendable {
         let manifest = Manifest(records: records)
 
         // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
-        var (writes, removals) = try changes(to: builder.mailings, making: built)
+        var writes = try writes(of: builder.mailings, making: built)
         writes += built.flatMap { $0.heading.listed?.writes ?? [] }
-        removals += builder.ledger.leftovers(beside: manifest, mailings: site.mailings.keys)
+        var removals = builder.ledger.leftovers(beside: manifest, mailings: site.mailings.keys)
         if let dataFile { writes.append(dataFile.plannedWrite(of: manifest, as: .data, isCheck: isCheck)) }
         // The folder of a mere mailing holds only pictures. An edited manifest cannot go, and may list readers.
         if records.isEmpty, !site.mailings.isEmpty, manifestFile.stored?.isIntact != false {
@@ -135,11 +135,10 @@ package struct SiteBuild: Sendable {
         return (built, rowProblems)
     }
 
-    private func changes(to mailings: [String: Mailing], making built: [Built]) throws
-        -> (writes: [PlannedWrite], removals: [PlannedRemoval])
+    private func writes(of mailings: [String: Mailing], making built: [Built]) throws
+        -> [PlannedWrite]
     {
         var writes: [PlannedWrite] = []
-        var removals: [PlannedRemoval] = []
         for (name, mailing) in mailings.sorted(by: { $0.key < $1.key }) {
             var rows: [Mailing.MadeRow] = []
             var entries: [MergeIndex.Entry] = []
@@ -149,9 +148,8 @@ package struct SiteBuild: Sendable {
                 entries.append(entry)
             }
             writes += try mailing.writes(of: rows, listing: entries)
-            removals += rows.flatMap(\.removals)
         }
-        return (writes, removals)
+        return writes
     }
 
     /// An error for each file that two headings would both write, on a disk that ignores case too.

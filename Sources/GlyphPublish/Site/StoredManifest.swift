@@ -18,7 +18,7 @@ struct StoredManifest {
         let page, source: String?
     }
 
-    /// That of a raster, in pixels.
+    /// The size of a raster, in pixels.
     struct Size: Decodable {
         let width, height: Int
     }

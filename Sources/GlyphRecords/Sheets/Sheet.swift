@@ -63,7 +63,8 @@ package struct Sheet: Sendable {
 
     /// Refuses a field that names no column, but nearly does.
     package func refuseMisspelling(of field: Record.Field) throws(Diagnostic) {
-        guard let key = Suggestion.correction(of: Table.key(field.name), in: keys),
+        // Too many names are near one as short as `id`.
+        guard let key = Suggestion.correction(of: Table.key(field.name), in: keys.filter { $0.count > 2 }),
             let column = keys.firstIndex(of: key)
         else { return }
         throw Diagnostic(

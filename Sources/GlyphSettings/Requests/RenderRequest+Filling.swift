@@ -27,10 +27,10 @@ extension RenderRequest {
     }
 
     /// Those of its texts, its label and the alt texts of its images.
-    package var fields: [Record.Field] {
-        let texts = heading.parts.flatMap(\.phrases).map(\.wholeText) + heading.descriptions
-        return texts.flatMap(Record.Field.all)
-    }
+    package var fields: [Record.Field] { wording.flatMap(Record.Field.all) }
+
+    /// Every text and description of the heading.
+    package var wording: [String] { heading.parts.flatMap(\.phrases).map(\.wholeText) + heading.descriptions }
 
     /// A hash of what a record makes of each text. Two records that agree in it give the same heading.
     package func hash(ofValuesIn record: Record) throws(Diagnostic) -> String {

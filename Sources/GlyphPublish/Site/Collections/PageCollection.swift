@@ -76,6 +76,12 @@ struct PageCollection {
             names.formUnion(page.names.map { String($0.trimmingPrefix("params.")) })
             if let entry = page.entry { entries.append(entry) }
         }
+        if !matches.isEmpty, results.allSatisfy({ (try? $0.get().names.isEmpty) == true }), entries.isEmpty {
+            warnings.append(
+                Diagnostic(
+                    "\(model.name.quoted) is made for no page, as none has front matter that is sure to publish it",
+                    at: model.textLocation))
+        }
         // Every page would get the fallback of a field that is misspelt.
         for field in model.request.fields
         where field.fallback != nil && !names.contains(field.name.lowercased()) {

@@ -35,7 +35,7 @@ struct SheetCollection {
         var reports = RowReports(path: sheetPath)
         var claims = NameClaims()
         let path = Site.Page.path(of: sheetPath, from: siteFolder)
-        for (row, identity) in zip(sheet.rows, Mailing.identities(ofRowsOf: sheet)) {
+        for (row, identity) in zip(sheet.rows, Mailing.identities(ofRowsOf: sheet, for: model.request)) {
             do throws(Diagnostic) {
                 let record = try sheet.record(of: row)
                 var entry = model

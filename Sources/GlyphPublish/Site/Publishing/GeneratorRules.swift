@@ -53,10 +53,13 @@ struct GeneratorRules {
     /// The fields that the configuration gives to a page that lacks them.
     func defaults(for path: String) -> [Record] {
         let ofJekyll = (jekyll?.records(in: "defaults") ?? []).filter { item in
+            // Jekyll takes `post` for `posts`, and so on.
             let type = item["scope.type"]
             let isOfType =
-                type.map { $0 == "pages" ? !path.contains("_posts/") : path.contains("_\($0)/") } ?? true
-            return isOfType && path.hasPrefix(Self.fixedStart(of: item["scope.path"] ?? ""))
+                type.map { $0.hasPrefix("page") ? !path.contains("_posts/") : path.contains("_" + $0) }
+                ?? true
+            let scope = Self.fixedStart(of: item["scope.path"] ?? "")
+            return isOfType && jekyllRoots.contains { path.hasPrefix(Path.join($0, scope)) }
         }
         return ofJekyll.flatMap { $0.records(in: "values") } + hugo.flatMap { Self.cascade(of: $0, to: path) }
     }
@@ -65,6 +68,14 @@ struct GeneratorRules {
     static func cascade(of record: Record, to path: String) -> [Record] {
         record.records(in: "cascade").filter { item in
             let target = fixedStart(of: item["_target.path"] ?? item["target.path"] ?? "")
+            // How sections are rendered says nothing of their pages.
+            let kind = item["_target.kind"] ?? item["target.kind"]
+            let isOnlyAboutRendering = item.names.allSatisfy {
+                $0.contains("build.") || $0.contains("target.")
+            }
+            if kind == "section", isOnlyAboutRendering, !Path.name(of: path).hasPrefix("_index.") {
+                return false
+            }
             return ("/" + path.lowercased()).contains("/" + target.lowercased())
         }
     }
@@ -78,14 +89,10 @@ struct GeneratorRules {
         let isIgnored = hugoValues(of: "ignorefiles").contains { pattern in
             (try? Regex(pattern)).map(fullPath.contains) ?? true
         }
-        let mounts = hugo.flatMap { $0.records(in: "module.mounts") }
-        let isUnmounted = mounts.flatMap { $0.list("excludefiles") }.contains { pattern in
-            fnmatch("*" + pattern.drop { $0 == "/" } + "*", path, 0) == 0
-        }
         let name = Path.name(of: path)
         let kind = name.hasPrefix("_index.") ? "section" : "page"
         let isOfDisabledKind = hugoValues(of: "disablekinds").map { $0.lowercased() }.contains(kind)
-        return isIgnored || isUnmounted || isOfDisabledKind || name.hasPrefix("#")
+        return isIgnored || !isMounted(path) || isOfDisabledKind || name.hasPrefix("#")
             || isInDisabledLanguage(path)
     }
 
@@ -109,7 +116,8 @@ struct GeneratorRules {
             let pattern = String(entry.trimmingPrefix("./").trimmingPrefix("/"))
             // Jekyll tries a pattern on each name that it lists, and on the path of a post.
             let tails = names.indices.map { names[$0...].joined(separator: "/") }
-            return path.hasPrefix(pattern) || (names + tails).contains { fnmatch(pattern, $0, 0) == 0 }
+            return jekyllRoots.contains { path.hasPrefix(Path.join($0, pattern)) }
+                || (names + tails).contains { fnmatch(pattern, $0, 0) == 0 }
         }
         let isSpecial = names.contains { name in
             let isOutputCollection = jekyll["collections.\(name.dropFirst()).output"] == "true"
@@ -119,10 +127,39 @@ struct GeneratorRules {
         let isPost = names.contains("_posts")
         let nameParts = Path.name(of: path).split(separator: "-", maxSplits: 3)
         let isUndatedPost = isPost && (nameParts.count < 4 || nameParts.prefix(3).contains { Int($0) == nil })
-        let isOutsideSource = jekyll["source"].map { !path.hasPrefix(Self.fixedStart(of: $0)) } ?? false
+        let isInCollection = names.contains { $0.hasPrefix("_") }
+        let isOutsideSource = !path.hasPrefix(Path.join(jekyllRoots[isInCollection ? 1 : 0], ""))
         // Which posts a limit keeps depends on all the others.
         let mayBePastLimit = isPost && (jekyll["limit_posts"] ?? "0") != "0"
         return isExcluded || isSpecial || isUndatedPost || isOutsideSource || mayBePastLimit
+    }
+
+    /// The folders from which Jekyll's settings see a page: its source, and the one that has its collections.
+    private var jekyllRoots: [String] {
+        let source = Self.fixedStart(of: jekyll?["source"] ?? "")
+        return [source, Path.join(source, Self.fixedStart(of: jekyll?["collections_dir"] ?? ""))]
+    }
+
+    /// Whether a page is part of Hugo's content. Any mount of content takes the place of the usual one.
+    private func isMounted(_ path: String) -> Bool {
+        let mounts = hugo.flatMap { $0.records(in: "module.mounts") }.filter {
+            $0["target"]?.hasPrefix("content") == true
+        }
+        return mounts.isEmpty
+            || mounts.contains { mount in
+                let source = Path.join(Self.fixedStart(of: mount["source"] ?? ""), "")
+                guard path.hasPrefix(source) else { return false }
+                let within = String(path.dropFirst(source.count))
+                func matches(_ pattern: String) -> Bool {
+                    fnmatch(String(pattern.trimmingPrefix("/")), within, 0) == 0
+                }
+                // Braces, which `fnmatch` lacks, are taken to match anything.
+                let isExcluded = mount.list("excludefiles").contains {
+                    matches("*" + $0.drop { $0 == "/" }.prefix { $0 != "{" } + "*")
+                }
+                let included = mount.list("includefiles")
+                return !isExcluded && (included.isEmpty || included.contains(where: matches))
+            }
     }
 
     private func hugoValues(of key: String) -> [String] { hugo.flatMap { $0.list(key) } }
