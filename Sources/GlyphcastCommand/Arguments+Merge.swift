@@ -13,7 +13,7 @@ extension OptionSpec {
         "keep-going", .flag, "Makes the rows of a sheet that are sound, even if others are not.")
     static let privateFolder = OptionSpec(
         "private", .one("DIR"), "Where the index and the snippets of --each go.",
-        default: "in _mailings, beside the sheet")
+        default: "a folder within _mailings")
 
     static let ofMerge: [OptionSpec] = [.each, .encoding, .keepGoing, .privateFolder]
 }
