@@ -57,10 +57,11 @@ package struct Ground: Equatable, Sendable {
         return [paint, style.outline?.color, shadow].compactMap { $0 }.map(contrast).max() ?? 1
     }
 
-    /// `usual` if it shows well, and otherwise the colour that shows best.
+    /// `usual` if it shows well, or else white if that does, and otherwise the colour that shows best.
     func textColor(preferring usual: Paint) -> Paint {
         guard !colors.isEmpty else { return usual }
         if usual != .currentColor, contrast(of: usual) >= Self.goodContrast { return usual }
+        if contrast(of: Paint(Self.white)) >= Self.goodContrast { return Paint(Self.white) }
         let choices = [Paint(Self.nearBlack), Paint(Self.white), Renderer.defaultColor]
         return choices.max { contrast(of: $0) < contrast(of: $1) } ?? usual
     }
