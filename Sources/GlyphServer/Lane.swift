@@ -49,7 +49,7 @@ final class Lane: Sendable {
             } catch {
                 var refusal = Refusal(error, status: faultStatus, assets: assets)
                 if cancellation.isRequested {
-                    guard effort.hadACoreToItself else { return .reply(.busy) }
+                    if effort.wasHeldUpByOthers { return .reply(.busy) }
                     refusal = .tooSlow
                 } else if let overflow, renderer.cancellation.isRequested {
                     return overflow.answer(
@@ -62,19 +62,35 @@ final class Lane: Sendable {
 }
 
 /// The time that one thread spends on a piece of work. Only that thread may ask.
-private struct Effort {
+private final class Effort: Sendable {
     /// With less of the time that has passed, the work was kept waiting by other work.
     private static let shareOfOwnCore = 0.75
 
+    private static let counts = Locked((begun: 0, ended: 0))
+
     private let start = ContinuousClock.now
-    private let startOfThread = Self.timeOfThread
+    private let startOfThread = Effort.timeOfThread
+    private let endedBefore: Int
+
+    init() {
+        endedBefore = Self.counts.withLock { counts in
+            counts.begun += 1
+            return counts.ended
+        }
+    }
+
+    deinit { Self.counts.withLock { $0.ended += 1 } }
 
     /// The thread's clock takes a system call to read, and is never ahead of the other.
     func exceeds(_ limit: Duration) -> Bool {
         .now - start > limit && Self.timeOfThread - startOfThread > limit
     }
 
-    var hadACoreToItself: Bool { Self.timeOfThread - startOfThread >= (.now - start) * Self.shareOfOwnCore }
+    /// Whether other requests were worked on meanwhile, and left this one less than a core.
+    var wasHeldUpByOthers: Bool {
+        let hadCompany = Self.counts.withLock { $0.begun } - endedBefore > 1
+        return hadCompany && Self.timeOfThread - startOfThread < (.now - start) * Self.shareOfOwnCore
+    }
 
     private static var timeOfThread: Duration {
         var time = timespec()

@@ -84,4 +84,17 @@ struct VisibleTextTests {
         let corner = try GIFInfo(folder.bytes("a.gif")).frame(0)[0, 0]
         #expect((40...220).contains(corner[0]))
     }
+
+    @Test func theAltTextOfAnEmailOnAPhotoCanBeRead() throws {
+        try glyphcast(
+            [
+                "email", "Sale", "-e", "none", "--background-image", TestPhoto.landscape, "--color", "white",
+                "--dark-background", "black", "-o", ".",
+            ], in: folder)
+        let snippet = try folder.text("heading.html")
+        let colors = snippet.matches(of: /(?:background|color):\s*#([0-9a-f])/).compactMap {
+            Int($0.1, radix: 16)
+        }
+        #expect(try #require(colors.max()) - #require(colors.min()) > 8, "\(snippet)")
+    }
 }

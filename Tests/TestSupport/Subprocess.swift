@@ -11,7 +11,7 @@ package final class Subprocess: Sendable {
         package var output: String { String(decoding: bytes, as: UTF8.self) }
     }
 
-    private let identifier: pid_t
+    package let identifier: pid_t
     private let streams: Folder
 
     package init(

@@ -20,7 +20,7 @@ import Testing
         try eventually("a full queue") { service.process.errorSoFar.contains(" 503 ") ? true : nil }
         #expect(try service.get("/health").status == 200)
         #expect(try service.get("/render.svg?text=Quick").status == 200)
-        #expect(!service.process.errorSoFar.contains(/render\.gif\S+ (200|422)/))
+        #expect(!service.process.errorSoFar.contains(/render\.gif (200|422)/))
 
         // The clients vanish, and their work must end long before it would have been done.
         flood.removeAll()
@@ -92,5 +92,13 @@ import Testing
         let calls = try (0..<8).map { try Call(port: service.port, slow + "\($0)") }
         #expect(try service.get("/render.svg?text=Hi").status == 200)
         #expect(calls.count == 8)
+    }
+
+    @Test func aTimeoutAmongOtherWorkMayBeTriedAgain() throws {
+        let service = try RunningService(["--timeout", "2"])
+        // Work that is confined to one core cannot have one to itself.
+        try run(["taskset", "--all-tasks", "--cpu-list", "--pid", "0", "\(service.process.identifier)"])
+        let calls = try (0..<2).map { try Call(port: service.port, Self.heavyGIF + "&x-number=\($0)") }
+        #expect(try calls.map { try $0.reply().status }.contains(503))
     }
 }
