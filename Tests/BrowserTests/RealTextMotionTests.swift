@@ -92,6 +92,7 @@ import Testing
             for group in specimens.chunks(of: 2) {
                 let scenes = try group.map(scene)
                 try browser.showPaused(grid(zip(group, scenes).map(cell)))
+                var mostInk = [Double](repeating: 0, count: group.count)
                 for time in ScreenshotTests.times {
                     try browser.perform("await seek(\(time))")
                     for (index, seen) in try browser.pictures(of: ".cell").enumerated() {
@@ -99,8 +100,11 @@ import Testing
                         let isFaint = max(drawn.ink, seen.ink) < 100
                         let difference = isFaint ? 0 : drawn.difference(from: seen)
                         #expect(difference < 0.08, "\(group[index]) at \(time)")
+                        mostInk[index] = max(mostInk[index], seen.ink)
                     }
                 }
+                // Two blank pictures would agree too.
+                #expect(mostInk.allSatisfy { $0 > 1000 }, "\(group)")
             }
         }
     }

@@ -26,10 +26,10 @@ struct TextTests {
         #expect(complaint { try Quantity.length.parse("2s", for: "size") }.contains("size cannot be '2s'"))
     }
 
-    @Test(arguments: 0..<8) func base64AgreesWithFoundation(length: Int) {
+    @Test(arguments: 0..<8) func base64AgreesWithCoreutils(length: Int) throws {
         var random = SeededRandom(seed: length)
-        let bytes = (0..<length * 5).map { _ in UInt8(random.integer(0...255)) }
-        #expect(bytes.base64 == Data(bytes).base64EncodedString())
+        let bytes = (0..<length * 20).map { _ in UInt8(random.integer(0...255)) }
+        #expect(try bytes.base64 == run(["base64", "--wrap=0"], input: bytes).output)
     }
 
     /// The vectors are from section 10 of RFC 4648.

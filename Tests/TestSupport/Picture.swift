@@ -65,23 +65,14 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
     /// The amount of ink, in whole pixels.
     package var ink: Double { Double(darkness.reduce(0, +)) / 255 }
 
-    /// The difference in ink between two pictures of one size, as a part of all their ink: 0 for equal
-    /// pictures, and 1 if they have none in common. Sums over 3 by 3 pixels discount how edges are smoothed.
+    /// The difference between two pictures of one size, as a part of all their ink: 0 for equal pictures, and 1 if
+    /// they have no ink in common. Red against black gives a half.
+    ///
+    /// Sums over 3 by 3 pixels discount how edges are smoothed. Each square counts by the channel that differs most.
     package func difference(from other: Picture) -> Double {
         guard width == other.width, height == other.height else { return 1 }
-        let mine = darkness
-        let theirs = other.darkness
-        var difference = 0
-        var total = 0
-        var cells = [Int](repeating: 0, count: (width / 3 + 1) * (height / 3 + 1))
-        var index = 0
-        while index < mine.count {
-            cells[index / width / 3 * (width / 3 + 1) + index % width / 3] += mine[index] - theirs[index]
-            total += mine[index] + theirs[index]
-            index += 1
-        }
-        for cell in cells { difference += abs(cell) }
-        return total == 0 ? 0 : Double(difference) / Double(total)
+        let total = darkness.reduce(0, +) + other.darkness.reduce(0, +)
+        return total == 0 ? 0 : Double(squareDifferences(from: other).reduce(0, +)) / Double(total)
     }
 
     /// The most by which any channel of any pixel differs.
@@ -109,18 +100,33 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
     /// For each square of 3 by 3 pixels, the most by which a channel's mean differs when both are laid on white.
     package func colorDifferences(from other: Picture) -> [Int] {
         guard width == other.width, height == other.height else { return [255] }
+        return squareDifferences(from: other).map { $0 / 9 }
+    }
+
+    /// For each square of 3 by 3 pixels, the most by which a channel's sum differs when both are laid on white.
+    private func squareDifferences(from other: Picture) -> [Int] {
         let columnCount = width / 3 + 1
         var sums = [Int](repeating: 0, count: columnCount * (height / 3 + 1) * 3)
-        for pixel in 0..<width * height {
-            let square = pixel / width / 3 * columnCount + pixel % width / 3
-            for channel in 0..<3 {
-                let mine = (255 - Int(bytes[pixel * 4 + channel])) * Int(bytes[pixel * 4 + 3])
-                let theirs = (255 - Int(other.bytes[pixel * 4 + channel])) * Int(other.bytes[pixel * 4 + 3])
-                sums[square * 3 + channel] += mine - theirs
+        // Plain loops over pointers keep this quick in a debug build.
+        bytes.withUnsafeBufferPointer { mine in
+            other.bytes.withUnsafeBufferPointer { theirs in
+                var pixel = 0
+                while pixel < width * height {
+                    let square = pixel / width / 3 * columnCount + pixel % width / 3
+                    let start = pixel * 4
+                    var channel = 0
+                    while channel < 3 {
+                        sums[square * 3 + channel] +=
+                            (255 - Int(mine[start + channel])) * Int(mine[start + 3])
+                            - (255 - Int(theirs[start + channel])) * Int(theirs[start + 3])
+                        channel += 1
+                    }
+                    pixel += 1
+                }
             }
         }
         return stride(from: 0, to: sums.count, by: 3).map {
-            (sums[$0..<$0 + 3].map(abs).max() ?? 0) / 255 / 9
+            max(abs(sums[$0]), abs(sums[$0 + 1]), abs(sums[$0 + 2])) / 255
         }
     }
 
