@@ -133,7 +133,6 @@ if Context.environment["GLYPHCAST_RELEASE"] != nil {
     for target in package.targets where names.contains(target.name) {
         target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Osize"])]
     }
-    package.targets.first { $0.name == "GlyphcastTool" }?.cSettings = [.define("GLYPHCAST_RELEASE")]
 }
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.

@@ -8,15 +8,6 @@
 /// Defined in GlyphcastCommand.
 int glyphcast_main(int count, char **arguments);
 
-#if defined(GLYPHCAST_RELEASE) && defined(__linux__)
-// This takes the place of the runtime's function for `CommandLine`, whose start-up reads all of /proc/self/maps.
-__attribute__((weak)) char **_swift_stdlib_getUnsafeArgvArgc(int *count) {
-    static char *none[] = {NULL};
-    *count = 0;
-    return none;
-}
-#endif
-
 int main(int count, char **arguments) {
 #ifdef __GLIBC__
     // Has the allocator reuse frame-sized blocks. By default each goes back to the kernel, and is faulted in anew.
