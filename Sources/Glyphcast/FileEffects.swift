@@ -92,13 +92,16 @@ extension Effect {
         Effect(builtIn: "jelly", ["amount": amount, "stagger": stagger, "pause": pause], order, seed)
     }
 
-    /// A band of light, of one solid colour, sweeps across the letters.
+    /// A band of light, of one solid colour, takes `sweep` seconds to cross each line.
     public static func shimmer(
-        highlight: Paint? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        sweep: Double? = nil, direction: Choreography.Direction? = nil, highlight: Paint? = nil,
+        stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
         seed: Int? = nil
     ) -> Effect {
-        var effect = Effect(builtIn: "shimmer", ["stagger": stagger, "pause": pause], order, seed)
+        var effect = Effect(
+            builtIn: "shimmer", ["sweep": sweep, "stagger": stagger, "pause": pause], order, seed)
         effect.arguments["highlight"] = highlight.map(Argument.paint)
+        effect.arguments["direction"] = direction.map { .choice($0.rawValue) }
         return effect
     }
 
@@ -163,27 +166,11 @@ extension Effect {
         return Effect(builtIn: "slide", numbers, order, seed)
     }
 
-    /// A band of light takes `sweep` seconds to cross each line.
-    public static func shimmer(
-        sweep: Double, direction: Choreography.Direction = .forward, highlight: Paint? = nil,
-        pause: Double? = nil
-    ) -> Effect {
-        var effect = shimmer(highlight: highlight, pause: pause)
-        effect.arguments["sweep"] = .number(sweep)
-        effect.arguments["direction"] = .choice(direction.rawValue)
+    /// A halo swells around the text and fades. Its `light` is one solid colour.
+    public static func glow(light: Paint? = nil, period: Double? = nil, pause: Double? = nil) -> Effect {
+        var effect = Effect(builtIn: "glow", ["period": period, "pause": pause], nil, nil)
+        effect.arguments["light"] = light.map(Argument.paint)
         return effect
-    }
-
-    /// A halo of one solid colour swells around the text and fades.
-    public static func glow(light: Paint, period: Double? = nil, pause: Double? = nil) -> Effect {
-        var effect = glow(period: period, pause: pause)
-        effect.arguments["light"] = .paint(light)
-        return effect
-    }
-
-    /// A halo swells around the text and fades.
-    public static func glow(period: Double? = nil, pause: Double? = nil) -> Effect {
-        Effect(builtIn: "glow", ["period": period, "pause": pause], nil, nil)
     }
 
     /// The order in which letters take their turns.
