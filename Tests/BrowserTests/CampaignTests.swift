@@ -40,10 +40,16 @@ import Testing
                     video.addEventListener(name, resolve);
                     video.onerror = () => reject(new Error(video.error.message));
                 });
+                document.body.append(video);
                 video.src = URL.createObjectURL(await (await fetch('\(address)')).blob());
                 await event('loadeddata');
+                // The event `seeked` may come before its frame can be drawn.
+                const presented = new Promise(resolve => {
+                    const check = (_, frame) => frame.mediaTime > 1 ? resolve() : video.requestVideoFrameCallback(check);
+                    video.requestVideoFrameCallback(check);
+                });
                 video.currentTime = video.duration - 0.5;
-                await event('seeked');
+                await Promise.all([event('seeked'), presented]);
                 [canvas.width, canvas.height] = [video.videoWidth, video.videoHeight];
                 canvas.getContext('2d').drawImage(video, 0, 0);
                 return canvas.toDataURL().split(',')[1];
