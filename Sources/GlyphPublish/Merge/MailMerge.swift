@@ -60,13 +60,8 @@ package struct MailMerge: Sendable {
         try request.checkLink(against: sheet)
         self.pattern = pattern
         let sheetFile = sheetPath != "-" && !sheetPath.hasPrefix("/dev/") ? sheetPath : nil
-        // A sheet within a project may lie in a folder, such as Hugo's `data`, where nothing else belongs.
-        let isWithinProject = sheetFile.map { Folder.contains($0, in: ".") } ?? true
-        let isProjectUploaded =
-            Folder.realPath(of: ".") == Folder.realPath(of: pattern.folder)
-            || Folder.contains(".", in: pattern.folder)
         let usualFolder = Mailing.Place.usualFolder(
-            in: isWithinProject && !isProjectUploaded ? "" : Path.folder(of: sheetFile ?? ""),
+            in: Self.homeOfMailings(forSheet: sheetFile, picturesIn: pattern.folder),
             named: [sheetFile.map(Path.stem) ?? "input-" + Manifest.checksum(bytes)],
             forPicturesIn: pattern.folder)
         place = try Mailing.Place(
@@ -85,6 +80,18 @@ package struct MailMerge: Sendable {
                     hint: "write a column's name in double braces, as in {{name}}")
             ]
         }
+    }
+
+    /// The folder that gets `_mailings`: the current one, if the sheet lies within it and it is not uploaded.
+    ///
+    /// The sheet's own folder is the second choice, as it may be one where nothing else belongs, such as Hugo's `data`.
+    private static func homeOfMailings(forSheet sheetFile: String?, picturesIn pictureFolder: String)
+        -> String
+    {
+        guard let sheetFile else { return "" }
+        let suitsCurrentFolder =
+            Folder.contains(sheetFile, in: ".") && !Folder.contains(".", in: pictureFolder)
+        return suitsCurrentFolder ? "" : Path.folder(of: sheetFile)
     }
 
     package func run() throws -> Outcome {
