@@ -9,6 +9,7 @@ struct DefaultResultTests {
 
     @Test(arguments: [
         ("glyphcast render Hi -o hearts.svg; glyphcast email hearts.svg -o out", "'hearts.svg'"),
+        ("glyphcast render '500 milliseconds' '2 minutes' -e count -o out/a.svg", "the unit changes"),
         ("glyphcast render a b c --template hero -o out/a.svg", "2 rows"),
         (
             #"glyphcast render --markup '<span background-image="p.jpg">x</span>' -o out/a.svg"#,

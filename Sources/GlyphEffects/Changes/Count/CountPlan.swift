@@ -23,8 +23,7 @@ struct CountPlan {
     /// What may follow a number to multiply it, in lower case.
     private static let magnitudes = [
         "k", "m", "b", "t", "bn", "mn", "mio", "mrd", "thousand", "million", "billion", "trillion", "lakh",
-        "crore", "千",
-        "万", "萬", "亿", "億", "만", "억",
+        "crore", "千", "万", "萬", "亿", "億", "만", "억",
     ]
     /// Frames start this many seconds early, so that no picture is taken just as one gives way to the next.
     private static let headStart = 0.003
@@ -97,7 +96,9 @@ struct CountPlan {
         for index in texts.indices.dropFirst() where values[index - 1] != 0 {
             let old = endings[index - 1]
             let new = endings[index]
-            let isSameWord = new.hasPrefix(old) || old.hasPrefix(new) || old.prefix(2) == new.prefix(2)
+            let isSingularAndPlural =
+                [values[index - 1], values[index]].contains(1) && old.prefix(2) == new.prefix(2)
+            let isSameWord = new.hasPrefix(old) || old.hasPrefix(new) || isSingularAndPlural
             if isSameWord, magnitude(in: old) == magnitude(in: new) { continue }
             throw Diagnostic(
                 "count runs one number, and the unit changes from \(texts[index - 1].quoted) to \(texts[index].quoted)",
