@@ -4,7 +4,7 @@ import GlyphSupport
 package enum FrontMatter {
     /// A page with no front matter has no fields. A field that cannot be read is a fault only where it is used.
     package static func record(in bytes: [UInt8], file: String) throws(Diagnostic) -> Record {
-        // The body of an old page may be in a legacy encoding. A field that is, is found as it is read.
+        // The body of an old page may be in a legacy encoding. A field in such an encoding gets its own fault.
         let page =
             (try? String(savedText: bytes, name: file)).map { Array($0.utf8) }
             ?? Array(bytes.trimmingPrefix(byteOrderMark))

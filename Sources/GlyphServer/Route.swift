@@ -51,7 +51,7 @@ enum Route {
         }
     }
 
-    /// That in which a closed route tells an `<img>` so.
+    /// The format in which the route draws its refusal, as an `<img>` shows no text.
     var faultFormat: Format? {
         if case .typing = self { .svg } else { nil }
     }

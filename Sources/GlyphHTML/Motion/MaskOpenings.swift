@@ -2,7 +2,7 @@ import GlyphEffects
 import GlyphMotion
 import GlyphScene
 
-/// Says when the masks of a row are open, which is whenever what they hold is in its place.
+/// Says when the masks of a row are open: whenever the letters in them are at rest.
 ///
 /// A mask is cut to the ink of the planned font. A browser may choose another, whose marks reach further.
 final class MaskOpenings {

@@ -60,7 +60,7 @@ package struct SiteBuild: Sendable {
         let manifest = Manifest(records: records)
 
         // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
-        var writes = try writes(of: builder.mailings, making: built)
+        var writes = try plannedWrites(of: builder.mailings, making: built)
         writes += built.flatMap { $0.heading.listed?.writes ?? [] }
         var removals = builder.ledger.leftovers(beside: manifest, mailings: site.mailings.keys)
         if let dataFile { writes.append(dataFile.plannedWrite(of: manifest, as: .data, isCheck: isCheck)) }
@@ -135,7 +135,7 @@ package struct SiteBuild: Sendable {
         return (built, rowProblems)
     }
 
-    private func writes(of mailings: [String: Mailing], making built: [Built]) throws
+    private func plannedWrites(of mailings: [String: Mailing], making built: [Built]) throws
         -> [PlannedWrite]
     {
         var writes: [PlannedWrite] = []

@@ -76,7 +76,8 @@ struct PageCollection {
             names.formUnion(page.names.map { String($0.trimmingPrefix("params.")) })
             if let entry = page.entry { entries.append(entry) }
         }
-        if !matches.isEmpty, results.allSatisfy({ (try? $0.get().names.isEmpty) == true }), entries.isEmpty {
+        let isEveryPageLeftOut = entries.isEmpty && names.isEmpty && problems.diagnostics.isEmpty
+        if !matches.isEmpty, isEveryPageLeftOut {
             warnings.append(
                 Diagnostic(
                     "\(model.name.quoted) is made for no page, as none has front matter that is sure to publish it",
