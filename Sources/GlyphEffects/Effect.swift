@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 
 /// A kind of motion, with its settings.

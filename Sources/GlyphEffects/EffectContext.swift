@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -19,17 +20,17 @@ package struct EffectContext {
     /// In px.
     let fontSize: Double
     let pacing: Pacing
-    let play: Play
+    let call: EffectCall
 
-    init(_ play: Play, texts: [SplitText], pacing: Pacing) {
+    init(_ call: EffectCall, texts: [SplitText], pacing: Pacing) {
         self.texts = texts
-        self.play = play
+        self.call = call
         self.pacing = pacing
-        fontSize = play.fontSize
+        fontSize = call.fontSize
     }
 
     var playback: Playback { pacing.playback }
-    private var arguments: [String: Argument] { play.effect.arguments }
+    private var arguments: [String: Argument] { call.effect.arguments }
 
     /// The text of an effect that takes one.
     var text: SplitText { texts[0] }
@@ -39,7 +40,7 @@ package struct EffectContext {
 
     /// The value of a numeric parameter. A default length is scaled to the font size.
     package subscript(parameter: Parameter) -> Double {
-        play.effect.number(parameter, fontSize: fontSize)
+        call.effect.number(parameter, fontSize: fontSize)
     }
 
     func isOn(_ parameter: Parameter) -> Bool {
@@ -59,7 +60,7 @@ package struct EffectContext {
         if case .text(let text) = arguments[parameter.name] { text } else { parameter.defaultDescription }
     }
 
-    package func choice(_ parameter: Parameter) -> String { play.effect.choice(parameter) }
+    package func choice(_ parameter: Parameter) -> String { call.effect.choice(parameter) }
 
     /// The length of a round that takes `seconds` and can rest afterwards.
     ///
@@ -98,7 +99,7 @@ extension Limits {
     /// Refuses a round that is too long.
     ///
     /// - Parameter advice: How to shorten it.
-    static func check(period seconds: Double, advice: String) throws(Diagnostic) {
+    package static func check(period seconds: Double, advice: String) throws(Diagnostic) {
         guard !(seconds <= period) else { return }
         let length = seconds < 1e9 ? "\(seconds.decimal(places: 3)) s" : "years"
         throw Diagnostic(

@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 
 /// One setting of an effect, with its name, range, default and help. It is also an option and a key in files.

@@ -1,15 +1,23 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphTypeset
 
 /// One text of a row, set and cut into the units that an effect moves.
-struct SplitText {
+package struct SplitText {
     /// Its place among the texts of its row.
     let index: Int
     /// Two texts with equal spans are the same to the eye.
-    let spans: ArraySlice<TextScript.Span>
-    let layout: TextLayout
+    let spans: ArraySlice<StyledText.Span>
+    package let layout: TextLayout
     /// In reading order. A space may be one, with no ink.
     let units: [TextUnit]
+
+    package init(index: Int, spans: ArraySlice<StyledText.Span>, layout: TextLayout, split: Split) {
+        self.index = index
+        self.spans = spans
+        self.layout = layout
+        units = layout.units(split)
+    }
 
     /// What some clusters look like, and where they are.
     func appearance(of clusters: Range<Int>) -> [Appearance] {

@@ -1,3 +1,5 @@
+import GlyphMotionTree
+
 extension Effect {
     /// No motion.
     public static let none = Effect(.still)

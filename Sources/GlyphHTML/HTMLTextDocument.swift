@@ -1,6 +1,7 @@
 import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
@@ -22,21 +23,23 @@ package struct HTMLTextDocument {
     /// The files that the markup needs beside it, if it was asked to have any.
     package let sidecars: [Sidecars.File]
 
-    package init(_ text: RealText, options: Options) throws(Diagnostic) {
+    /// - Parameter analysis: Says how exactly each clip of the tree must be written, and when all motion has ended.
+    package init(_ tree: MotionTree, fittedAs analysis: SceneAnalysis, options: Options) throws(Diagnostic) {
+        let sources = tree.root.allRows
         let sheet = ScopedSheet(sidecars: options.embedding.sidecars, selectsWithinRoot: true)
         // A page's rules for these elements are undone, even those such as `.post b`.
         // The last two settings act only on the layers of a stack.
         sheet.addRule(".\(sheet.rootName)[class] *{all:unset;grid-area:1/1;min-width:0}")
-        let analysis = SceneAnalysis(text.scene)
-        let trigger = text.scene.playback.trigger
+
+        let trigger = tree.timing.playback.trigger
         let animator = ElementAnimator(analysis, trigger: trigger, sheet: sheet)
         let fonts = FontRules(sheet: sheet, embeds: options.embedsFonts)
-        let layers = text.rows.contains(where: \.moves) ? LayerRules(text, sheet: sheet) : nil
-        let rows = text.rows.map { row in
+        let layers = sources.contains(where: \.motion.isAnimated) ? LayerRules(sources, sheet: sheet) : nil
+        let rows = sources.map { row in
             let context = RowContext(row, sheet: sheet, animator: animator, fonts: fonts)
-            return RowWriter(context, realClass: row.moves ? layers?.realClass : nil)
+            return RowWriter(context, realClass: row.motion.isAnimated ? layers?.realClass : nil)
         }
-        var root = try Self.root(holding: rows, of: text, options: options, sheet: sheet)
+        var root = try Self.root(holding: rows, of: tree, options: options, sheet: sheet)
         var button: Element?
         if let layers {
             layers.add(
@@ -60,16 +63,16 @@ package struct HTMLTextDocument {
     }
 
     private static func root(
-        holding rows: [RowWriter], of text: RealText, options: Options, sheet: ScopedSheet
+        holding rows: [RowWriter], of tree: MotionTree, options: Options, sheet: ScopedSheet
     )
         throws(Diagnostic) -> Element
     {
-        let direction = text.rows[0].isRightToLeft ? "rtl" : nil
+        let direction = tree.root.allRows[0].styled.isRightToLeft ? "rtl" : nil
         var root = Element(
             options.tag.rawValue, ["class": sheet.rootName, "id": options.embedding.id, "dir": direction])
-        var declarations = text.box.declarations
+        var declarations = tree.canvas.declarations
         // WebKit cannot tell when an inline element is in view.
-        let needsBox = rows.count > 1 || !declarations.isEmpty || text.scene.playback.trigger == .view
+        let needsBox = rows.count > 1 || !declarations.isEmpty || tree.timing.playback.trigger == .view
         if options.tag == .span, needsBox {
             declarations.append("display:inline-block")
         }
@@ -80,7 +83,9 @@ package struct HTMLTextDocument {
             root.children = [try rows[0].stack()]
         } else {
             for (index, row) in rows.enumerated() {
-                let spacing = text.box.rowSpacing.flatMap { index > 0 ? "margin-top:" + $0.css : nil }
+                let spacing = tree.canvas.pageBox.rowSpacing.flatMap {
+                    index > 0 ? "margin-top:" + $0.css : nil
+                }
                 let own = ["display:block"] + [spacing].compactMap { $0 } + row.declarations
                 let name = sheet.className(declaring: own.joined(separator: ";"))
                 if index > 0 { root.children.append(.text(" ")) }
@@ -90,7 +95,7 @@ package struct HTMLTextDocument {
         if !declarations.isEmpty {
             sheet.addRule(".\(sheet.rootName){\(declarations.joined(separator: ";"))}")
         }
-        if let dark = text.box.darkBackground {
+        if let dark = tree.canvas.background?.dark {
             sheet.addRule(".\(sheet.rootName){background:\(dark.cssBackground)}", under: .dark)
         }
         return root
@@ -104,13 +109,13 @@ package struct HTMLTextDocument {
     }
 }
 
-extension RealText.Box {
+extension Canvas {
     fileprivate var declarations: [String] {
         let printing = "-webkit-print-color-adjust:exact;print-color-adjust:exact"
         let given = [
-            background.map { "background:\($0.cssBackground);\(printing)" },
-            padding.map { "padding:" + $0.css },
-            cornerRadius.map { "border-radius:" + $0.css },
+            background?.light.map { "background:\($0.cssBackground);\(printing)" },
+            pageBox.padding.map { "padding:" + $0.css },
+            pageBox.cornerRadius.map { "border-radius:" + $0.css },
         ]
         return given.compactMap { $0 }
     }
@@ -120,10 +125,15 @@ extension Paint {
     fileprivate var cssBackground: String { isGradient ? cssImage() : typicalColor.css }
 }
 
-extension RealText.Row {
-    fileprivate var moves: Bool {
-        let motions =
-            plan.phases.flatMap(\.units).flatMap(\.allMotions) + plan.props.flatMap(\.carriers).map(\.motion)
-        return motions.contains { !$0.timeline.channels.isEmpty }
-    }
+/// The HTML element that holds a heading of real text.
+@nonexhaustive
+public enum TextTag: String, NamedChoice {
+    /// Text within a line, or within a heading of the page's own.
+    case span
+    /// A heading of one of the six levels.
+    case h1, h2, h3, h4, h5, h6
+    /// A paragraph.
+    case p
+    /// A block with no meaning of its own.
+    case div
 }

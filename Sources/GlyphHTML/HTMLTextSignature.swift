@@ -1,5 +1,6 @@
 import GlyphCSS
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphSupport
 
 /// The mark of a heading of real text: the class of its root, which is a hash of the very characters of its style

@@ -1,4 +1,5 @@
 import GlyphCSS
+import GlyphMotionTree
 import GlyphScene
 
 /// The rules that lay out the moving layers, and that show those in place of the real text while they play.
@@ -9,12 +10,12 @@ struct LayerRules {
     private let hiding: String
 
     /// It adds the rules of the layout at once, as each class must come after them.
-    init(_ text: RealText, sheet: ScopedSheet) {
+    init(_ rows: [MotionTree.Row], sheet: ScopedSheet) {
         self.sheet = sheet
         realClass = sheet.makeName()
-        let paints = text.rows.flatMap { $0.spanStyles.joined().map(\.paint) }
+        let paints = rows.flatMap(\.styled.textPaints)
         let hasBackgrounds =
-            paints.contains(where: \.hasGradient) || text.rows.contains { !$0.barPaints[0].isEmpty }
+            paints.contains(where: \.hasGradient) || rows.contains { !$0.styled.texts[0].bars.isEmpty }
         hiding =
             "-webkit-text-fill-color:#0000;text-shadow:none"
             + (paints.contains { $0.border != nil } ? ";-webkit-text-stroke-color:#0000" : "")

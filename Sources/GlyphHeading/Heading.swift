@@ -1,6 +1,5 @@
 import GlyphEffects
-import GlyphHTML
-import GlyphSVG
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -109,31 +108,6 @@ public struct Heading: Sendable {
         set { phrases = newValue.map { Phrase($0) } }
     }
 
-    /// The heading as an SVG file, for an `<img>`.
-    public func svg(animation: AnimationSyntax = .css, glyphs: GlyphForm = .text) throws(Diagnostic) -> String
-    {
-        try export(Export(.svg, animation: animation, glyphs: glyphs)).output.markup
-    }
-
-    /// The heading as inline SVG, to paste into a page. Unless the style has a colour, it takes the page's.
-    public func html(animation: AnimationSyntax = .css, glyphs: GlyphForm = .text) throws(Diagnostic)
-        -> String
-    {
-        try export(Export(.html, animation: animation, glyphs: glyphs)).output.markup
-    }
-
-    /// The heading as real text, to paste into a page. It takes the page's font, size and colour unless the style has its own.
-    public func htmlText(tag: TextTag = .span) throws(Diagnostic) -> String {
-        var settings = Export(.htmlText)
-        settings.tag = tag
-        return try export(settings).output.markup
-    }
-
-    /// The heading in any format, with its size and any warnings.
-    public func export(_ export: Export) throws(Diagnostic) -> Warned<Asset> {
-        try Renderer().export(self, as: export)
-    }
-
     /// The headings whose texts are drawn: the rows, or else this one.
     package var parts: [Heading] { rows.isEmpty ? [self] : rows }
 
@@ -152,6 +126,15 @@ public struct Heading: Sendable {
 
     /// Whether the heading's own text leaves in the end.
     package var hasExit: Bool { effect.definition.kind == .exit || (exit ?? .none).definition.kind != .still }
+
+    /// The heading with no exit in any of its rows.
+    package var withoutExits: Heading {
+        var staying = self
+        staying.exit = nil
+        if effect.definition.kind == .exit { staying.effect = .none }
+        staying.rows = rows.map(\.withoutExits)
+        return staying
+    }
 
     /// Whether any of the heading's own text moves.
     package var hasMotion: Bool { effects.contains { $0.definition.kind != .still } }

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// A number that a heading or an export holds, with its name and its range.
@@ -19,7 +20,7 @@ package struct NumberField: Sendable {
     }
 
     /// Returns `value` if it is in range, or is `nil`.
-    func checked(ifGiven value: Double?) throws(Diagnostic) -> Double? {
+    package func checked(ifGiven value: Double?) throws(Diagnostic) -> Double? {
         guard let value else { return nil }
         return try checked(value)
     }

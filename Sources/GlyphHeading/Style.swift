@@ -1,4 +1,6 @@
 import GlyphGraphics
+import GlyphMotionTree
+import GlyphSupport
 import GlyphTypeset
 
 /// How a heading looks. Lengths are in px, unless they are in ``lengths``. Values are checked when it is rendered.
@@ -85,8 +87,9 @@ public struct Style: Sendable {
     /// The properties that nobody has set for this very text, as those of a template. They give way where they must.
     package var suggestions: Set<Suggested> = []
     private(set) var hasOwnWeight, hasOwnDesign: Bool
-    /// Whether a browser is to set the text.
-    var isRealText = false
+
+    /// The paint of text that has none of its own: a blue that reads on light and on dark pages.
+    package static let usualColor = Paint(hex: 0x007AFF)
 
     /// A style with the most common settings; the weight is 800 and the design rounded unless they are given.
     /// Set the others as properties.
@@ -108,4 +111,62 @@ public struct Style: Sendable {
 
     /// Whether the canvas is painted in either colour scheme.
     package var hasBackground: Bool { background != nil || darkBackground != nil || backgroundImage != nil }
+}
+
+extension Style.Measure {
+    /// Its name and its range, in px.
+    package var field: NumberField {
+        switch self {
+        case .size: .size
+        case .lineSpacing: .lineSpacing
+        case .letterSpacing: .letterSpacing
+        case .maxWidth: .maxWidth
+        case .padding: .padding
+        case .cornerRadius: .cornerRadius
+        case .rowSpacing: .rowSpacing
+        }
+    }
+}
+
+extension Style {
+    /// A length in whatever unit it is given; `nil` if it is not given, or is a spacing or a radius of 0.
+    package subscript(measure: Measure) -> Length? {
+        get {
+            let pixels: Double? =
+                switch measure {
+                case .size: size
+                case .maxWidth: maxWidth
+                case .padding: padding
+                case .lineSpacing: lineSpacing == 0 ? nil : lineSpacing
+                case .letterSpacing: letterSpacing == 0 ? nil : letterSpacing
+                case .cornerRadius: cornerRadius == 0 ? nil : cornerRadius
+                case .rowSpacing: rowSpacing == 0 ? nil : rowSpacing
+                }
+            return lengths[measure] ?? pixels.map(Length.px)
+        }
+        set {
+            let pixels = newValue?.plainPixels
+            switch measure {
+            case .size: size = pixels
+            case .maxWidth: maxWidth = pixels
+            case .padding: padding = pixels
+            case .lineSpacing: lineSpacing = pixels ?? 0
+            case .letterSpacing: letterSpacing = pixels ?? 0
+            case .cornerRadius: cornerRadius = pixels ?? 0
+            case .rowSpacing: rowSpacing = pixels ?? 0
+            }
+            if pixels == nil { lengths[measure] = newValue }
+        }
+    }
+
+    /// A length in px, if it is given and in range.
+    func pixels(of measure: Measure, fontSize: Double) throws(Diagnostic) -> Double? {
+        try measure.field.checked(ifGiven: self[measure]?.pixels(fontSize: fontSize))
+    }
+
+    /// Every length that is given in a unit other than px.
+    var allLengths: [Length] {
+        Measure.allCases.compactMap { lengths[$0] } + [outline?.givenWidth].compactMap { $0 }
+            + (shadow?.givenLengths ?? [])
+    }
 }

@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 
 /// A reader's preference, for a kit that has one file for each.
 enum ColorScheme {
@@ -35,7 +37,7 @@ extension Style {
     /// Paints a canvas that had no background, and leaves its size as it was.
     mutating func addBackgroundInPlace(_ paint: Paint) {
         background = paint
-        self[.padding] = self[.padding] ?? .px(Document.Canvas.barePadding)
+        self[.padding] = self[.padding] ?? .px(Canvas.barePadding)
         // These had no effect, and must not gain one.
         cornerRadius = 0
         decoration = .none

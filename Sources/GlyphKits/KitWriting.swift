@@ -1,5 +1,6 @@
 import GlyphFiles
 import GlyphHTML
+import GlyphMotionTree
 import GlyphSVG
 import GlyphSupport
 

@@ -1,4 +1,6 @@
+import GlyphExport
 import GlyphHeading
+import GlyphMotionTree
 
 /// The files made for one heading, with what a page needs to know to use them.
 package struct OutputBundle: Sendable {

@@ -1,5 +1,5 @@
+import GlyphExport
 import GlyphFiles
-import GlyphHeading
 import GlyphSupport
 
 /// A file that Glyphcast has made.

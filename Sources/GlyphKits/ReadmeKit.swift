@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphResources
 import GlyphSupport
 

@@ -1,6 +1,7 @@
-import GlyphEffects
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphResources
 import GlyphSupport
 

@@ -1,7 +1,9 @@
 import GlyphCSS
+import GlyphCodecs
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphRaster
+import GlyphMotionTree
 import GlyphSVG
 import GlyphSupport
 

@@ -88,7 +88,7 @@ package struct SteppedVariations {
         return ([rest] + reached).uniqued { $0 }.map { level in
             let place = zip(level, stepSizes).map { Double($0) * $1 }
             var copy = Node(.group(glyphs.map { fixed($0, at: place) }))
-            let presence = channel.replacingClips(scalingStartsBy: 1) { clip in
+            let presence = channel.replacingClips { clip in
                 self.presence(of: level, in: ClipKey(clip: clip, stepSizes: stepSizes))
             }
             copy.timeline = Timeline(delay: delay, [presence])

@@ -1,6 +1,6 @@
+import GlyphExport
 import GlyphFiles
 import GlyphHTTP
-import GlyphHeading
 import GlyphPlatform
 import GlyphSettings
 import GlyphSupport

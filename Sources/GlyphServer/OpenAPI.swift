@@ -1,4 +1,5 @@
-import GlyphHeading
+import GlyphExport
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate

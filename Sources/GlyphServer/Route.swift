@@ -1,5 +1,5 @@
+import GlyphExport
 import GlyphHTTP
-import GlyphHeading
 
 /// What a URL's path asks for.
 enum Route {

@@ -1,3 +1,4 @@
+import GlyphExport
 import GlyphHTTP
 import GlyphHeading
 import GlyphPlatform

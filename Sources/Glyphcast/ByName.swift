@@ -1,5 +1,7 @@
 import GlyphEffects
+import GlyphExport
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSettings
 
 /// The text of `--help`, from the commands and the option table.

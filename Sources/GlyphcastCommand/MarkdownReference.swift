@@ -1,5 +1,5 @@
 import GlyphGraphics
-import GlyphHeading
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate

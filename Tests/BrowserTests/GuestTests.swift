@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,6 @@
 import Foundation
+import GlyphHeading
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -38,8 +38,7 @@ struct CountTests {
     }
 
     @Test func theDigitsAreThoseOfTheTexts() throws {
-        let document = try RenderRequest(["٠", "٣٠٠"], ["effect": "count"]).document
-        let texts = document.rows[0].texts.map(\.string)
+        let texts = try RenderRequest(["٠", "٣٠٠"], ["effect": "count"]).styledTexts.map(\.string)
         #expect(texts.count > 20)
         #expect(texts.joined().allSatisfy { ("٠"..."٩").contains($0) })
     }

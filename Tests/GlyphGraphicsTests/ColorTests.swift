@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import TestSupport
 import Testing
 

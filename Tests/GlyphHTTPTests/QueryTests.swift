@@ -1,4 +1,6 @@
 import GlyphHTTP
+import GlyphHeading
+import GlyphMotionTree
 import TestSupport
 import Testing
 

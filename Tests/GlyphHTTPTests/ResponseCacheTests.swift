@@ -1,4 +1,5 @@
 import GlyphHTTP
+import GlyphHeading
 import TestSupport
 import Testing
 

@@ -5,18 +5,18 @@ import Testing
 /// The defaults and the ranges are those of `docs/reference.md`.
 struct DocumentTests {
     func document(_ heading: Heading) throws -> Document {
-        try Document(heading, defaultColor: Paint(hex: 0x123456), limits: RenderLimits())
+        try Document(heading, for: Target())
     }
 
     @Test func aBareHeadingGetsEveryDefault() throws {
         let document = try document(Heading("Hi"))
-        let row = document.rows[0]
-        #expect(row.texts.map(\.string) == ["Hi"])
-        #expect(row.style.font.size == 34)
-        #expect(row.style.font.weight == 800)
-        #expect(row.style.font.design == .rounded)
-        #expect(row.style.paint.color == Paint(hex: 0x123456))
-        #expect(row.paragraph.alignment == .center)
+        let row = document.root.allRows[0]
+        #expect(row.styled.texts.map(\.string) == ["Hi"])
+        #expect(row.styled.style.font.size == 34)
+        #expect(row.styled.style.font.weight == 800)
+        #expect(row.styled.style.font.design == .rounded)
+        #expect(row.styled.style.paint.color == Paint(hex: 0x007AFF))
+        #expect(row.styled.paragraph.alignment == .center)
         #expect(row.script.main.split == .auto)
         #expect(document.canvas.padding == 2)
         #expect(document.canvas.background == nil)
@@ -26,17 +26,20 @@ struct DocumentTests {
     }
 
     @Test func anEffectBringsDefaultsOfItsOwn() throws {
-        #expect(try document(Heading("a", effect: .size())).rows[0].style.font.size == 32)
+        #expect(try document(Heading("a", effect: .size())).root.allRows[0].styled.style.font.size == 32)
         #expect(try Heading("a", effect: .draw()).scene.playback.repeats == .times(1))
-        #expect(try document(Heading(["a", "b"])).rows[0].paragraph.alignment == .leading)
-        #expect(try document(Heading(["1", "2"], effect: .roll())).rows[0].paragraph.alignment == .trailing)
+        #expect(try document(Heading(["a", "b"])).root.allRows[0].styled.paragraph.alignment == .leading)
+        #expect(
+            try document(Heading(["1", "2"], effect: .roll())).root.allRows[0].styled.paragraph.alignment
+                == .trailing)
     }
 
     @Test func whatIsGivenOutranksTheEffectsDefault() throws {
         let style = Style(size: 50, alignment: .left)
-        let row = try document(Heading(["1", "2"], effect: .roll(), style: style, repeats: .times(3))).rows[0]
-        #expect(row.style.font.size == 50)
-        #expect(row.paragraph.alignment == .left)
+        let row = try document(Heading(["1", "2"], effect: .roll(), style: style, repeats: .times(3))).root
+            .allRows[0]
+        #expect(row.styled.style.font.size == 50)
+        #expect(row.styled.paragraph.alignment == .left)
         #expect(row.script.repeats == .times(3))
     }
 
@@ -53,7 +56,7 @@ struct DocumentTests {
     @Test func aShadowsBlurRadiusIsTwiceItsSigma() throws {
         var heading = Heading("a")
         heading.style.shadow = TextShadow(y: 2, blur: 6, color: Paint(hex: 0))
-        #expect(try document(heading).rows[0].style.paint.shadow?.blur == 3)
+        #expect(try document(heading).root.allRows[0].styled.style.paint.shadow?.blur == 3)
     }
 
     @Test(arguments: [(1.0, 1.0), (4000, 1000)]) func theEndsOfARangeAreInIt(size: Double, weight: Double) {

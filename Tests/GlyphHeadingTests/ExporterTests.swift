@@ -39,7 +39,7 @@ struct ExporterTests {
         add(feature, to: &heading)
         let isLost = featuresLacking(in: format).contains(feature)
         let warnings = try heading.export(Export(format)).warnings
-        #expect(format.exporter.features.contains(feature) == !isLost)
+        #expect(format.exporter.target.features.contains(feature) == !isLost)
         #expect(warnings.map { $0.message.contains(loss(of: feature)) } == (isLost ? [true] : []))
     }
 

@@ -1,5 +1,8 @@
 import Foundation
+import GlyphFiles
+import GlyphHeading
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphSupport
 import TestSupport
 import Testing

@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphMotionTree
 import TestSupport
 import Testing
 

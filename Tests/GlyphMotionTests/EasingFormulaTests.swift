@@ -1,5 +1,6 @@
 import Foundation
 import GlyphMotion
+import GlyphMotionTree
 import TestSupport
 import Testing
 

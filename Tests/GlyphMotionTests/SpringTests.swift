@@ -1,5 +1,7 @@
 import Foundation
+import GlyphHeading
 import GlyphMotion
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,4 @@
-import GlyphRaster
+import GlyphCodecs
 import GlyphSettings
 import Glyphcast
 import TestSupport

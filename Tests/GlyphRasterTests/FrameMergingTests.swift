@@ -1,4 +1,4 @@
-import GlyphRaster
+import GlyphCodecs
 import Glyphcast
 import TestSupport
 import Testing
@@ -11,11 +11,11 @@ struct FrameMergingTests {
         return try GIFInfo(Raster(scene, options: Raster.Options(scale: 1, framesPerSecond: 5)).gif()).delays
     }
 
-    @Test(arguments: Property.allCases) func framesThatDifferInOnePropertyAreKept(property: Property) throws {
+    @Test(arguments: Property.ofNodes) func framesThatDifferInOnePropertyAreKept(property: Property) throws {
         #expect(try delays(of: .square(changing: property)) == [20, 20, 20, 20, 20])
     }
 
-    @Test(arguments: Property.allCases) func framesAreMergedWhileAPropertyHolds(property: Property) throws {
+    @Test(arguments: Property.ofNodes) func framesAreMergedWhileAPropertyHolds(property: Property) throws {
         let rest = property.traits.restValue
         let jump = Curve(from: rest, steps: [(time: 0.5, value: property.sampleValue)], duration: 1)
         #expect(try delays(of: Node.square(changing: property).playing(Clip(property, jump))) == [60, 40])

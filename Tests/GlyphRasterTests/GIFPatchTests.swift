@@ -1,9 +1,11 @@
+import GlyphPaint
+import GlyphPixels
 import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
 
-@testable import GlyphRaster
+@testable import GlyphCodecs
 
 struct GIFPatchTests {
     @Test(arguments: 0..<20) func theStretchesHoldEveryWrongPixelAndStartAndEndOnOne(seed: Int) {

@@ -1,4 +1,4 @@
-import GlyphRaster
+import GlyphCodecs
 import Glyphcast
 import TestSupport
 import Testing

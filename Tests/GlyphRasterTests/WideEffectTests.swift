@@ -1,5 +1,5 @@
 import Foundation
-import GlyphRaster
+import GlyphCodecs
 import GlyphSettings
 import Glyphcast
 import TestSupport

@@ -27,7 +27,7 @@ struct AnimatorTests {
         case .opacity: Spelling(css: "opacity:.25", attribute: "opacity", value: ".25")
         case .color: Spelling(css: "fill:#f60", attribute: "fill", value: "#f60")
         case .dashOffset: Spelling(css: "stroke-dashoffset:60", attribute: "stroke-dashoffset", value: "60")
-        case .variation:
+        case .variation, .number:
             Spelling(
                 css: "font-variation-settings:'AXS0' 100", attribute: "font-variation-settings", value: "100")
         }
@@ -39,7 +39,7 @@ struct AnimatorTests {
         return Node(.group([0, 0.25, 0.5].map { square.playing(Sample.slide, delay: $0) }))
     }
 
-    @Test(arguments: Property.allCases) func cssWritesEveryProperty(property: Property) throws {
+    @Test(arguments: Property.ofNodes) func cssWritesEveryProperty(property: Property) throws {
         let root = try svg(of: .square(changing: property), in: .css)
         let keyframes = try #require(
             root.styleSheet.firstMatch(of: /@keyframes (\w+)\{0%\{[^}]*\}to\{([^}]*)\}/))
@@ -50,7 +50,7 @@ struct AnimatorTests {
     }
 
     /// A variation becomes copies that come and go, which `WeightTests` checks.
-    @Test(arguments: Property.allCases.filter { $0 != .variation }) func smilWritesEveryProperty(
+    @Test(arguments: Property.ofNodes.filter { $0 != .variation }) func smilWritesEveryProperty(
         property: Property
     ) throws {
         let root = try svg(of: .square(changing: property), in: .smil)

@@ -67,7 +67,7 @@ enum Sample {
             turned.stillTransform = .rotation(degrees: 30)
             turned.blur = 1
             let image = Node(.image(.quarters(in: square)))
-            let parts = [turned, image, clipped, wiped, swapped] + Property.allCases.map(Node.square)
+            let parts = [turned, image, clipped, wiped, swapped] + Property.ofNodes.map(Node.square)
             var group = Node(.group(parts)).painted(
                 try Paint(css: "linear-gradient(red, blue)"), across: square)
             group.fill?.dark = Paint(hex: 0xFFFFFF)

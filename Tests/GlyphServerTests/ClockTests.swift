@@ -1,4 +1,5 @@
 import Foundation
+import GlyphMotionTree
 import GlyphRecords
 import GlyphServer
 import TestSupport

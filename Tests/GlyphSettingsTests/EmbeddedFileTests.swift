@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphResources
 import TestSupport
 import Testing

@@ -1,11 +1,12 @@
+import GlyphFiles
 import GlyphSettings
 import Glyphcast
 import TestSupport
 import Testing
 
 struct MarkupTests {
-    func spans(_ markup: String, _ options: [String: String] = [:]) throws -> [Document.Span] {
-        try RenderRequest(markup: markup, options).document.rows[0].texts[0].spans
+    func spans(_ markup: String, _ options: [String: String] = [:]) throws -> [StyledText.Span] {
+        try RenderRequest(markup: markup, options).styledTexts[0].spans
     }
 
     @Test func withoutTheOptionTagsAreText() throws {

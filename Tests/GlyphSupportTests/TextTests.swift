@@ -1,4 +1,5 @@
 import Foundation
+import GlyphMotionTree
 import GlyphSupport
 import TestSupport
 import Testing

@@ -6,7 +6,7 @@ import TestSupport
 func typeset(_ text: String, _ options: [String: String] = [:], fonts: [String] = []) throws -> TextLayout {
     var heading = try RenderRequest([text], options).heading
     heading.style.fonts = fonts
-    let row = try Document(heading, defaultColor: .currentColor, limits: RenderLimits()).rows[0]
+    let row = try Document(heading, for: Target()).root.allRows[0].styled
     let engine = try TextLayoutEngine(
         baseFont: row.style.font, paragraph: row.paragraph, library: FontLibrary())
     return try engine.layout([TextSpan(text, font: row.style.font)], findsWords: true)

@@ -1,3 +1,5 @@
+import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 import TestSupport

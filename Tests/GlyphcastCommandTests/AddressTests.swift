@@ -1,3 +1,5 @@
+import GlyphFiles
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,3 +1,5 @@
+import GlyphFiles
+import GlyphHeading
 import TestSupport
 import Testing
 

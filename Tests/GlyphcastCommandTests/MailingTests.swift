@@ -1,3 +1,6 @@
+import GlyphEffects
+import GlyphFiles
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,3 +1,6 @@
+import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,6 @@
 import Foundation
+import GlyphFiles
+import GlyphMotionTree
 import TestSupport
 import Testing
 

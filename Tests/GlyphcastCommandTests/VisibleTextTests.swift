@@ -1,4 +1,7 @@
 import Foundation
+import GlyphFiles
+import GlyphMotionTree
+import GlyphcastCommand
 import TestSupport
 import Testing
 

@@ -1,3 +1,5 @@
+import GlyphGraphics
+import GlyphMotionTree
 import TestSupport
 import Testing
 

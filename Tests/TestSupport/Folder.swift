@@ -1,4 +1,6 @@
 import Foundation
+import GlyphHeading
+import GlyphMotionTree
 
 /// A temporary folder that goes away with this object.
 package final class Folder: Sendable {

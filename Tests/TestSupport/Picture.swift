@@ -1,5 +1,6 @@
 import CGlyphPNG
 import Foundation
+import GlyphMotionTree
 
 /// RGBA pixels, as libpng decodes them.
 package struct Picture: Equatable, Sendable, CustomStringConvertible {

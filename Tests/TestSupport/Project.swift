@@ -1,4 +1,6 @@
 import Foundation
+import GlyphHeading
+import GlyphMotionTree
 
 /// Places in the checkout, and the program under test.
 package enum Project {

@@ -1,4 +1,6 @@
 import Foundation
+import GlyphHeading
+import GlyphMotionTree
 
 /// `glyphcast serve` on a free port of loopback. It ends when it is released.
 package final class RunningService {

@@ -1,5 +1,5 @@
 import Foundation
-import GlyphRaster
+import GlyphCodecs
 import GlyphSettings
 import Glyphcast
 
@@ -147,6 +147,9 @@ extension Clip {
 }
 
 extension Property {
+    /// All that a node can play.
+    package static let ofNodes = allCases.filter { $0 != .number }
+
     /// A value that is plainly not the one at rest.
     package var sampleValue: Vector {
         switch self {
@@ -157,7 +160,7 @@ extension Property {
         case .opacity: Vector(0.25)
         case .color: Vector(255, 102, 0, 255)
         case .dashOffset: Vector(60)
-        case .variation: Vector(100)
+        case .variation, .number: Vector(100)
         }
     }
 }

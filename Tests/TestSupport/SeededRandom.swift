@@ -1,3 +1,5 @@
+import GlyphMotionTree
+
 /// A generator that gives the same numbers for the same seed, so that a failed property test can be run again.
 package struct SeededRandom: RandomNumberGenerator {
     private var state: UInt64

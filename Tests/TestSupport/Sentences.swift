@@ -16,7 +16,10 @@ extension RenderRequest {
         try self.init(markup: markup, options.merging(font) { given, _ in given })
     }
 
-    package var document: Document { get throws { try Renderer().render(heading).output.document } }
+    /// The texts of its first row.
+    package var styledTexts: [StyledText] {
+        get throws { try Renderer().render(heading).output.tree.root.allRows[0].styled.texts }
+    }
 }
 
 extension Scene {

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphMotionTree
 
 /// A TCP socket on the loopback interface.
 package final class Socket: @unchecked Sendable {

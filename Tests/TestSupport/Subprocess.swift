@@ -1,4 +1,6 @@
 import Foundation
+import GlyphEffects
+import GlyphHeading
 
 /// A program that a test has started, in a process group of its own.
 package final class Subprocess: Sendable {

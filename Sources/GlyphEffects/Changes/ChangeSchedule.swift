@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 extension Parameter {
@@ -75,7 +76,7 @@ struct ChangeSchedule {
 
         if let deadline = context.pacing.deadline {
             stop(by: deadline, unitDuration: unitDuration)
-        } else if !endsOnFirstText, !context.playback.returnsToStill || context.playback.endsOnLastText {
+        } else if !endsOnFirstText, context.pacing.changesEndOn == .lastText {
             stop(on: steps.count - 1, afterRounds: context.rounds - 1, unitDuration: unitDuration)
         }
     }

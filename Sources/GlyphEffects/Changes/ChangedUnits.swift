@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphTypeset
 
 /// Finds, for a change in which the rest holds still, the units that differ from one text to the next.

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
@@ -102,7 +103,7 @@ struct Retyping {
 
     private var caret: Caret {
         var caret = Caret(
-            at: context.text.caretPlace(after: context.text.units.count), fontSize: context.fontSize)
+            at: context.text.caretStop(after: context.text.units.count), fontSize: context.fontSize)
         var idleSince = 0.0
         for (index, step) in schedule.steps.enumerated() {
             let next = schedule.text(after: index)
@@ -110,12 +111,12 @@ struct Retyping {
             caret.blink(from: idleSince, to: step.departure, endsOn: true)
             for place in (edit.keptCount..<step.text.units.count).reversed() {
                 caret.move(
-                    to: step.text.caretPlace(after: place), at: step.departure + edit.time(toDelete: place))
+                    to: step.text.caretStop(after: place), at: step.departure + edit.time(toDelete: place))
             }
-            caret.move(to: next.caretPlace(after: edit.keptCount), at: step.departure + edit.caretReturn)
+            caret.move(to: next.caretStop(after: edit.keptCount), at: step.departure + edit.caretReturn)
             for place in edit.keptCount..<next.units.count {
                 caret.move(
-                    to: next.caretPlace(after: place + 1), at: step.departure + edit.time(toType: place))
+                    to: next.caretStop(after: place + 1), at: step.departure + edit.time(toType: place))
             }
             idleSince = step.departure + edit.time(toType: next.units.count)
         }

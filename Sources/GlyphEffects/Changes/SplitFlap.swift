@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -84,7 +85,7 @@ private struct SplitFlap {
         let schedule = try ChangeSchedule(context, hold: context[.hold], unitDuration: duration) { old, new in
             max(
                 lastDelay(in: old) + Self.beat + Succession.moveTime,
-                lastDelay(in: new) + duration + Staging.shortestClip)
+                lastDelay(in: new) + duration + ChoreographyLayout.shortestClip)
         }
         guard schedule.hasChanges else { return context.stillOutput }
         let units = schedule.steps.enumerated().flatMap { index, step in
@@ -134,7 +135,7 @@ private struct SplitFlap {
         let standing = EnterExitCurves(
             entering: [
                 .opacity: Curve(joining: [
-                    Curve(.zero, for: duration), Curve(Vector(1), for: Staging.shortestClip),
+                    Curve(.zero, for: duration), Curve(Vector(1), for: ChoreographyLayout.shortestClip),
                 ])
             ])
         return plans + [Plan(look: .plain, card: nil, motion: timing(standing))]
@@ -151,7 +152,7 @@ private struct SplitFlap {
             let hinge = Point(unit.box.center.x.rounded(), unit.baseline - height)
             // Units of about one size get the same cards, which are then written once.
             let ink = unit.inkBounds.offset(by: .zero - hinge)
-            let reach = max(-ink.minX, ink.maxX, -ink.minY, ink.maxY) + context.play.reach
+            let reach = max(-ink.minX, ink.maxX, -ink.minY, ink.maxY) + context.call.reach
             let square = Rect(hinge).outset(
                 by: (reach / context.fontSize + 0.2).rounded(.up) * context.fontSize)
             let delay = Double(place) * context[Self.stagger]
@@ -189,7 +190,7 @@ private struct SplitFlap {
             let parts = [coming[property], isLast ? nil : going[property]]
             guard parts.contains(where: { $0 != nil }) else { continue }
             let beats = parts.prefix(isLast ? 1 : 2).map { $0 ?? Curve(rest, for: Self.beat) }
-            let end = Curve(rest, for: Staging.shortestClip)
+            let end = Curve(rest, for: ChoreographyLayout.shortestClip)
             curves.entering[property] = Curve(joining: beats + [end]).delayed(by: start)
         }
         return curves

@@ -1,36 +1,37 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphTypeset
 
 /// Which text of a change stands when, for whatever must keep time with it: its neighbours, its marks and its exit.
-struct Succession {
+package struct Succession {
     /// The time in which the neighbours make room for another text.
-    struct Move {
-        let text: Int
-        let start: Double
-        let duration: Double
+    package struct Move {
+        package let text: Int
+        package let start: Double
+        package let duration: Double
     }
 
     /// The text that shows at time 0.
-    var openingText = 0
+    package var openingText = 0
     /// The text that shows when a finite repeat has ended.
-    var closingText = 0
+    package var closingText = 0
     /// The text for which there is room at time 0.
-    var openingRoom = 0
-    /// Those of one round, in order.
-    var moves: [Move] = []
+    package var openingRoom = 0
+    /// The moves of one round, in order.
+    package var moves: [Move] = []
     /// The length of a round, in seconds.
-    let period: Double
+    package let period: Double
     /// How often a round plays.
-    let count: Double
+    package let count: Double
     /// The most that one text takes, with its change to the next.
-    var longestStep = 0.0
+    package var longestStep = 0.0
     /// How long it takes to show every text.
-    var showingTime = 0.0
+    package var showingTime = 0.0
     /// When the last text first stands finished.
-    var timeToLastText = 0.0
+    package var timeToLastText = 0.0
     /// The fading of what belongs to one text; `nil` if that text is never drawn.
-    let presence: @Sendable (_ text: Int) -> Motion?
+    package let presence: @Sendable (_ text: Int) -> Motion?
 
     /// The most that the neighbours take to make room, in seconds. No change is quicker.
     static let moveTime = 0.5

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphScene
 import GlyphSupport

@@ -1,4 +1,5 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
@@ -33,13 +34,13 @@ package struct ChangeChoreography: Sendable {
 /// A unit takes the same turn as it comes and as it goes, so units with equal tracks share their clips.
 struct ChangePlayer {
     /// The two choreographies on one text.
-    private struct Stagings {
-        let exit, entrance: Staging
+    private struct Layouts {
+        let exit, entrance: ChoreographyLayout
     }
 
     private let context: EffectContext
     /// For each text.
-    private let stagings: [Stagings]
+    private let layouts: [Layouts]
     private let overlap: Double
     private let schedule: ChangeSchedule
 
@@ -49,20 +50,20 @@ struct ChangePlayer {
 
     init(_ change: ChangeChoreography, hold: Double, in context: EffectContext) throws(Diagnostic) {
         let overlap = try ChangeChoreography.overlapRange.check(change.overlap, for: "overlap")
-        let stagings = try context.texts.map { text throws(Diagnostic) in
-            Stagings(
-                exit: try Staging(change.exit, on: text, in: context),
-                entrance: try Staging(change.entrance, on: text, in: context))
+        let layouts = try context.texts.map { text throws(Diagnostic) in
+            Layouts(
+                exit: try ChoreographyLayout(change.exit, on: text, in: context),
+                entrance: try ChoreographyLayout(change.entrance, on: text, in: context))
         }
         self.context = context
         self.overlap = overlap
-        self.stagings = stagings
-        let longestWait = stagings.map { Self.wait(for: $0.exit, overlap: overlap) }.max() ?? 0
-        let longestEntrance = stagings.map(\.entrance.trackLength).max() ?? 0
+        self.layouts = layouts
+        let longestWait = layouts.map { Self.wait(for: $0.exit, overlap: overlap) }.max() ?? 0
+        let longestEntrance = layouts.map(\.entrance.trackLength).max() ?? 0
         schedule = try ChangeSchedule(context, hold: hold, unitDuration: longestWait + longestEntrance) {
             old, new in
-            let exit = stagings[old.index].exit
-            let entrance = stagings[new.index].entrance
+            let exit = layouts[old.index].exit
+            let entrance = layouts[new.index].entrance
             let end = max(exit.duration, Self.wait(for: exit, overlap: overlap) + entrance.duration)
             let handover = Self.handover(from: exit, to: entrance, overlap: overlap)
             return max(end + Self.spareTime, handover.earliestEnd)
@@ -73,9 +74,13 @@ struct ChangePlayer {
     private static let spareTime = 0.003
 
     /// The seconds from the start of a change to that of its entrance.
-    private static func wait(for exit: Staging, overlap: Double) -> Double { exit.duration * (1 - overlap) }
+    private static func wait(for exit: ChoreographyLayout, overlap: Double) -> Double {
+        exit.duration * (1 - overlap)
+    }
 
-    private static func handover(from exit: Staging, to entrance: Staging, overlap: Double) -> Handover {
+    private static func handover(
+        from exit: ChoreographyLayout, to entrance: ChoreographyLayout, overlap: Double
+    ) -> Handover {
         Handover(
             oldHasGone: exit.duration * goneShare,
             newShows: wait(for: exit, overlap: overlap) + entrance.trackLength * showingShare)
@@ -86,21 +91,21 @@ struct ChangePlayer {
         let units = try schedule.steps.indices.map(units(ofStep:))
         let succession = schedule.succession { step in
             Self.handover(
-                from: stagings[schedule.text(before: step).index].exit,
-                to: stagings[schedule.steps[step].text.index].entrance, overlap: overlap)
+                from: layouts[schedule.text(before: step).index].exit,
+                to: layouts[schedule.steps[step].text.index].entrance, overlap: overlap)
         }
         return EffectOutput(
             units: units.flatMap { $0 }, period: schedule.period, succession: succession,
-            warnings: stagings.flatMap { $0.exit.warnings + $0.entrance.warnings })
+            warnings: layouts.flatMap { $0.exit.warnings + $0.entrance.warnings })
     }
 
     private func units(ofStep step: Int) throws(Diagnostic) -> [UnitMotion] {
         let text = schedule.steps[step].text
-        let exit = stagings[text.index].exit
-        let entrance = stagings[text.index].entrance
-        let wait = Self.wait(for: stagings[schedule.text(before: step).index].exit, overlap: overlap)
-        let leavingClips = try exit.clips { $0.extended(to: Staging.shortestClip) }
-        let enteringClips = try entrance.clips { $0.extended(to: Staging.shortestClip) }
+        let exit = layouts[text.index].exit
+        let entrance = layouts[text.index].entrance
+        let wait = Self.wait(for: layouts[schedule.text(before: step).index].exit, overlap: overlap)
+        let leavingClips = try exit.clips { $0.extended(to: ChoreographyLayout.shortestClip) }
+        let enteringClips = try entrance.clips { $0.extended(to: ChoreographyLayout.shortestClip) }
         var rounds = StepRounds(schedule: schedule, step: step, wait: wait, exitLength: exit.trackLength)
 
         return entrance.parts.indices.map { index in

@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 
 extension Choreography {
     /// What tracks may depend on.

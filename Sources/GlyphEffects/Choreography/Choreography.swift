@@ -1,5 +1,7 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
+import GlyphScene
 import GlyphSupport
 
 /// An effect of your own: keyframe tracks that each unit of the text plays in turn. Effect files are read into this.

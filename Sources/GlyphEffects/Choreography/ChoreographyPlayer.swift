@@ -1,10 +1,11 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
 /// Plays a choreography on one text: gives each unit its timeline.
 struct ChoreographyPlayer {
-    private let staging: Staging
+    private let layout: ChoreographyLayout
     private let context: EffectContext
     /// The length of the longest track, in seconds.
     private let trackLength: Double
@@ -12,37 +13,37 @@ struct ChoreographyPlayer {
 
     init(_ choreography: Choreography, in context: EffectContext) throws(Diagnostic) {
         self.context = context
-        staging = try Staging(choreography, on: context.text, in: context)
-        trackLength = staging.trackLength
+        layout = try ChoreographyLayout(choreography, on: context.text, in: context)
+        trackLength = layout.trackLength
         let advice = "shorten the tracks, the stagger or the pause"
         if choreography.kind == .cycle {
             cycling = try context.cycling(every: trackLength, advice: advice)
         } else {
             let period = try context.period(
-                staging.lastTurn + trackLength + choreography.pause, advice: advice)
+                layout.lastTurn + trackLength + choreography.pause, advice: advice)
             cycling = EffectContext.Cycling(cyclesPerRound: 1, period: period)
         }
     }
 
-    private var kind: Choreography.Kind { staging.choreography.kind }
+    private var kind: Choreography.Kind { layout.choreography.kind }
 
     func output() throws(Diagnostic) -> EffectOutput {
         var motions: [UnitMotion] = []
         var overrun = 0.0
-        for (part, clips) in zip(staging.parts, try staging.clips(padding: padded)) {
+        for (part, clips) in zip(layout.parts, try layout.clips(padding: padded)) {
             let playedKind = kind == .cycle && needsNoEasing(clips) ? .loop : kind
             if playedKind != kind { overrun = max(overrun, part.delay) }
             motions.append(motion(of: part, playing: clips, as: playedKind))
         }
         return EffectOutput(
-            units: motions, period: cycling.period, entryTime: staging.duration, overrun: overrun,
-            warnings: staging.warnings)
+            units: motions, period: cycling.period, entryTime: layout.duration, overrun: overrun,
+            warnings: layout.warnings)
     }
 
     /// Whether a finite cycle brings its unit in and out by itself, and so is played as it is written.
     private func needsNoEasing(_ clips: UnitClips) -> Bool {
         let pacing = context.pacing
-        guard context.rounds.isFinite, pacing.deadline == nil, !pacing.playback.returnsToStill else {
+        guard context.rounds.isFinite, pacing.deadline == nil, !pacing.returnsToStill else {
             return false
         }
         if clips.onlyFadesFromRest { return true }
@@ -52,13 +53,15 @@ struct ChoreographyPlayer {
     /// A track's curve, as long as its clip must be.
     private func padded(_ curve: Curve) -> Curve {
         switch kind {
-        case .entrance, .exit: curve.extended(to: Staging.shortestClip)
+        case .entrance, .exit: curve.extended(to: ChoreographyLayout.shortestClip)
         case .loop: curve.extended(to: cycling.period)
         case .cycle: curve.extended(to: trackLength).stretched(to: cycling.period / cycling.cyclesPerRound)
         }
     }
 
-    private func motion(of part: Staging.Part, playing clips: UnitClips, as kind: Choreography.Kind)
+    private func motion(
+        of part: ChoreographyLayout.PlacedUnit, playing clips: UnitClips, as kind: Choreography.Kind
+    )
         -> UnitMotion
     {
         func motion(of player: UnitClips.Player) -> Motion {
@@ -76,7 +79,7 @@ struct ChoreographyPlayer {
         var unit = context.text.motion(
             of: part.unit, about: part.pivot, motion(of: clips.own), layers: layers)
         unit.window = part.window
-        unit.alterations = staging.alterations(of: part, playing: clips, motion: motion)
+        unit.alterations = layout.alterations(of: part, playing: clips, motion: motion)
         return unit
     }
 

@@ -16,7 +16,7 @@ struct MaskFrames {
     init(_ layout: TextLayout) {
         self.layout = layout
         lines = layout.lines.map { _ in .null }
-        for cluster in layout.clusters where !cluster.glyphs.isEmpty {
+        for cluster in layout.clusters where cluster.hasInk {
             let size = cluster.glyphs[0].glyph.metrics.size
             let band = Rect(
                 minX: cluster.box.minX, minY: cluster.baseline + size * Self.top, maxX: cluster.box.maxX,

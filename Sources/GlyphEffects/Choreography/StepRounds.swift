@@ -1,4 +1,5 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 
 /// Joins the clips by which the units of one text come and go into clips of a whole round of their change.

@@ -1,4 +1,5 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

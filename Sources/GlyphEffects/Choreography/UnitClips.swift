@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphScene
 import GlyphSupport
@@ -106,10 +107,10 @@ struct UnitClips {
             case .color:
                 own.clips.append(Clip(.color, padding(try choreography.tints(along: curve))))
             case .wipe:
-                let edge = clip(.translation) { Vector(($0.clamped(to: 0...1) - 1) * tracks.wipeLength) }
+                let edge = clip(.number) { Vector($0.clamped(to: 0...1) - 1) }
                 alterations.append(Altering(kind: .wipe, players: [Player(clips: [edge])]))
             case .shine:
-                let band = clip(.translation) { Vector($0.clamped(to: 0...1) * tracks.shineLength) }
+                let band = clip(.number) { Vector($0.clamped(to: 0...1)) }
                 alterations.append(Altering(kind: .shine, players: [Player(clips: [band])]))
             case .scramble:
                 alterations.append(Self.scrambling(along: curve, padding: padding))

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 
@@ -41,13 +42,6 @@ struct UnitOrder {
         return units.indices.map { abs(Double($0) - Double(first + last) / 2).rounded(.down) }
     }
 
-    /// A number in 0…1 that depends only on `index` and the seed, and so is the same on every machine.
-    func noise(_ index: Int) -> Double {
-        // Two large odd numbers spread neighbouring inputs over all 64 bits.
-        var bits =
-            UInt64(truncatingIfNeeded: index) &+ UInt64(truncatingIfNeeded: seed) &* 0x9E37_79B9_7F4A_7C15
-        for _ in 0..<3 { bits = (bits ^ bits >> 31) &* 0xD6E8_FEB8_6659_FD93 }
-        // A `Double` holds 53 bits.
-        return Double(bits >> 11) / Double(1 << 53)
-    }
+    /// A number in 0…1 that depends only on `index` and the seed.
+    func noise(_ index: Int) -> Double { Noise(seed: seed)[index] }
 }

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphSupport
 
 /// All that decides the clips of one unit. Units for which it is equal share them.
@@ -12,9 +13,6 @@ struct UnitTracks: Hashable {
     let byAspect: [Choreography.Aspect: Track]
     /// In the order of their tags.
     private(set) var alongAxes: [AxisTrack] = []
-    /// How far the edge of a wipe travels, and a band of light, in px; 0 with no such track.
-    var wipeLength = 0.0
-    var shineLength = 0.0
 
     /// A track along an axis that the unit's fonts lack is left out.
     init(of choreography: Choreography, at place: Choreography.Place) throws(Diagnostic) {

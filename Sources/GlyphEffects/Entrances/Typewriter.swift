@@ -1,18 +1,16 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
 extension Effect {
     /// Letters are typed behind a caret. With several texts, each is deleted and the next typed.
-    public static func typewriter(stagger: Double? = nil, hold: Double? = nil) -> Effect {
-        Effect(.typewriter, numbers: [Typewriter.stagger: stagger, .hold: hold])
-    }
-
-    /// Letters are typed behind a caret. With `keepsUnchanged`, the start that two texts share is not deleted.
-    public static func typewriter(stagger: Double? = nil, hold: Double? = nil, keepsUnchanged: Bool) -> Effect
+    /// With `keepsUnchanged`, the start that two texts share is not deleted.
+    public static func typewriter(stagger: Double? = nil, hold: Double? = nil, keepsUnchanged: Bool = false)
+        -> Effect
     {
-        var effect = typewriter(stagger: stagger, hold: hold)
+        var effect = Effect(.typewriter, numbers: [Typewriter.stagger: stagger, .hold: hold])
         effect.arguments[Typewriter.keepUnchanged.name] = .flag(keepsUnchanged)
         return effect
     }
@@ -56,9 +54,9 @@ enum Typewriter {
             return text.motion(of: unit, about: unit.origin, Motion(timeline: timeline))
         }
 
-        var caret = Caret(at: text.caretPlace(after: 0), fontSize: context.fontSize)
-        for (place, unit) in text.units.enumerated() {
-            caret.move(to: unit.caretEnd, at: wait + Double(place) * context[stagger])
+        var caret = Caret(at: text.caretStop(after: 0), fontSize: context.fontSize)
+        for place in text.units.indices {
+            caret.move(to: text.caretStop(after: place + 1), at: wait + Double(place) * context[stagger])
         }
         caret.turn(on: true, at: Caret.instant)
         // What follows may have a caret of its own, or move the letters away from this one.
@@ -67,12 +65,5 @@ enum Typewriter {
         return EffectOutput(
             units: units, props: [caret.prop(period: period, count: context.rounds)], period: period,
             entryTime: entryTime)
-    }
-}
-
-extension SplitText {
-    /// Where the caret is when some units have been typed.
-    func caretPlace(after count: Int) -> Point {
-        count > 0 ? units[count - 1].caretEnd : units.first?.caretStart ?? .zero
     }
 }

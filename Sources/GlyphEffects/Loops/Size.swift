@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 

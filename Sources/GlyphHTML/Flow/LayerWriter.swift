@@ -1,12 +1,12 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
-/// Writes the pieces of one text as the content of a layer.
+/// Writes the items of one text as the content of a layer.
 struct LayerWriter {
     enum Kind {
         /// The text itself, which is found, copied and read out.
@@ -20,10 +20,10 @@ struct LayerWriter {
     let row: RowContext
     let text: Int
     var kind: Kind
-    /// The first phase that is still to move the words.
-    var phase = 0
+    /// The indices of the phases that move the words.
+    var phases: [Int] = []
     private var isInSwap = false
-    /// The size that a bar around the pieces has set.
+    /// The size that a bar around the items has set.
     private var size: Length?
 
     private static let zeroWidthSpace = "\u{200B}"
@@ -37,10 +37,10 @@ struct LayerWriter {
     private var sheet: ScopedSheet { row.sheet }
     private var slidingWords: SlidingWords? { kind == .moving ? row.slidingWords : nil }
 
-    func elements(for pieces: [Piece]) -> [Element] { pieces.flatMap(elements(for:)) }
+    func elements(for items: [FlowItem]) -> [Element] { items.flatMap(elements(for:)) }
 
-    private func elements(for piece: Piece) -> [Element] {
-        switch piece {
+    private func elements(for item: FlowItem) -> [Element] {
+        switch item {
         case .word(let clusters): return [word(TextRange(text: text, clusters: clusters))]
         case .space(let cluster): return space(cluster)
         case .invisible(let characters):
@@ -50,8 +50,8 @@ struct LayerWriter {
             return [gap]
         case .lineBreak: return lineBreak
         case .breakChance(let needsDictionary): return breakChance(needsDictionary: needsDictionary)
-        case .span(let index, let pieces): return span(index, holding: elements(for: pieces))
-        case .bar(let index, let pieces): return [bar(index, holding: pieces)]
+        case .span(let index, let items): return span(index, holding: elements(for: items))
+        case .bar(let index, let items): return [bar(index, holding: items)]
         case .swap(let index, let alternatives): return swap(index, of: alternatives)
         }
     }
@@ -66,7 +66,7 @@ struct LayerWriter {
         case .room:
             return Element("s", ["data-c": row.letters.text(of: range)])
         case .moving:
-            let rows = [BoxWriter(row, word: range).boxes(fromPhase: phase), row.carets.marks(along: range)]
+            let rows = [BoxWriter(row, word: range).boxes(movedBy: phases), row.carets.marks(along: range)]
             var word = unseenCopy(of: range)
             for boxes in rows where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
             return word
@@ -105,12 +105,12 @@ struct LayerWriter {
     }
 
     private func space(_ cluster: Int) -> [Element] {
-        func marks(on side: CaretMarks.Side) -> [Element] {
+        func marks(on side: CaretStop.Side) -> [Element] {
             let marks = kind == .moving ? row.carets.marks(side, cluster: cluster, of: text) : []
             return marks.isEmpty
                 ? [] : [Element("i", children: [holder(of: marks)])]
         }
-        let characters = row.source.plan.layouts[text].clusters[cluster].text
+        let characters = row.source.layouts[text].clusters[cluster].text
         var gap = gap(characters)
         slidingWords?.hide(&gap)
         return marks(on: .before) + [gap] + marks(on: .after)
@@ -150,23 +150,24 @@ struct LayerWriter {
         return span.attributes.isEmpty ? children : [span]
     }
 
-    private func bar(_ index: Int, holding pieces: [Piece]) -> Element {
+    private func bar(_ index: Int, holding items: [FlowItem]) -> Element {
         var bar = Element("span")
         var inner = self
+        let styled = row.source.styled.texts[text]
         // A background is as high as the font of its own element.
         let sizes = Set(
-            row.source.spanStyles[text][row.source.script.texts[text].bars[index].spans].map(\.givenSize))
+            styled.spans[styled.bars[index].spans].map(\.style.givenSize))
         if sizes.count == 1, let own = sizes.first ?? nil, size == nil {
             bar.addClass(sheet.className(declaring: "font-size:" + own.css))
             inner.size = own
         }
-        bar.children = inner.elements(for: pieces)
+        bar.children = inner.elements(for: items)
         slidingWords?.show(&bar)
         if kind != .room { BarRules(row, bar: index, of: text).style(&bar, moves: kind == .moving) }
         return bar
     }
 
-    private func swap(_ index: Int, of alternatives: [[Piece]]) -> [Element] {
+    private func swap(_ index: Int, of alternatives: [[FlowItem]]) -> [Element] {
         var inner = self
         inner.isInSwap = true
         func holders(declaring declarations: String) -> [Element] {
@@ -203,7 +204,7 @@ struct LayerWriter {
         func columns(_ share: Double) -> String { "grid-template-columns:\(max(share, 0).inFull)fr" }
         let name = sheet.className(declaring: "display:grid;flex:none;" + columns(still))
         var room = Element("span", ["class": name], children: [content])
-        guard let timeline = row.source.plan.presences[swap][alternative]?.timeline else { return room }
+        guard let timeline = row.source.motion.presences[swap][alternative]?.timeline else { return room }
         var share = AnimatedValue(still: Vector(still), declaring: { columns($0.x) })
         share.maxError = 0.002
         row.animator.animate(

@@ -1,4 +1,4 @@
-import GlyphEffects
+import GlyphMotionTree
 import GlyphTypeset
 
 /// The place among a word's characters at which its boxes stand in the markup.
@@ -10,8 +10,8 @@ enum Seam {
     private static let quietLetters = Set("abcdeghilmnopqsu")
 
     /// The index of the cluster that follows the boxes. It is the word's upper bound if they come last.
-    static func place(in word: TextRange, of row: RealText.Row, isRightToLeft: Bool) -> Int {
-        let all = row.plan.layouts[word.text].clusters
+    static func place(in word: TextRange, of row: MotionTree.Row, isRightToLeft: Bool) -> Int {
+        let all = row.layouts[word.text].clusters
         let start = word.clusters.lowerBound
         let end = word.clusters.upperBound
         func neighbour(at index: Int) -> Cluster? {

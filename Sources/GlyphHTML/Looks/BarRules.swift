@@ -1,35 +1,37 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 
 /// Draws a highlight or a line as the background of the element around its words, so that it wraps with them.
 struct BarRules {
     private let row: RowContext
-    private let bar: TextScript.Bar
-    private let paint: SpanPaint
+    private let bar: StyledText.Bar
+
     private let ascentShare: Double
     /// One for each planned line. There are none if the bar's text is never drawn.
-    private let pieces: [Prop]
+    private let segments: [Prop]
 
     init(_ row: RowContext, bar index: Int, of text: Int) {
         self.row = row
-        bar = row.source.script.texts[text].bars[index]
-        paint = row.source.barPaints[text][index]
-        ascentShare = row.source.ascentShare(of: row.source.style.font)
-        pieces = row.source.plan.props.filter { if case .bar(index, text) = $0.owner { true } else { false } }
+        bar = row.source.styled.texts[text].bars[index]
+
+        ascentShare = row.source.ascentShare(of: row.source.styled.style.font)
+        segments = row.source.motion.props.filter {
+            if case .bar(index, text, _) = $0.kind { true } else { false }
+        }
     }
 
     private var sheet: ScopedSheet { row.sheet }
 
     /// - Parameter moves: Whether the bar sweeps and fades as it was planned to.
     func style(_ element: inout Element, moves: Bool) {
-        guard !pieces.isEmpty else { return }
+        guard !segments.isEmpty else { return }
         var animations: [ElementAnimator.Animation] = []
-        /// The `var()` of a number that follows a piece's carrier; `nil` if it has none that moves.
-        func number(_ role: Prop.Carrier.Role, ofPiece index: Int = 0) -> String? {
-            guard moves, let motion = pieces[index].carriers.first(where: { $0.role == role })?.motion,
+        /// The `var()` of a number that follows a motion of a segment; `nil` if it has none that moves.
+        func number(_ role: PropMotion.Role, ofSegment index: Int = 0) -> String? {
+            guard moves, let motion = segments[index].motions.first(where: { $0.role == role })?.motion,
                 !motion.isIdle
             else { return nil }
             let name = row.animator.numberProperty(for: "\(role) \(index)", initially: 1, inherits: false)
@@ -39,10 +41,10 @@ struct BarRules {
             if motion.timeline.channels.isEmpty { return motion.stillOpacity.inFull }
             return "var(\(name))"
         }
-        let length = pieces.map(\.shape.bounds.width).reduce(0, +)
-        let drawnShares = pieces.indices.compactMap { index in
-            number(.sweepingIn, ofPiece: index).map {
-                "\((pieces[index].shape.bounds.width / length).short(4))*\($0)"
+        let length = segments.map(\.shape.bounds.width).reduce(0, +)
+        let drawnShares = segments.indices.compactMap { index in
+            number(.sweepingIn, ofSegment: index).map {
+                "\((segments[index].shape.bounds.width / length).short(4))*\($0)"
             }
         }
         let left = number(.sweepingOut)
@@ -55,8 +57,8 @@ struct BarRules {
         }
         let geometry = geometry(
             drawn: drawnShares.isEmpty ? nil : drawnShares.joined(separator: " + "), left: left)
-        element.addClass(sheet.className(declaring: "\(image(of: paint.color));\(geometry)"))
-        if let dark = paint.darkColor {
+        element.addClass(sheet.className(declaring: "\(image(of: bar.paint.color));\(geometry)"))
+        if let dark = bar.paint.darkColor {
             element.addClass(sheet.className(declaring: image(of: dark), under: .dark))
         }
         if !moves, let line = lineUnderForcedColors {
@@ -76,7 +78,7 @@ struct BarRules {
         let across = left.map { "calc(\(start)% + \(end - start)%*min(1,(1 - \($0))*1e4))" } ?? "\(start)%"
         let common = "background-repeat:no-repeat;-webkit-print-color-adjust:exact;print-color-adjust:exact"
         if case .highlight(let radius) = bar.kind {
-            let overhang = TextScript.Bar.highlightOverhang.short()
+            let overhang = StyledText.Bar.highlightOverhang.short()
             return "background-size:\(width) 100%;background-position:\(across) 0;\(common);"
                 + "padding:0 \(overhang)em;margin:0 -\(overhang)em;border-radius:\((radius / bar.fontSize).short())em"
         }

@@ -1,5 +1,5 @@
 import GlyphCSS
-import GlyphEffects
+import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 import GlyphWebFont
@@ -18,10 +18,10 @@ final class FontRules {
     }
 
     /// All but the size.
-    func declarations(for font: FontSettings, in row: RealText.Row) -> [String] {
+    func declarations(for font: FontSettings, in row: MotionTree.Row) -> [String] {
         var declarations: [String] = []
         var axes = font.axes.map { (tag: $0.name, value: $0.value) }
-        if let typefaces = row.typefaces[font], let primary = typefaces.first {
+        if let typefaces = row.extras.typefaces[font], let primary = typefaces.first {
             let families =
                 embeds ? typefaces.map(embed) : typefaces.filter(\.isChosen).map(\.family.cssString)
             declarations.append("font-family:" + (families + ["sans-serif"]).joined(separator: ","))
@@ -32,7 +32,8 @@ final class FontRules {
         }
         if font.realText?.takesWeight != true { declarations.append("font-weight:" + font.weight.short()) }
         if font.isItalic { declarations.append("font-style:italic") }
-        let features = Self.features(of: row) + font.effectFeatures + font.features
+        let ofMotion = row.styled.features.compactMap { try? FeatureSetting(parsing: $0) }
+        let features = ofMotion + font.effectFeatures + font.features
         declarations += Self.settings("font-variation-settings", axes)
         declarations += Self.settings("font-feature-settings", features.map { ($0.name, Double($0.value)) })
         return declarations
@@ -60,10 +61,6 @@ final class FontRules {
         let name = sheet.makeName()
         embedded.append((name, typeface))
         return name
-    }
-
-    private static func features(of row: RealText.Row) -> [FeatureSetting] {
-        row.script.main.effect.definition.features.compactMap { try? FeatureSetting(parsing: $0) }
     }
 
     /// Nothing, if there are no settings.

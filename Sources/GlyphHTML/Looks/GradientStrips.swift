@@ -1,6 +1,6 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 
 /// Says which part of a gradient some clusters show.
@@ -20,19 +20,20 @@ struct GradientStrips {
         var length = 0.0
     }
 
-    private let row: RealText.Row
+    private let row: MotionTree.Row
     /// By text and owner.
     private var strips: [[Int?: Strip]] = []
 
-    init(_ row: RealText.Row) {
+    init(_ row: MotionTree.Row) {
         self.row = row
-        strips = zip(row.plan.layouts, row.spanStyles).map { layout, styles in
+        strips = zip(row.layouts, row.styled.texts).map { layout, text in
+            let styles = text.spans.map(\.style)
             let painted = layout.clusters.filter { styles[$0.span].paint.hasGradient }
             return Dictionary(grouping: painted) { styles[$0.span].paint.gradientOwner }.mapValues {
                 clusters in
                 var strip = Strip()
                 let lines = clusters.runs(by: \.line)
-                for (line, clusters) in row.isRightToLeft ? lines.reversed() : lines {
+                for (line, clusters) in row.styled.isRightToLeft ? lines.reversed() : lines {
                     let extent = clusters.union(of: \.box)
                     strip.stretches[line] = Stretch(extent: extent, start: strip.length)
                     strip.length += extent.width
@@ -44,7 +45,7 @@ struct GradientStrips {
 
     /// As the `background` shorthand takes them.
     func positionAndSize(for range: TextRange) -> String {
-        let strip = strips[range.text][row.style(of: range).paint.gradientOwner] ?? Strip()
+        let strip = strips[range.text][row.style(of: range.first).paint.gradientOwner] ?? Strip()
         let own = row.clusters(in: range).union { cluster in
             guard let stretch = strip.stretches[cluster.line] else { return .null }
             return cluster.box.offset(by: Point(stretch.start - stretch.extent.minX, 0))

@@ -1,7 +1,7 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphTypeset
 
 /// Gives the spans of one row their type and their paint, in the same way in every layer.
@@ -15,20 +15,20 @@ final class SpanRules {
     /// The declaration of the shadow that all spans have; `nil` if they have no one shadow.
     let rowShadow: String?
     let hasOutlines: Bool
-    private let row: RealText.Row
+    private let row: MotionTree.Row
     private let sheet: ScopedSheet
     private let fonts: FontRules
     private let gradients: GradientStrips
-    /// Those whose words are drawn in several boxes.
+    /// The spans whose words are drawn in several boxes.
     private var cutSpans: Set<SpanIndex> = []
 
-    init(_ row: RealText.Row, sheet: ScopedSheet, fonts: FontRules) {
+    init(_ row: MotionTree.Row, sheet: ScopedSheet, fonts: FontRules) {
         self.row = row
         self.sheet = sheet
         self.fonts = fonts
         gradients = GradientStrips(row)
-        rowFont = fonts.declarations(for: row.style.font, in: row)
-        let paints = row.spanStyles.joined().map(\.paint)
+        rowFont = fonts.declarations(for: row.styled.style.font, in: row)
+        let paints = row.styled.textPaints
         let shadow = paints.allSatisfy { $0.shadow == paints[0].shadow } ? paints[0].shadow : nil
         rowShadow = shadow.map(Self.declaration(of:))
         hasOutlines = paints.contains { $0.border != nil }
@@ -42,10 +42,10 @@ final class SpanRules {
 
     /// - Parameter size: The size that an element around the span has set already.
     func style(_ element: inout Element, asSpan span: Int, of text: Int, isReal: Bool, within size: Length?) {
-        let style = row.spanStyles[text][span]
-        let range = TextRange(text: text, clusters: row.plan.layouts[text].clusters(inSpans: span..<span + 1))
+        let style = row.styled.texts[text].spans[span].style
+        let range = TextRange(text: text, clusters: row.layouts[text].clusters(inSpans: span..<span + 1))
         var declarations = fonts.declarations(for: style.font, in: row).filter { !rowFont.contains($0) }
-        if row.style.font.isItalic, !style.font.isItalic { declarations.append("font-style:normal") }
+        if row.styled.style.font.isItalic, !style.font.isItalic { declarations.append("font-style:normal") }
         if size == nil, let own = style.givenSize { declarations.append("font-size:" + own.css) }
         if cutSpans.contains(SpanIndex(text: text, span: span)) {
             declarations += shaping(ofCut: range, in: style.font)
@@ -54,7 +54,7 @@ final class SpanRules {
         if !declarations.isEmpty {
             element.addClass(sheet.className(declaring: declarations.joined(separator: ";")))
         }
-        if style.font.language != row.style.font.language { element["lang"] = style.font.language }
+        if style.font.language != row.styled.style.font.language { element["lang"] = style.font.language }
 
         if let dark = style.paint.darkColor {
             let colors = Self.colors(of: dark, isOnGradient: style.paint.hasGradient)
@@ -73,14 +73,14 @@ final class SpanRules {
 
     /// Gives a box of the moving layer its part of its span's gradient.
     func paint(_ box: inout Element, drawing range: TextRange) {
-        guard row.style(of: range).paint.hasGradient else { return }
+        guard row.style(of: range.first).paint.hasGradient else { return }
         if let name = emojiClass(for: range) { return box.addClass(name) }
         showGradient(in: &box, drawing: range, through: ":before")
     }
 
     /// The clear fill that lets a gradient through would hide an emoji.
     private func emojiClass(for range: TextRange) -> String? {
-        guard row.style(of: range).paint.hasGradient, row.clusters(in: range).contains(where: \.isEmoji)
+        guard row.style(of: range.first).paint.hasGradient, row.clusters(in: range).contains(where: \.isEmoji)
         else {
             return nil
         }

@@ -1,160 +1,147 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
-import GlyphScene
+import GlyphMotionTree
 
-/// Turns one word into nested boxes that move as the row's phases say.
+/// Folds the branches of one word into nested boxes that move.
 ///
 /// A unit that is larger than the word, such as a line, moves each of its words by itself.
 struct BoxWriter {
+    private struct Box {
+        var element: Element
+        /// Whether it draws letters and has no animation yet, so that it can take one.
+        var isStillLeaf = false
+    }
+
     private let row: RowContext
     private let word: TextRange
-    /// Those of the units around the clusters, each with its unit's pivot.
-    private var alterations: [(alteration: Alteration, pivot: Point)] = []
-    private var standIn: (number: Int, alphabet: Alphabet)?
 
     init(_ row: RowContext, word: TextRange) {
         self.row = row
         self.word = word
     }
 
-    private var plan: MotionPlan.Row { row.source.plan }
     private var sheet: ScopedSheet { row.sheet }
-    private var paint: SpanPaint { row.source.style(of: word).paint }
+    private var paint: SpanPaint { row.source.style(of: word.first).paint }
 
-    func boxes(fromPhase phase: Int) -> [Element] {
-        let boxes = boxes(of: word, fromPhase: phase)
-        guard let window = plan.window else { return boxes }
-        return [clipping(boxes, of: word, to: window, keepsSides: false)]
+    /// - Parameter phases: The indices of the phases that move the word.
+    func boxes(movedBy phases: [Int]) -> [Element] {
+        let boxes = boxes(for: row.source.branches(of: word, movedBy: phases))
+        guard let window = row.source.motion.window else { return boxes.map(\.element) }
+        return [clipping(boxes, of: word, to: window, keepsSides: false).element]
     }
 
-    private func boxes(of range: TextRange, fromPhase index: Int) -> [Element] {
-        guard index < plan.phases.count else { return leaves(of: range) }
-        let phase = plan.phases[index]
-        // The browser makes the room itself.
-        guard phase.role != .makingRoom else { return boxes(of: range, fromPhase: index + 1) }
-        return row.phases.runs(of: range, inPhase: index).flatMap { treatment, run in
-            switch treatment {
-            case .passesThrough: boxes(of: run, fromPhase: index + 1)
-            case .hidden: [row.letters.room(for: run, of: word)]
-            case .moved(let unit): boxes(of: run, in: phase.units[unit], ofPhase: index)
+    private func boxes(for branches: [Branch]) -> [Box] {
+        branches.flatMap { branch in
+            switch branch {
+            case .clusters(let clusters): leaves(for: clusters)
+            case .hidden(let range): [Box(element: row.letters.room(for: range, of: word), isStillLeaf: true)]
+            case .unmoved(let inner): boxes(for: inner)
+            case .unit(let unit): boxes(for: unit)
             }
         }
     }
 
-    private func boxes(of range: TextRange, in unit: UnitMotion, ofPhase index: Int) -> [Element] {
-        var inner = self
-        inner.alterations += unit.alterations.map { ($0, unit.pivot) }
-        let content = inner.content(of: range, in: unit, fromPhase: index + 1)
-        let moved = moving(content, of: range, by: unit.motion, about: unit.pivot)
-        guard let window = unit.window else { return moved }
-        let keepsSides = unit.motion.movesSideways
-        guard let openness = row.masks.openness(around: unit.motion) ?? plan.phases[index].openness?.timeline
-        else {
-            return [clipping(moved, of: range, to: window, keepsSides: keepsSides)]
+    private func boxes(for unit: Branch.Unit) -> [Box] {
+        let motion = unit.source.motion
+        let moved = moving(content(of: unit), of: unit.range, by: motion, about: unit.source.pivot)
+        guard let window = unit.source.window else { return moved }
+        guard let openness = row.masks.openness(around: motion) ?? unit.openness?.timeline else {
+            return [clipping(moved, of: unit.range, to: window, keepsSides: motion.movesSideways)]
         }
-        let shut = Frame(range, in: row.source).inset(to: window, keepsSides: keepsSides)
+        let shut = PlannedBox(unit.range, in: row.source).inset(to: window, keepsSides: motion.movesSideways)
         var clip = AnimatedValue(still: Vector(1), declaring: { "clip-path:" + ($0.x < 0.5 ? shut : "none") })
         clip.impliesLastKeyframe = false
-        var box = Element("b", children: moved)
-        row.animator.animate(&box, with: openness, on: clip)
+        var box = holding(moved)
+        row.animator.animate(&box.element, with: openness, on: clip)
         return [box]
     }
 
     /// What a unit moves: its clusters, or a stack of copies of them.
-    private func content(of range: TextRange, in unit: UnitMotion, fromPhase index: Int) -> [Element] {
-        guard !unit.layers.isEmpty else { return boxes(of: range, fromPhase: index) }
-        let copies = unit.layers.map { copy(of: range, as: $0, about: unit.pivot, fromPhase: index) }
-        return [Element("b", ["class": sheet.className(declaring: "display:grid")], children: copies)]
+    private func content(of unit: Branch.Unit) -> [Box] {
+        switch unit.content {
+        case .plain(let branches): boxes(for: branches)
+        case .copies(let copies):
+            [
+                holding(
+                    copies.map { copy(of: unit, drawing: $0.branches, as: $0.layer) },
+                    declaring: "display:grid")
+            ]
+        }
     }
 
-    private func copy(of range: TextRange, as layer: Layer, about pivot: Point, fromPhase index: Int)
-        -> Element
-    {
-        var inner = self
-        if case .standIn(let number, let alphabet) = layer.look { inner.standIn = (number, alphabet) }
-        var content = inner.boxes(of: range, fromPhase: index)
-        if let crop = layer.crop { content = [clipping(content, of: range, to: crop, keepsSides: false)] }
-        var copy = Element("b", children: content)
-        give(&copy, layer.look, in: Frame(range, in: row.source))
-        let styled = copy.attributes.isEmpty ? content : [copy]
-        let moved = moving(styled, of: range, by: layer.motion, about: pivot)
-        var whole = moved.count == 1 ? moved[0] : Element("b", children: moved)
+    private func copy(of unit: Branch.Unit, drawing branches: [Branch], as layer: Layer) -> Box {
+        var content = boxes(for: branches)
+        if let crop = layer.crop {
+            content = [clipping(content, of: unit.range, to: crop, keepsSides: false)]
+        }
+        let styled = giving(content, layer.look, in: PlannedBox(unit.range, in: row.source))
+        let moved = moving(styled, of: unit.range, by: layer.motion, about: unit.source.pivot)
+        var whole = moved.count == 1 ? moved[0] : holding(moved)
         // Otherwise a copy that fades or is blurred would lie over every plain one.
-        whole.addClass(sheet.className(declaring: "z-index:0"))
+        whole.element.addClass(sheet.className(declaring: "z-index:0"))
         return whole
     }
 
-    private func give(_ copy: inout Element, _ look: Layer.Look, in frame: Frame) {
+    private func giving(_ boxes: [Box], _ look: Layer.Look, in frame: PlannedBox) -> [Box] {
         switch look {
         case .plain, .standIn, .traced:
-            break
+            return boxes
         case .blurred(let sigma):
-            copy.addClass(sheet.className(declaring: "filter:blur(\(frame.length(sigma)))"))
+            return [holding(boxes, declaring: "filter:blur(\(frame.length(sigma)))")]
         case .halo(let sigma, let color):
             let line =
                 "\(frame.length(sigma * Layer.haloLineWidth)) \(Color.rgba(color ?? paint.color.haloLight).css)"
             let blur = "filter:blur(\(frame.length(sigma)))"
-            copy.addClass(
-                sheet.className(
-                    declaring: "\(blur);--g:none;-webkit-text-fill-color:#0000;-webkit-text-stroke:\(line)"))
-            guard color == nil, let dark = paint.darkColor else { break }
-            let darkLine = "-webkit-text-stroke-color:" + Color.rgba(dark.haloLight).css
-            copy.addClass(sheet.className(declaring: darkLine, under: .dark))
+            var halo = holding(
+                boxes, declaring: "\(blur);--g:none;-webkit-text-fill-color:#0000;-webkit-text-stroke:\(line)"
+            )
+            if color == nil, let dark = paint.darkColor {
+                let darkLine = "-webkit-text-stroke-color:" + Color.rgba(dark.haloLight).css
+                halo.element.addClass(sheet.className(declaring: darkLine, under: .dark))
+            }
+            return [halo]
         }
     }
 
     // MARK: Leaves
 
-    private func leaves(of range: TextRange) -> [Element] {
-        var scrambles: [(alphabet: Alphabet, motions: [Motion])] = []
-        var sweeps = SweepRules(row, range: range)
-        for (alteration, pivot) in alterations {
-            switch alteration.kind {
-            case .scramble(let alphabet): scrambles.append((alphabet, alteration.motions))
-            case .wipe(let sweep): sweeps.add(sweep, light: nil, about: pivot, movedBy: alteration.motions[0])
-            case .shine(let sweep, let light):
-                sweeps.add(sweep, light: light, about: pivot, movedBy: alteration.motions[0])
-            case .axis: break
-            }
+    private func leaves(for clusters: Branch.Clusters) -> [Box] {
+        let letters =
+            clusters.areExchanged
+            ? clusters.range.singles.map { exchanging($0, among: clusters) } : [leaf(drawing: clusters.range)]
+        let sweeps = SweepRules(row, range: clusters.range)
+        return sweeps.shown(of: clusters.crossings).reduce(letters) { inner, crossing in
+            [Box(element: sweeps.box(around: inner.map(\.element), for: crossing))]
         }
-        guard standIn != nil || !scrambles.isEmpty else {
-            return sweeps.applied(to: [row.letters.box(drawing: range, of: word)])
-        }
-        let boxes = range.clusters.map { cluster in
-            box(of: TextRange(text: range.text, clusters: cluster..<cluster + 1), under: scrambles)
-        }
-        return sweeps.applied(to: boxes)
+    }
+
+    private func leaf(drawing range: TextRange) -> Box {
+        Box(element: row.letters.box(drawing: range, of: word), isStillLeaf: true)
     }
 
     /// One cluster, with the stand-ins that take its place.
-    private func box(of range: TextRange, under scrambles: [(alphabet: Alphabet, motions: [Motion])])
-        -> Element
-    {
-        func standIns(from alphabet: Alphabet) -> [Element] {
-            row.source.standIns(alphabet, range.text, range.clusters.lowerBound).map { standIn in
-                var box = row.letters.box(drawing: range, of: word, as: standIn.text)
-                box.addClass(sheet.className(declaring: "position:absolute;inset:0;justify-content:center"))
-                if standIn.squeeze < 1 {
-                    box.addClass(sheet.className(declaring: "scale:\(standIn.squeeze.short()) 1"))
-                }
-                return box
+    private func exchanging(_ range: TextRange, among clusters: Branch.Clusters) -> Box {
+        func box(drawing standIn: StandIn) -> Box {
+            var box = row.letters.box(drawing: range, of: word, as: String(standIn.character))
+            box.addClass(sheet.className(declaring: "position:absolute;inset:0;justify-content:center"))
+            let squeeze = standIn.squeeze(for: row.source[range.first])
+            if squeeze < 1 { box.addClass(sheet.className(declaring: "scale:\(squeeze.short()) 1")) }
+            return Box(element: box, isStillLeaf: true)
+        }
+        let exchanges = row.source.exchanges(of: range.first, in: clusters)
+        var own = leaf(drawing: range)
+        if let replacement = exchanges.replacement.map(box) {
+            own = holding(
+                [Box(element: row.letters.room(for: range, of: word)), replacement],
+                declaring: "position:relative")
+        }
+        for (standIns, motions) in exchanges.scrambles {
+            let fading = zip([own] + standIns.map(box), motions).flatMap {
+                moving([$0], of: range, by: $1, about: .zero)
             }
-        }
-        func stack(_ boxes: [Element]) -> Element {
-            Element("b", ["class": sheet.className(declaring: "position:relative")], children: boxes)
-        }
-        var own = row.letters.box(drawing: range, of: word)
-        if let standIn, let other = standIns(from: standIn.alphabet).dropFirst(standIn.number - 1).first {
-            own = stack([row.letters.room(for: range, of: word), other])
-        }
-        for (alphabet, motions) in scrambles.reversed() {
-            let others = standIns(from: alphabet)
-            guard !others.isEmpty else { continue }
-            own = stack(
-                zip([own] + others, motions).flatMap { moving([$0], of: range, by: $1, about: .zero) })
+            own = holding(fading, declaring: "position:relative")
         }
         return own
     }
@@ -162,33 +149,34 @@ struct BoxWriter {
     // MARK: Boxes
 
     /// A lone leaf that does not move yet serves as the innermost box itself.
-    private func moving(_ children: [Element], of range: TextRange, by motion: Motion, about pivot: Point)
-        -> [Element]
+    private func moving(_ children: [Box], of range: TextRange, by motion: Motion, about pivot: Point)
+        -> [Box]
     {
+        guard !motion.isIdle else { return children }
         var mayTakeLeaf = children.count == 1 && children[0].isStillLeaf
-        let frame = Frame(range, in: row.source)
-        var moved = row.animator.moving(children, by: motion, about: pivot, of: frame, paint: paint) {
-            boxes in
+        let frame = PlannedBox(range, in: row.source)
+        let moved = row.animator.moving(
+            children.map(\.element), by: motion, about: pivot, of: frame, paint: paint
+        ) { boxes in
             defer { mayTakeLeaf = false }
             return mayTakeLeaf ? boxes[0] : Element("b", children: boxes)
         }
-        if !motion.isIdle, moved.count == 1 { moved[0].markAsMoving() }
-        return moved
+        return moved.map { Box(element: $0) }
     }
 
-    private func clipping(_ children: [Element], of range: TextRange, to rect: Rect, keepsSides: Bool)
-        -> Element
-    {
-        let inset = Frame(range, in: row.source).inset(to: rect, keepsSides: keepsSides)
-        return Element("b", ["class": sheet.className(declaring: "clip-path:" + inset)], children: children)
+    private func clipping(_ children: [Box], of range: TextRange, to rect: Rect, keepsSides: Bool) -> Box {
+        holding(
+            children,
+            declaring: "clip-path:"
+                + PlannedBox(range, in: row.source).inset(to: rect, keepsSides: keepsSides))
     }
-}
 
-extension Element {
-    fileprivate var isStillLeaf: Bool { self["data-c"] != nil && text == nil }
-
-    /// An empty text writes nothing, and tells a leaf that has an animation from one that can still take one.
-    fileprivate mutating func markAsMoving() { text = "" }
+    private func holding(_ children: [Box], declaring declarations: String? = nil) -> Box {
+        Box(
+            element: Element(
+                "b", ["class": declarations.map { sheet.className(declaring: $0) }],
+                children: children.map(\.element)))
+    }
 }
 
 extension Motion {

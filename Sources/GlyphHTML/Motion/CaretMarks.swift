@@ -1,8 +1,8 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
@@ -10,33 +10,30 @@ import GlyphSupport
 ///
 /// Instead, each place that it visits has a numbered mark, and an animated number says which mark shows.
 struct CaretMarks {
-    enum Side { case before, after }
-
     /// An edge of a cluster.
     private struct Place: Hashable {
-        let text, cluster: Int
-        let side: Side
+        let cluster: ClusterIndex
+        let side: CaretStop.Side
     }
 
     /// To be played by an element around all the marks.
     private(set) var animations: [ElementAnimator.Animation] = []
     private var marks: [Place: [Element]] = [:]
-    private let row: RealText.Row
+    private let row: MotionTree.Row
     private let sheet: ScopedSheet
     private let letters: Letters
 
-    init(_ row: RealText.Row, sheet: ScopedSheet, letters: Letters) {
+    init(_ row: MotionTree.Row, sheet: ScopedSheet, letters: Letters) {
         self.row = row
         self.sheet = sheet
         self.letters = letters
-        for prop in row.plan.props {
-            if case .bar = prop.owner { continue }
-            add(prop)
+        for prop in row.motion.props {
+            if case .caret(let stops, _) = prop.kind { add(prop, stops: stops) }
         }
     }
 
-    func marks(_ side: Side, cluster: Int, of text: Int) -> [Element] {
-        marks[Place(text: text, cluster: cluster, side: side)] ?? []
+    func marks(_ side: CaretStop.Side, cluster: Int, of text: Int) -> [Element] {
+        marks[Place(cluster: ClusterIndex(cluster, inText: text), side: side)] ?? []
     }
 
     /// The marks of a word, with the room of its letters between them; nothing if it has none.
@@ -58,38 +55,32 @@ struct CaretMarks {
         return boxes
     }
 
-    /// The caret's own jumps are its last translation. Any other makes room for a swap, which the browser does.
-    private mutating func add(_ caret: Prop) {
-        let timelines = caret.carriers.map(\.motion.timeline)
-        guard let own = timelines.last, let jumps = own.channels.first(where: { $0.property == .translation })
-        else {
-            return
+    /// Of the caret's moves, only its jumps are written. Any other makes room for a swap, which the browser does.
+    private mutating func add(_ caret: Prop, stops: [CaretStop]) {
+        guard let own = caret.motions.last?.motion.timeline,
+            let jumps = own.channels.first(where: { $0.property == .number })
+        else { return }
+        // The marks are numbered from 1, so that none shows in the still heading.
+        let visited = jumps.cues.flatMap { $0.clip.curve.restingValues }.map { Int($0.x) }.uniqued { $0 }
+        let numbers = Dictionary(uniqueKeysWithValues: zip(visited, 1...))
+        let numbered = jumps.replacingClips {
+            Clip(.number, $0.curve.map { Vector(Double(numbers[Int($0.x)] ?? 0)) })
         }
-        let edges = edges(for: caret)
-        let places = jumps.cues.flatMap { $0.clip.curve.restingValues }
-            .compactMap { edges[Self.key(of: caret.position + Point($0.x, $0.y))] }.uniqued { $0 }
-        let numbers = Dictionary(uniqueKeysWithValues: zip(places, 1...))
-        let numbered = jumps.replacingClips(scalingStartsBy: 1) { clip in
-            let curve = clip.curve.map { shift in
-                let place = edges[Self.key(of: caret.position + Point(shift.x, shift.y))]
-                return Vector(Double(place.flatMap { numbers[$0] } ?? 0))
-            }
-            return Clip(.translation, curve)
-        }
+
         let number = property(playing: numbered, after: own.delay, still: 0)
         var factors = ["(1 - (\(number) - var(--n))*(\(number) - var(--n)))"]
-        for motion in caret.carriers.map(\.motion) {
+        for motion in caret.motions.map(\.motion) {
             for channel in motion.timeline.channels where channel.property.isFade {
                 factors.append(
                     property(playing: channel, after: motion.timeline.delay, still: motion.stillOpacity))
             }
         }
-        for (number, place) in zip(1..., places) {
+        for (number, stop) in zip(1..., visited.map { stops[$0] }) {
             let name = sheet.className(
-                declaring: shape(of: caret, at: place) + ";opacity:calc(\(factors.joined(separator: "*")))")
+                declaring: shape(of: caret, at: stop) + ";opacity:calc(\(factors.joined(separator: "*")))")
             var mark = Element("b", ["class": name])
             sheet.style(&mark, with: "--n:\(number)")
-            marks[place, default: []].append(mark)
+            marks[Place(cluster: stop.cluster, side: stop.side), default: []].append(mark)
         }
     }
 
@@ -103,42 +94,15 @@ struct CaretMarks {
         return "var(\(name),\(still.inFull))"
     }
 
-    private func shape(of caret: Prop, at place: Place) -> String {
-        let font = row.style(of: TextRange(text: place.text, clusters: place.cluster..<place.cluster + 1))
-            .font
+    private func shape(of caret: Prop, at stop: CaretStop) -> String {
+        let font = row.style(of: stop.cluster).font
         let bar = caret.shape.bounds
-        let frame = Frame(block: bar, fontSize: font.size)
+        let frame = PlannedBox(block: bar, fontSize: font.size)
         let top = "calc(\((row.ascentShare(of: font) * 100).short(1))cqh - \(frame.length(-bar.minY)))"
         return "width:\(frame.length(bar.width));height:\(frame.length(bar.height));"
             + "margin:\(top) \(frame.length(-bar.width / 2)) 0;background:currentColor"
     }
 
-    /// The edges that a caret may stand at, by their planned places. Where two meet, the end of a cluster counts.
-    private func edges(for caret: Prop) -> [Point: Place] {
-        var texts = row.plan.layouts.indices
-        var first = 0
-        if case .cluster(let cluster, let text) = caret.owner {
-            texts = text..<text + 1
-            first = cluster
-        }
-        var edges: [Point: Place] = [:]
-        for side in [Side.after, .before] {
-            for text in texts {
-                for (index, cluster) in row.plan.layouts[text].clusters.enumerated().dropFirst(first) {
-                    let isRight = (side == .after) != cluster.isRightToLeft
-                    let key = Self.key(
-                        of: Point(isRight ? cluster.box.maxX : cluster.box.minX, cluster.baseline))
-                    if edges[key] == nil { edges[key] = Place(text: text, cluster: index, side: side) }
-                }
-            }
-        }
-        return edges
-    }
-
-    /// The offset keeps round numbers, which are common, away from where the rounding tips.
-    private static func key(of point: Point) -> Point {
-        Point((point.x * 1000 + 0.137).rounded(), (point.y * 1000 + 0.137).rounded())
-    }
 }
 
 extension Curve {

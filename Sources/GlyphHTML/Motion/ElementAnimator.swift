@@ -1,8 +1,8 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 
 /// Gives HTML elements the classes that animate them.
@@ -47,7 +47,7 @@ final class ElementAnimator {
     ///   - paint: That of the text within, for a motion that changes its colour.
     ///   - hold: Makes a box around some elements.
     func moving(
-        _ children: [Element], by motion: Motion, about pivot: Point, of frame: Frame,
+        _ children: [Element], by motion: Motion, about pivot: Point, of frame: PlannedBox,
         paint: SpanPaint? = nil,
         hold: ([Element]) -> Element
     ) -> [Element] {
@@ -107,7 +107,7 @@ final class ElementAnimator {
         sheet.style(&element, with: declaration)
     }
 
-    private func className(for key: ClassKey, of frame: Frame) -> String {
+    private func className(for key: ClassKey, of frame: PlannedBox) -> String {
         if let name = classNames[key] { return name }
         let lists = key.channels.compactMap { channel in
             Self.value(channel.property, for: key, of: frame).map {
@@ -127,7 +127,8 @@ final class ElementAnimator {
     }
 
     /// `nil` for a property that real text does not have.
-    private static func value(_ property: Property, for key: ClassKey, of frame: Frame) -> AnimatedValue? {
+    private static func value(_ property: Property, for key: ClassKey, of frame: PlannedBox) -> AnimatedValue?
+    {
         switch property {
         case .translation: .translation { frame.length($0) }
         case .scale: .scale
@@ -136,7 +137,7 @@ final class ElementAnimator {
         case .opacity: .opacity(still: key.stillOpacity)
         case .color:
             AnimatedValue(still: .zero, declaring: { declaration(of: Tint(levels: $0), over: key.paint) })
-        case .dashOffset, .variation: nil
+        case .dashOffset, .variation, .number: nil
         }
     }
 

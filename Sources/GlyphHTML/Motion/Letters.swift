@@ -1,17 +1,17 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphTypeset
 
 /// Writes the boxes that draw some clusters of a word, as generated content.
 struct Letters {
-    private let row: RealText.Row
+    private let row: MotionTree.Row
     private let sheet: ScopedSheet
     private let spans: SpanRules
 
     private static let joiner = "\u{200D}"
 
-    init(_ row: RealText.Row, sheet: ScopedSheet, spans: SpanRules) {
+    init(_ row: MotionTree.Row, sheet: ScopedSheet, spans: SpanRules) {
         self.row = row
         self.sheet = sheet
         self.spans = spans
@@ -19,7 +19,7 @@ struct Letters {
 
     /// The characters of some clusters. Where they are cut out of a joined word, they keep their joined forms.
     func text(of range: TextRange) -> String {
-        let all = row.plan.layouts[range.text].clusters
+        let all = row.layouts[range.text].clusters
         func joint(before index: Int) -> String {
             index < all.count && all[index].isJoined && all[index].isRightToLeft ? Self.joiner : ""
         }
@@ -48,12 +48,13 @@ struct Letters {
         guard range.clusters != word.clusters else { return }
         spans.noteCut(of: range)
         let clusters = row.clusters(in: range)
-        guard !row.style(of: range).font.isOfPage, clusters.count == 1, let cluster = clusters.first else {
+        guard !row.style(of: range.first).font.isOfPage, clusters.count == 1, let cluster = clusters.first
+        else {
             return
         }
         let advancing = cluster.glyphs.filter { $0.glyph.advance > 0 }
         guard advancing.count == 1, let glyph = advancing.first else { return }
-        let frame = Frame(range, in: row)
+        let frame = PlannedBox(range, in: row)
         let left = frame.length(glyph.origin.x - cluster.box.minX, places: 4)
         let right = frame.length(cluster.box.maxX - glyph.origin.x - glyph.glyph.advance, places: 4)
         if left != "0" { sheet.style(&box, with: "margin-left:" + left) }

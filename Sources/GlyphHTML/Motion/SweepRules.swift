@@ -1,8 +1,8 @@
 import GlyphCSS
-import GlyphEffects
 import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 import GlyphPlatform
 
 /// Lets wipes and bands of light cross some clusters of a word.
@@ -11,18 +11,12 @@ import GlyphPlatform
 /// A box knows where it lies on that way by two percentages of its own gradient line: `--k` is the length of the way,
 /// and `--o` is the place of rest.
 struct SweepRules {
-    private struct Crossing {
-        let sweep: Sweep
-        /// `nil` for a wipe.
-        let light: RGBA?
-        let pivot: Point
-        let motion: Motion
-    }
 
     private let row: RowContext
     private let range: TextRange
-    private var crossings: [Crossing] = []
 
+    /// The share of its way by which a sweep may be off.
+    private static let progressError = 0.002
     /// The room around a box for ink that overhangs it, in em.
     private static let overhang = 0.3
     private static var roomyBox: String { "padding:\(overhang.short())em;margin:-\(overhang.short())em" }
@@ -32,19 +26,15 @@ struct SweepRules {
         self.range = range
     }
 
-    mutating func add(_ sweep: Sweep, light: RGBA?, about pivot: Point, movedBy motion: Motion) {
-        crossings.append(Crossing(sweep: sweep, light: light, pivot: pivot, motion: motion))
+    /// The crossings that show, from the inside out. The light goes on first, so that a wipe hides it too.
+    func shown(of crossings: [Branch.Crossing]) -> [Branch.Crossing] {
+        let bands = crossings.filter {
+            $0.light != nil && !row.source.clusters(in: range).contains(where: \.isEmoji)
+        }
+        return bands + crossings.filter { $0.light == nil }
     }
 
-    /// The light goes on first, so that a wipe hides it too.
-    func applied(to boxes: [Element]) -> [Element] {
-        let isEmoji = row.source.clusters(in: range).contains(where: \.isEmoji)
-        let bands = crossings.filter { $0.light != nil && !isEmoji }
-        return (bands + crossings.filter { $0.light == nil }).reduce(boxes) { [box(around: $0, for: $1)] }
-    }
-
-    private func box(around children: [Element], for crossing: Crossing) -> Element {
-        let sweep = crossing.sweep
+    func box(around children: [Element], for crossing: Branch.Crossing) -> Element {
         let progress = row.animator.numberProperty(for: "sweep", initially: 0, inherits: true)
         var box = Element("b", children: children)
         if let light = crossing.light {
@@ -52,13 +42,13 @@ struct SweepRules {
         } else {
             addEdge(to: &box, for: crossing, following: progress)
         }
-        let share = AnimatedValue(
-            still: .zero, declaring: { "\(progress):\(($0.x / sweep.length).short(4))" })
-        row.animator.animate(&box, with: crossing.motion.timeline, on: share)
+        var share = AnimatedValue(still: .zero, declaring: { "\(progress):\($0.x.short(4))" })
+        share.maxError = Self.progressError
+        row.animator.animate(&box, with: crossing.progress, on: share)
         return box
     }
 
-    private func addEdge(to box: inout Element, for crossing: Crossing, following progress: String) {
+    private func addEdge(to box: inout Element, for crossing: Branch.Crossing, following progress: String) {
         let sweep = crossing.sweep
         // In a font other than the planned one, some ink lies beyond the way. So at both ends the edge darts on.
         let share = "var(\(progress))"
@@ -72,13 +62,13 @@ struct SweepRules {
 
     /// The band is the background of a second copy of the letters, which lies over them.
     private func addBand(
-        of light: RGBA, to box: inout Element, for crossing: Crossing, following progress: String
+        of light: RGBA, to box: inout Element, for crossing: Branch.Crossing, following progress: String
     ) {
         let sweep = crossing.sweep
         let inset = sweep.inset(ofBandAsHighAs: sweep.area.height)
         let lean = atan2(2 * inset, sweep.area.height) * 180 / .pi
         let halfShare = (sweep.width / 2 - inset) / sweep.length
-        let stops = row.source.style(of: range).paint.color.band(of: light).map { place, color in
+        let stops = row.source.style(of: range.first).paint.color.band(of: light).map { place, color in
             "\(Color.rgba(color).css) calc(var(--e) + \((place * halfShare).short(3))*var(--k))"
         }
         let band = "linear-gradient(\((90 + sweep.angle + lean).short(1))deg,\(stops.joined(separator: ",")))"
@@ -100,8 +90,8 @@ struct SweepRules {
     /// - Parameters:
     ///   - rest: Where the edge or the band's middle rests, in the sweep's coordinates.
     ///   - lean: How far its gradient is turned from the direction of the sweep, in degrees.
-    private func place(_ box: inout Element, on crossing: Crossing, rest: Point, lean: Double) {
-        let frame = Frame(range, in: row.source)
+    private func place(_ box: inout Element, on crossing: Branch.Crossing, rest: Point, lean: Double) {
+        let frame = PlannedBox(range, in: row.source)
         let roomy = frame.box.outset(by: Self.overhang * frame.fontSize)
         let angle = (crossing.sweep.angle + lean) * .pi / 180
         let lineLength = abs(roomy.width * cos(angle)) + abs(roomy.height * sin(angle))

@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphPhoto
 import GlyphSupport
 
@@ -17,13 +18,14 @@ struct ColorChooser {
         var darkColor: Paint?
     }
 
-    /// The paint of text that has none of its own, where that shows.
-    let usualColor: Paint
+    let target: Target
     /// What shows through the canvas, in each scheme.
     let lightPage, darkPage: Ground
     let photos: PhotoLibrary
 
-    private var seesPage: Bool { usualColor == .currentColor }
+    private var seesPage: Bool { target.seesPage }
+    /// The paint of text that has none of its own, where that shows.
+    private var usualColor: Paint { target.usualColor }
 
     func settling(_ heading: Heading) throws(Diagnostic) -> Heading {
         var heading = heading.withBackgroundsThatShowGivenColors(seesPage: seesPage)
@@ -52,7 +54,7 @@ struct ColorChooser {
     }
 
     private func coveringWithPhoto(_ grounds: Grounds, of style: Style) throws(Diagnostic) -> Grounds {
-        guard let cover = try Document.Cover(style, photos: photos) else { return grounds }
+        guard let cover = try style.cover(photos: photos) else { return grounds }
         return covering(
             covering(grounds, with: Paint(try cover.photo.meanColor()), nil), with: cover.scrim, nil)
     }
@@ -139,6 +141,20 @@ struct ColorChooser {
 }
 
 extension Heading {
+    /// The heading with colours that show wherever it leaves them open.
+    ///
+    /// - Parameters:
+    ///   - page: What shows through the canvas; `nil` if that is not known.
+    ///   - darkPage: The same in the dark scheme.
+    package func settlingColors(
+        for target: Target, on page: RGBA?, orInTheDark darkPage: RGBA?, photos: PhotoLibrary
+    ) throws(Diagnostic) -> Heading {
+        let chooser = ColorChooser(
+            target: target, lightPage: Ground(page), darkPage: Ground(darkPage), photos: photos)
+        let settled = try chooser.settling(self)
+        return target.seesPage && settled.standsOnPage ? settled.followingPageScheme : settled
+    }
+
     /// What to lay the heading on in a format that cannot be transparent: white, unless its text would not show.
     package var paper: RGBA {
         Ground.paper {

@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 
 /// The colours that lie behind some text in one colour scheme.
@@ -62,7 +63,7 @@ package struct Ground: Equatable, Sendable {
         guard !colors.isEmpty else { return usual }
         if usual != .currentColor, contrast(of: usual) >= Self.goodContrast { return usual }
         if contrast(of: Paint(Self.white)) >= Self.goodContrast { return Paint(Self.white) }
-        let choices = [Paint(Self.nearBlack), Paint(Self.white), Renderer.defaultColor]
+        let choices = [Paint(Self.nearBlack), Paint(Self.white), Style.usualColor]
         return choices.max { contrast(of: $0) < contrast(of: $1) } ?? usual
     }
 

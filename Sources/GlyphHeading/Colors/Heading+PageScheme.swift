@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 
 extension Heading {
     /// Whether the page itself is all that lies behind the text.

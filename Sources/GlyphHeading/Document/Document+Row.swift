@@ -1,64 +1,55 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
 extension Document.Row {
-    init(_ part: Heading, repeats: Repeat?, defaultColor: Paint) throws(Diagnostic) {
+    convenience init(_ part: Heading, for target: Target, repeats: Repeat?) throws(Diagnostic) {
         guard part.rows.isEmpty else { throw Diagnostic("a row cannot have rows of its own") }
-        let definition = part.effect.definition
-        let textCount = part.phrases.count
         try part.checkTextCount()
         try part.effect.checkArguments()
 
-        let font = try part.fontSettings()
-        let paint = try SpanPaint(
-            part.style, color: part.style.color ?? defaultColor, darkColor: part.style.darkColor,
-            fontSize: font.size)
-        let style = SpanStyle(font: font, paint: paint)
+        let style = try part.spanStyle(for: target)
         let curve = try NumberField.curve.checked(part.style.curve)
-        let usualAlignment = curve == 0 ? definition.defaultAlignment(textCount: textCount) : .center
-        var paragraph = ParagraphSettings(alignment: part.style.alignment ?? usualAlignment)
-        paragraph.lineSpacing = try part.style.pixels(of: .lineSpacing, fontSize: font.size) ?? 0
-        paragraph.letterSpacing = try part.style.pixels(of: .letterSpacing, fontSize: font.size) ?? 0
-        paragraph.maxWidth = try part.style.pixels(of: .maxWidth, fontSize: font.size)
-
+        var paragraph = try part.paragraph(fontSize: style.font.size)
         var flattener = PhraseFlattener(style: part.style, resolvedAs: style)
-        let texts = try part.effect.drawnPhrases(for: part.phrases).map { phrase throws(Diagnostic) in
+        let flattened = try part.effect.drawnPhrases(for: part.phrases).map { phrase throws(Diagnostic) in
             try flattener.flatten(phrase)
         }
+        let texts = flattened.map(\.text)
         for text in texts { try Self.checkSwaps(of: text) }
-
-        if part.style.isRealText {
+        if target.isRealText {
             // The browser wraps and aligns the lines. The alternatives of a swap all start at one point.
             paragraph.maxWidth = nil
-            if !texts[0].script.swaps.isEmpty { paragraph.alignment = .leading }
+            if !texts[0].swaps.isEmpty { paragraph.alignment = .leading }
         }
-        let cast = try Cast(of: part)
-        func play(_ effect: Effect) throws(Diagnostic) -> Play {
-            try Play(effect, style: part.style, fontSize: style.font.size)
+
+        let sequence = try EffectSequence(of: part)
+        func call(_ effect: Effect) throws(Diagnostic) -> EffectCall {
+            try EffectCall(effect, style: part.style, font: style.font)
         }
-        var main = try play(cast.main)
+        var main = try call(sequence.main)
         main.givenTexts = part.texts
-        var script = RowScript(texts: texts.map(\.script), main: main)
-        script.entrance = try cast.entrance.map(play)
-        script.exit = try cast.exit.map(play)
+        var script = RowScript(
+            main: main, spanEffects: flattened.map(\.effects), swaps: flattened[0].swapChanges)
+        script.entrance = try sequence.entrance.map(call)
+        script.exit = try sequence.exit.map(call)
         script.stay = try NumberField.stay.checked(ifGiven: part.stay)
         if case .seconds(let seconds) = part.delay { try NumberField.delay.checked(seconds) }
         script.delay = part.delay
         script.tempo = try NumberField.tempo.checked(part.tempo)
         script.repeats = repeats
-        script.isRealText = part.style.isRealText
-        self.init(
-            texts: texts, style: style, paragraph: paragraph, curve: curve, script: script,
-            givenStyle: part.style, warnings: cast.warnings)
+        let styled = StyledRow(
+            texts: texts, style: style, paragraph: paragraph, pageParagraph: PageParagraph(part.style),
+            curve: curve, features: sequence.main.definition.features)
+        self.init(styled, script: script, warnings: sequence.warnings)
     }
 
-    private static func checkSwaps(of text: Document.Text) throws(Diagnostic) {
-        let swaps = text.script.swaps
-        guard !swaps.isEmpty else { return }
-        let alternativeCount = swaps.map(\.alternatives.count).reduce(0, +)
+    private static func checkSwaps(of text: StyledText) throws(Diagnostic) {
+        guard !text.swaps.isEmpty else { return }
+        let alternativeCount = text.swaps.map(\.count).reduce(0, +)
         guard alternativeCount * text.string.count <= Limits.swapClusters else {
             throw Diagnostic(
                 "\(alternativeCount.grouped) alternatives in a text of this length are past the limit of "
@@ -68,8 +59,56 @@ extension Document.Row {
     }
 }
 
+extension Heading {
+    /// The style that the spans of the heading's own text start from.
+    fileprivate func spanStyle(for target: Target) throws(Diagnostic) -> SpanStyle {
+        let font = try style.fontSettings(
+            defaultSize: effect.definition.defaultSize, isRealText: target.isRealText)
+        let paint = try SpanPaint(
+            style, color: style.color ?? target.usualColor, darkColor: style.darkColor, fontSize: font.size)
+        return SpanStyle(font: font, paint: paint)
+    }
+
+    fileprivate func paragraph(fontSize: Double) throws(Diagnostic) -> ParagraphSettings {
+        let usualAlignment =
+            style.curve == 0 ? effect.definition.defaultAlignment(textCount: phrases.count) : .center
+        var paragraph = ParagraphSettings(alignment: style.alignment ?? usualAlignment)
+        paragraph.lineSpacing = try style.pixels(of: .lineSpacing, fontSize: fontSize) ?? 0
+        paragraph.letterSpacing = try style.pixels(of: .letterSpacing, fontSize: fontSize) ?? 0
+        paragraph.maxWidth = try style.pixels(of: .maxWidth, fontSize: fontSize)
+        return paragraph
+    }
+
+    /// Which font would draw each part of some phrases, in the heading's own style.
+    package func fontRuns(in phrases: [Phrase], library: FontLibrary) throws(Diagnostic) -> [TextLayoutEngine
+        .FontRun]
+    {
+        let rowStyle = try spanStyle(for: Target())
+        let engine = try TextLayoutEngine(
+            baseFont: rowStyle.font, paragraph: ParagraphSettings(alignment: .leading), library: library)
+        var flattener = PhraseFlattener(style: style, resolvedAs: rowStyle)
+        var runs: [TextLayoutEngine.FontRun] = []
+        for phrase in phrases {
+            let spans = try flattener.flatten(phrase.listingAlternatives).text.spans
+            runs += try engine.fontRuns(in: spans.map { TextSpan($0.text, font: $0.style.font) })
+        }
+        return runs
+    }
+}
+
+extension PageParagraph {
+    fileprivate init(_ style: Style) {
+        self.init()
+        size = style[.size]
+        letterSpacing = style[.letterSpacing]
+        lineSpacing = style[.lineSpacing]
+        maxWidth = style[.maxWidth]
+        alignment = style.alignment
+    }
+}
+
 /// Which effect plays which part of a row's sequence.
-private struct Cast {
+private struct EffectSequence {
     var entrance: Effect?
     var main: Effect
     var exit: Effect?
@@ -98,5 +137,30 @@ private struct Cast {
         warnings.append(
             Diagnostic("the effect \(effect.name) is an \(role) too, so only \(given.name) plays"))
         return given
+    }
+}
+
+extension Heading {
+    /// Refuses more or fewer texts than the heading's own effect can play.
+    package func checkTextCount() throws(Diagnostic) {
+        guard image == nil else { return }
+        let definition = effect.definition
+        let hasSwap = phrases.contains(where: \.hasSwap)
+        if hasSwap, phrases.count > 1 {
+            throw Diagnostic(
+                "a swap cannot be in a text that changes as a whole",
+                hint: "give one text, with all steps in the swap")
+        }
+        if hasSwap, definition.kind == .change {
+            throw Diagnostic(
+                "as the effect, \(effect.name) changes whole texts, and there is only one",
+                hint: #"give it to the swap, as in <swap effect="\#(effect.name)">"#)
+        }
+        if definition.kind == .still, phrases.count > 1, hasMotion {
+            throw Diagnostic(
+                "there are \(phrases.count) texts, and no effect that changes one into the next",
+                hint: "use the transition effect, or give one text", remedy: .joinTheWords)
+        }
+        try definition.check(textCount: phrases.count)
     }
 }

@@ -1,124 +1,120 @@
-import GlyphEffects
+import GlyphFiles
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphPhoto
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
-/// A heading with every default filled in and every value checked. Nothing after it needs to check one again.
-///
-/// Its styles are kept apart by what they apply to: a span of text, the paragraphs of a row, or the canvas.
-package struct Document: Sendable {
-    package struct Span: Sendable {
-        package let text: String
-        package let style: SpanStyle
-    }
-
-    /// One text of a row, or one step of its change.
-    package struct Text: Sendable {
-        /// With those of every alternative.
-        package var spans: [Span] = []
-        package var script = TextScript()
-        /// One for each bar of the script.
-        package var barPaints: [SpanPaint] = []
-
-        package var string: String { spans.map(\.text).joined() }
-
-        /// The text with only the first alternative of each swap.
-        var stillString: String {
-            let hidden = Set(script.swaps.flatMap { $0.alternatives.dropFirst().joined() })
-            return spans.indices.filter { !hidden.contains($0) }.map { spans[$0].text }.joined()
-        }
-    }
-
-    /// What a row moves as one piece, in the place of letters.
-    enum Piece: Sendable {
-        /// - Parameter size: In px.
-        case image(Photo, size: Point)
-        /// That of a button. The next row is its label.
-        case plate(Plate)
-    }
-
-    /// Lengths are in px.
-    struct Plate: Sendable {
-        let light: Paint
-        let dark: Paint?
-        let cornerRadius: Double
-        let padding: Point
-    }
-
-    package struct Row: Sendable {
-        /// Never empty.
-        package let texts: [Text]
-        /// The style that the row's spans start from. Its font sets the least height of the lines.
-        package let style: SpanStyle
-        package var paragraph: ParagraphSettings
-        /// The degrees by which it is bent.
-        package let curve: Double
+/// A heading with every default filled in and every value checked, for one target. Nothing after it checks one again.
+package final class Document: Sendable {
+    /// What one row shows, and what it is to do.
+    package final class Row: Sendable {
+        package let styled: StyledRow
         package let script: RowScript
-        /// With its lengths in their own units, and with no default filled in.
-        let givenStyle: Style
         /// What is asked of the row that it does not do.
         let warnings: [Diagnostic]
-        /// If there is one, the row's text is not drawn, and only names it.
-        var piece: Piece?
-        /// Whether the row is drawn on the plate of the row before, and so has no place of its own.
-        var isLabel = false
 
-        /// Whether it is neither an image nor part of a button.
-        package var isPlainText: Bool { piece == nil && !isLabel }
-
-        var plate: Plate? {
-            if case .plate(let plate) = piece { plate } else { nil }
+        init(_ styled: StyledRow, script: RowScript, warnings: [Diagnostic]) {
+            self.styled = styled
+            self.script = script
+            self.warnings = warnings
         }
-
-        /// Those of all its spans.
-        var textPaints: [SpanPaint] { texts.flatMap { $0.spans.map(\.style.paint) } }
-        /// Those of its spans and its bars.
-        var paints: [SpanPaint] { textPaints + texts.flatMap(\.barPaints) }
     }
 
-    /// How far the waves reach into the canvas from its sides, in px; 0 where a side is straight.
-    package struct WavyEdges: Sendable {
-        package let topDepth, bottomDepth: Double
-    }
-
-    /// A photo that covers the canvas.
-    struct Cover: Sendable {
-        let photo: Photo
-        /// In shares of its width and height.
-        let focus: Point
-        let scrim: Paint?
-    }
-
-    package struct Background: Sendable {
-        /// `nil` if there is only a photo, or a paint for the dark scheme.
-        package let light: Paint?
-        package let dark: Paint?
-        package let cornerRadius: Double
-        package let decoration: Decoration
-        package let wavyEdge: WavyEdges?
-        let cover: Cover?
-
-        package var hasPhoto: Bool { cover != nil }
-    }
-
-    package struct Canvas: Sendable {
-        /// `nil` if the canvas is as large as the heading needs.
-        package let size: CanvasSize?
-        package let padding: Double
-        package let rowSpacing: Double
-        package let background: Background?
-        /// With its lengths in their own units, and with no default filled in.
-        let givenStyle: Style
-    }
-
-    /// From the top down. Only a background with a wavy edge may have none.
-    package var rows: [Row]
+    package let target: Target
+    /// Only a background with a wavy edge may have no rows.
+    package let root: Box<Row>
     package let canvas: Canvas
-    package var trigger: Trigger
+    package let trigger: Trigger
     /// `nil` leaves it to each effect.
     package let repeats: Repeat?
     /// The accessible name.
     package let label: String
+    /// What the heading asks for, and the target cannot express.
+    package let lostFeatures: [Feature]
+    /// What its files and its rows say that may not be what was meant.
+    package let warnings: [Diagnostic]
+
+    /// Fills in a heading's defaults, and refuses whatever in it is out of range.
+    package init(
+        _ heading: Heading, for target: Target, limits: RenderLimits = RenderLimits(),
+        photos: PhotoLibrary = PhotoLibrary(inputs: InputFiles())
+    ) throws(Diagnostic) {
+        try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
+        if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
+        let resolver = RowResolver(target: target, repeats: heading.repeats, photos: photos)
+        let parts = heading.isOnlyBackground ? [] : heading.parts
+        let root = Box<Row>.rows(
+            try parts.map { part throws(Diagnostic) in .leaf(try resolver.leaf(of: part)) })
+        let rows = root.allRows
+        let canvas = try Canvas(heading.style, around: rows.map(\.styled), photos: photos)
+        self.target = target
+        self.root = root
+        self.canvas = canvas
+        // A loop that waits for a trigger eases in from rest, so a lost trigger must not be planned for.
+        trigger = target.features.contains(.trigger) ? heading.trigger : .load
+        repeats = heading.repeats
+        label = try Self.label(given: heading.label, for: rows)
+        lostFeatures = Feature.allCases.filter {
+            !target.features.contains($0) && $0.isUsed(by: heading, showing: root, on: canvas)
+        }
+        var warnings = heading.allFileWarnings + rows.flatMap(\.warnings)
+        if target.isRealText, heading.label != nil {
+            warnings.append(Diagnostic("real text is its own name, so the label has no effect on html-text"))
+        }
+        self.warnings = warnings
+    }
+
+    private static func label(given: String?, for rows: [Row]) throws(Diagnostic) -> String {
+        guard let given else {
+            let texts = rows.flatMap(\.namedTexts)
+            if texts.isEmpty { return rows.isEmpty ? "Waves" : "Picture" }
+            return texts.map(spoken).joined(separator: ", ")
+        }
+        try TextCheck.checkCharacters(of: given, in: "the label")
+        let label = spoken(given)
+        guard !label.trimmed.isEmpty else {
+            throw Diagnostic("the label is empty", hint: "leave it out to use the text")
+        }
+        return label
+    }
+
+    /// The text on one line, and without the soft hyphens that some screen readers stumble over.
+    private static func spoken(_ text: String) -> String {
+        let lines = text.split(whereSeparator: \.isNewline).map { $0.trimmed }.filter { !$0.isEmpty }
+        let scalars = lines.joined(separator: " ").unicodeScalars.filter { $0 != "\u{AD}" }
+        return String(String.UnicodeScalarView(scalars))
+    }
+}
+
+extension Document.Row {
+    /// The texts that make the accessible name. Of those that an effect makes up, only the last counts.
+    fileprivate var namedTexts: [String] {
+        let isMadeUp = script.main.effect.definition.drawnTexts != nil
+        return styled.texts.prefix(isMadeUp ? 1 : .max).map(\.stillString).filter {
+            $0 != RowResolver.unnamedObject
+        }
+    }
+}
+
+extension Feature {
+    fileprivate func isUsed(by heading: Heading, showing root: Box<Document.Row>, on canvas: Canvas) -> Bool {
+        var paints: [SpanPaint] { root.allRows.flatMap(\.styled.paints) }
+        return switch self {
+        case .trigger: heading.trigger != .load
+        case .darkVariant:
+            canvas.background?.dark != nil || heading.parts.contains { $0.button?.darkBackground != nil }
+                || paints.contains { $0.darkColor != nil }
+        case .currentColor: paints.contains { $0.color == .currentColor }
+        case .fluidLength: ([heading] + heading.rows).flatMap(\.style.allLengths).contains(where: \.isFluid)
+        }
+    }
+}
+
+extension Heading {
+    /// What the templates and effect files of the heading and its rows say, that may not be what was meant.
+    fileprivate var allFileWarnings: [Diagnostic] {
+        let ofParts = parts.flatMap { $0.fileWarnings + $0.effects.flatMap(\.fileWarnings) }
+        return (fileWarnings + ofParts).uniqued { $0 }
+    }
 }

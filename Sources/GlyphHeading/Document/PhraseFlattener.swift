@@ -1,10 +1,19 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 
 /// Turns the phrases of one row into flat lists of spans, each with its whole style, and notes what moves them.
 struct PhraseFlattener {
+    /// One text, and what moves its spans.
+    struct Flattened {
+        var text = StyledText()
+        var effects: [RowScript.SpanEffect] = []
+        /// One for each swap.
+        var swapChanges: [EffectCall] = []
+    }
+
     /// What a phrase takes from those around it.
     private struct Surroundings {
         var style: Style
@@ -14,13 +23,13 @@ struct PhraseFlattener {
         var isInSwap = false
     }
 
-    /// Of the font size.
+    /// In em.
     private static let highlightCornerRadius = 0.12
 
     private let rowSurroundings: Surroundings
     /// A number for each style that the row's spans have.
     private var looks: [SpanStyle: Int] = [:]
-    private var text = Document.Text()
+    private var result = Flattened()
     private var gradientCount = 0
 
     /// - Parameter spanStyle: What `style` comes to.
@@ -30,12 +39,12 @@ struct PhraseFlattener {
         rowSurroundings = Surroundings(style: style, spanStyle: spanStyle)
     }
 
-    mutating func flatten(_ phrase: Phrase) throws(Diagnostic) -> Document.Text {
-        text = Document.Text()
+    mutating func flatten(_ phrase: Phrase) throws(Diagnostic) -> Flattened {
+        result = Flattened()
         gradientCount = 0
         try add(phrase, within: rowSurroundings)
-        if text.spans.isEmpty { addSpan("", in: rowSurroundings.spanStyle) }
-        return text
+        if result.text.spans.isEmpty { addSpan("", in: rowSurroundings.spanStyle) }
+        return result
     }
 
     private mutating func add(_ phrase: Phrase, within outer: Surroundings) throws(Diagnostic) {
@@ -46,15 +55,15 @@ struct PhraseFlattener {
         var own = outer
         own.depth += 1
         if phrase.ownEffect != nil { own.effectDepth += 1 }
-        let firstSpan = text.spans.count
-        let firstBar = text.script.bars.count
+        let firstSpan = result.text.spans.count
+        let firstBar = result.text.bars.count
         if !phrase.restylings.isEmpty { try restyle(&own, as: phrase) }
         for line in phrase.lines {
             let paint = own.spanStyle.paint
             let darkPaint = line.paint == nil ? paint.darkColor : nil
             addBar(line.kind, light: line.paint ?? paint.color, dark: darkPaint, in: own)
         }
-        let ownBars = firstBar..<text.script.bars.count
+        let ownBars = firstBar..<result.text.bars.count
 
         switch phrase.content {
         case .text(let string): addSpan(string, in: own.spanStyle)
@@ -63,25 +72,26 @@ struct PhraseFlattener {
             try addSwap(of: alternatives, changedBy: change, within: own)
         }
 
-        let spans = firstSpan..<text.spans.count
-        for bar in ownBars { text.script.bars[bar].spans = spans }
+        let spans = firstSpan..<result.text.spans.count
+        for bar in ownBars { result.text.bars[bar].spans = spans }
         if let effect = phrase.ownEffect {
-            let play = try Play(effect, style: own.style, fontSize: own.spanStyle.font.size)
-            text.script.effects.append(
-                TextScript.SpanEffect(spans: spans, depth: outer.effectDepth, play: play))
+            let call = try EffectCall(effect, style: own.style, font: own.spanStyle.font)
+            result.effects.append(
+                RowScript.SpanEffect(spans: spans, depth: outer.effectDepth, call: call))
         }
     }
 
     /// The paints are cleared first, to tell which of them the phrase sets. Its highlight is added here too.
     private mutating func restyle(_ own: inout Surroundings, as phrase: Phrase) throws(Diagnostic) {
         let outer = own.spanStyle
+        let isRealText = outer.font.realText != nil
         own.style.color = nil
         own.style.darkColor = nil
         own.style.background = nil
         own.style.darkBackground = nil
         own.style.cornerRadius = Self.highlightCornerRadius * outer.font.size
         for restyle in phrase.restylings { restyle(&own.style) }
-        var font = try own.style.fontSettings(defaultSize: outer.font.size)
+        var font = try own.style.fontSettings(defaultSize: outer.font.size, isRealText: isRealText)
         font.effectFeatures = outer.font.effectFeatures
         let setsSize = own.style.lengths[.size] != nil || font.size != outer.font.size
         let givenSize =
@@ -99,7 +109,7 @@ struct PhraseFlattener {
             paint.gradientOwner = setsPaint ? gradientCount : outer.paint.gradientOwner
         }
         own.spanStyle = SpanStyle(font: font, paint: paint)
-        if style.isRealText { own.spanStyle.givenSize = givenSize }
+        if isRealText { own.spanStyle.givenSize = givenSize }
 
         guard style.background != nil || style.darkBackground != nil else { return }
         let radius = try style.pixels(of: .cornerRadius, fontSize: font.size) ?? 0
@@ -111,22 +121,20 @@ struct PhraseFlattener {
     private mutating func addSpan(_ string: String, in style: SpanStyle) {
         let look = looks[style] ?? looks.count
         looks[style] = look
-        text.spans.append(Document.Span(text: string, style: style))
-        text.script.spans.append(TextScript.Span(string, look: look))
+        result.text.spans.append(StyledText.Span(string, style: style, look: look))
     }
 
     /// The bar is given its spans once they are known.
     private mutating func addBar(
-        _ kind: TextScript.Bar.Kind, light: Paint, dark: Paint?, in own: Surroundings
+        _ kind: StyledText.Bar.Kind, light: Paint, dark: Paint?, in own: Surroundings
     ) {
-        let font = own.spanStyle.font
-        text.script.bars.append(TextScript.Bar(kind, spans: 0..<0, fontSize: font.size, weight: font.weight))
+
         var paint = SpanPaint(color: light, darkColor: dark)
         if !kind.isHighlight {
             paint.border = own.spanStyle.paint.border
             paint.shadow = own.spanStyle.paint.shadow
         }
-        text.barPaints.append(paint)
+        result.text.bars.append(StyledText.Bar(kind, paint: paint, along: own.spanStyle.font))
     }
 
     private mutating func addSwap(
@@ -139,25 +147,27 @@ struct PhraseFlattener {
         own.isInSwap = true
         own.spanStyle.font.effectFeatures = try change.definition.features.map(FeatureSetting.init(parsing:))
 
-        var play = try Play(change, style: own.style, fontSize: own.spanStyle.font.size)
-        play.givenTexts = alternatives.map(\.text)
+        var call = try EffectCall(change, style: own.style, font: own.spanStyle.font)
+        call.givenTexts = alternatives.map(\.text)
         var ranges: [Range<Int>] = []
         for alternative in try change.drawnPhrases(for: alternatives) {
-            let firstSpan = text.spans.count
+            let firstSpan = result.text.spans.count
             try add(alternative, within: own)
-            ranges.append(firstSpan..<text.spans.count)
+            ranges.append(firstSpan..<result.text.spans.count)
         }
-        text.script.swaps.append(TextScript.Swap(alternatives: ranges, play: play))
+        result.text.swaps.append(ranges)
+        result.swapChanges.append(call)
     }
 }
 
-extension Play {
+extension EffectCall {
     /// Refuses an argument that is out of range.
-    init(_ effect: Effect, style: Style, fontSize: Double) throws(Diagnostic) {
+    init(_ effect: Effect, style: Style, font: FontSettings) throws(Diagnostic) {
+        let fontSize = font.size
         try effect.checkArguments(fontSize: fontSize)
         var split = style.split ?? effect.definition.defaultSplit
         // Only whole words keep the kerning of a font that is not known.
-        if split == .auto, style.isInPageFont, !effect.definition.needsLetters { split = .word }
+        if split == .auto, font.isOfPage, !effect.definition.needsLetters { split = .word }
         self.init(effect, split: split, fontSize: fontSize)
         reach = try style.outline?.border(fontSize: fontSize).width ?? 0
     }

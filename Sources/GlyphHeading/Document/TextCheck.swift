@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// Refuses text that cannot be a heading, before any work is spent on it.
@@ -22,7 +23,7 @@ package enum TextCheck {
     }
 
     /// - Parameter name: What to call the text in an error.
-    static func checkCharacters(of text: String, in name: String) throws(Diagnostic) {
+    package static func checkCharacters(of text: String, in name: String) throws(Diagnostic) {
         var marksInRow = 0
         for scalar in text.unicodeScalars {
             marksInRow = isMark(scalar) ? marksInRow + 1 : 0

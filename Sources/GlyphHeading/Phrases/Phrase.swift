@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 
 /// Text whose parts may each have a look and a motion of their own.
@@ -19,7 +20,7 @@ public struct Phrase: Sendable {
 
     /// A line along the phrase.
     package struct Line: Sendable {
-        let kind: TextScript.Bar.Kind
+        let kind: StyledText.Bar.Kind
         /// `nil` for the text's own.
         let paint: Paint?
     }
@@ -160,4 +161,28 @@ public struct Phrase: Sendable {
 extension Phrase: ExpressibleByStringLiteral {
     /// Plain text.
     public init(stringLiteral text: String) { self.init(text) }
+}
+
+extension Phrase {
+    /// The phrase without the white space at its two ends, as is left where a field is empty.
+    package var trimmed: Phrase { trimming(fromStart: true).trimming(fromStart: false) }
+
+    package var isBlank: Bool { wholeText.allSatisfy(\.isWhitespace) }
+
+    private func trimming(fromStart: Bool) -> Phrase {
+        var result = self
+        switch content {
+        case .text(let text) where fromStart:
+            result.content = .text(String(text.drop(while: \.isWhitespace)))
+        case .text(let text):
+            result.content = .text(String(text.reversed().drop(while: \.isWhitespace).reversed()))
+        case .group(let parts):
+            var kept = Array((fromStart ? parts : parts.reversed()).drop(while: \.isBlank))
+            if let outermost = kept.first { kept[0] = outermost.trimming(fromStart: fromStart) }
+            result.content = .group(fromStart ? kept : kept.reversed())
+        case .swap:
+            break
+        }
+        return result
+    }
 }

@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 
 /// A part of a sentence: a ``Phrase`` or a ``Swap``.
 public protocol PhraseConvertible {
@@ -87,4 +88,47 @@ extension PhraseConvertible {
 extension Phrase {
     /// The usual paint of a highlight: a yellow that lets a light or a dark page show through.
     public static let highlighter = Paint(hex: 0xFFD60A, opacity: 0.5)
+}
+
+/// Joins the strings, phrases and swaps that a closure lists.
+@resultBuilder
+public enum PhraseBuilder {
+    /// A string is plain text.
+    public static func buildExpression(_ text: String) -> Phrase { Phrase(text) }
+
+    /// A phrase or a swap.
+    public static func buildExpression(_ part: some PhraseConvertible) -> Phrase { part.phrase }
+
+    /// Parts, one after another.
+    public static func buildBlock(_ parts: Phrase...) -> Phrase { buildArray(parts) }
+
+    /// The parts of a `for` loop.
+    public static func buildArray(_ parts: [Phrase]) -> Phrase {
+        parts.count == 1 ? parts[0] : Phrase(.group(parts))
+    }
+
+    /// The part of an `if` with no `else`.
+    public static func buildOptional(_ part: Phrase?) -> Phrase { part ?? Phrase(.group([])) }
+
+    /// The first branch of a choice.
+    public static func buildEither(first part: Phrase) -> Phrase { part }
+
+    /// The second branch of a choice.
+    public static func buildEither(second part: Phrase) -> Phrase { part }
+}
+
+/// Words that take each other's place in a sentence, while the words around them slide to make room.
+public struct Swap: PhraseConvertible, Sendable {
+    /// The swap as a phrase.
+    public let phrase: Phrase
+
+    /// A swap of two or more alternatives. The still heading shows the first.
+    public init(_ alternatives: Phrase..., effect: Effect = .transition()) {
+        self.init(alternatives, effect: effect)
+    }
+
+    /// A swap of the alternatives in an array.
+    public init(_ alternatives: [Phrase], effect: Effect = .transition()) {
+        phrase = Phrase(.swap(alternatives, change: .transition())).effect(effect)
+    }
 }

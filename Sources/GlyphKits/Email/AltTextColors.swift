@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 
 /// The CSS colours of the alt text and of its box, which a reader sees while pictures are blocked.
 ///
@@ -13,16 +15,17 @@ struct AltTextColors {
 
     /// - Parameter isTransparent: Whether the GIF is so although the heading has no background.
     init(of rendering: Rendering, isTransparent: Bool) {
-        let document = rendering.document
-        let background = document.canvas.background
+        let background = rendering.tree.canvas.background
         let ground = background?.light.flatMap(Self.plainColor)
-        let headline = document.rows.filter(\.isPlainText).max { $0.style.font.size < $1.style.font.size }
-        let text = headline.flatMap { Self.plainColor(like: $0.style.paint.color) }
+        let headline = rendering.tree.root.leaves.filter(\.isText).map(\.row.styled.style).max {
+            $0.font.size < $1.font.size
+        }
+        let text = headline.flatMap { Self.plainColor(like: $0.paint.color) }
 
         var paper: RGBA?
-        if background?.wavyEdge != nil {
+        if background?.wavyEdges != nil {
             paper = nil
-        } else if background?.hasPhoto == true {
+        } else if background?.cover != nil {
             paper = (text?.luminance ?? 1) > 0.2 ? Self.darkGrey : Ground.white
             if let ground, let text, Self.shows(text, on: ground) { paper = ground }
         } else if background?.light?.isOpaque == true {

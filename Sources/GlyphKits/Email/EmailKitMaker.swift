@@ -1,13 +1,15 @@
-import GlyphEffects
+import GlyphCodecs
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphRaster
+import GlyphMotionTree
+import GlyphPlan
 import GlyphScene
 import GlyphSupport
 
 /// Makes the pictures, the snippet and the message of an ``EmailKit``.
 package struct EmailKitMaker {
-    /// Those of one colour scheme.
+    /// The pictures of one colour scheme.
     private struct Pictures {
         let rendering: Rendering
         let gif, png: Asset
@@ -40,12 +42,12 @@ package struct EmailKitMaker {
     }
 
     package func kit(for heading: Heading) throws(Diagnostic) -> Warned<EmailKit> {
-        var played = Self.staying(heading)
+        var played = heading.withoutExits
         var conditions = PlayingConditions()
         conditions.returnsToStill = true
         // A change that is told how often to play ends on its last text, as a countdown must. Any other comes round.
-        conditions.endsOnLastText =
-            heading.repeats?.count.isFinite == true && heading.parts.contains(where: \.hasChange)
+        let isCounted = heading.repeats?.count.isFinite == true && heading.parts.contains(where: \.hasChange)
+        conditions.changesEndOn = isCounted ? .lastText : .firstText
         // An email's GIF must stop. What plays only once by itself still does so.
         if heading.repeats == nil { conditions.roundsInPlaceOfForever = try roundsInPlayingTime(of: played) }
         if heading.repeats == .forever { played.repeats = .times(try roundsInPlayingTime(of: played)) }
@@ -99,7 +101,7 @@ package struct EmailKitMaker {
         let rendering = try renderer.render(heading, as: export, under: conditions)
         let scene = rendering.output.scene
         var options = try rendering.output.rasterOptions(for: export)
-        if conditions.endsOnLastText { options.still = .playing(.greatestFiniteMagnitude) }
+        if conditions.changesEndOn == .lastText { options.still = .playing(.greatestFiniteMagnitude) }
         let gif = try GIFBudget(maxBytes: maxBytes).gif(of: scene, startingFrom: options)
         // The still replaces the GIF, so it is opaque if that is.
         let png = try Raster(scene, options: options).png(
@@ -130,17 +132,8 @@ package struct EmailKitMaker {
             of: dark, matte: isTransparent ? Paint(Self.darkPage) : nil, under: conditions)
     }
 
-    /// The heading with no exit, as an email's GIF stops on its last frame.
-    private static func staying(_ heading: Heading) -> Heading {
-        var staying = heading
-        staying.exit = nil
-        if heading.effect.definition.kind == .exit { staying.effect = .none }
-        staying.rows = heading.rows.map(Self.staying)
-        return staying
-    }
-
     private func roundsInPlayingTime(of heading: Heading) throws(Diagnostic) -> Int {
-        let period = try renderer.render(heading).output.plan.period
+        let period = try renderer.render(heading).output.tree.timing.period
         return period > 0 ? Int((Self.playingTime / period).rounded().clamped(to: 1...Self.mostRounds)) : 1
     }
 

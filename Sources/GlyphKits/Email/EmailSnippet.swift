@@ -1,5 +1,5 @@
 import GlyphGraphics
-import GlyphHeading
+import GlyphMotionTree
 import GlyphResources
 import GlyphScene
 import GlyphSupport

@@ -1,4 +1,5 @@
-import GlyphRaster
+import GlyphCodecs
+import GlyphHeading
 import GlyphScene
 import GlyphSupport
 

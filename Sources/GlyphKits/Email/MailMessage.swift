@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// A draft message (RFC 5322 and MIME) with an inline picture for each colour scheme.

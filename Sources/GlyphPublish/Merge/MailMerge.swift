@@ -1,6 +1,7 @@
 import GlyphFiles
 import GlyphHeading
 import GlyphKits
+import GlyphMotionTree
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

@@ -1,4 +1,5 @@
 import CGlyphSodium
+import GlyphMotionTree
 import GlyphPlatform
 
 /// A random secret, with which a row gets a name that nobody can work out from the row, or from other names.

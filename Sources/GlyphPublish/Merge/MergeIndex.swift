@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// `index.csv`, which lists what was made of each row of a sheet, for a mail service to import.

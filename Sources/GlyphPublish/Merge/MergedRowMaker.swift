@@ -1,6 +1,8 @@
+import GlyphExport
 import GlyphFiles
 import GlyphHeading
 import GlyphKits
+import GlyphMotionTree
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

@@ -1,5 +1,6 @@
 import GlyphFiles
 import GlyphKits
+import GlyphMotionTree
 import GlyphRecords
 import GlyphSupport
 

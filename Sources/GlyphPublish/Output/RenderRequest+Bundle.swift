@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphHeading
 import GlyphKits
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

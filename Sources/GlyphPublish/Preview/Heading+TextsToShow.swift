@@ -1,5 +1,5 @@
-import GlyphEffects
 import GlyphHeading
+import GlyphMotionTree
 
 extension Heading {
     /// As many texts as the heading can play: those given, and a partner if a change has only one.

@@ -1,4 +1,5 @@
-import GlyphHeading
+import GlyphExport
+import GlyphMotionTree
 import GlyphResources
 import GlyphSVG
 import GlyphScene

@@ -1,5 +1,6 @@
 import GlyphMarkup
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 

@@ -1,6 +1,8 @@
+import GlyphCodecs
+import GlyphExport
 import GlyphHeading
 import GlyphKits
-import GlyphRaster
+import GlyphMotionTree
 import GlyphSupport
 
 /// `headings.json`: what a build has made, for page templates and for the next build.

@@ -1,3 +1,4 @@
+import GlyphHeading
 import GlyphSupport
 
 extension Site {

@@ -1,5 +1,8 @@
+import GlyphEffects
 import GlyphFiles
+import GlyphHeading
 import GlyphKits
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphYAML

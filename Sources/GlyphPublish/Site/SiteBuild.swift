@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphFiles
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import Synchronization
 

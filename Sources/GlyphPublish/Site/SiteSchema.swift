@@ -1,4 +1,4 @@
-import GlyphHeading
+import GlyphExport
 import GlyphSettings
 import GlyphSupport
 

@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphHeading
 import GlyphKits
 import GlyphSupport
 

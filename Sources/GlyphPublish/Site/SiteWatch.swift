@@ -1,3 +1,4 @@
+import GlyphEffects
 import GlyphFiles
 import GlyphPlatform
 

@@ -32,12 +32,13 @@ struct SMILKeyframes {
             case .dashOffset: attribute("stroke-dashoffset")
             // No browser plays this, so a document steps through fixed shapes instead.
             case .variation: attribute("font-variation-settings")
+            case .number: preconditionFailure("no node plays a plain number")
             }
         values =
             switch property {
             case .translation: clip.keyframes.map(pair)
             case .scale: clip.keyframes.map { $0.value.x == $0.value.y ? number($0) : pair($0) }
-            case .rotation, .skew, .opacity, .dashOffset, .variation: clip.keyframes.map(number)
+            case .rotation, .skew, .opacity, .dashOffset, .variation, .number: clip.keyframes.map(number)
             case .color: clip.colors(on: node)
             }
     }

@@ -19,7 +19,7 @@ extension Channel {
     }
 
     /// The channel with other clips, and with its cues' starts multiplied by `factor`.
-    package func replacingClips(scalingStartsBy factor: Double, _ replace: (Clip) -> Clip) -> Channel {
+    package func replacingClips(scalingStartsBy factor: Double = 1, _ replace: (Clip) -> Clip) -> Channel {
         let replaced = cues.map { Cue(replace($0.clip), at: $0.start * factor, count: $0.count) }
         return Channel(replaced[0], Array(replaced.dropFirst()))
     }
@@ -30,5 +30,25 @@ extension Diagnostic {
         Diagnostic(
             "one round would turn more often than the limit of \(Curve.breakpointLimit.grouped)",
             hint: "shorten the stay, or slow the effect down")
+    }
+}
+
+/// Makes new clips of old ones, each once, so that things which shared a clip go on sharing one.
+package final class ClipMap {
+    private let transform: (Clip) -> Clip
+    private var known: [Clip: Clip] = [:]
+
+    package init(_ transform: @escaping (Clip) -> Clip) { self.transform = transform }
+
+    package func callAsFunction(_ channel: Channel, scalingStartsBy factor: Double = 1) -> Channel {
+        channel.replacingClips(scalingStartsBy: factor) { clip in
+            let result = known[clip] ?? transform(clip)
+            known[clip] = result
+            return result
+        }
+    }
+
+    package func callAsFunction(_ timeline: Timeline) -> Timeline {
+        Timeline(delay: timeline.delay, timeline.channels.map { self($0) })
     }
 }

@@ -24,6 +24,10 @@ package enum Property: Hashable, CaseIterable, Sendable {
     /// A place of the ``MasterGrid`` of the glyphs within, on up to four axes.
     case variation
 
+    /// A plain number, whose meaning a motion tree gives: how far a sweep has gone, or which stop a caret is at.
+    /// It is turned into one of the others before a node plays it.
+    case number
+
     package var traits: PropertyTraits {
         switch self {
         case .translation: Self.translationTraits
@@ -34,6 +38,7 @@ package enum Property: Hashable, CaseIterable, Sendable {
         case .color: Self.colorTraits
         case .dashOffset: Self.dashOffsetTraits
         case .variation: Self.variationTraits
+        case .number: Self.numberTraits
         }
     }
 
@@ -78,6 +83,9 @@ package enum Property: Hashable, CaseIterable, Sendable {
     private static let opacityTraits = PropertyTraits(
         role: .opacity, restValue: Vector(1), components: [.init("opacity")],
         fittingWeights: { _ in Vector(1) })
+
+    private static let numberTraits = PropertyTraits(
+        role: .paint, restValue: .zero, components: [.init("number")], fittingWeights: { _ in Vector(1) })
 
     /// It may be off by about four levels of 255.
     private static let colorTraits = PropertyTraits(

@@ -1,6 +1,7 @@
-import GlyphEffects
+import GlyphExport
 import GlyphHTTP
 import GlyphHeading
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphRecords
 import GlyphSettings

@@ -1,6 +1,8 @@
+import GlyphExport
 import GlyphFiles
 import GlyphHTTP
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,6 +1,7 @@
-import GlyphEffects
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 /// An error, drawn. An `<img>` shows nothing else of a response.

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

@@ -1,5 +1,6 @@
 import GlyphFiles
 import GlyphHTTP
+import GlyphMotionTree
 import GlyphResources
 
 /// The studio's page, or one of the scripts and style sheets in `templates/web`.

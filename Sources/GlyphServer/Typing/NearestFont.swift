@@ -1,5 +1,6 @@
 import GlyphFiles
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

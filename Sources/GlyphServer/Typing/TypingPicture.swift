@@ -1,6 +1,8 @@
 import GlyphEffects
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSVG
 import GlyphScene
 import GlyphSupport
@@ -58,7 +60,7 @@ struct TypingPicture {
         let rendering = try renderer.render(
             Heading(text, effect: typing.effect, style: url.style, repeats: repeats)
         ).output
-        let place = typing.place(of: rendering.plan.rows[0].layouts[0])
+        let place = typing.place(of: rendering.tree.root.allRows[0].layouts[0])
         let baseline = url.isMultiline ? Double(index + 1) * (url.size + Self.leading) : url.height / 2
         var node = rendering.scene.root
         node.position = Point(place.left, baseline + drop * place.scale)
@@ -89,7 +91,8 @@ struct TypingPicture {
     }
 
     private func layout(of text: String) throws(Diagnostic) -> TextLayout {
-        try renderer.render(Heading(text, effect: .none, style: url.style)).output.plan.rows[0].layouts[0]
+        try renderer.render(Heading(text, effect: .none, style: url.style)).output.tree.root.allRows[0]
+            .layouts[0]
     }
 
     /// No character makes the original fail. A browser draws a box for one that no font has, and so does this.

@@ -1,6 +1,7 @@
 import GlyphGraphics
 import GlyphHTTP
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

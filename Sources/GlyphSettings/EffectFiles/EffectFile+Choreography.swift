@@ -1,6 +1,7 @@
 import GlyphEffects
 import GlyphGraphics
 import GlyphMotion
+import GlyphMotionTree
 import GlyphSupport
 
 extension EffectFile {

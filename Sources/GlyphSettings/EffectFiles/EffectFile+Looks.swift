@@ -1,5 +1,7 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 extension EffectFile {

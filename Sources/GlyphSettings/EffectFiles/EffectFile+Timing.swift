@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphMotionTree
 import GlyphSupport
 
 extension EffectFile {

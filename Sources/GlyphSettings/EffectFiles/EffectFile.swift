@@ -1,4 +1,6 @@
 import GlyphEffects
+import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 /// An effect as a YAML file declares it, read and checked.

@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

@@ -1,5 +1,6 @@
 import GlyphHeading
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphSupport
 
 /// Reads one text with tags in it as a phrase.

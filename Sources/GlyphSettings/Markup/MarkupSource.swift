@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphMotionTree
 import GlyphSupport
 
 /// Markup as people type it, written as the XML that libxml2 takes, with the way back to places in what was typed.

@@ -1,3 +1,5 @@
+import GlyphMotionTree
+
 /// A key that a heading has in a file, and that is not an option.
 enum FileKey: String, CaseIterable {
     case text

@@ -1,5 +1,7 @@
+import GlyphExport
 import GlyphHeading
 import GlyphKits
+import GlyphMotionTree
 import GlyphSupport
 
 extension Option {

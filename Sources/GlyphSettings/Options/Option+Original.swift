@@ -1,3 +1,7 @@
+import GlyphEffects
+import GlyphHeading
+import GlyphMotionTree
+
 extension Option {
     /// The options that a command with an effect had in release 1.0. This list never grows.
     ///

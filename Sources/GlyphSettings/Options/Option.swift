@@ -1,3 +1,6 @@
+import GlyphEffects
+import GlyphMotionTree
+
 /// An option that any heading takes, on the command line and in files alike. ``all`` is the table of them.
 package struct Option: Sendable {
     /// The section of the help that lists an option.

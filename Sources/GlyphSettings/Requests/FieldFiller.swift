@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphRecords
 import GlyphSupport
 import GlyphTypeset

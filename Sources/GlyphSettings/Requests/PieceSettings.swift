@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 /// The keys of a row that make it an image or a button. They count only in the row itself, and are never inherited.

@@ -1,5 +1,5 @@
-import GlyphEffects
 import GlyphHeading
+import GlyphMotionTree
 import GlyphRecords
 import GlyphSupport
 

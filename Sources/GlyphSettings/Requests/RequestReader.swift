@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// Sizes of files, as people write them.

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 // Reads the value of a setting as a paint, an outline or a shadow.

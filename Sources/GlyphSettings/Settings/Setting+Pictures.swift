@@ -1,4 +1,5 @@
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 
 // Reads the value of a setting as a picture, or as a point in one.

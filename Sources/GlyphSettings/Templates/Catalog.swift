@@ -1,5 +1,7 @@
 import GlyphEffects
 import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import GlyphResources
 import GlyphSupport
 

@@ -1,4 +1,6 @@
 import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

@@ -28,11 +28,16 @@ package struct Cluster: Sendable {
     /// The invisible characters around it, such as soft hyphens. Only a paragraph's first cluster has any before it.
     package internal(set) var invisibles = (before: "", after: "")
 
+    /// Whether it is an image or a button, which fills its box and has no glyphs.
+    package internal(set) var isObject = false
+
     package var isRightToLeft: Bool { !bidiLevel.isMultiple(of: 2) }
 
     package var isEmoji: Bool { text.unicodeScalars.hasEmojiPresentation }
 
-    package var inkBounds: Rect { glyphs.union { $0.bounds } }
+    package var hasInk: Bool { isObject || !glyphs.isEmpty }
+
+    package var inkBounds: Rect { isObject ? box : glyphs.union { $0.bounds } }
 
     mutating func move(by shift: Point) {
         box = box.offset(by: shift)

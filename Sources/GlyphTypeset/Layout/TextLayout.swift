@@ -145,3 +145,15 @@ package struct TextLayout: Sendable {
         for index in clusters.indices { clusters[index].move(by: shifts[clusters[index].line]) }
     }
 }
+
+extension TextLayout {
+    /// A layout of one object, such as an image, that stands on the baseline. Effects move it as they would a letter.
+    package init(objectOfSize size: Point) {
+        let box = Rect(y: -size.y, width: size.x, height: size.y)
+        var cluster = Cluster(
+            text: "\u{FFFC}", span: 0, source: 0..<1, line: 0, bidiLevel: 0, isSpace: false, hangs: false,
+            isJoined: false, startsDictionaryWord: false, box: box, baseline: 0, glyphs: [])
+        cluster.isObject = true
+        self.init(lines: [Line(box: box, baseline: 0, alignment: 0)], clusters: [cluster])
+    }
+}

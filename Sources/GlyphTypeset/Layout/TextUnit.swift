@@ -13,6 +13,8 @@ package struct TextUnit: Sendable {
     package let isRightToLeft: Bool
     /// Only glyphs with ink, so a space has none.
     package private(set) var glyphs: [PlacedGlyph]
+    package private(set) var hasInk: Bool
+    package private(set) var inkBounds: Rect
 
     init(_ cluster: Cluster, at index: Int) {
         clusters = index..<index + 1
@@ -22,13 +24,12 @@ package struct TextUnit: Sendable {
         line = cluster.line
         isRightToLeft = cluster.isRightToLeft
         glyphs = cluster.glyphs
+        hasInk = cluster.hasInk
+        inkBounds = cluster.inkBounds
     }
 
     /// The left end of the unit's baseline.
     package var origin: Point { Point(box.minX, baseline) }
-    package var hasInk: Bool { !glyphs.isEmpty }
-
-    package var inkBounds: Rect { glyphs.union { $0.bounds } }
 
     /// Takes in a later cluster.
     mutating func extend(to cluster: Cluster, at index: Int) {
@@ -36,5 +37,7 @@ package struct TextUnit: Sendable {
         text += cluster.text
         box = box.union(cluster.box)
         glyphs += cluster.glyphs
+        hasInk = hasInk || cluster.hasInk
+        inkBounds = inkBounds.union(cluster.inkBounds)
     }
 }

@@ -58,7 +58,7 @@ package struct SentenceSetter {
             for (index, spans) in alternatives.enumerated() {
                 let variant = index == 0 ? first : variant(showing: index, of: swap)
                 let layout = index == 0 ? firstLayout : try set(variant, breakingAt: breaks)
-                guard layout.clusters[layout.clusters(inSpans: spans)].contains(where: { !$0.glyphs.isEmpty })
+                guard layout.clusters[layout.clusters(inSpans: spans)].contains(where: { $0.hasInk })
                 else {
                     throw Diagnostic(
                         "alternative \(index + 1) of a swap has nothing to draw",

@@ -1,3 +1,5 @@
+import GlyphEffects
+import GlyphMotionTree
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport

@@ -1,5 +1,6 @@
+import GlyphExport
 import GlyphFiles
-import GlyphHeading
+import GlyphMotionTree
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport

@@ -1,5 +1,6 @@
 import GlyphFiles
 import GlyphHTTP
+import GlyphMotionTree
 import GlyphServer
 import GlyphSettings
 import GlyphSupport

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphResources
 import GlyphSettings
 import GlyphSupport

@@ -1,3 +1,4 @@
+import GlyphHeading
 import GlyphSupport
 
 /// A shell, with the script that completes the program's words in it.

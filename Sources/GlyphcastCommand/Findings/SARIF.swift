@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphMotionTree
 import GlyphSupport
 import GlyphValidate
 

@@ -1,4 +1,6 @@
+import GlyphEffects
 import GlyphFiles
+import GlyphHeading
 import GlyphSupport
 import GlyphValidate
 

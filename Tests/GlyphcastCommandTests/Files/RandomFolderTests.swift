@@ -1,4 +1,8 @@
 import Foundation
+import GlyphEffects
+import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,7 @@
 import Foundation
+import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,6 @@
 import Foundation
+import GlyphFiles
+import GlyphHeading
 import TestSupport
 import Testing
 

@@ -1,4 +1,5 @@
 import Foundation
+import GlyphMotionTree
 
 /// A way to send WebDriver commands to a browser.
 protocol Remote {

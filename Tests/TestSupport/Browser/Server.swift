@@ -1,4 +1,5 @@
 import Foundation
+import GlyphHeading
 import Synchronization
 
 /// A web server on loopback, for the pages that browsers are tested with.

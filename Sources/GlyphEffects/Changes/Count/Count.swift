@@ -1,4 +1,5 @@
 import GlyphMotion
+import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -55,7 +56,7 @@ private struct Count {
 
     init(_ context: EffectContext) throws(Diagnostic) {
         self.context = context
-        plan = try CountPlan(context.play.effect, texts: context.play.givenTexts)
+        plan = try CountPlan(context.call.effect, texts: context.call.givenTexts)
         period = try context.period(
             plan.duration + max(context[.hold], Succession.moveTime), advice: "lower duration or hold")
     }

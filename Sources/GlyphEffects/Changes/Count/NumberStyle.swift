@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 /// How the numbers of a count are written, as learnt from those in its texts.

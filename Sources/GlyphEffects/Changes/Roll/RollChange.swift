@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphMotionTree
 import GlyphTypeset
 
 /// What each unit does as one text rolls to the next: it stays, slides with its label, or turns with its column.

@@ -1,3 +1,5 @@
+import GlyphMotionTree
+
 /// Tells which way a roll turns.
 enum RollDirection {
     /// What a letter right after a number, or after one space, multiplies it by.

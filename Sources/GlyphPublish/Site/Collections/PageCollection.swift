@@ -1,4 +1,5 @@
 import GlyphFiles
+import GlyphHeading
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

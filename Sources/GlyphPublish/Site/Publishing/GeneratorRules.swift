@@ -1,4 +1,6 @@
 import GlyphFiles
+import GlyphHeading
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphRecords
 import GlyphSupport

@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

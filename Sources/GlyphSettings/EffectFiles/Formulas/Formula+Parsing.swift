@@ -1,3 +1,4 @@
+import GlyphMotionTree
 import GlyphSupport
 
 extension Formula {

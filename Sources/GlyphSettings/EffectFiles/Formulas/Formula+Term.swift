@@ -1,3 +1,5 @@
+import GlyphMotionTree
+
 extension Formula {
     /// A product within a formula, such as `-0.2 * height`.
     struct Term {

@@ -1,4 +1,5 @@
 import GlyphEffects
+import GlyphHeading
 import GlyphSupport
 
 /// What a formula stands for in its track, which decides the units that make sense in it.

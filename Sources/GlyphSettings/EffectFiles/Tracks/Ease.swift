@@ -1,5 +1,7 @@
 import GlyphGraphics
+import GlyphHeading
 import GlyphMotion
+import GlyphMotionTree
 import GlyphSupport
 
 /// The `ease` of a segment in an effect file.

@@ -1,5 +1,7 @@
 import GlyphEffects
+import GlyphHeading
 import GlyphMotion
+import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphHeading
 import GlyphMotion
 import GlyphSupport
 

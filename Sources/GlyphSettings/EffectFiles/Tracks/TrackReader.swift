@@ -1,6 +1,7 @@
-import GlyphEffects
 import GlyphGraphics
+import GlyphHeading
 import GlyphMotion
+import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

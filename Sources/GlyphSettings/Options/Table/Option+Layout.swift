@@ -1,4 +1,5 @@
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 
@@ -27,7 +28,7 @@ extension Option {
         },
         .length(
             .layout, .padding, scope: .wholeHeading, help: "Space around the ink.",
-            default: "\(Document.Canvas.barePadding.decimal()), or half the size on a background"),
+            default: "\(Canvas.barePadding.decimal()), or half the size on a background"),
         Option(
             .layout, "canvas", .one("WxH"), scope: .wholeHeading,
             help: "Fixes the canvas, as in 1200x300. The text shrinks if it must."

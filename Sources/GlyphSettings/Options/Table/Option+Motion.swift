@@ -1,4 +1,3 @@
-import GlyphEffects
 import GlyphHeading
 import GlyphScene
 import GlyphSupport

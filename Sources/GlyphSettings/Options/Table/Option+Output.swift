@@ -1,6 +1,6 @@
+import GlyphCodecs
+import GlyphExport
 import GlyphGraphics
-import GlyphHeading
-import GlyphRaster
 import GlyphSVG
 import GlyphSupport
 

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 
 extension Option {
     static let paintOptions: [Option] = [
@@ -7,7 +8,7 @@ extension Option {
             .paint, "color", .one("PAINT"),
             help: "A CSS colour, currentColor, var(…), linear-gradient(…) or radial-gradient(…).",
             default:
-                "\(describe(Renderer.defaultColor)), or currentColor in html and html-text; another if that would not show"
+                "\(describe(Style.usualColor)), or currentColor in html and html-text; another if that would not show"
         ) { request, setting in
             request.heading.style.color = try Paint(css: setting.text())
         },

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 

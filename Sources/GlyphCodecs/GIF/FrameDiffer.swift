@@ -1,0 +1,101 @@
+import GlyphPixels
+
+/// Makes the patches of a scene with no photo, leaving out changes too small to see.
+struct FrameDiffer {
+    private typealias Options = LZWOptimizer.Options
+
+    /// A longer run of pixels that may stay is always left transparent. Trying to redraw it costs much and gains little.
+    private static let longestOptionalRun = 48
+
+    private var screen: Screen
+    /// The whole of the latest frame.
+    private var frame = ChoiceGrid.empty
+    private var optimizer: LZWOptimizer
+    /// The indices that each pixel of a patch may have. Between patches all are transparent, as most will be in the next.
+    private var options: [Options] = []
+
+    init(palette: Palette, screen: Screen) {
+        self.screen = screen
+        optimizer = LZWOptimizer(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
+    }
+
+    /// The patch that leads to the next frame; `nil` if nothing has changed enough to see.
+    ///
+    /// - Parameters:
+    ///   - part: All of the first frame. Of any other, a part outside which it is like the one before.
+    ///   - isExact: Whether the frame stays on show, and so is looked at closely.
+    mutating func patch(to part: ChoiceGrid, isExact: Bool) -> Patch? {
+        if screen.isBlank { frame = part } else { frame.update(with: part) }
+        let isExact = isExact || screen.isBlank
+        if isExact { frame.dropSecondChoices() }
+
+        let transparent = screen.transparent
+        let cleared = screen.clear(changedIn: part.region) { [frame] in frame.best[$0] == transparent }
+        let area = isExact ? frame.region : part.region.union(cleared)
+        let stretches = frame.wrongStretches(
+            in: area, shown: screen.shown, longestGap: Self.longestOptionalRun)
+        var changed = RegionBuilder()
+        for stretch in stretches {
+            changed.add(left: stretch.columns.lowerBound, right: stretch.columns.upperBound, inRow: stretch.y)
+        }
+        guard let region = screen.regionOfPatch(changing: changed.region, afterClearing: cleared) else {
+            return nil
+        }
+
+        let chosen = chooseIndices(in: region, redrawing: stretches)
+        let patch = Patch(region: region, indices: chosen.indices, codes: chosen.codes, cleared: cleared)
+        screen.show(patch)
+        return patch
+    }
+
+    private mutating func chooseIndices(in region: Region, redrawing stretches: [ChoiceGrid.Stretch]) -> (
+        indices: [UInt8], codes: [UInt16]
+    ) {
+        let transparent = screen.transparent
+        let unchanged = Options(only: transparent)
+        var options = exchange(&self.options, with: [])
+        if options.count < region.area { options = Array(repeating: unchanged, count: region.area) }
+        defer { self.options = options }
+        return options.withUnsafeMutableBufferPointer { options in
+            func part(for stretch: ChoiceGrid.Stretch) -> UnsafeMutableBufferPointer<Options> {
+                let start = region.index(stretch.columns.lowerBound, stretch.y)
+                return UnsafeMutableBufferPointer(rebasing: options[start..<start + stretch.columns.count])
+            }
+            for stretch in stretches { findOptions(part(for: stretch), for: stretch) }
+            defer { for stretch in stretches { part(for: stretch).update(repeating: unchanged) } }
+            return optimizer.choose(
+                from: UnsafeBufferPointer(rebasing: options[..<region.area]), filler: transparent)
+        }
+    }
+
+    private func findOptions(_ options: UnsafeMutableBufferPointer<Options>, for stretch: ChoiceGrid.Stretch)
+    {
+        let start = frame.region.index(stretch.columns.lowerBound, stretch.y)
+        let transparent = screen.transparent
+        frame.best.withUnsafeBufferPointer { best in
+            frame.second.withUnsafeBufferPointer { second in
+                screen.shown.withUnsafeBufferPointer { shown in
+                    for offset in 0..<options.count {
+                        let place = start &+ offset
+                        options[offset] = Self.options(
+                            best: best[place], second: second[place], shown: shown[place],
+                            transparent: transparent)
+                    }
+                }
+            }
+        }
+    }
+
+    @inline(__always)
+    private static func options(best: UInt8, second: UInt8, shown: UInt8, transparent: UInt8) -> Options {
+        // The palette goes from dark to light. A pixel that has drifted just out of its colour is likely to drift on,
+        // so it takes the further of its two, which will serve for longer.
+        let darker = min(best, second)
+        let lighter = max(best, second)
+        let oneWay = shown == darker &- 1 ? lighter : darker
+        let otherWay = shown == lighter &+ 1 ? darker : lighter
+        // This says that `shown` is one of the two. An `||` would branch, and so slow the loop.
+        let canStay = min(shown ^ best, shown ^ second) == 0
+        return Options(first: canStay ? transparent : oneWay, second: oneWay, third: otherWay)
+    }
+}

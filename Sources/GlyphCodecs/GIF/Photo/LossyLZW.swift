@@ -1,0 +1,156 @@
+import GlyphPixels
+
+/// Picks the indices of a patch so that LZW packs them well, and no pixel is further from its colour than it may be.
+///
+/// It keeps the string table that giflib's encoder will build, and at each step takes the longest string that fits.
+/// What a pixel is off by is made up for by its neighbours, so a smooth area keeps its mean colour and has no bands.
+struct LossyLZW {
+    /// What one pixel may become.
+    struct Wish {
+        /// The colour that is wanted, if the pixel has a choice.
+        var color = Pixel.clear
+        /// How far off it may be, in levels of 255. With 0, it must be `index`.
+        var tolerance: UInt8 = 0
+        var index: UInt8
+        /// The index that it has now, which the transparent one keeps.
+        var shown: UInt8
+        /// Whether its neighbours make up for its error.
+        var isDithered = false
+    }
+
+    /// A string of the table that fits the pixels from some start.
+    private struct Match {
+        var code: Int
+        /// The pixel after its last.
+        var end: Int
+        /// What its last pixel hands on to the next.
+        var carry: Shade
+        /// The sum of its squared errors.
+        var error: Float = 0
+    }
+
+    /// giflib empties its table when this code would be next.
+    private static let codeLimit = 4095
+    /// The shares of a pixel's error that go to its right and to the row below. Some is dropped, or errors would pile
+    /// up where the palette has no colour to make up for them.
+    private static let shareToRight: Float = 0.45
+    private static let shareBelow: Float = 0.45
+
+    private let finder: ShadeFinder
+    private let transparent: UInt8
+
+    private var table: StringTable
+    private var wishes: [Wish] = []
+    private var width = 0
+    /// For each column, the error that the row above hands down.
+    private var errorsFromAbove: [Shade] = []
+    private var best = Match(code: 0, end: 0, carry: .zero)
+    /// How many codes the last patch takes.
+    private(set) var codeCount = 0
+
+    init(palette: Palette) {
+        finder = ShadeFinder(palette.colors.map(Shade.init))
+        transparent = palette.transparent
+        table = StringTable(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
+    }
+
+    mutating func choose(_ wishes: [Wish], width: Int) -> [UInt8] {
+        self.wishes = wishes
+        defer { self.wishes = [] }
+        self.width = width
+        errorsFromAbove = Array(repeating: .zero, count: width)
+        table.empty()
+        codeCount = 0
+
+        var chosen = [UInt8](repeating: transparent, count: wishes.count)
+        var previousCode: Int?
+        var start = 0
+        var carry = Shade.zero
+        while start < wishes.count {
+            let first = firstIndex(at: start, carry: carry)
+            chosen[start] = first
+            let code = continuing(previousCode, with: first)
+            carry = settle(first, at: start, carry: carry)
+            best = Match(code: code, end: start + 1, carry: carry)
+            lengthen(best)
+
+            table.spell(best.code, endingAt: best.end, from: start + 1, into: &chosen)
+            for place in start + 1..<best.end { carry = settle(chosen[place], at: place, carry: carry) }
+            previousCode = best.code
+            start = best.end
+        }
+        return chosen
+    }
+
+    /// Does what the encoder does on reading an index, and returns the code of the string that it then holds.
+    private mutating func continuing(_ code: Int?, with index: UInt8) -> Int {
+        guard let code else { return Int(index) }
+        if let longer = table.code(of: code, followedBy: index) { return longer }
+        codeCount += 1
+        if table.nextCode >= Self.codeLimit { table.empty() } else { table.add(code, followedBy: index) }
+        return Int(index)
+    }
+
+    private func firstIndex(at place: Int, carry: Shade) -> UInt8 {
+        let wish = wishes[place]
+        guard wish.tolerance > 0 else { return wish.index == wish.shown ? transparent : wish.index }
+        let target = target(of: wish, at: place, carry: carry)
+        if wish.shown != transparent, Self.isWithin(wish, error: target - finder.shades[Int(wish.shown)]) {
+            return transparent
+        }
+        return finder.nearest(to: target)
+    }
+
+    /// Follows every longer string that fits, and keeps the longest in `best`.
+    private mutating func lengthen(_ start: Match) {
+        var match = start
+        while match.end < wishes.count, wishes[match.end].tolerance == 0 {
+            let wish = wishes[match.end]
+            // A pixel that stays as it is may be transparent, or be drawn again.
+            let kept = wish.index == wish.shown ? table.code(of: match.code, followedBy: transparent) : nil
+            let drawn = wish.index == transparent ? nil : table.code(of: match.code, followedBy: wish.index)
+            guard let next = kept ?? drawn else { break }
+            match = Match(code: next, end: match.end + 1, carry: .zero, error: match.error)
+            if kept != nil, let drawn {
+                lengthen(Match(code: drawn, end: match.end, carry: .zero, error: match.error))
+            }
+        }
+        if match.end > best.end || (match.end == best.end && match.error < best.error) { best = match }
+        guard match.end < wishes.count, wishes[match.end].tolerance > 0 else { return }
+
+        let wish = wishes[match.end]
+        let target = target(of: wish, at: match.end, carry: match.carry)
+        var child = table.firstChild(of: match.code)
+        while let code = child {
+            child = table.nextSibling(of: code)
+            let index = table.lastIndex(of: code)
+            let seen = index == transparent ? wish.shown : index
+            guard seen != transparent else { continue }
+            let error = target - finder.shades[Int(seen)]
+            guard Self.isWithin(wish, error: error) else { continue }
+            let carry = wish.isDithered ? error * Self.shareToRight : .zero
+            lengthen(
+                Match(code: code, end: match.end + 1, carry: carry, error: match.error + error.squaredLength))
+        }
+    }
+
+    /// Hands a pixel's error down, and returns what goes to its right.
+    private mutating func settle(_ index: UInt8, at place: Int, carry: Shade) -> Shade {
+        let wish = wishes[place]
+        var error = Shade.zero
+        if wish.isDithered {
+            let seen = index == transparent ? wish.shown : index
+            error = target(of: wish, at: place, carry: carry) - finder.shades[Int(seen)]
+        }
+        errorsFromAbove[place % width] = error * Self.shareBelow
+        return error * Self.shareToRight
+    }
+
+    private func target(of wish: Wish, at place: Int, carry: Shade) -> Shade {
+        wish.isDithered ? Shade(wish.color) + carry + errorsFromAbove[place % width] : Shade(wish.color)
+    }
+
+    private static func isWithin(_ wish: Wish, error: Shade) -> Bool {
+        error.squaredLength <= Float(wish.tolerance) * Float(wish.tolerance)
+    }
+}

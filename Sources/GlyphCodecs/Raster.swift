@@ -1,0 +1,102 @@
+import GlyphMotion
+import GlyphPixels
+import GlyphSupport
+
+/// Encodes a source of frames as a picture or a video. Each format that moves adds a function to it.
+package struct Raster: Sendable {
+    package struct Options: Sendable {
+        /// Pixels for each px.
+        package var scale: Double
+        package var framesPerSecond: Double
+        /// The most colours that a GIF may have. One more index is kept for transparency.
+        package var colorLimit = 255
+        /// Whether the first frame must be the finished heading, for mail clients that show no other.
+        package var opensOnStill = false
+        /// The moment at which the heading counts as finished.
+        package var still = Moment.still
+        /// For a GIF and a video.
+        package var matte = Matte.filled(Matte.white)
+        /// The most pixels that one frame may have.
+        package var pixelLimit = Limits.rasterSide * Limits.rasterSide
+        /// Called as frames are finished, with the part that is done.
+        package var progress: (@Sendable (Double) -> Void)?
+        package var cancellation = Cancellation.never
+
+        package init(scale: Double, framesPerSecond: Double) {
+            self.scale = scale
+            self.framesPerSecond = framesPerSecond
+        }
+
+        /// The pixels of a picture that is shown at some size in px. Too many are refused.
+        package func frame(for size: (width: Int, height: Int)) throws(Diagnostic) -> Region {
+            let width = max((Double(size.width) * scale).rounded(), 1)
+            let height = max((Double(size.height) * scale).rounded(), 1)
+            func tooLarge(limit: String) -> Diagnostic {
+                Diagnostic(
+                    "the picture would be \(width.decimal())x\(height.decimal()), past the limit of \(limit)",
+                    hint: "lower the scale or the size, or wrap the text", remedy: .lowerTheScale)
+            }
+            guard max(width, height) <= Double(Limits.rasterSide) else {
+                throw tooLarge(limit: "\(Limits.rasterSide.grouped) px a side")
+            }
+            guard width * height <= Double(pixelLimit) else {
+                throw tooLarge(limit: pixelLimit.counted("pixel"))
+            }
+            return Region(columns: 0..<Int(width), rows: 0..<Int(height))
+        }
+    }
+
+    package static let highestFrameRate = 60.0
+
+    let options: Options
+    let source: any FrameSource
+    var frame: Region { source.frame }
+
+    package init(_ source: any FrameSource, options: Options) {
+        self.source = source
+        self.options = options
+    }
+
+    /// - Parameter matte: `nil` keeps the alpha.
+    package func png(at moment: Moment, matte: Matte? = nil) throws(Diagnostic) -> [UInt8] {
+        BinaryMark.marked(try PNG.encode(source.painter(matte: matte).draw(moment, in: frame), region: frame))
+    }
+
+    package func apng() throws(Diagnostic) -> [UInt8] {
+        let schedule = try schedule(
+            by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
+        var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
+        var current = CurrentFrame()
+        let pipeline = try FramePipeline(painter: source.painter(matte: nil), options: options)
+        let frames = try schedule.frames()
+        try pipeline.forEachBatch(of: frames) { batch throws(Diagnostic) in
+            let changes = batch.map { current.update(with: $0.part) }
+            let pictures = try Array(batch.indices).concurrentMap { index throws(Diagnostic) in
+                changes[index].isEmpty ? nil : try PNG.encode(batch[index].part, region: changes[index])
+            }
+            for index in batch.indices {
+                file.add(png: pictures[index], at: changes[index], delay: batch[index].delay)
+            }
+        }
+        return BinaryMark.marked(file.finish())
+    }
+
+    var frameRate: Double { min(options.framesPerSecond, Self.highestFrameRate) }
+
+    func schedule(by clock: FrameSchedule.Clock) throws(Diagnostic) -> FrameSchedule {
+        let opening = options.opensOnStill ? options.still : nil
+        let schedule = FrameSchedule(
+            source, framesPerSecond: frameRate, clock: clock, opening: opening)
+        try check(frameCount: schedule.frameCount)
+        return schedule
+    }
+
+    func check(frameCount: Double) throws(Diagnostic) {
+        guard frameCount * Double(frame.area) > Limits.rasterPixels else { return }
+        let size = "\(frame.columns.count)x\(frame.rows.count)"
+        let billions = (Limits.rasterPixels / 1e9).decimal()
+        throw Diagnostic(
+            "\(frameCount.decimal()) frames of \(size) are past the limit of \(billions) billion pixels",
+            hint: "lower the frame rate, the scale or the repeats", remedy: .drawFewerFrames)
+    }
+}

@@ -1,0 +1,117 @@
+import GlyphGraphics
+import GlyphMotionTree
+import GlyphPlatform
+import GlyphSupport
+import GlyphTypeset
+
+/// The circles, about one centre, onto which the lines of a row are bent.
+///
+/// Letters crowd on the inner side of a bend, and fan out on the outer. So a line keeps its lengths at a height
+/// within its letters, a little toward their inner side.
+struct Arc {
+    /// Below an arch, and above a bowl.
+    let center: Point
+    let isFullCircle: Bool
+    private(set) var warnings: [Diagnostic] = []
+    /// How far above its baseline a line keeps its lengths, in px.
+    private let lift: Double
+    /// In px.
+    private let leastRadius: Double
+
+    /// A smaller curve moves no letter of a heading by a px, and its centre would be too far away to turn about exactly.
+    private static let leastDegrees = 0.5
+    // In em.
+    private static let liftInArch = 0.18
+    private static let liftInBowl = 0.42
+    private static let tightestRadius = 0.7
+    /// How far a straight piece of a bent edge may be from its circle, in px.
+    private static let flatness = 0.04
+
+    /// `nil` if the row is straight.
+    init?(for row: StyledRow, layouts: [TextLayout]) {
+        guard abs(row.curve) >= Self.leastDegrees else { return nil }
+        lift = row.style.font.size * (row.curve > 0 ? Self.liftInArch : Self.liftInBowl)
+        leastRadius = row.style.font.size * Self.tightestRadius
+        isFullCircle = abs(row.curve) == 360
+        let radians = abs(row.curve) * .pi / 180
+        let side = row.curve > 0 ? 1.0 : -1
+        let middle = layouts[0].box.center.x
+
+        // How far toward the centre's side it must be, for the lines' lengths and for their height.
+        var depthForLength = -Double.infinity
+        var depthForHeight = -Double.infinity
+        for (text, layout) in zip(row.texts, layouts) {
+            let seam = Self.seam(in: layout, letterSpacing: row.paragraph.letterSpacing)
+            for line in layout.lines {
+                let ownLength = 2 * max(middle - line.box.minX, line.box.maxX - middle)
+                let length = text.swaps.isEmpty ? ownLength : layout.width
+                let depth = side * (line.baseline - lift)
+                depthForLength = max(
+                    depthForLength, depth + max(length / radians, (length + seam) / (2 * .pi)))
+                depthForHeight = max(depthForHeight, depth + leastRadius)
+            }
+        }
+        center = Point(middle, side * max(depthForLength, depthForHeight))
+        if depthForHeight > depthForLength {
+            warnings.append(
+                Diagnostic(
+                    "the text is too short to bend by \(row.curve.decimal())°, so it bends less",
+                    hint: "lengthen it, or space its letters out"))
+        }
+    }
+
+    /// The room between the two ends of a full circle: that between two words, or with only one, between two letters.
+    private static func seam(in layout: TextLayout, letterSpacing: Double) -> Double {
+        guard let space = layout.clusters.first(where: \.isSpace) else { return letterSpacing }
+        return space.box.width + 2 * letterSpacing
+    }
+
+    /// The radius at which a line keeps its lengths. It is negative in a bowl.
+    func radius(ofLineAt baseline: Double) -> Double {
+        let side = center.y + lift > 0 ? 1.0 : -1
+        return side * max(side * (center.y - baseline + lift), leastRadius)
+    }
+
+    /// The degrees by which a length along a line turns.
+    func angle(of length: Double, onLineAt baseline: Double) -> Double {
+        length / radius(ofLineAt: baseline) * 180 / .pi
+    }
+
+    /// Where a point of a straight line goes, and how it is turned there.
+    func placement(of point: Point, onLineAt baseline: Double) -> Placement {
+        let angle = angle(of: point.x - center.x, onLineAt: baseline)
+        return Placement(origin: center + Point(0, point.y - center.y).turned(by: angle), angle: angle)
+    }
+
+    /// The placement of the middle of a cluster's baseline.
+    func placement(of cluster: Cluster) -> Placement {
+        placement(of: cluster.foot, onLineAt: cluster.baseline)
+    }
+
+    /// The bounds of something that belongs to a cluster, once that is on the arc.
+    func bounds(of rect: Rect, turnedWith cluster: Cluster) -> Rect {
+        rect.offset(by: cluster.foot * -1).applying(placement(of: cluster).transform)
+    }
+
+    /// A shape that runs along a straight line, bent with it.
+    func bent(_ outline: Outline, onLineAt baseline: Double) -> Outline {
+        let longestPiece = (8 * Self.flatness * abs(radius(ofLineAt: baseline))).squareRoot()
+        var steps: [Outline.Step] = []
+        for polyline in outline.polylines {
+            steps.append(.move(placement(of: polyline[0], onLineAt: baseline).origin))
+            for (start, end) in zip(polyline, polyline.dropFirst()) {
+                let count = Int((abs(end.x - start.x) / longestPiece).rounded(.up).clamped(to: 1...1000))
+                steps += (1...count).map { piece in
+                    let point = start + (end - start) * (Double(piece) / Double(count))
+                    return .line(placement(of: point, onLineAt: baseline).origin)
+                }
+            }
+        }
+        return Outline(steps)
+    }
+}
+
+extension Cluster {
+    /// The middle of its baseline.
+    var foot: Point { Point(box.center.x, baseline) }
+}

@@ -1,0 +1,121 @@
+import GlyphGraphics
+import GlyphMotionTree
+import GlyphScene
+
+/// Makes the nodes of some glyphs that move as one.
+struct GlyphNodes {
+    let ink: Ink
+    private let edges = VisibleEdges()
+
+    /// In px. A line this wide covers every pixel that an edge runs through.
+    private static let seamWidth = 1.5
+
+    init(_ ink: Ink) { self.ink = ink }
+
+    /// How the glyphs of a unit are coloured as it plays.
+    struct Coloring {
+        /// From the outermost effect in.
+        let tints: [Timeline]
+        let bands: [PlacedSweep]
+    }
+
+    func nodes(for lettering: Lettering, coloring: Coloring, isBlurred: Bool) -> [Node] {
+        // Emoji take no outline, and keep their own colours.
+        var letters: [Node] { lettering.nodes { $0.filter { !$0.glyph.isColored }.map(Node.init) } }
+        func painted(with fill: Fill) -> [Node] {
+            guard !coloring.tints.isEmpty || !coloring.bands.isEmpty else {
+                return lettering.nodes { $0.map(Node.init) }
+            }
+            let emoji = lettering.nodes { $0.filter(\.glyph.isColored).map(Node.init) }
+            return Self.colored(letters, by: coloring, from: fill) + emoji
+        }
+        switch ink {
+        case .letters(let fill, _):
+            return painted(with: fill)
+        case .shapes:
+            return letters
+        case .rings(let border):
+            return letters.cutOut() + seam(along: lettering, of: border)
+        case .backing(let fill, _) where isBlurred:
+            return painted(with: fill)
+        case .backing(_, let border):
+            let backing = lettering.nodes { $0.changeShape ? $0.map(Node.init) : visibleEdges(of: $0) }
+            return backing + seam(along: lettering, of: border)
+        }
+    }
+
+    /// For a pen to follow. Its line has no outline of its own.
+    func nodes(tracing lettering: Lettering) -> [Node] {
+        guard case .letters = ink else { return [] }
+        return lettering.nodes(visibleEdges)
+    }
+
+    private func visibleEdges(of glyphs: [PlacedGlyph]) -> [Node] { edges.glyphs(for: glyphs).map(Node.init) }
+
+    /// A line of the outline's colour hides the edge of these letters, so that it is not smoothed twice over.
+    ///
+    /// Letters that change their shape get none, as their visible edge is known for only one shape.
+    private func seam(along lettering: Lettering, of border: Border) -> [Node] {
+        let letters = lettering.nodes { $0.changeShape ? [] : visibleEdges(of: $0) }
+        guard !letters.isEmpty else { return [] }
+        var seam = Node(.group(letters))
+        seam.fill = Fill(Paint(.solid(border.color)), across: Rect(.zero))
+        seam.pen = Pen(width: min(Self.seamWidth, 2 * border.width), dashLength: nil)
+        seam.pen?.staysWithinBorder = true
+        return [seam]
+    }
+
+    /// The letters are drawn once, whatever their paint, so that no other colour shows at their edges.
+    private static func colored(_ letters: [Node], by coloring: Coloring, from fill: Fill) -> [Node] {
+        let tints = coloring.tints
+        guard !letters.isEmpty else { return [] }
+        var node = Node(.group(letters))
+        let paintDoesNotMatter = !fill.hasGradient && tints.first?.alwaysHidesPaint == true
+        if tints.count == 1, coloring.bands.isEmpty, fill.fixedColor != nil || paintDoesNotMatter {
+            if fill.fixedColor != nil { node.fill = fill }
+            node.timeline = tints[0]
+            return [node]
+        }
+        // No animation mixes a colour with a gradient, or with a colour that only the page knows.
+        // So they are mixed on a sheet, which shows through the letters.
+        let sheet = Node(.shape(Shape(Outline(node.bounds.outset(by: 1).integral))))
+        let washes = tints.map { tint in
+            var wash = sheet
+            wash.fill = Fill(.clear, across: Rect(.zero))
+            wash.timeline = tint
+            return wash
+        }
+        let bands = coloring.bands.compactMap { $0.band(over: node.bounds, paintedWith: fill) }
+        var painted = Node(.group([sheet] + washes + bands))
+        painted.mask = Mask(node)
+        return [painted]
+    }
+}
+
+extension Node {
+    fileprivate init(_ placed: PlacedGlyph) { self.init(.glyph(placed.glyph), at: placed.origin) }
+}
+
+extension [PlacedGlyph] {
+    fileprivate var changeShape: Bool { contains { $0.glyph.variation != nil } }
+}
+
+extension [Node] {
+    /// The nodes, hidden where they are filled. Of an outline, that takes the inner half, and all that lies on an overlap.
+    func cutOut() -> [Node] {
+        guard !isEmpty else { return [] }
+        var ring = Node(.group(self))
+        ring.mask = Mask(Node(.group(self)), isInverted: true)
+        return [ring]
+    }
+}
+
+extension Timeline {
+    /// For a timeline of colour: whether it plays for ever from the start, and never lets the text's own paint show.
+    fileprivate var alwaysHidesPaint: Bool {
+        delay <= 0
+            && channels.flatMap(\.cues).allSatisfy {
+                $0.count.isInfinite && Tint(levels: $0.clip.range.lower).isFull
+            }
+    }
+}

@@ -1,0 +1,68 @@
+import GlyphCSS
+import GlyphHTML
+import GlyphHeading
+import GlyphMotionTree
+import GlyphPlan
+import GlyphScene
+import GlyphSupport
+
+/// Real text to paste into a page, which the browser sets and wraps.
+struct HTMLTextExporter: InlineExporter {
+    let target = Target(features: Set(Feature.allCases), seesPage: true, isRealText: true)
+    let settings: Set<Export.Setting> = [.embedding, .realText]
+
+    private static let otherFormat = "use the html format, which is a picture"
+
+    func fragment(of rendering: Rendering, as export: Export, sidecars: Sidecars?) throws(Diagnostic)
+        -> Warned<(markup: [UInt8], files: [Sidecars.File])>
+    {
+        try refuseWhatItCannotShow(in: rendering.tree)
+        let options = HTMLTextDocument.Options(
+            tag: export.tag, embedsFonts: export.embedsFonts,
+            embedding: try export.embedding(sidecars: sidecars))
+        let document = try HTMLTextDocument(
+            rendering.tree, fittedAs: SceneAnalysis(rendering.scene), options: options)
+        return Warned(
+            (Array(document.markup.utf8), document.sidecars), warnings: warnings(about: rendering.tree))
+    }
+
+    private func refuseWhatItCannotShow(in tree: MotionTree) throws(Diagnostic) {
+        let rows = tree.root.allRows
+        guard !rows.isEmpty else { throw Diagnostic("html-text needs a text", hint: Self.otherFormat) }
+        guard tree.canvas.background?.cover == nil, tree.root.leaves.allSatisfy(\.isText) else {
+            throw Diagnostic(
+                "html-text has only text, and no photo, image or button",
+                hint: "put those in the page itself, or write svg or html")
+        }
+        guard rows.allSatisfy({ $0.styled.curve == 0 }) else {
+            throw Diagnostic("html-text cannot set text on a curve", hint: Self.otherFormat)
+        }
+        if let axis = rows.flatMap(\.motion.axes).first {
+            throw Diagnostic(
+                "html-text cannot move letters along the font axis \(axis), as breathe does",
+                hint: Self.otherFormat)
+        }
+        let layers = rows.flatMap(\.motion.phases).flatMap(\.units).flatMap(\.layers)
+        if layers.contains(where: { if case .traced = $0.look { true } else { false } }) {
+            throw Diagnostic(
+                "html-text cannot play draw, as it has no outlines to trace", hint: Self.otherFormat)
+        }
+    }
+
+    private func warnings(about tree: MotionTree) -> [Diagnostic] {
+        var leftOut: [String] = []
+        if tree.canvas.size != nil { leftOut.append("canvas") }
+        if tree.canvas.background?.wavyEdges != nil { leftOut.append("wavy edge") }
+        if let background = tree.canvas.background, background.decoration != .none {
+            leftOut.append("decoration")
+        }
+        var warnings = leftOut.map { Diagnostic("html-text has no \($0), so that is left out") }
+        if tree.root.allRows.flatMap(\.styled.textPaints).contains(where: {
+            $0.border != nil && $0.hasGradient
+        }) {
+            warnings.append(
+                Diagnostic("in html-text, an outline covers the edge of a gradient", hint: Self.otherFormat))
+        }
+        return warnings
+    }
+}

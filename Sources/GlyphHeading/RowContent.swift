@@ -1,0 +1,41 @@
+import GlyphGraphics
+import GlyphMotionTree
+
+/// A plate behind the text of a row. The two enter and leave as one.
+public struct Button: Sendable {
+    /// The plate's paint.
+    public var background: Paint
+    /// The plate's paint under `prefers-color-scheme: dark`.
+    public var darkBackground: Paint?
+    /// A radius of half the height or more makes a pill.
+    public var cornerRadius: Length
+    /// The space above and below the text's line; by default 0.5 em. There is twice as much at each side.
+    public var padding: Length?
+
+    /// A plate with a paint.
+    public init(
+        background: Paint, darkBackground: Paint? = nil, cornerRadius: Length = .px(0), padding: Length? = nil
+    ) {
+        self.background = background
+        self.darkBackground = darkBackground
+        self.cornerRadius = cornerRadius
+        self.padding = padding
+    }
+}
+
+/// A picture that a row shows in the place of a text, such as a logo.
+public struct RowImage: Sendable {
+    /// A PNG, a JPEG or a WebP.
+    public var path: String
+    /// By default, half of the picture's pixels, so that it is sharp on a dense screen.
+    public var width: Length?
+    /// What the picture adds to the heading's accessible name.
+    public var alt: String?
+
+    /// A picture from a file. Its height follows from its width.
+    public init(_ path: String, width: Length? = nil, alt: String? = nil) {
+        self.path = path
+        self.width = width
+        self.alt = alt
+    }
+}

@@ -1,0 +1,79 @@
+import GlyphGraphics
+import GlyphTypeset
+
+/// One text of a row, or one step of its change, as a flat list of spans. A span is known by its index.
+package struct StyledText: Sendable {
+    package struct Span: Equatable, Sendable {
+        package let text: String
+        package let style: SpanStyle
+        /// Spans of one row that have the same style have the same number.
+        package let look: Int
+
+        package init(_ text: String, style: SpanStyle, look: Int) {
+            self.text = text
+            self.style = style
+            self.look = look
+        }
+    }
+
+    /// A band of colour along some spans.
+    package struct Bar: Sendable {
+        package enum Kind: Hashable, Sendable {
+            case highlight(cornerRadius: Double)
+            case underline
+            case strikethrough
+
+            package var isHighlight: Bool {
+                if case .highlight = self { true } else { false }
+            }
+        }
+
+        package let kind: Kind
+        package let paint: SpanPaint
+        package var spans = 0..<0
+        /// The size and the weight of the text, which the bar's size follows.
+        package let fontSize, weight: Double
+
+        /// How far a highlight reaches beyond each end of its words, in em.
+        package static let highlightOverhang = 0.1
+        // In em below the baseline.
+        private static let highlightSpan = -0.88...0.26
+        private static let underlineTop = 0.11
+        private static let strikethroughMiddle = -0.27
+
+        /// From its top to its bottom, in em below the baseline. A line's thickness grows with the text's weight.
+        package var verticalExtent: ClosedRange<Double> {
+            let thickness = 0.04 + 0.05 * min(weight, 900) / 900
+            return switch kind {
+            case .highlight: Self.highlightSpan
+            case .underline: Self.underlineTop...Self.underlineTop + thickness
+            case .strikethrough:
+                Self.strikethroughMiddle - thickness / 2...Self.strikethroughMiddle + thickness / 2
+            }
+        }
+
+        package init(_ kind: Kind, paint: SpanPaint, along font: FontSettings) {
+            self.kind = kind
+            self.paint = paint
+            fontSize = font.size
+            weight = font.weight
+        }
+    }
+
+    /// The spans of all alternatives are among them.
+    package var spans: [Span] = []
+    /// For each swap, in reading order, the spans of each alternative. The first is in the still heading.
+    package var swaps: [[Range<Int>]] = []
+    /// In the order in which they start. One comes before those within it.
+    package var bars: [Bar] = []
+
+    package init() {}
+
+    package var string: String { spans.map(\.text).joined() }
+
+    /// The text with only the first alternative of each swap.
+    package var stillString: String {
+        let hidden = Set(swaps.flatMap { $0.dropFirst().joined() })
+        return spans.indices.filter { !hidden.contains($0) }.map { spans[$0].text }.joined()
+    }
+}

@@ -1,9 +1,0 @@
-/// One of the pictures that a scene can show.
-package enum Moment: Hashable, Sendable {
-    /// The finished heading, with no animation applied.
-    case still
-    /// Seconds after the motion starts.
-    case playing(Double)
-    /// Seconds after the start, for a viewer who prefers reduced motion.
-    case reduced(Double)
-}
