@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import TestSupport
 import Testing
 

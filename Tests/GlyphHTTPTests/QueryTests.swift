@@ -1,6 +1,4 @@
 import GlyphHTTP
-import GlyphHeading
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,5 +1,4 @@
 import GlyphHTTP
-import GlyphHeading
 import TestSupport
 import Testing
 

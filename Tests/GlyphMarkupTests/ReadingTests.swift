@@ -1,8 +1,5 @@
 import Foundation
-import GlyphFiles
-import GlyphHeading
 import GlyphMarkup
-import GlyphMotionTree
 import GlyphSupport
 import TestSupport
 import Testing

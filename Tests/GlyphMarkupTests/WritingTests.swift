@@ -1,5 +1,4 @@
 import GlyphMarkup
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,6 +1,5 @@
 import Foundation
 import GlyphMotion
-import GlyphMotionTree
 import TestSupport
 import Testing
 

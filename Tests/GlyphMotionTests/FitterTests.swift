@@ -1,7 +1,5 @@
 import Foundation
-import GlyphHeading
 import GlyphMotion
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphRecords
 import TestSupport
 import Testing

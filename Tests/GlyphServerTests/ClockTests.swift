@@ -1,5 +1,4 @@
 import Foundation
-import GlyphMotionTree
 import GlyphRecords
 import GlyphServer
 import TestSupport

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphResources
 import TestSupport
 import Testing

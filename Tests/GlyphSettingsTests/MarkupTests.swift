@@ -1,4 +1,3 @@
-import GlyphFiles
 import GlyphSettings
 import Glyphcast
 import TestSupport

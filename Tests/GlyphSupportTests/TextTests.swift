@@ -1,5 +1,4 @@
 import Foundation
-import GlyphMotionTree
 import GlyphSupport
 import TestSupport
 import Testing

@@ -1,5 +1,3 @@
-import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 import TestSupport

@@ -1,5 +1,3 @@
-import GlyphFiles
-import GlyphMotionTree
 import TestSupport
 import Testing
 

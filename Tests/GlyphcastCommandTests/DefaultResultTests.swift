@@ -1,5 +1,3 @@
-import GlyphFiles
-import GlyphHeading
 import TestSupport
 import Testing
 

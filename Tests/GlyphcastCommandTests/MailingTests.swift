@@ -1,6 +1,3 @@
-import GlyphEffects
-import GlyphFiles
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,6 +1,3 @@
-import GlyphFiles
-import GlyphHeading
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,6 +1,4 @@
 import Foundation
-import GlyphFiles
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,7 +1,4 @@
 import Foundation
-import GlyphFiles
-import GlyphMotionTree
-import GlyphcastCommand
 import TestSupport
 import Testing
 

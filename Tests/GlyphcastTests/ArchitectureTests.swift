@@ -1,5 +1,3 @@
-import GlyphGraphics
-import GlyphMotionTree
 import TestSupport
 import Testing
 

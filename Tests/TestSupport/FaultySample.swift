@@ -1,5 +1,3 @@
-import GlyphHeading
-
 /// A small SVG with one fault, and the change that mends it.
 ///
 /// Each error sample is built so that, once mended and played, it paints (75, 15) dark, and otherwise does not.

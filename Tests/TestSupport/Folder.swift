@@ -1,6 +1,4 @@
 import Foundation
-import GlyphHeading
-import GlyphMotionTree
 
 /// A temporary folder that goes away with this object.
 package final class Folder: Sendable {

@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// An unusual spelling that one rule might take for a fault. It paints (75, 15) dark if it plays.
 package struct Idiom: Sendable, CustomStringConvertible {
     package let rule: String

@@ -1,6 +1,5 @@
 import CGlyphPNG
 import Foundation
-import GlyphMotionTree
 
 /// RGBA pixels, as libpng decodes them.
 package struct Picture: Equatable, Sendable, CustomStringConvertible {

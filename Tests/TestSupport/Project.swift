@@ -1,6 +1,4 @@
 import Foundation
-import GlyphHeading
-import GlyphMotionTree
 
 /// Places in the checkout, and the program under test.
 package enum Project {

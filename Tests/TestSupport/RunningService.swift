@@ -1,6 +1,4 @@
 import Foundation
-import GlyphHeading
-import GlyphMotionTree
 
 /// `glyphcast serve` on a free port of loopback. It ends when it is released.
 package final class RunningService {

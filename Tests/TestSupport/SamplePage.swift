@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// A page with two pictures. If it breaks a rule, the second picture fails to paint (75, 15) dark.
 package struct SamplePage: Sendable, CustomStringConvertible {
     /// `nil` if nothing is wrong.

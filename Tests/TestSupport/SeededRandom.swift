@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// A generator that gives the same numbers for the same seed, so that a failed property test can be run again.
 package struct SeededRandom: RandomNumberGenerator {
     private var state: UInt64

@@ -1,5 +1,4 @@
 import Foundation
-import GlyphMotionTree
 
 /// A TCP socket on the loopback interface.
 package final class Socket: @unchecked Sendable {

@@ -1,6 +1,4 @@
 import Foundation
-import GlyphEffects
-import GlyphHeading
 
 /// A program that a test has started, in a process group of its own.
 package final class Subprocess: Sendable {

@@ -1,6 +1,3 @@
-import GlyphHeading
-import GlyphMotionTree
-
 /// The pictures that `make_photos.py` makes, and those of the manual.
 package enum TestPhoto {
     /// The quarters of each upright picture, in reading order.

@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// A line in one font and one direction, whose setting HarfBuzz's own tool and a browser can confirm.
 package struct TypeSpecimen: Sendable, CustomStringConvertible {
     package let text: String

@@ -1,8 +1,4 @@
 import Foundation
-import GlyphEffects
-import GlyphFiles
-import GlyphHeading
-import GlyphMotionTree
 import TestSupport
 import Testing
 

@@ -1,7 +1,4 @@
 import Foundation
-import GlyphFiles
-import GlyphHeading
-import GlyphMotionTree
 import TestSupport
 import Testing
 

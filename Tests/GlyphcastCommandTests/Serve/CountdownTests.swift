@@ -1,5 +1,4 @@
 import Foundation
-import GlyphMotionTree
 import TestSupport
 import Testing
 

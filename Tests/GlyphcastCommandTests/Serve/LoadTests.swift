@@ -1,6 +1,4 @@
 import Foundation
-import GlyphFiles
-import GlyphHeading
 import TestSupport
 import Testing
 

@@ -1,6 +1,4 @@
 import Foundation
-import GlyphHeading
-import GlyphMotionTree
 import TestSupport
 import Testing
 

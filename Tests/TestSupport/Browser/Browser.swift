@@ -1,7 +1,4 @@
 import Foundation
-import GlyphHeading
-import GlyphMotionTree
-import GlyphSupport
 
 /// A real browser. Each kind is started once, and tests take turns, since animations need its full attention.
 package final class Browser {

@@ -1,5 +1,4 @@
 import Foundation
-import GlyphMotionTree
 
 /// A way to send WebDriver commands to a browser.
 protocol Remote {

@@ -1,5 +1,4 @@
 import Foundation
-import GlyphHeading
 import Synchronization
 
 /// A web server on loopback, for the pages that browsers are tested with.
