@@ -87,7 +87,8 @@ let package = Package(
         .target(
             name: "GlyphExport",
             dependencies: ["GlyphPlan", "GlyphCompose", "GlyphHTML", "GlyphSVG", "GlyphPaint", "GlyphCodecs"]),
-        .target(name: "GlyphValidate", dependencies: ["GlyphMarkup", "GlyphGraphics", "CGlyphZlib"]),
+        .target(name: "GlyphSVGModel", dependencies: ["GlyphMarkup", "GlyphGraphics"]),
+        .target(name: "GlyphValidate", dependencies: ["GlyphSVGModel", "CGlyphZlib"]),
         .target(name: "GlyphKits", dependencies: ["GlyphExport", "GlyphResources"]),
         .target(name: "GlyphSettings", dependencies: ["GlyphKits", "GlyphRecords"]),
         .target(name: "GlyphPublish", dependencies: ["GlyphSettings", "CGlyphSodium"]),
@@ -130,16 +131,25 @@ let package = Package(
     cxxLanguageStandard: .cxx17
 )
 
-// scripts/build makes small the modules that a run passes through once. A package that depends on this one could not use the flag.
-if Context.environment["GLYPHCAST_RELEASE"] != nil {
-    let names = [
-        "GlyphKits", "GlyphSettings", "GlyphPublish", "GlyphServer", "Glyphcast", "GlyphcastCommand",
-        "GlyphHTML", "GlyphFiles",
-    ]
-    for target in package.targets where names.contains(target.name) {
-        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(["-Osize"])]
+/// Gives some modules a flag, if a script has set the variable. A package that depends on this one could not use such flags.
+@MainActor func compile(_ names: [String], with flag: String, ifSet variable: String) {
+    for target in package.targets where names.contains(target.name) && Context.environment[variable] != nil {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags([flag])]
     }
 }
+
+// scripts/build makes small the modules that a run passes through once.
+compile(
+    [
+        "GlyphKits", "GlyphSettings", "GlyphPublish", "GlyphServer", "Glyphcast", "GlyphcastCommand",
+        "GlyphHTML", "GlyphFiles",
+    ], with: "-Osize", ifSet: "GLYPHCAST_RELEASE")
+// scripts/test optimises the loops over pixels and curves, which would otherwise take most of its time.
+compile(
+    [
+        "GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs",
+        "TestSupport",
+    ], with: "-O", ifSet: "GLYPHCAST_TEST")
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {

@@ -58,7 +58,8 @@ package struct Parameter: Sendable {
             let length = try quantity.parseLength(text, for: name)
             guard !length.isFluid else {
                 throw Diagnostic(
-                    "\(name) cannot follow the viewport", hint: "give it in em, which follows the size")
+                    "\(name) cannot follow the viewport", hint: "give it in em, which follows the size",
+                    option: name)
             }
             return length.plainPixels.map(Argument.number) ?? .length(length)
         case .number(let quantity, _):

@@ -59,7 +59,7 @@ extension Feature {
     func warningOfLoss(in format: Format) -> Diagnostic {
         let subject = format.exporter.medium == .rasterImage ? "a picture" : format.rawValue
         return switch self {
-        case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load")
+        case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load", option: "trigger")
         case .darkVariant: Diagnostic("\(subject) has no dark variant, so it shows the light one")
         case .currentColor: Diagnostic("\(subject) has no currentColor, so the text is black")
         case .fluidLength:

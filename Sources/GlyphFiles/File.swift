@@ -8,7 +8,11 @@ package enum File {
     /// The bytes of the file at `path`, refused if there are more than `limit`.
     package static func read(_ path: String, limit: Int) throws(Diagnostic) -> [UInt8] {
         let descriptor = open(try checked(path), O_RDONLY | O_CLOEXEC)
-        guard descriptor >= 0 else { throw failure(to: "read", path.quoted) }
+        guard descriptor >= 0 else {
+            var fault = failure(to: "read", path.quoted)
+            fault.offendingText = path
+            throw fault
+        }
         defer { close(descriptor) }
         return try Stream(descriptor, name: path.quoted).readAll(limit: limit)
     }

@@ -2,7 +2,7 @@ import GlyphPlatform
 import GlyphSupport
 
 /// Sole use of a folder, for as long as this object lives. Another process that wants it waits.
-package final class FolderLock {
+package final class FolderLock: Sendable {
     private let descriptor: Int32
     /// The folder and those above it that had to be made, innermost first.
     private let newFolders: [String]

@@ -24,8 +24,7 @@ package struct Address {
         let isOneCleanLine = !text.isEmpty && text.printable == text && text.trimmed == text
         let isSafe = scheme.map(["http", "https", "mailto", "tel"].contains) ?? true
         guard isOneCleanLine, isSafe else {
-            throw Diagnostic(
-                "\(name) cannot be \(text.quoted)", hint: "give an address that starts with https://")
+            throw Diagnostic.unreadable(text, for: name, hint: "give an address that starts with https://")
         }
         if let tag = parts.first(where: { $0.isTag && $0.html != $0.text }) {
             throw Diagnostic(

@@ -95,7 +95,8 @@ package struct Planner {
         let sources = root.allRows
         var warnings = sources.flatMap(\.warnings) + rows.flatMap(\.warnings).uniqued { $0 }
         if sources.first?.script.delay == .previous {
-            warnings.append(Diagnostic("a delay of 'previous' has no effect with no row above"))
+            warnings.append(
+                Diagnostic("a delay of 'previous' has no effect with no row above", option: "delay"))
         }
         let effectsInPageFont = sources.filter(\.styled.style.font.isOfPage).flatMap(\.script.calls).map(
             \.effect)

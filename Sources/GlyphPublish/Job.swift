@@ -24,12 +24,4 @@ package struct Job: Sendable {
         return request
     }
 
-    /// Of some names, those that are parameters of the effects which the settings choose.
-    package func parameterNames(among names: [String], givenBy settings: [Setting]) -> [String] {
-        let choices = settings.filter { $0.name == "effect" || $0.name == "template" }
-        guard let heading = try? RenderRequest(choices, catalog: catalog).heading else { return [] }
-        return names.filter { name in
-            heading.parts.contains { $0.effect.definition.parameter(named: name) != nil }
-        }
-    }
 }

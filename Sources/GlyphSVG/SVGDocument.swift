@@ -146,7 +146,7 @@ package struct SVGDocument {
         case .click where !options.isInline, .hover where !options.isInline:
             Diagnostic(
                 "a \(trigger.rawValue) trigger needs inline SVG, and never fires in an <img>",
-                hint: "paste the file into the page, or use the html format")
+                hint: "paste the file into the page, or use the html format", option: "trigger")
         case .view where !options.isInline:
             Diagnostic(
                 "an <img> cannot tell when it is in view, so it plays on load",

@@ -1,5 +1,6 @@
 import GlyphExport
 import GlyphMotionTree
+import GlyphSVGModel
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate
@@ -72,10 +73,10 @@ struct OpenAPI {
         case .flag: JSON(["type": JSON("boolean")])
         case .choice(let choices): Self.choice(choices)
         case .many: Self.list
-        case .one where spec.name == "effect": Self.choice(Catalog.effectNames + reader.ownEffects)
-        case .one where spec.name == "template": Self.choice(Catalog.templateNames + reader.ownTemplates)
+        case .file where spec.name == "effect": Self.choice(Catalog.effectNames + reader.ownEffects)
+        case .file where spec.name == "template": Self.choice(Catalog.templateNames + reader.ownTemplates)
         // A number may have a unit, or a name.
-        case .one, .number: Self.string
+        case .one, .color, .paint, .file, .number: Self.string
         }
     }
 

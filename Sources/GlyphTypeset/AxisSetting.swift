@@ -23,6 +23,6 @@ package struct AxisSetting: Hashable, Sendable {
     private static func invalid(_ text: String) -> Diagnostic {
         Diagnostic(
             "\(text.quoted) is not an axis setting",
-            hint: "give up to four letters and a number, as in wdth=80")
+            hint: "give up to four letters and a number, as in wdth=80", option: "axis")
     }
 }

@@ -22,7 +22,8 @@ package struct FeatureSetting: Hashable, Sendable {
         let value = parts.count == 2 ? Self.value(of: parts[1]) : impliedValue
         guard let tag = parts.first.flatMap(Tag.init(parsing:)), let value else {
             throw Diagnostic(
-                "\(text.quoted) is not an OpenType feature", hint: "give one such as tnum, kern=0 or salt=2")
+                "\(text.quoted) is not an OpenType feature", hint: "give one such as tnum, kern=0 or salt=2",
+                option: "feature")
         }
         self.init(tag, value: value)
     }

@@ -22,6 +22,8 @@ public struct Finding: Hashable, Sendable {
     public let location: SourceLocation
     /// Whether it has exactly one right answer, which ``Validator/fix(bytes:file:)`` gives it.
     public let isFixable: Bool
+    /// The same for findings of one rule that have the same kind of fault.
+    package let cause: String
     /// The source around that place, safe to print.
     package let excerpt: String
     /// How many characters of the excerpt come before the place.

@@ -35,7 +35,7 @@ enum Gzip {
             }
         }
         guard output.count <= limit else {
-            throw Diagnostic("the file unpacks to more than the limit of \(limit.wholeMegabytes) MB")
+            throw Diagnostic("the file unpacks to more than the limit of \(limit >> 20) MB")
         }
         guard status == Z_STREAM_END else {
             throw Diagnostic("the gzip data is cut short or damaged", hint: "compress the file again")

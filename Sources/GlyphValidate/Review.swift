@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// What the rules have found in one document.
@@ -28,7 +29,8 @@ struct Review {
                 let report = Report()
                 rule.check(model, report)
                 let heeded = report.entries.filter { entry in
-                    !model.directives.silences(rule, at: entry.offset) && !model.isTemplated(at: entry.offset)
+                    !model.directives.silences(ruleNamed: rule.name, at: entry.offset)
+                        && !model.isTemplated(at: entry.offset)
                 }
                 return heeded.map { entry in
                     let edits = canBeEdited ? entry.complaint.fix?.editsWithinLines(of: markup) : nil
@@ -54,7 +56,8 @@ struct Review {
                 severity: complaint.isHarmless ? .warning : violation.rule.severity,
                 message: complaint.message.printable, hint: complaint.hint.printable,
                 location: place.location,
-                isFixable: violation.edits != nil, excerpt: place.excerpt, excerptColumn: place.excerptColumn,
+                isFixable: violation.edits != nil, cause: complaint.cause, excerpt: place.excerpt,
+                excerptColumn: place.excerptColumn,
                 length: place.length)
         }
     }

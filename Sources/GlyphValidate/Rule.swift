@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 /// One kind of fault, with the reason that it matters and the check that finds it.

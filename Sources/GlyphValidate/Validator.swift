@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// Judges an animated SVG as a browser would. It reads only the bytes that it is given.
@@ -55,7 +56,8 @@ public struct Validator: Sendable {
         let finding = Finding(
             rule: Rule.unreadable.name, severity: .error, message: cause.message,
             hint: cause.hint ?? "check the path and the file",
-            location: SourceLocation(file: file, line: 1, column: 1), isFixable: false, excerpt: "",
+            location: SourceLocation(file: file, line: 1, column: 1), isFixable: false, cause: "",
+            excerpt: "",
             excerptColumn: 0, length: 1)
         return ignoredRules.contains(finding.rule) ? [] : [finding]
     }
@@ -64,7 +66,7 @@ public struct Validator: Sendable {
     private static func unpacked(_ bytes: [UInt8], limit: Int) throws(Diagnostic) -> [UInt8] {
         if Gzip.isPacked(bytes) { return try Gzip.unpack(bytes, limit: limit) }
         guard bytes.count <= limit else {
-            throw Diagnostic("the file is larger than the limit of \(limit.wholeMegabytes) MB")
+            throw Diagnostic("the file is larger than the limit of \(limit >> 20) MB")
         }
         return bytes
     }

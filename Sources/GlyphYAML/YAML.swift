@@ -49,7 +49,8 @@ package struct YAML: Sendable {
             if let tightComment, isPhrase || Self.hasUnclosedParenthesis(text) {
                 throw Diagnostic(
                     "\(name) is cut off at \(tightComment.quoted), as # starts a comment in YAML",
-                    hint: "it needs quotes; for a comment, put a space after the #", at: location)
+                    hint: "it needs quotes; for a comment, put a space after the #", option: name,
+                    at: location)
             }
             return text
         case .empty:
@@ -57,17 +58,19 @@ package struct YAML: Sendable {
         case .sequence, .mapping:
             throw Diagnostic(
                 "\(name) takes one value",
-                hint: "put quotes around a text that has brackets, braces or a colon", at: location)
+                hint: "put quotes around a text that has brackets, braces or a colon", option: name,
+                at: location)
         }
     }
 
     private func missingValue(for name: String) -> Diagnostic {
         guard let tightComment else {
-            return Diagnostic("\(name) has no value", hint: "give one, or remove the line", at: location)
+            return Diagnostic(
+                "\(name) has no value", hint: "give one, or remove the line", option: name, at: location)
         }
         return Diagnostic(
             "\(name) has no value, as # starts a comment in YAML",
-            hint: "it needs quotes: \(name): \"\(tightComment.printable)\"", at: location)
+            hint: "it needs quotes: \(name): \"\(tightComment.printable)\"", option: name, at: location)
     }
 
     private static func hasUnclosedParenthesis(_ text: String) -> Bool {
@@ -105,11 +108,12 @@ package struct YAML: Sendable {
         case .scalar:
             throw Diagnostic(
                 "\(name) must be a set of 'key: value' lines", hint: "put a space after each colon",
+                option: name,
                 at: location)
         case .sequence:
             throw Diagnostic(
                 "\(name) must be a set of 'key: value' lines, and is a list",
-                hint: "remove the dashes or the brackets", at: location)
+                hint: "remove the dashes or the brackets", option: name, at: location)
         }
     }
 

@@ -9,6 +9,7 @@
 @_exported import GlyphMotionTree
 @_exported import GlyphPublish
 @_exported import GlyphSVG
+@_exported import GlyphSVGModel
 @_exported import GlyphScene
 @_exported import GlyphSupport
 @_exported import GlyphTypeset

@@ -6,7 +6,7 @@ import GlyphSupport
 
 extension OptionSpec {
     static let each = OptionSpec(
-        "each", .one("FILE"),
+        "each", .file(),
         "A CSV or JSON file. Makes one heading for each row, with its values in the {{fields}}.")
     static let encoding = OptionSpec(
         "encoding", .one("NAME"), "That of the file of --each, if it is not Unicode.")
@@ -59,7 +59,7 @@ extension Arguments {
             "Made \(outcome.rowCount.counted("row")) in \(folder.quoted). "
                 + "\(outcome.indexPath.quoted) lists them; keep its folder private.\n")
         // The index has a use for the base URL, with or without a kit.
-        Console.report(outcome.warnings + warningsOfIdleFlags(in: request, except: "base-url"), as: .warning)
+        Console.report(outcome.warnings + warningsOfFlags(in: request, except: "base-url"), as: .warning)
         try outcome.faults.check()
     }
 }

@@ -8,6 +8,8 @@ extension Arguments {
     func request() throws -> RenderRequest {
         let request = try job.request(from: self.heading, texts: texts())
         let heading = request.heading
+        // These are said at once, as they may explain a failure.
+        Console.report(own.compactMap { $0.warningOfHiddenParameter(in: heading) }, as: .warning)
         guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
             let hint =
                 heading.style.wavyEdge == .none
@@ -33,14 +35,10 @@ extension Arguments {
         }
     }
 
-    /// A warning for each flag that changes nothing. Keys of files get none, as one template serves many formats.
-    func warningsOfIdleFlags(in request: RenderRequest, except exception: String? = nil) -> [Diagnostic] {
+    /// A warning for each flag that changes nothing, or that hides a parameter of the effect.
+    func warningsOfFlags(in request: RenderRequest, except exception: String? = nil) -> [Diagnostic] {
         warningsOfIdleMergeFlags
-            + heading.filter { $0.name != exception }.compactMap { flag in
-                Option.named(flag.name)?.whyIdle(in: request).map { reason in
-                    Diagnostic("--\(flag.name) has no effect \(reason)")
-                }
-            }
+            + request.warnings(about: heading.filter { $0.name != exception })
     }
 
     /// Whoever names a picture wants that converted, and not a heading that spells its name.

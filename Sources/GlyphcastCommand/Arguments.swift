@@ -12,7 +12,6 @@ struct Arguments {
         let name: String
         /// What follows "=" in the same word.
         let attachedValue: String?
-        let isLong: Bool
     }
 
     private(set) var operands: [String] = []
@@ -23,13 +22,9 @@ struct Arguments {
     /// The general options, and those that may belong to an effect.
     private(set) var heading: [Setting] = []
     private(set) var wantsHelp = false
-    let job: Job
+    let job = Job()
 
-    /// - Parameter parameterNames: Options of the command whose long names belong to the effect this time.
-    init(_ words: [String], for command: Command, job: Job, leavingToEffect parameterNames: [String] = [])
-        throws(DiagnosticList)
-    {
-        self.job = job
+    init(_ words: [String], for command: Command) throws(DiagnosticList) {
         let specs = command.fixedOptions
         var rest = words[...]
         while let word = rest.popFirst() {
@@ -46,13 +41,12 @@ struct Arguments {
                 wantsHelp = true
                 return
             }
-            let isParameter = option.isLong && parameterNames.contains(option.name)
-            let spec = isParameter ? nil : specs.first { $0.name == option.name }
+            let spec = specs.first { $0.name == option.name }
             guard spec != nil || command.takesHeadingOptions else {
                 throw Self.unknownOption(option.name, of: command)
             }
             let value = try Self.takeValue(of: option, spec: spec, from: &rest)
-            if !isParameter, command.options.contains(where: { $0.name == option.name }) {
+            if command.options.contains(where: { $0.name == option.name }) {
                 Self.add(value, to: option.name, in: &own)
             } else {
                 Self.add(value, to: option.name, in: &heading)
@@ -84,12 +78,12 @@ struct Arguments {
                 .split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
                 .map { String(decoding: $0, as: UTF8.self) }
             return OptionWord(
-                name: parts[0].lowercased(), attachedValue: parts.dropFirst().first, isLong: true)
+                name: parts[0].lowercased(), attachedValue: parts.dropFirst().first)
         }
         guard word.first == "-", let letter = word.dropFirst().first, letter.isASCII, letter.isLetter else {
             return nil
         }
-        if word == "-h" { return OptionWord(name: "help", attachedValue: nil, isLong: false) }
+        if word == "-h" { return OptionWord(name: "help", attachedValue: nil) }
         let tail = word.dropFirst(2)
         guard let spec = specs.first(where: { $0.short == letter }), tail.isEmpty || tail.first == "=" else {
             let suggestion = Suggestion.hint(
@@ -99,7 +93,7 @@ struct Arguments {
                 hint: suggestion ?? "see --help, or put -- before a text that starts with a dash")
         }
         return OptionWord(
-            name: spec.name, attachedValue: tail.isEmpty ? nil : String(tail.dropFirst()), isLong: false)
+            name: spec.name, attachedValue: tail.isEmpty ? nil : String(tail.dropFirst()))
     }
 
     /// - Parameter spec: `nil` for an option that may be an effect's. It is checked later, and may lack a value here.

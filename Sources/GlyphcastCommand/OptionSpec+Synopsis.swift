@@ -7,7 +7,7 @@ extension OptionSpec {
         let argument =
             switch value {
             case .flag: ""
-            case .one, .many, .number: " " + (value.placeholder ?? "")
+            case .one, .color, .paint, .file, .many, .number: " " + (value.placeholder ?? "")
             case .choice(let choices): " " + choices.joined(separator: "|")
             }
         return shortForm + "--" + name + argument

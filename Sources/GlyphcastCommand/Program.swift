@@ -61,7 +61,7 @@ enum Program {
     }
 
     private static func run(_ command: Command, with words: [String]) throws {
-        let arguments = try Arguments.parse(words, for: command)
+        let arguments = try Arguments(words, for: command)
         guard !arguments.wantsHelp else { return try Console.print(Help.page(for: command)) }
         // These are said after a failure too, which they may explain.
         defer { Console.report(arguments.job.catalog.warnings, as: .warning) }

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 struct FolderLockTests {
-    @Test func theNextInLineHoldsTheFolderEvenIfTheFirstTookItAway() throws {
+    @Test(.runsPrograms) func theNextInLineHoldsTheFolderEvenIfTheFirstTookItAway() throws {
         let folder = try TestSupport.Folder()
         var first = Optional(try FolderLock(folder["new"]))
         let isHeld = DispatchSemaphore(value: 0)

@@ -6,7 +6,8 @@ struct LengthTests {
     /// At a size of 40 px, with a rem of 16 px, in a viewport of 1,280 by 720.
     @Test(arguments: [
         ("12", 12.0, "12px"), ("1.5EM", 60, "1.5em"), ("2rem", 32, "2rem"), ("-.5em", -20, "-.5em"),
-        ("10vh", 72, "10vh"), ("calc(1em - 2*3px)", 34, "calc(1em + -6px)"),
+        ("10vh", 72, "10vh"), ("48 px", 48, "48px"), ("1e+1px", 10, "10px"),
+        ("calc(1em - 2*3px)", 34, "calc(1em + -6px)"),
         ("min(1em, 3rem, 50px)", 40, "min(1em,3rem,50px)"),
         ("clamp(2rem, 1rem + 2.5vw, 5rem)", 48, "clamp(2rem,1rem + 2.5vw,5rem)"),
         ("clamp(5rem, 1px, 2rem)", 80, "clamp(5rem,1px,2rem)"),

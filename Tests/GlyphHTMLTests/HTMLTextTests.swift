@@ -20,6 +20,7 @@ struct HTMLTextTests {
 
     /// The effects that switch single letters have more to say.
     @Test(
+        .runsPrograms,
         arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name).filter {
             !["draw", "breathe", "typewriter", "scramble", "split-flap"].contains($0)
         })
@@ -29,7 +30,7 @@ struct HTMLTextTests {
         #expect(try run(["gzip", "-9"], input: Array(markup.utf8)).bytes.count < 1200)
     }
 
-    @Test(arguments: 0..<24) func anyTextIsThereOnceAndStaysText(seed: Int) throws {
+    @Test(.runsPrograms, arguments: 0..<24) func anyTextIsThereOnceAndStaysText(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         let words = [
             "<b>", "&amp;", "\"q\"", "{{x}}", "</style>", "שלום", "مرحبا", "你好。", "🚢", "co\u{AD}op", "a-b",
@@ -44,13 +45,13 @@ struct HTMLTextTests {
         #expect(try find("count(//style)", in: markup) == "1")
     }
 
-    @Test func inThePagesFontWordsMoveAndNothingIsSet() throws {
+    @Test(.runsPrograms) func inThePagesFontWordsMoveAndNothingIsSet() throws {
         let markup = try request(["To me"]).markup
         #expect(try find("//b/@data-c", in: markup) == " data-c=\"To\"\n data-c=\"me\"")
         #expect(!["font-", ";color:", "{color:", "px"].contains(where: markup.contains))
     }
 
-    @Test func lettersOfAnUnknownFontAreNotKerned() throws {
+    @Test(.runsPrograms) func lettersOfAnUnknownFontAreNotKerned() throws {
         let markup = try request(["To"], ["split": "cluster"]).markup
         #expect(try find("count(//b[@data-c])", in: markup) == "2")
         #expect(markup.contains("font-kerning:none") && !markup.contains("margin-"))
@@ -123,7 +124,9 @@ struct HTMLTextTests {
         #expect(try picture(given) == picture(plain))
     }
 
-    @Test(arguments: ["html-text", "html"]) func aKitIsKnownAgainUntilItIsEdited(format: String) throws {
+    @Test(.runsPrograms, arguments: ["html-text", "html"]) func aKitIsKnownAgainUntilItIsEdited(
+        format: String
+    ) throws {
         let folder = try Folder()
         func render(_ text: String) throws -> Subprocess.Result {
             let options = [

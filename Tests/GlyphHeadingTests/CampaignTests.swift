@@ -10,7 +10,7 @@ struct CampaignTests {
             [], file: template, as: "template", ["format": "png", "scale": "1"].merging(options) { $1 })
     }
 
-    @Test func anImageHasItsWidthAndKeepsItsShape() throws {
+    @Test(.runsPrograms) func anImageHasItsWidthAndKeepsItsShape() throws {
         let request = try banner(["image: \(TestPhoto.path("turned-6.png")), width: 60, alt: Logo"])
         let area = try #require(Picture(png: request.asset.bytes).inkedArea)
         #expect([area.columns.count, area.rows.count] == [60, 40])
@@ -33,7 +33,8 @@ struct CampaignTests {
         (try? Effect(named: $0))?.definition.kind == .entrance
     }
 
-    @Test(arguments: entrances) func anImageAndAButtonTakeAnyEntrance(entrance: String) throws {
+    @Test(.runsPrograms, arguments: entrances) func anImageAndAButtonTakeAnyEntrance(entrance: String) throws
+    {
         for row in ["image: \(try TestPhoto.path("plain.png"))", "text: Go 12, background: gold"] {
             let scene = try banner([row + ", enter: \(entrance)"]).scene
             let rest = try scene.picture(at: .still)

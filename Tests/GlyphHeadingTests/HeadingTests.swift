@@ -11,7 +11,7 @@ struct HeadingTests {
         #expect(svg == (try RenderRequest(["Boing!"], ["stagger": "50ms", "size": "48px"]).markup))
     }
 
-    @Test(arguments: ["css", "smil"]) func markupInTheTextStaysText(animation: String) throws {
+    @Test(.runsPrograms, arguments: ["css", "smil"]) func markupInTheTextStaysText(animation: String) throws {
         let text = #"R&D <b>"x"</b> ]]> {{ y }} -->"#
         let svg = Array(
             try RenderRequest([text], ["animation": animation, "effect": "none", "feature": "calt=0"]).markup
@@ -43,7 +43,9 @@ struct HeadingTests {
             ])
     }
 
-    @Test(arguments: ["css", "smil"]) func aConverterThatPlaysNothingDrawsTheFirstText(animation: String)
+    @Test(.runsPrograms, arguments: ["css", "smil"]) func aConverterThatPlaysNothingDrawsTheFirstText(
+        animation: String
+    )
         throws
     {
         func convert(_ texts: [String], effect: String) throws -> Picture {
@@ -102,7 +104,9 @@ struct HeadingTests {
         #expect(warnings == [0, 1])
     }
 
-    @Test(arguments: 0..<60) func anyAcceptedHeadingIsWellFormedAndTheSameTwice(seed: Int) throws {
+    @Test(.runsPrograms, arguments: 0..<60) func anyAcceptedHeadingIsWellFormedAndTheSameTwice(seed: Int)
+        throws
+    {
         let recipe = try RenderRequest(seed: seed)
         let svg = try recipe.markup
         let check = try run(["xmllint", "--noout", "-"], input: Array(svg.utf8))

@@ -38,7 +38,7 @@ struct LicenceTests {
         #expect(complaint { try RenderRequest(["a"], ["font": path, "format": "png"]).asset } == "")
     }
 
-    @Test(arguments: [0, 4, 8]) func aFontFileKeepsTheLevelAndTheNotice(fsType: Int) throws {
+    @Test(.runsPrograms, arguments: [0, 4, 8]) func aFontFileKeepsTheLevelAndTheNotice(fsType: Int) throws {
         let arguments = [
             "render", "aΩλ", "--font", try font(fsType: fsType), "--kit", "csp", "-o", "out/h.html",
         ]

@@ -148,7 +148,7 @@ struct SentenceTests {
         #expect(complaint { try Heading { swap }.svg() }.contains("limit of 1,000,000"))
     }
 
-    @Test func theOpeningSentenceGzipsToUnderFourAndAHalfKilobytes() throws {
+    @Test(.runsPrograms) func theOpeningSentenceGzipsToUnderFourAndAHalfKilobytes() throws {
         let bytes = try RenderRequest(markup: RenderRequest.heroMarkup, ["enter": "rise"]).asset.bytes
         #expect(try run(["gzip", "-9"], input: bytes).bytes.count < 4500)
     }

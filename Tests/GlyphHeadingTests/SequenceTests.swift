@@ -152,21 +152,21 @@ struct SequenceTests {
     }
 
     /// A second to enter, and two rounds of two seconds.
-    @Test func aGIFPlaysItsEntranceAndSomeRoundsAndThenStartsOver() throws {
+    @Test(.runsPrograms) func aGIFPlaysItsEntranceAndSomeRoundsAndThenStartsOver() throws {
         let heading = heading("a", entrance: Self.appearing, effect: Self.lifting())
         let gif = try GIFInfo(heading.export(Export(.gif, scale: 1)).output.bytes)
         #expect(gif.delays.reduce(0, +) == 500)
         #expect(gif.plays == nil)
     }
 
-    @Test func aGIFOfAnEntranceAlonePlaysOnceAndRests() throws {
+    @Test(.runsPrograms) func aGIFOfAnEntranceAlonePlaysOnceAndRests() throws {
         let gif = try GIFInfo(
             heading("a", entrance: Self.appearing).export(Export(.gif, scale: 1)).output.bytes)
         #expect(gif.plays == 1)
         #expect(try gif.frame(-1).ink > 20)
     }
 
-    @Test func anEmailEndsOnItsText() throws {
+    @Test(.runsPrograms) func anEmailEndsOnItsText() throws {
         let kit = try heading("a", entrance: Self.appearing, exit: Self.appearing).emailKit(.init(name: "a"))
         #expect(try GIFInfo(kit.output.gif.bytes).frame(-1).ink > 20)
         #expect(kit.warnings.contains { $0.message.contains("the exit is left out") })

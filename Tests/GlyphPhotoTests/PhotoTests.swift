@@ -28,18 +28,22 @@ struct PhotoTests {
         zip(pixel, color).allSatisfy { abs($0 - $1) <= tolerance }
     }
 
-    @Test(arguments: kinds) func aPhotoIsUprightAndInItsOwnColorsHoweverItWasSaved(name: String) throws {
+    @Test(.runsPrograms, arguments: kinds) func aPhotoIsUprightAndInItsOwnColorsHoweverItWasSaved(
+        name: String
+    ) throws {
         let picture = try picture(name)
         let quarters = [picture[12, 8], picture[36, 8], picture[12, 24], picture[36, 24]]
         #expect(zip(quarters, TestPhoto.colors).allSatisfy { isNear($0, $1) }, "\(quarters)")
     }
 
-    @Test func aGreyPhotoHasItsLuma() throws {
+    @Test(.runsPrograms) func aGreyPhotoHasItsLuma() throws {
         // ITU-R BT.601 gives 0.299 · 200 + 0.587 · 30 + 0.114 · 30.
         #expect(isNear(try picture("grey.jpg")[12, 8], [81, 81, 81]))
     }
 
-    @Test(arguments: [("plain.png", "left", 0), ("plain.png", "100% 50%", 1), ("turned-6.jpg", "right", 1)])
+    @Test(
+        .runsPrograms,
+        arguments: [("plain.png", "left", 0), ("plain.png", "100% 50%", 1), ("turned-6.jpg", "right", 1)])
     func theFocalPointChoosesWhatStaysInView(name: String, point: String, column: Int) throws {
         let picture = try picture(name, ["canvas": "16x32", "focal-point": point])
         for x in [1, 14] {
@@ -48,25 +52,25 @@ struct PhotoTests {
         }
     }
 
-    @Test(arguments: [("black", 0.5), ("#00000033", 0.8)]) func aScrimVeilsThePhoto(
+    @Test(.runsPrograms, arguments: [("black", 0.5), ("#00000033", 0.8)]) func aScrimVeilsThePhoto(
         scrim: String, left: Double
     ) throws {
         let expected = TestPhoto.colors[0].map { Int(Double($0) * left) }
         #expect(isNear(try picture("plain.png", ["scrim": scrim])[12, 8], expected, within: 1))
     }
 
-    @Test func fineDetailShrinksToItsMeanAndMakesNoPattern() throws {
+    @Test(.runsPrograms) func fineDetailShrinksToItsMeanAndMakesNoPattern() throws {
         #expect(try picture("stripes.png").count(near: [128, 128, 128], distance: 8) == 48 * 32)
     }
 
-    @Test func theColorOfWhatIsClearDoesNotSeepIn() throws {
+    @Test(.runsPrograms) func theColorOfWhatIsClearDoesNotSeepIn() throws {
         let picture = try picture("half-clear.png", ["canvas": "27x9"])
         let shown = (0..<27).map { picture[$0, 4] }.filter { $0[3] > 0 }
         #expect(shown.contains { $0[3] < 255 })
         #expect(shown.allSatisfy { $0[1] == 0 })
     }
 
-    @Test func aLargePhotoIsEmbeddedAtTwiceTheCanvas() throws {
+    @Test(.runsPrograms) func aLargePhotoIsEmbeddedAtTwiceTheCanvas() throws {
         let svg = try request("fifty-megapixels.jpg", ["format": "svg", "canvas": "600x200"]).markup
         let data = try #require(svg.firstMatch(of: /data:image\/jpeg;base64,([^"]+)/)?.1)
         let embedded = try Animation(run(["base64", "-d"], input: Array(data.utf8)).bytes).frames[0]
@@ -83,7 +87,9 @@ struct PhotoTests {
         #expect(message.contains(name) && message.contains(cause), "\(message)")
     }
 
-    @Test(arguments: ["plain.png", "plain.jpg", "progressive.jpg", "lossy.webp", "lossless.webp"])
+    @Test(
+        .runsPrograms,
+        arguments: ["plain.png", "plain.jpg", "progressive.jpg", "lossy.webp", "lossless.webp"])
     func aFileThatIsCutShortIsRefused(name: String) throws {
         let whole = try [UInt8](contentsOf: TestPhoto.path(name))
         let folder = try Folder()
@@ -96,7 +102,7 @@ struct PhotoTests {
         }
     }
 
-    @Test(arguments: ["no-end-marker.jpg", "grey-profile.jpg", "coded-linear.png"])
+    @Test(.runsPrograms, arguments: ["no-end-marker.jpg", "grey-profile.jpg", "coded-linear.png"])
     func anUntidyPhotoHasItsOwnColors(name: String) throws {
         let picture = try picture(name)
         let quarters = [picture[12, 8], picture[36, 8], picture[12, 24], picture[36, 24]]

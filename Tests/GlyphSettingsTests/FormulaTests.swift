@@ -30,7 +30,9 @@ struct FormulaTests {
         ("min(index, 1) * far", [0, 6, 6]), ("2 * (far + 1)", [16, 16, 16]), ("far * (1 - 50%)", [3, 3, 3]),
         ("(50% + 1) * 2", [44.8, 44.8, 44.8]), ("100% * progress", [0, 20.4, 40.8]),
         ("-50% * cos(pi)", [20.4, 20.4, 20.4]), ("100% * (1 + progress)", [40.8, 61.2, 81.6]),
-        ("50% * (10px + 2px)", [12, 12, 12]),
+        ("50% * (10px + 2px)", [12, 12, 12]), ("1rem", [16, 16, 16]), ("1rem + 1", [18, 18, 18]),
+        ("50% * 2 rem", [16, 16, 16]),
+        ("clamp(1rem, index * 0.5em, calc(5vw - 2px))", [16, 34, 60]),
     ]
 
     @Test(arguments: formulas) func aFormulaHasItsValueForEachUnit(formula: String, values: [Double]) throws {

@@ -113,7 +113,7 @@ struct MarkupTests {
         }
     }
 
-    @Test func fontsAreListedForEachSpanAndAlternative() throws {
+    @Test(.runsPrograms) func fontsAreListedForEachSpanAndAlternative() throws {
         let markup = #"a<span design="serif">b</span><swap design="monospaced">c|d</swap>"#
         let lines = try glyphcast(["fonts", "--markup", markup], in: Folder()).output.split(separator: "\n")
         #expect(lines.map { $0.prefix(3) } == ["'a'", "'b'", "'c'", "'d'"])

@@ -59,7 +59,7 @@ struct SequenceOptionTests {
     }
 
     /// Such an effect file could be written before these options existed.
-    @Test(arguments: ["delay", "stay", "tempo", "enter", "exit", "markup"])
+    @Test(.runsPrograms, arguments: ["delay", "stay", "tempo", "enter", "exit", "markup"])
     func anEffectFilesParameterKeepsItsName(name: String) throws {
         try folder.write(
             "own.yaml",
@@ -68,9 +68,12 @@ struct SequenceOptionTests {
         let scene = try byKey.scene
         let shift = scene.sightings(at: .playing(0))[0].origin.x - scene.sightings(at: .still)[0].origin.x
         #expect(abs(shift - 7) < 1e-9)
-        let byFlag = try glyphcast(["render", "a", "-e", "own.yaml", "--\(name)", "7"], in: folder)
-        #expect(byFlag.error == "")
-        #expect(try byFlag.output == byKey.svg())
+        let bySet = try glyphcast(["render", "a", "-e", "own.yaml", "--set", "\(name)=7"], in: folder)
+        #expect(bySet.error == "")
+        #expect(try bySet.output == byKey.svg())
+        let byFlag = try glyphcast(["render", "a", "-e", "own.yaml", "--\(name)=7"], in: folder)
+        #expect(byFlag.error.contains("--set \(name)="))
+        #expect(try byFlag.output != byKey.svg())
     }
 
     @Test func anExitFileStartsAtRestAndPlaysForward() throws {
@@ -87,31 +90,38 @@ struct SequenceOptionTests {
         #expect(complaint { try Effect(named: faulty) }.contains("must start at 0"))
     }
 
-    @Test(arguments: [
-        (["<swap>a|b</swap>", "-e", "roll"], #"<swap effect="roll">"#),
-        (["<swap>a|b</swap>", "c"], "all steps in the swap"),
-        (["a", "b", "--enter", "rise"], "no effect that changes one into the next"),
-        (["<swap>a|b</swap>", "--duration", "2"], "which does not play here"),
-        (["a", "--enter", "rise", "--repeat", "3"], "--repeat has no effect on an entrance with no exit"),
-        (["a", "-e", "none", "--delay", "1"], "--delay has no effect on text that does not move"),
-        (["a", "--delay", "previous"], "no row above"),
-        (["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "2"], "give a stay of 5.5 s"),
-        (["999 k", "1.2 M", "-e", "count"], "error: count runs one number, and the unit changes"),
-        (["0", "1.500", "-e", "count"], "error: the point in '1.500' may set off decimals or thousands"),
-        (
-            ["<swap>a|many words here</swap>", "--max-width", "90"],
-            "an alternative of a swap stays on one line"
-        ),
-    ])
+    @Test(
+        .runsPrograms,
+        arguments: [
+            (["<swap>a|b</swap>", "-e", "roll"], #"<swap effect="roll">"#),
+            (["<swap>a|b</swap>", "c"], "all steps in the swap"),
+            (["a", "b", "--enter", "rise"], "no effect that changes one into the next"),
+            (["<swap>a|b</swap>", "--duration", "2"], "which does not play here"),
+            (
+                ["a", "--enter", "rise", "--repeat", "3"],
+                "--repeat has no effect on an entrance with no exit"
+            ),
+            (["a", "-e", "none", "--delay", "1"], "--delay has no effect on text that does not move"),
+            (["a", "--delay", "previous"], "no row above"),
+            (["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "2"], "give a stay of 5.5 s"),
+            (["999 k", "1.2 M", "-e", "count"], "error: count runs one number, and the unit changes"),
+            (["0", "1.500", "-e", "count"], "error: the point in '1.500' may set off decimals or thousands"),
+            (
+                ["<swap>a|many words here</swap>", "--max-width", "90"],
+                "an alternative of a swap stays on one line"
+            ),
+        ])
     func whatWouldNotPlayAsMeantIsSaid(arguments: [String], message: String) throws {
         #expect(try glyphcast(["render", "--markup"] + arguments, in: folder).error.contains(message))
     }
 
-    @Test(arguments: [
-        ["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "5.5"], ["1 day", "3 days", "-e", "count"],
-        ["--template", "hero", "--enter", "pop"],
-        ["a", "--enter", "rise", "--exit", "fade", "--repeat", "3"],
-    ])
+    @Test(
+        .runsPrograms,
+        arguments: [
+            ["<swap>a|b|c</swap>", "--exit", "fade", "--stay", "5.5"], ["1 day", "3 days", "-e", "count"],
+            ["--template", "hero", "--enter", "pop"],
+            ["a", "--enter", "rise", "--exit", "fade", "--repeat", "3"],
+        ])
     func whatPlaysAsMeantGivesNoWarning(arguments: [String]) throws {
         #expect(try glyphcast(["render", "--markup"] + arguments, in: folder).error == "")
     }

@@ -26,7 +26,7 @@ struct TextTests {
         #expect(complaint { try Quantity.length.parse("2s", for: "size") }.contains("size cannot be '2s'"))
     }
 
-    @Test(arguments: 0..<8) func base64AgreesWithCoreutils(length: Int) throws {
+    @Test(.runsPrograms, arguments: 0..<8) func base64AgreesWithCoreutils(length: Int) throws {
         var random = SeededRandom(seed: length)
         let bytes = (0..<length * 20).map { _ in UInt8(random.integer(0...255)) }
         #expect(try bytes.base64 == run(["base64", "--wrap=0"], input: bytes).output)

@@ -11,23 +11,25 @@ struct ColorFontTests {
         return try request.heading.export(request.export).warnings.map(\.message).joined()
     }
 
-    @Test(arguments: [
-        ("L", "contains itself"), ("D", "limit of 64 levels"), ("k", "limit of 20,000 paints"),
-        ("P", "limit of 20,000 paints"),
-    ])
+    @Test(
+        .runsPrograms,
+        arguments: [
+            ("L", "contains itself"), ("D", "limit of 64 levels"), ("k", "limit of 20,000 paints"),
+            ("P", "limit of 20,000 paints"),
+        ])
     func aGraphThatLoopsOrExplodesIsRefused(letter: String, cause: String) throws {
         let said = complaint { try typeset(letter, fonts: [TestFont.made("Faults")]) }
         #expect(said.contains(cause))
         #expect(said.contains("Faults"))
     }
 
-    @Test func layersOfVersionZeroHaveTheSameLimit() throws {
+    @Test(.runsPrograms) func layersOfVersionZeroHaveTheSameLimit() throws {
         #expect(
             complaint { try typeset("A", fonts: [TestFont.made("Layers")]) }.contains(
                 "limit of 20,000 paints"))
     }
 
-    @Test func anOutlineOnColourGlyphsAloneIsWarnedOf() throws {
+    @Test(.runsPrograms) func anOutlineOnColourGlyphsAloneIsWarnedOf() throws {
         let request = try RenderRequest(["AB"], ["font": TestFont.made("Paints"), "outline": "2 black"])
         #expect(
             try request.heading.export(request.export).warnings.contains {
@@ -35,33 +37,37 @@ struct ColorFontTests {
             })
     }
 
-    @Test func aPaintMayBeUsedManyTimesWithinTheLimit() throws {
+    @Test(.runsPrograms) func aPaintMayBeUsedManyTimesWithinTheLimit() throws {
         #expect(try warnings("vY", font: "Faults") == "")
     }
 
     /// This font has no "a" and no "A", as the subset of a display font may not.
-    @Test func aColourFontWithFewLettersDrawsThem() throws {
+    @Test(.runsPrograms) func aColourFontWithFewLettersDrawsThem() throws {
         #expect(try typeset("Q", fonts: [TestFont.made("Padded")]).clusters[0].glyphs[0].glyph.isColored)
     }
 
-    @Test func onlyASweepGradientIsWarnedOf() throws {
+    @Test(.runsPrograms) func onlyASweepGradientIsWarnedOf() throws {
         #expect(try warnings("ABCDEFGHIJKLMNOPQRS", font: "Paints") == "")
         #expect(try warnings("T", font: "Paints").contains("sweep gradient"))
     }
 
-    @Test(arguments: ["Pictures", "OnlyPictures"]) func glyphsInSVGAreNamedAsTheCause(font: String) throws {
+    @Test(.runsPrograms, arguments: ["Pictures", "OnlyPictures"]) func glyphsInSVGAreNamedAsTheCause(
+        font: String
+    ) throws {
         let said = try warnings("A", font: font)
         #expect(said.contains("are in SVG"))
         #expect(!said.contains("none of the text"))
     }
 
-    @Test(arguments: AnimationSyntax.names) func colorGlyphsMakeAValidFile(syntax: String) throws {
+    @Test(.runsPrograms, arguments: AnimationSyntax.names) func colorGlyphsMakeAValidFile(syntax: String)
+        throws
+    {
         let options = ["font": try TestFont.made("Paints"), "effect": "transition", "animation": syntax]
         let markup = try RenderRequest(["AEHNOPS", "TUĆĊē"], options).markup
         #expect(Validator().validate(markup).map(\.message) == [])
     }
 
-    @Test(arguments: 0..<20) func aDamagedTableIsDrawnOrRefused(seed: Int) throws {
+    @Test(.runsPrograms, arguments: 0..<20) func aDamagedTableIsDrawnOrRefused(seed: Int) throws {
         var random = SeededRandom(seed: seed)
         var bytes = try [UInt8](contentsOf: TestFont.made("Paints"))
         let record = try #require(bytes.firstRange(of: "COLR".utf8)).lowerBound
@@ -84,7 +90,9 @@ struct ColorFontTests {
     }
 
     /// At the end of its axis, the font shifts the kite of "Q" by (120, -60) thousandths of an em.
-    @Test(arguments: ["T1=0.5", "T1  =0.5"]) func anAxisWithAPaddedTagIsSet(setting: String) throws {
+    @Test(.runsPrograms, arguments: ["T1=0.5", "T1  =0.5"]) func anAxisWithAPaddedTagIsSet(setting: String)
+        throws
+    {
         let layout = try typeset("Q", ["axis": setting, "size": "100"], fonts: [TestFont.made("Padded")])
         guard case .painting(.layers(let layers)) = layout.clusters[0].glyphs[0].glyph.artwork else {
             throw TestFailure("not in layers")

@@ -16,7 +16,7 @@ struct ShapingTests {
         #expect(abs(layout.box.maxY - 12.002) < 1e-3)
     }
 
-    @Test(arguments: TypeSpecimen.all) func writtenPositionsMatchHarfBuzzOnTheWholeLine(
+    @Test(.runsPrograms, arguments: TypeSpecimen.all) func writtenPositionsMatchHarfBuzzOnTheWholeLine(
         specimen: TypeSpecimen
     ) throws {
         struct Shaped: Decodable { let dx, dy, ax, w: Double }

@@ -95,7 +95,7 @@ struct ValidatorTests {
             ).isEmpty)
     }
 
-    @Test func gzipIsUnpackedWithinTheLimit() throws {
+    @Test(.runsPrograms) func gzipIsUnpackedWithinTheLimit() throws {
         let packed = try run(["gzip"], input: Array(Self.svg("<use href='#x'/>").utf8)).bytes
         #expect(Validator().validate(bytes: packed).map(\.rule) == ["dangling-reference"])
         #expect(Validator().validate(bytes: packed.dropLast(12)).map(\.rule) == ["unreadable"])

@@ -26,12 +26,12 @@ struct WebFontTests {
         ).woff2()
     }
 
-    @Test func theEmbeddedFontIsValidWOFF2WithOnlyTheGlyphsInUse() throws {
+    @Test(.runsPrograms) func theEmbeddedFontIsValidWOFF2WithOnlyTheGlyphsInUse() throws {
         let font = try embeddedFont(in: Heading("Hop in sequence").svg())
         #expect(try shape("HceinopqsuZ", in: font, "--no-positions") == "[1|2|3|4|5|6|7|8|9|10|0]\n")
     }
 
-    @Test func equalAdvancesAreStoredOnce() throws {
+    @Test(.runsPrograms) func equalAdvancesAreStoredOnce() throws {
         let font = try embeddedFont(in: Heading("abc", style: Style(design: .monospaced)).svg())
         // Every glyph of JetBrains Mono is 0.6 em wide.
         #expect(try shape("abc", in: font, "--font-size=1000") == "[1+600|2+600|3+600]\n")
@@ -43,7 +43,8 @@ struct WebFontTests {
         #expect(plain[record + 12..<record + 16] == [0, 0, 0, 4 + 4 + 2 + 2])
     }
 
-    @Test(arguments: [100, 1800, 4000]) func aGlyphManyEmsWideKeepsItsShape(width: Int) throws {
+    @Test(.runsPrograms, arguments: [100, 1800, 4000]) func aGlyphManyEmsWideKeepsItsShape(width: Int) throws
+    {
         let bar = try font(
             of: Outline(Rect(y: -100, width: Double(width), height: 100)), advance: Double(width))
         #expect(

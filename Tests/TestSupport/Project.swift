@@ -5,6 +5,8 @@ package enum Project {
     package static let root = URL(fileURLWithPath: #filePath).appending(path: "../../..").standardized.path
     package static let executable = Bundle.main.bundleURL.appending(path: "glyphcast").path
 
+    static let isQuickRun = ProcessInfo.processInfo.environment["GLYPHCAST_QUICK"] != nil
+
     package static func text(of path: String) throws -> String {
         try String(contentsOfFile: "\(root)/\(path)", encoding: .utf8)
     }

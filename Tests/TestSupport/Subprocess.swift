@@ -1,4 +1,5 @@
 import Foundation
+import Testing
 
 /// A program that a test has started, in a process group of its own.
 package final class Subprocess: Sendable {
@@ -20,6 +21,9 @@ package final class Subprocess: Sendable {
     )
         throws
     {
+        guard !Project.isQuickRun else {
+            throw TestFailure("a test that starts a program needs the trait .runsPrograms")
+        }
         streams = try Folder()
         try streams.write("in", input)
         let script = #"cd "$1" && s=$2 && shift 2 && exec "$@" <"$s/in" >"$s/out" 2>"$s/error""#
@@ -70,6 +74,11 @@ package final class Subprocess: Sendable {
         kill(-identifier, signal)
         return try wait()
     }
+}
+
+extension Trait where Self == ConditionTrait {
+    /// Marks a test that starts a program. `scripts/test quick` lists it as skipped.
+    package static var runsPrograms: Self { .disabled(if: Project.isQuickRun, "it starts a program") }
 }
 
 /// Runs a program to its end.

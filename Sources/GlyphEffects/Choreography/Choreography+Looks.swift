@@ -54,7 +54,9 @@ extension Choreography {
         func fixedColor() throws(Diagnostic) -> RGBA? {
             guard case .color(let paint) = self else { return nil }
             guard case .solid(.rgba(let color)) = paint.kind else {
-                throw Diagnostic("the light cannot be a gradient or currentColor", hint: "give one colour")
+                throw Diagnostic(
+                    "the light cannot be a gradient or currentColor", hint: "give one colour", option: "light"
+                )
             }
             return color
         }

@@ -35,7 +35,7 @@ struct HTMLTextExporter: InlineExporter {
                 hint: "put those in the page itself, or write svg or html")
         }
         guard rows.allSatisfy({ $0.styled.curve == 0 }) else {
-            throw Diagnostic("html-text cannot set text on a curve", hint: Self.otherFormat)
+            throw Diagnostic("html-text cannot set text on a curve", hint: Self.otherFormat, option: "curve")
         }
         if let axis = rows.flatMap(\.motion.axes).first {
             throw Diagnostic(
@@ -61,7 +61,9 @@ struct HTMLTextExporter: InlineExporter {
             $0.border != nil && $0.hasGradient
         }) {
             warnings.append(
-                Diagnostic("in html-text, an outline covers the edge of a gradient", hint: Self.otherFormat))
+                Diagnostic(
+                    "in html-text, an outline covers the edge of a gradient", hint: Self.otherFormat,
+                    option: "outline"))
         }
         return warnings
     }

@@ -29,7 +29,7 @@ extension Rendering {
             guard let width = span.style.paint.border?.width, width > widest else { continue }
             throw Diagnostic(
                 "an outline of \(width.decimal()) px is past the limit of \(widest.decimal()) px for a raster",
-                hint: "make it narrower, or write an SVG")
+                hint: "make it narrower, or write an SVG", option: "outline")
         }
     }
 
@@ -63,7 +63,8 @@ extension Paint {
     package func matteColor() throws(Diagnostic) -> RGBA {
         guard case .solid(.rgba(let color)) = kind, color.alpha == 1 else {
             throw Diagnostic(
-                "the matte must be one opaque colour", hint: "give that of the page, as in #102040")
+                "the matte must be one opaque colour", hint: "give that of the page, as in #102040",
+                option: "matte")
         }
         return color
     }

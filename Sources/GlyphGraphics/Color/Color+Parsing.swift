@@ -54,7 +54,7 @@ extension RGBA {
     package init(css text: String, for name: String) throws(Diagnostic) {
         guard case .rgba(let color) = try Color(css: text) else {
             let kind = text.lowercased().contains("var(") ? "a var()" : "currentColor"
-            throw Diagnostic("\(name) cannot be \(kind)", hint: "give a fixed colour")
+            throw Diagnostic("\(name) cannot be \(kind)", hint: "give a fixed colour", option: name)
         }
         self = color
     }

@@ -1,7 +1,7 @@
 import GlyphSupport
 
 extension Length {
-    /// In characters. It also bounds how deeply brackets can nest.
+    /// In characters.
     private static let longestText = 200
 
     /// Reads a number with a unit, or `calc()`, `min()`, `max()` or `clamp()` of those. A bare number is in px.
@@ -13,10 +13,16 @@ extension Length {
     package init(css text: String, for name: String) throws(Diagnostic) {
         let value = text.trimmed.lowercased()
         guard value.count <= Self.longestText else {
-            throw Diagnostic("\(name) is longer than the limit of \(Self.longestText) characters")
+            throw Diagnostic(
+                "\(name) is longer than the limit of \(Self.longestText) characters", option: name)
         }
-        guard let term = Double(decimal: value).map({ Term.amount($0, .px) }) ?? Term(value: value) else {
-            throw Diagnostic("\(name) cannot be \(text.quoted)", hint: Self.hint(for: value))
+        if let pixels = Double(decimal: value) {
+            self = .px(pixels)
+            return
+        }
+        guard let sum = try? Arithmetic(value, units: Unit.allCases.map(\.rawValue)), let term = Term(sum)
+        else {
+            throw Diagnostic.unreadable(text, for: name, hint: Self.hint(for: value))
         }
         self.init(term)
     }
@@ -39,59 +45,46 @@ extension Quantity {
 }
 
 extension Length.Term {
-    /// A number with a unit, or a function.
-    fileprivate init?(value text: String) {
-        guard let function = CSSFunction(text) else {
-            guard let unit = Length.Unit.allCases.last(where: { text.hasSuffix($0.rawValue) }),
-                let amount = Double(decimal: text.dropLast(unit.rawValue.count).trimmed)
-            else { return nil }
-            self = .amount(amount, unit)
-            return
-        }
-        let arguments = CSSFunction.split(function.body) { $0 == "," }
-        let terms = arguments.compactMap(Self.init(sum:))
-        guard terms.count == arguments.count else { return nil }
-        if function.name == "calc" || function.name.isEmpty, terms.count == 1 {
-            self = terms[0]
-            return
-        }
-        guard let kind = Length.Comparison(rawValue: String(function.name)),
-            kind != .clamp || terms.count == 3
-        else { return nil }
-        self = .comparison(kind, terms)
-    }
-
-    /// As in CSS, a plus or a minus has spaces around it.
-    private init?(sum text: String) {
-        let words = CSSFunction.words(in: text)
-        let signsByWord = ["+": 1.0, "-": -1.0]
-        let signs = [1] + words.compactMap { signsByWord[$0] }
-        let products = words.split(omittingEmptySubsequences: false) { signsByWord[$0] != nil }
-        let terms = zip(signs, products).compactMap { sign, words in
-            Self(product: words.joined(separator: " "))?.times(sign)
-        }
-        guard terms.count == products.count else { return nil }
+    /// `nil` unless every product is one length, multiplied and divided by any numbers.
+    fileprivate init?(_ sum: Arithmetic) {
+        let terms = sum.products.compactMap(Self.init(product:))
+        guard terms.count == sum.products.count else { return nil }
         self = terms.count == 1 ? terms[0] : .sum(terms)
     }
 
-    /// One length, multiplied and divided by any numbers.
-    private init?(product text: String) {
-        var factor = 1.0
-        var lengths: [Length.Term] = []
-        for quotient in CSSFunction.split(text, where: { $0 == "*" }) {
-            let parts = CSSFunction.split(quotient) { $0 == "/" }
-            for divisor in parts.dropFirst() {
-                guard let number = Double(decimal: divisor), number != 0 else { return nil }
-                factor /= number
+    private init?(product: [Arithmetic.Factor]) {
+        var multiplier = 1.0
+        var length: Length.Term?
+        for factor in product {
+            switch factor.operand {
+            case .negation:
+                multiplier.negate()
+            case .number(let number, unit: ""):
+                multiplier = factor.isDivisor ? multiplier / number : multiplier * number
+            case .number, .name, .call:
+                guard length == nil, !factor.isDivisor, let term = Self(factor.operand) else { return nil }
+                length = term
             }
-            if let number = Double(decimal: parts[0]) {
-                factor *= number
-                continue
-            }
-            guard let length = Self(value: parts[0]) else { return nil }
-            lengths.append(length)
         }
-        guard lengths.count == 1, factor.isFinite else { return nil }
-        self = lengths[0].times(factor)
+        guard let length, multiplier.isFinite else { return nil }
+        self = length.times(multiplier)
+    }
+
+    private init?(_ operand: Arithmetic.Operand) {
+        if case .number(let amount, let name) = operand, let unit = Length.Unit(rawValue: name) {
+            self = .amount(amount, unit)
+            return
+        }
+        guard case .call(let name, let arguments) = operand else { return nil }
+        let terms = arguments.compactMap(Self.init)
+        guard terms.count == arguments.count else { return nil }
+        if name == "calc" || name.isEmpty, terms.count == 1 {
+            self = terms[0]
+            return
+        }
+        guard let kind = Length.Comparison(rawValue: name), kind != .clamp || terms.count == 3 else {
+            return nil
+        }
+        self = .comparison(kind, terms)
     }
 }

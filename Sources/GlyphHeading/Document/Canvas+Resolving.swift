@@ -47,7 +47,8 @@ extension Canvas {
         let padding = given ?? min(usual, (shortSide / 8).rounded(.down))
         guard 2 * padding < shortSide else {
             throw Diagnostic(
-                "the padding leaves no room on a canvas of \(size.width)x\(size.height)", hint: "lower it")
+                "the padding leaves no room on a canvas of \(size.width)x\(size.height)", hint: "lower it",
+                option: "padding")
         }
         return padding
     }

@@ -60,7 +60,9 @@ package final class Document: Sendable {
         }
         var warnings = heading.allFileWarnings + rows.flatMap(\.warnings)
         if target.isRealText, heading.label != nil {
-            warnings.append(Diagnostic("real text is its own name, so the label has no effect on html-text"))
+            warnings.append(
+                Diagnostic(
+                    "real text is its own name, so the label has no effect on html-text", option: "label"))
         }
         self.warnings = warnings
     }
@@ -74,7 +76,7 @@ package final class Document: Sendable {
         try TextCheck.checkCharacters(of: given, in: "the label")
         let label = spoken(given)
         guard !label.trimmed.isEmpty else {
-            throw Diagnostic("the label is empty", hint: "leave it out to use the text")
+            throw Diagnostic("the label is empty", hint: "leave it out to use the text", option: "label")
         }
         return label
     }

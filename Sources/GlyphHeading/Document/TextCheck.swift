@@ -30,14 +30,16 @@ package enum TextCheck {
             guard marksInRow <= Limits.marks else {
                 throw Diagnostic(
                     "\(name) is past the limit of \(Limits.marks.grouped) marks on one character",
-                    hint: "remove some")
+                    hint: "remove some", option: name)
             }
             if isForbiddenControl(scalar) {
-                throw Diagnostic("\(name) has the control character \(scalar.codePoint)", hint: "remove it")
+                throw Diagnostic(
+                    "\(name) has the control character \(scalar.codePoint)", hint: "remove it", option: name)
             }
             if !scalar.isASCII, scalar.properties.isNoncharacterCodePoint {
                 throw Diagnostic(
-                    "\(name) has \(scalar.codePoint), which is not a character", hint: "remove it")
+                    "\(name) has \(scalar.codePoint), which is not a character", hint: "remove it",
+                    option: name)
             }
         }
     }

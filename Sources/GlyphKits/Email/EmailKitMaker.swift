@@ -141,7 +141,8 @@ package struct EmailKitMaker {
     private func checkAddresses() throws(Diagnostic) {
         if let link, link.scheme == nil, !link.startsWithTag {
             throw Diagnostic(
-                "mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://")
+                "mail clients cannot follow the link \(link.text.quoted)", hint: "start it with https://",
+                option: "link")
         }
         if let base, !base.isOnTheWeb, !base.startsWithTag {
             throw Diagnostic(

@@ -3,7 +3,7 @@ package struct SourceDocument {
     /// Why a document does not load.
     package struct Failure {
         package enum Kind {
-            case malformed, undefinedEntity, undeclaredPrefix, overLimit
+            case malformed, lateDeclaration, undefinedEntity, undeclaredPrefix, overLimit
         }
 
         package let kind: Kind

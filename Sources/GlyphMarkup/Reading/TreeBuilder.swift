@@ -235,6 +235,8 @@ final class TreeBuilder {
             fail(.undeclaredPrefix, subject, at: offset(ofLast: "<"))
         case XML_ERR_ENTITY_LOOP:
             fail(.overLimit, "entities expand the file past the limit, or refer to themselves")
+        case XML_ERR_RESERVED_XML_NAME where source[offset(ofLast: "<")...].starts(with: "<?xml".utf8):
+            fail(.lateDeclaration, message, at: offset(ofLast: "<"))
         case XML_ERR_TAG_NAME_MISMATCH, XML_ERR_ATTRIBUTE_REDEFINED, XML_ERR_RESERVED_XML_NAME:
             fail(.malformed, message, at: offset(ofLast: "<"))
         case _ where isLimit || Self.isAboutLimit(message):

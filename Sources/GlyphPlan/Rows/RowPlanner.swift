@@ -82,7 +82,7 @@ struct RowPlanner {
         let seconds = (needed / script.tempo * 10).rounded(.up) / 10
         return Diagnostic(
             "the exit starts before every text has been shown",
-            hint: "give a stay of \(seconds.decimal()) s, or none")
+            hint: "give a stay of \(seconds.decimal()) s, or none", option: "exit")
     }
 
     private func pacing(of scheduled: ScheduledEffect) -> Pacing {

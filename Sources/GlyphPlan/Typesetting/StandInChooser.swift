@@ -59,7 +59,7 @@ struct StandInChooser {
         guard (1...Limits.alphabet).contains(characters.count) else {
             throw Diagnostic(
                 "the alphabet has \(characters.count.counted("character"))",
-                hint: "give from 1 to \(Limits.alphabet) different ones, or auto")
+                hint: "give from 1 to \(Limits.alphabet) different ones, or auto", option: "alphabet")
         }
         try TextCheck.checkCharacters(of: given, in: "the alphabet")
         return [characters]

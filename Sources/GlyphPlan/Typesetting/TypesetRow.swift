@@ -31,7 +31,7 @@ final class TypesetRow {
         if row.styled.style.paint.border != nil,
             sentences.flatMap(\.whole.clusters).flatMap(\.glyphs).allSatisfy(\.glyph.isColored)
         {
-            warnings.append(Diagnostic("the outline has no effect on colour glyphs"))
+            warnings.append(Diagnostic("the outline has no effect on colour glyphs", option: "outline"))
         }
         let blockWidth = sentences.map(\.whole.width).max() ?? 0
         styled = row.styled

@@ -7,9 +7,6 @@ import GlyphSettings
 import GlyphSupport
 
 /// One picture, or one kit, for each row of a CSV or JSON file.
-///
-/// All files are staged on disk as they are made, so memory does not grow with them, and none takes its place
-/// before every row has been tried.
 package struct MailMerge: Sendable {
     package struct Outcome {
         /// How many rows were made.
@@ -96,13 +93,15 @@ package struct MailMerge: Sendable {
     }
 
     package func run() throws -> Outcome {
-        let locks = try [place.privateFolder, place.pictureFolder].map(FolderLock.init)
-        defer { withExtendedLifetime(locks) {} }
+        let batch = try Batch(
+            folders: [place.privateFolder, place.pictureFolder], changesFiles: true,
+            cancellation: cancellation, progress: progress)
+        defer { withExtendedLifetime(batch) {} }
         let mailing = try Mailing(at: place, isForced: isForced)
         var faults = RowReports(path: sheet.path)
         let planned = plan(in: mailing, faults: &faults)
-        let results = make(planned, in: mailing, isDoomed: faults.rowCount > 0 && !keepsGoing)
-        try cancellation.check()
+        if faults.rowCount > 0, !keepsGoing { batch.giveUpWriting() }
+        let results = try make(planned, in: mailing, batch: batch)
 
         var made: [MergedRowMaker.Made] = []
         for (item, result) in zip(planned, results) {
@@ -129,7 +128,7 @@ package struct MailMerge: Sendable {
     }
 
     private func plan(in mailing: Mailing, faults: inout RowReports) -> [Planned] {
-        var claims = NameClaims()
+        var claims = NameClaims<Int>()
         let makesHashes = pattern.hasHash && !sheet.hasColumn(PathPattern.hashName)
         let hashes =
             makesHashes ? Mailing.identities(ofRowsOf: sheet, for: maker.model).map(mailing.hash) : nil
@@ -146,30 +145,24 @@ package struct MailMerge: Sendable {
         }
     }
 
-    /// - Parameter isDoomed: Whether nothing will be written. From then on a row is only checked, and gives `nil`.
-    private func make(_ planned: [Planned], in mailing: Mailing, isDoomed: Bool) -> [Result<
-        MergedRowMaker.Made?, Diagnostic
-    >] {
-        let state = Locked((isDoomed: isDoomed, doneCount: 0))
+    /// Once the batch has given up writing, a row is only checked, and gives `nil`.
+    private func make(_ planned: [Planned], in mailing: Mailing, batch: Batch) throws(Diagnostic)
+        -> [Result<MergedRowMaker.Made?, Diagnostic>]
+    {
+        // The rows all take about as long, so with enough of them no core is ever idle.
         let fillsAllCores = planned.count >= 2 * Workers.coreCount
-        return planned.concurrentMap { item in
-            let result = Result { () throws(Diagnostic) -> MergedRowMaker.Made? in
-                try cancellation.check()
-                if state.withLock({ $0.isDoomed }) {
-                    try maker.check(item.row)
-                    return nil
-                }
-                func make() throws(Diagnostic) -> MergedRowMaker.Made {
-                    try maker.make(item.row, at: item.path, in: mailing)
-                }
-                return fillsAllCores ? try Workers.alone(make) : try make()
+        return try batch.make(planned) { item throws(Diagnostic) in
+
+            guard batch.changesFiles else {
+                try maker.check(item.row)
+                return nil
             }
-            state.withLock { state in
-                if case .failure = result, !keepsGoing { state.isDoomed = true }
-                state.doneCount += 1
-                progress?(Double(state.doneCount) / Double(planned.count))
+            func make() throws(Diagnostic) -> MergedRowMaker.Made {
+                try maker.make(item.row, at: item.path, in: mailing, batch: batch)
             }
-            return result
+            return fillsAllCores ? try Workers.alone(make) : try make()
+        } mayFail: { _ in
+            keepsGoing
         }
     }
 

@@ -40,15 +40,16 @@ struct MergedRowMaker: Sendable {
         return hasDarkFiles ? [path, path + EmailKit.darkSuffix] : [path]
     }
 
-    /// Throws for nearly all that ``make(_:at:in:)`` would, and draws nothing.
+    /// Throws for nearly all that ``make(_:at:in:batch:)`` would, and draws nothing.
     func check(_ row: Sheet.Row) throws(Diagnostic) {
         _ = try renderer.render(request(for: row).heading, as: model.export)
     }
 
-    func make(_ row: Sheet.Row, at path: String, in mailing: Mailing) throws(Diagnostic) -> Made {
+    func make(_ row: Sheet.Row, at path: String, in mailing: Mailing, batch: Batch) throws(Diagnostic) -> Made
+    {
         let bundle = try bundle(for: request(for: row), named: Path.name(of: path), in: Path.folder(of: path))
         var files = mailing.madeRow(of: bundle.output, named: path)
-        for index in files.writes.indices { try files.writes[index].stageEarly() }
+        try batch.stage(&files.writes)
         let entry = MergeIndex.Entry(
             made: files.row, url: hosting.url(of: files.row.files[0]), rowNumber: row.number,
             id: sheet.id(of: row))

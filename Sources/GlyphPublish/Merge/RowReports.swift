@@ -46,19 +46,3 @@ struct RowReports {
         }
     }
 }
-
-/// Finds rows that would have one file. Names that differ only in case are one on macOS and Windows.
-struct NameClaims {
-    private var rowsByName: [String: Int] = [:]
-
-    /// The message of an error goes on from the row's name.
-    mutating func claim(_ name: String, forRow row: Int) throws(Diagnostic) {
-        let owner = rowsByName[name.lowercased(), default: row]
-        guard owner == row else {
-            throw Diagnostic(
-                "has the same file name as row \(owner), \(name.quoted)",
-                hint: "name the files by {{hash}}, or by a column that differs in every row")
-        }
-        rowsByName[name.lowercased()] = row
-    }
-}

@@ -28,8 +28,7 @@ struct HeadingBuilder: Sendable {
     let mailings: [String: Mailing]
     /// Whether rows that are up to date are made all the same.
     let remakesAll: Bool
-    /// If not, the files are only planned, to be checked.
-    let changesFiles: Bool
+    let batch: Batch
 
     func build(_ entry: Site.Entry) throws(Diagnostic) -> Built {
         let source = earlier.source(of: entry, renderer: renderer)
@@ -54,7 +53,7 @@ struct HeadingBuilder: Sendable {
                 ledger.provenance(ofFile: file.name, bytes: oldBytes)
             }
         }
-        try prepare(&writes)
+        try batch.stage(&writes)
         return Built(files: .listed(record, writes: writes), warnings: bundle.warnings)
     }
 
@@ -77,7 +76,7 @@ struct HeadingBuilder: Sendable {
         let bundle = try bundle(of: entry, named: name)
         var made = mailing.madeRow(
             of: bundle.output, named: name, source: bundle.warnings.isEmpty ? source : nil)
-        try prepare(&made.writes)
+        try batch.stage(&made.writes)
         return Built(files: files(of: made), warnings: bundle.warnings)
     }
 
@@ -116,13 +115,6 @@ struct HeadingBuilder: Sendable {
         }
     }
 
-    /// Takes the files out of memory.
-    private func prepare(_ writes: inout [PlannedWrite]) throws(Diagnostic) {
-        for index in writes.indices {
-            writes[index].skipIfUpToDate()
-            if changesFiles { try writes[index].stageEarly() } else { writes[index].dropContent() }
-        }
-    }
 }
 
 extension HeadingBuilder.Built {

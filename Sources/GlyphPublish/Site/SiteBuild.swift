@@ -3,7 +3,6 @@ import GlyphFiles
 import GlyphHeading
 import GlyphMotionTree
 import GlyphSupport
-import Synchronization
 
 /// Brings a site's output up to date. Nothing is replaced until every heading has been made and written beside its place.
 package struct SiteBuild: Sendable {
@@ -33,8 +32,10 @@ package struct SiteBuild: Sendable {
 
     package func run() throws -> Site.Outcome {
         let folders = site.mailings.values.map(\.privateFolder).sorted() + [site.output]
-        let locks = changesFiles ? try folders.map(FolderLock.init) : []
-        defer { withExtendedLifetime(locks) {} }
+        let batch = try Batch(
+            folders: folders, changesFiles: changesFiles, cancellation: renderer.cancellation,
+            progress: progress)
+        defer { withExtendedLifetime(batch) {} }
 
         let manifestFile = ManifestFile(path: Path.join(site.output, Manifest.fileName), sitePath: site.path)
         let dataFile = site.dataPath.map { ManifestFile(path: $0, sitePath: site.path) }
@@ -48,7 +49,7 @@ package struct SiteBuild: Sendable {
             site: site, renderer: renderer, ledger: OutputLedger(folder: site.output, manifest: manifestFile),
             earlier: EarlierBuild(of: site, manifest: remakesAll ? nil : manifestFile.trusted),
             mailings: try site.mailings.mapValues { try Mailing(at: $0, isForced: isForced) },
-            remakesAll: remakesAll, changesFiles: changesFiles)
+            remakesAll: remakesAll, batch: batch)
         let (built, skippedRows) = try buildHeadings(with: builder)
 
         var records = built.compactMap { $0.heading.listed?.record }
@@ -106,29 +107,21 @@ package struct SiteBuild: Sendable {
     private func buildHeadings(with builder: HeadingBuilder) throws -> (
         built: [Built], skippedRows: DiagnosticList
     ) {
-        let finishedCount = Atomic(0)
-        let results = site.entries.concurrentMap { entry -> (built: Built?, problems: DiagnosticList) in
-            var problems = DiagnosticList()
-            guard !renderer.cancellation.isRequested else { return (nil, problems) }
-            let built = problems.attempt(at: entry.location) { (entry, try builder.build(entry)) }
-            let count = finishedCount.add(1, ordering: .relaxed).newValue
-            progress(Double(count) / Double(site.entries.count))
-            return (built, problems)
-        }
-        guard !renderer.cancellation.isRequested else {
-            throw Diagnostic("the build was interrupted, and the output is as it was")
-        }
+        let results = try builder.batch.make(
+            site.entries, with: builder.build, mayFail: { keepsGoing && $0.page?.row != nil })
+        var built: [Built] = []
         var problems = site.problems
         var rowProblems = site.rowProblems
         for (entry, result) in zip(site.entries, results) {
-            if entry.page?.row == nil {
-                problems.add(contentsOf: result.problems)
-            } else {
-                rowProblems.add(contentsOf: result.problems)
+            switch result {
+            case .success(let heading): built.append((entry, heading))
+            case .failure(let fault) where entry.page?.row != nil:
+                rowProblems.add(fault.located(at: entry.location))
+            case .failure(let fault): problems.add(fault.located(at: entry.location))
             }
         }
         if !keepsGoing { problems.add(contentsOf: rowProblems) }
-        let built = results.compactMap(\.built)
+
         // A heading whose name is repeated has been reported already.
         if site.problems.diagnostics.isEmpty {
             for clash in clashes(among: built) { problems.add(clash) }
@@ -156,11 +149,12 @@ package struct SiteBuild: Sendable {
 
     /// An error for each file that two headings would both write, on a disk that ignores case too.
     private func clashes(among built: [Built]) -> [Diagnostic] {
-        var writers = [Manifest.fileName: "the manifest"]
+        var claims = NameClaims<String>()
+        _ = claims.rival(claiming: Manifest.fileName, for: "the manifest")
         var clashes: [Diagnostic] = []
         for (entry, heading) in built {
             for file in heading.listed?.record.files ?? [] {
-                guard let other = writers.updateValue(entry.subject, forKey: file.name.lowercased())
+                guard let other = claims.rival(claiming: file.name, for: entry.subject)
                 else {
                     continue
                 }

@@ -84,11 +84,11 @@ package enum SiteSchema {
         switch spec.value {
         case .flag: [boolean]
         case .choice(let words): [choice(words)]
-        case .one where spec.name == "effect": [choice(Catalog.effectNames), scalar]
-        case .one where spec.name == "enter" || spec.name == "exit":
+        case .file where spec.name == "effect": [choice(Catalog.effectNames), scalar]
+        case .file where spec.name == "enter" || spec.name == "exit":
             [choice(Catalog.effectNames), scalar, JSON(["type": JSON("object")])]
-        case .one where spec.name == "template": [choice(Catalog.templateNames), scalar]
-        case .one, .number: [scalar]
+        case .file where spec.name == "template": [choice(Catalog.templateNames), scalar]
+        case .one, .color, .paint, .file, .number: [scalar]
         case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]
         }
     }

@@ -12,8 +12,7 @@ extension Date {
         let pattern =
             /(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d)(\.\d+)?)?)?(Z|([-+ ])(\d\d)(?::?(\d\d))?)?/
         guard let match = text.uppercased().wholeMatch(of: pattern.asciiOnlyDigits()) else {
-            throw Diagnostic(
-                "\(name) cannot be \(text.quoted)", hint: "give a date, a time and a zone, \(example)")
+            throw Diagnostic.unreadable(text, for: name, hint: "give a date, a time and a zone, \(example)")
         }
         let (_, year, month, day, hour, minute, second, fraction, zone, sign, zoneHours, zoneMinutes) = match
             .output
@@ -37,7 +36,7 @@ extension Date {
         guard carried == [month, day, hour, minute].map(number), number(zoneHours) < 24,
             number(zoneMinutes) < 60
         else {
-            throw Diagnostic("\(name) cannot be \(text.quoted)", hint: "there is no such time")
+            throw Diagnostic.unreadable(text, for: name, hint: "there is no such time")
         }
         let offset = Double(number(zoneHours) * 3600 + number(zoneMinutes) * 60) * (sign == "-" ? -1 : 1)
         self.init(timeIntervalSince1970: Double(seconds) + (fraction.flatMap { Double($0) } ?? 0) - offset)

@@ -72,12 +72,7 @@ struct HeadingReader: Sendable {
             throw Diagnostic("no text was given", hint: "add text=Hello")
         }
         try request.checkTextCounts()
-        let idle = settings.compactMap { setting in
-            Option.named(setting.name)?.whyIdle(in: request).map {
-                Diagnostic("\(setting.name) has no effect \($0)")
-            }
-        }
-        return Warned(request, warnings: idle)
+        return Warned(request, warnings: request.warnings(about: settings))
     }
 
     /// Whether its texts suit its effects is not checked.

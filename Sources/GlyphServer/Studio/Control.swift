@@ -79,9 +79,11 @@ struct Control {
             unit = quantity.unit.rawValue
             range = Self.usualRange(
                 of: quantity, around: spec.defaultDescription.flatMap { Double(decimal: $0) })
-        case .one(let placeholder):
-            if placeholder == "PAINT" || placeholder == "COLOR" { kind = .color }
-            if placeholder == "PAINT" { suggestions = Self.gradients }
+        case .color: kind = .color
+        case .paint:
+            kind = .color
+            suggestions = Self.gradients
+        case .one, .file: break
         }
         if let usual = Self.usualRanges[name] {
             kind = .number

@@ -94,20 +94,9 @@ struct HeadingReport {
         return .array(
             diagnostics.map { diagnostic in
                 JSON([
-                    "option": JSON(diagnostic.option(among: names)),
+                    "option": JSON(names.first { $0 == diagnostic.option }),
                     "message": JSON(reader.assets.publicText(of: diagnostic)),
                 ])
             })
-    }
-}
-
-extension Diagnostic {
-    /// Which of the given options it is about. A message about an option names it, before any other and outside quotes.
-    fileprivate func option(among names: [String]) -> String? {
-        let unquoted = message.replacing(/(^|\s)'.*'/, with: " ")
-        let words = unquoted.lowercased().split { $0.isWhitespace || ":,;".contains($0) }.map { word in
-            ["entrance": "enter", "picture": "background-image"][word] ?? String(word)
-        }
-        return words.first(where: names.contains)
     }
 }

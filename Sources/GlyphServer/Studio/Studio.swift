@@ -3,6 +3,7 @@ import GlyphExport
 import GlyphHTTP
 import GlyphMotionTree
 import GlyphPublish
+import GlyphSVGModel
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

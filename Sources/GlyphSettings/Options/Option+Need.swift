@@ -31,13 +31,25 @@ extension Option {
     }
 
     /// Why the option changes nothing in what a request writes, as in "on svg"; `nil` if it does change something.
-    package func whyIdle(in request: RenderRequest) -> String? {
-        guard !request.namesLeftToEffect.contains(spec.name) else { return nil }
-        return needs.lazy.compactMap(request.whyUnmet).first
+    fileprivate func whyIdle(in request: RenderRequest) -> String? {
+        needs.lazy.compactMap(request.whyUnmet).first
     }
 }
 
 extension RenderRequest {
+    /// A warning for each option that changes nothing, or that hides a parameter of the effect.
+    ///
+    /// It is not for the keys of files, as one template serves many formats.
+    package func warnings(about given: [Setting]) -> [Diagnostic] {
+        given.compactMap { setting in
+            guard let option = setting.option else { return nil }
+            let idle = option.whyIdle(in: self).map {
+                Diagnostic("\(setting.spelling) has no effect \($0)", option: setting.name)
+            }
+            return setting.warningOfHiddenParameter(in: heading) ?? idle
+        }
+    }
+
     fileprivate func whyUnmet(_ need: Option.Need) -> String? {
         switch need {
         case .formatReading(let setting):

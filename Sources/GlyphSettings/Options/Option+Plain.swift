@@ -2,23 +2,20 @@ import GlyphHeading
 import GlyphSupport
 
 // Makes the options that only store one number or one choice.
-//
-// Making a key path takes time, and every run builds the whole table. So each key path is an autoclosure,
-// and is made only if its option is given.
 extension Option {
-    typealias Destination<Value> = WritableKeyPath<RenderRequest, Value>
+    typealias Destination<Value> = WritableKeyPath<RenderRequest, Value> & Sendable
 
     /// An option with the name, unit and range of `field`.
     static func number(
         _ group: Group, _ field: NumberField,
-        _ destination: @autoclosure @escaping @Sendable () -> Destination<Double>,
+        _ destination: Destination<Double>,
         scope: Scope = .row, help: String, default defaultValue: Double? = nil
     ) -> Option {
         Option(
             group, field.name, .number(field.quantity), scope: scope, help: help,
             default: defaultValue?.decimal()
         ) { request, setting in
-            request[keyPath: destination()] = try setting.number(field.quantity)
+            request[keyPath: destination] = try setting.number(field.quantity)
         }
     }
 
@@ -38,35 +35,35 @@ extension Option {
     /// An option for a number that is `nil` unless it is given, so its default is told in words.
     static func optionalNumber(
         _ group: Group, _ field: NumberField,
-        _ destination: @autoclosure @escaping @Sendable () -> Destination<Double?>,
+        _ destination: Destination<Double?>,
         scope: Scope = .row, help: String, default defaultDescription: String? = nil
     ) -> Option {
         Option(
             group, field.name, .number(field.quantity), scope: scope, help: help, default: defaultDescription
         ) { request, setting in
-            request[keyPath: destination()] = try setting.number(field.quantity)
+            request[keyPath: destination] = try setting.number(field.quantity)
         }
     }
 
     /// An option that takes the name of one case of an enumeration. The first case must be the default.
     static func choice<Choice: NamedChoice>(
         _ group: Group, _ name: String,
-        _ destination: @autoclosure @escaping @Sendable () -> Destination<Choice>,
+        _ destination: Destination<Choice>,
         scope: Scope = .row, help: String
     ) -> Option {
         Option(group, name, .choice(Choice.names), scope: scope, help: help) { request, setting in
-            request[keyPath: destination()] = try setting.choice()
+            request[keyPath: destination] = try setting.choice()
         }
     }
 
     /// An option for a choice that is `nil` unless it is given.
     static func optionalChoice<Choice: NamedChoice>(
         _ group: Group, _ name: String,
-        _ destination: @autoclosure @escaping @Sendable () -> Destination<Choice?>,
+        _ destination: Destination<Choice?>,
         scope: Scope = .row, help: String
     ) -> Option {
         Option(group, name, .choice(Choice.names), scope: scope, help: help) { request, setting in
-            request[keyPath: destination()] = try setting.choice() as Choice
+            request[keyPath: destination] = try setting.choice() as Choice
         }
     }
 }

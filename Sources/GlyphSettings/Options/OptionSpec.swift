@@ -8,6 +8,12 @@ package struct OptionSpec: Sendable {
         case flag
         /// A value, with the word that stands for it in help.
         case one(String)
+        /// One colour.
+        case color
+        /// A colour or a gradient.
+        case paint
+        /// The path of a file, or perhaps the name of something that is built in.
+        case file(orName: Bool = false)
         /// A value that may be given several times.
         case many(String)
         /// One of these words; the first is the default.
@@ -20,6 +26,9 @@ package struct OptionSpec: Sendable {
         package var placeholder: String? {
             switch self {
             case .flag, .choice: nil
+            case .color: "COLOR"
+            case .paint: "PAINT"
+            case .file(let orName): orName ? "NAME|FILE" : "FILE"
             case .one(let word), .many(let word): word
             case .number(let quantity): [.seconds: "TIME", .pixels: "LENGTH"][quantity.unit] ?? "N"
             }
@@ -57,7 +66,7 @@ package struct OptionSpec: Sendable {
         case .text:
             self.init(parameter.name, .one("TEXT"), parameter.help, default: parameter.defaultDescription)
         case .color:
-            self.init(parameter.name, .one("COLOR"), parameter.help, default: parameter.defaultDescription)
+            self.init(parameter.name, .color, parameter.help, default: parameter.defaultDescription)
         case .number(let quantity, _):
             self.init(
                 parameter.name, .number(quantity), parameter.help, default: parameter.defaultDescription)

@@ -20,8 +20,6 @@ package struct RenderRequest: Sendable {
     var reading = TextReading()
     /// One for each of the heading's rows.
     var rowReadings: [TextReading] = []
-    /// The names of newer options that an effect file has as parameters, and that so are not options here.
-    var namesLeftToEffect: Set<String> = []
 
     /// A request with every default, and no text.
     package init() {}

@@ -35,6 +35,7 @@ struct RequestReader {
             templateLayerCount = 1
         }
         rowList = findRows()
+        leaveSharedNamesToEffects()
     }
 
     /// - Parameter texts: If there are any, they replace those of the settings.
@@ -42,11 +43,9 @@ struct RequestReader {
         let rowLayers = rowList?.rows ?? []
         let isBanner = !rowLayers.isEmpty
         let check = UnknownOptionCheck(catalog: catalog, layers: layers + rowLayers)
-        let namesLeftToEffect = check.newerOptionsTakenAsParameters
-        leaveToEffect(namesLeftToEffect)
 
         var request = request(from: layers, suggestedBy: templateLayerCount, isBanner: isBanner, texts: texts)
-        request.namesLeftToEffect = namesLeftToEffect
+
         let rows = rowRequests(check: check)
         request.heading.rows = rows.map(\.heading)
         request.rowReadings = rows.map(\.reading)
@@ -56,17 +55,12 @@ struct RequestReader {
         return request
     }
 
-    private mutating func leaveToEffect(_ names: Set<String>) {
-        guard !names.isEmpty else { return }
-        func marked(_ layer: Layer) -> Layer {
-            layer.map { setting in
-                var marked = setting
-                marked.isLeftToEffect = names.contains(setting.name)
-                return marked
-            }
-        }
-        layers = layers.map(marked)
-        if let rows = rowList?.rows { rowList?.rows = rows.map(marked) }
+    private mutating func leaveSharedNamesToEffects() {
+        let choices = (layers + (rowList?.rows ?? [])).compactMap(EffectSlot.main.choice)
+        let effects = choices.compactMap { try? catalog.effect($0) }
+        func yielding(_ layer: Layer) -> Layer { layer.map { $0.yielding(to: effects) } }
+        layers = layers.map(yielding)
+        if let rows = rowList?.rows { rowList?.rows = rows.map(yielding) }
     }
 
     private mutating func refuseUnknownOptions(
@@ -211,7 +205,13 @@ struct RequestReader {
         for option in Option.all {
             guard let setting = layer[option: option.spec.name] else { continue }
             problems.attempt(setting) {
-                try setting.namedInErrors { try option.apply(&request, setting) }
+                do {
+                    try setting.namedInErrors { try option.apply(&request, setting) }
+                } catch var fault as Diagnostic {
+                    fault.hint =
+                        setting.warningOfHiddenParameter(in: request.heading)?.description ?? fault.hint
+                    throw fault
+                }
             }
         }
     }

@@ -9,27 +9,16 @@ struct UnknownOptionCheck {
     private var namedEffects: [EffectDefinition] = []
     /// Once an effect has failed to load, any name might be one of its parameters.
     private var hasFaultyEffect = false
-    /// The names of newer options that are also parameters of an effect which the settings name.
-    private(set) var newerOptionsTakenAsParameters: Set<String> = []
 
     init(catalog: Catalog, layers: [Layer]) {
         self.catalog = catalog
-        noteEffects(for: .main, in: layers)
-        let parameterNames = namedEffects.flatMap(\.parameters).map(\.name)
-        newerOptionsTakenAsParameters = Set(
-            parameterNames.filter { Option.named($0) != nil && !Option.originalNames.contains($0) })
-        for slot in [EffectSlot.entrance, .exit] where !newerOptionsTakenAsParameters.contains(slot.rawValue)
-        {
-            noteEffects(for: slot, in: layers)
-        }
-    }
-
-    private mutating func noteEffects(for slot: EffectSlot, in layers: [Layer]) {
-        for choice in layers.compactMap(slot.choice) {
-            if let effect = try? slot.definition(chosenBy: choice, in: catalog) {
-                namedEffects.append(effect)
-            } else {
-                hasFaultyEffect = true
+        for slot in EffectSlot.allCases {
+            for choice in layers.compactMap(slot.choice) {
+                if let effect = try? slot.definition(chosenBy: choice, in: catalog) {
+                    namedEffects.append(effect)
+                } else {
+                    hasFaultyEffect = true
+                }
             }
         }
     }
@@ -51,11 +40,13 @@ struct UnknownOptionCheck {
             let owner = effect(taking: String(setting.name.dropFirst(slot.parameterPrefix.count)))
             if owner != nil, isInherited { continue }
             let effects = headings.compactMap { $0[slot]?.definition }.uniqued(by: \.name)
-            let complaint =
+            var complaint =
                 slot == .main
                 ? Self.misplacement(of: setting, in: headings)
                     ?? Self.complaint(about: setting, ownedBy: owner, givenTo: effects)
                 : Self.complaint(about: setting, in: slot, givenTo: effects)
+            complaint.option = setting.name
+            complaint.offendingText = setting.name
             problems.add(complaint, isUsage: !setting.isFromFile)
         }
     }

@@ -11,15 +11,35 @@ extension Setting {
         }
     }
 
-    /// Runs `body`. If it throws a message that does not name this setting, puts the name before the message.
+    /// Runs `body`. Unless an error is about this setting by name, puts the name before its message.
     func namedInErrors<Result>(_ body: () throws -> Result) throws -> Result {
         do {
             return try body()
         } catch var diagnostic as Diagnostic {
-            let words = diagnostic.message.split(separator: " ")
-            let isNamed = words.contains { $0 == name || $0 == spelling }
-            if !isNamed { diagnostic.message = "\(spelling): \(diagnostic.message)" }
+            if diagnostic.option != name { diagnostic.message = "\(spelling): \(diagnostic.message)" }
+            diagnostic.offendingText = diagnostic.offendingText ?? (try? text())
             throw diagnostic
         }
+    }
+}
+
+extension DiagnosticList {
+    /// Runs `body`, and blames `setting` for what it throws.
+    @discardableResult
+    package mutating func attempt<Result>(_ setting: Setting, _ body: () throws -> Result) -> Result? {
+        attempt(at: setting.valueLocation, isUsage: !setting.isFromFile) {
+            do {
+                return try body()
+            } catch var diagnostic as Diagnostic {
+                diagnostic.option = setting.name
+                throw diagnostic
+            }
+        }
+    }
+
+    /// The value that `read` finds in a setting; `nil` if there is no such setting, or it is at fault.
+    package mutating func read<Value>(_ setting: Setting?, with read: (Setting) throws -> Value) -> Value? {
+        guard let setting else { return nil }
+        return attempt(setting) { try read(setting) }
     }
 }

@@ -59,7 +59,7 @@ extension Setting {
             if case .request = origin { "give lengths and a colour, as in \(example)" } else {
                 "give lengths and a colour in quotes, as in '\(example)'"
             }
-        return Diagnostic("\(name) cannot be \(try text().quoted)", hint: hint)
+        return Diagnostic.unreadable(try text(), for: name, hint: hint)
     }
 }
 

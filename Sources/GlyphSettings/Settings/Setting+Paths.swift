@@ -30,7 +30,8 @@ extension Setting {
     package func patterns() throws(Diagnostic) -> [String] {
         let patterns = try texts()
         guard !patterns.isEmpty, !patterns.contains(where: \.trimmed.isEmpty) else {
-            throw Diagnostic("\(name) is empty", hint: "give a pattern such as content/posts/**/*.md")
+            throw Diagnostic(
+                "\(name) is empty", hint: "give a pattern such as content/posts/**/*.md", option: name)
         }
         return patterns
     }
@@ -41,10 +42,11 @@ extension Setting {
         guard text != "~" else {
             throw Diagnostic(
                 "\(name) cannot be '~', which is the home folder to a shell and nothing to YAML",
-                hint: "write ~/ for the home folder, or remove the line")
+                hint: "write ~/ for the home folder, or remove the line", option: name)
         }
         if let hint = Self.hint(forMisleadingPath: text) {
-            throw Diagnostic("\(name) would be read letter for letter, as \(text.quoted)", hint: hint)
+            throw Diagnostic(
+                "\(name) would be read letter for letter, as \(text.quoted)", hint: hint, option: name)
         }
         return text
     }

@@ -13,10 +13,12 @@ extension Setting {
         let typed = try text()
         if let assets { return try assets.picture(named: typed) }
         guard !typed.trimmed.isEmpty else {
-            throw Diagnostic("\(name) is empty", hint: "give the path of a PNG, a JPEG or a WebP")
+            throw Diagnostic(
+                "\(name) is empty", hint: "give the path of a PNG, a JPEG or a WebP", option: name)
         }
         guard !["http://", "https://"].contains(where: typed.lowercased().hasPrefix) else {
-            throw Diagnostic("\(name) must be a file, not a web address", hint: "download the picture first")
+            throw Diagnostic(
+                "\(name) must be a file, not a web address", hint: "download the picture first", option: name)
         }
         return path(typed)
     }
@@ -27,8 +29,8 @@ extension Setting {
     /// Reads "70% 30%", "0.7 0.3", "top" or "bottom left". As in CSS, a side that is left out is the centre.
     func focalPoint() throws(Diagnostic) -> FocalPoint {
         let typed = try text()
-        let mistake = Diagnostic(
-            "\(name) cannot be \(typed.quoted)",
+        let mistake = Diagnostic.unreadable(
+            typed, for: name,
             hint: "give shares of the width and the height, as in '70% 30%', or sides, as in 'top left'")
         var words = typed.lowercased().split { $0.isWhitespace || $0 == "," }.map(String.init)
         if words.count == 1 { words.append("center") }

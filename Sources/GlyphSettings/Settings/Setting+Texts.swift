@@ -62,11 +62,11 @@ extension Setting {
         return try texts().map { text throws(Diagnostic) in
             let parts = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
             guard parts.count == 2 else {
-                throw Diagnostic("set cannot be \(text.quoted)", hint: "give name=value")
+                throw Diagnostic.unreadable(text, for: name, hint: "give name=value")
             }
             return Setting(parts[0].trimmed, .arguments([String(parts[1])]), origin: origin)
         }
     }
 
-    private var missingValue: Diagnostic { Diagnostic("\(spelling) needs a value") }
+    private var missingValue: Diagnostic { Diagnostic("\(spelling) needs a value", option: name) }
 }

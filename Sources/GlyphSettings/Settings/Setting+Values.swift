@@ -53,7 +53,8 @@ extension Setting {
     package func wholeNumber(_ quantity: Quantity) throws(Diagnostic) -> Int {
         let value = try number(quantity)
         guard let whole = Int(exactly: value) else {
-            throw Diagnostic("\(name) cannot be \(value.decimal())", hint: "give a whole number")
+            throw Diagnostic(
+                "\(name) cannot be \(value.decimal())", hint: "give a whole number", option: name)
         }
         return whole
     }
@@ -65,7 +66,7 @@ extension Setting {
             return .times(try wholeNumber(NumberField.repeatCount.quantity))
         }
         guard word.lowercased() == "forever" else {
-            throw Diagnostic("\(name) cannot be \(word.quoted)", hint: "give 'forever' or a count")
+            throw Diagnostic.unreadable(word, for: name, hint: "give 'forever' or a count")
         }
         return .forever
     }
@@ -75,7 +76,7 @@ extension Setting {
         let word = try text().trimmed
         guard word.first?.isLetter == true else { return .seconds(try number(NumberField.delay.quantity)) }
         guard word.lowercased() == "previous" else {
-            throw Diagnostic("\(name) cannot be \(word.quoted)", hint: "give 'previous' or a time")
+            throw Diagnostic.unreadable(word, for: name, hint: "give 'previous' or a time")
         }
         return .previous
     }
@@ -84,8 +85,7 @@ extension Setting {
     func byteCount() throws(Diagnostic) -> Int {
         let typed = try text()
         guard let count = ByteCount.parse(typed) else {
-            throw Diagnostic(
-                "\(name) cannot be \(typed.quoted)", hint: "give a size such as 300000, 300kB or 1MB")
+            throw Diagnostic.unreadable(typed, for: name, hint: "give a size such as 300000, 300kB or 1MB")
         }
         return count
     }
@@ -95,8 +95,7 @@ extension Setting {
         let typed = try text()
         let sides = typed.lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
         guard sides.count == 2, let width = Int(sides[0].trimmed), let height = Int(sides[1].trimmed) else {
-            throw Diagnostic(
-                "\(name) cannot be \(typed.quoted)", hint: "give a width and a height, as in 1200x300")
+            throw Diagnostic.unreadable(typed, for: name, hint: "give a width and a height, as in 1200x300")
         }
         let size = CanvasSize(width: width, height: height)
         try size.check()

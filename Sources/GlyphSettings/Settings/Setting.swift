@@ -23,7 +23,7 @@ package struct Setting: Sendable {
     package let name: String
     package var value: Value
     package let origin: Origin
-    /// Whether the name is that of a newer option, which gives way to the parameter of an effect file.
+    /// Whether it sets a parameter of the effect, even if an option has the same name.
     var isLeftToEffect = false
 
     package init(_ name: String, _ value: Value, origin: Origin) {

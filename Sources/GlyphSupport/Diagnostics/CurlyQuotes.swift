@@ -6,10 +6,9 @@ extension StringProtocol {
 extension Diagnostic {
     package static let curlyQuoteHint = "curly quotes are read as letters, so use straight ones, or none"
 
-    /// The diagnostic with a hint that names the cause, if the word that it quotes is in curly quotes.
+    /// The diagnostic with a hint that names the cause, if its offending text is in curly quotes.
     package var blamingCurlyQuotes: Diagnostic {
-        let quotedWords = message.split(separator: "'", omittingEmptySubsequences: false).dropFirst()
-        guard quotedWords.contains(where: \.startsWithCurlyQuote) else { return self }
-        return Diagnostic(message, hint: Self.curlyQuoteHint, at: location)
+        guard offendingText?.startsWithCurlyQuote == true else { return self }
+        return Diagnostic(message, hint: Self.curlyQuoteHint, option: option, at: location)
     }
 }

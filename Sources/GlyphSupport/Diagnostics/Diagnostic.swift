@@ -8,19 +8,33 @@ public struct Diagnostic: Error, Hashable, Sendable {
     public var location: SourceLocation?
     /// What the hint advises, if a front end may want to say how that is done in it.
     package var remedy: Remedy?
+    /// The name of the option or key that it is about.
+    package var option: String?
+    /// The word or value at fault, as the user wrote it.
+    package var offendingText: String?
 
     package init(
-        _ message: String, hint: String? = nil, remedy: Remedy? = nil, at location: SourceLocation? = nil
+        _ message: String, hint: String? = nil, remedy: Remedy? = nil, option: String? = nil,
+        offendingText: String? = nil, at location: SourceLocation? = nil
     ) {
         self.message = message
         self.hint = hint
         self.remedy = remedy
+        self.option = option
+        self.offendingText = offendingText
         self.location = location
     }
 
     /// The diagnostic, placed at `location` unless it has a place already.
     package func located(at location: SourceLocation?) -> Diagnostic {
-        Diagnostic(message, hint: hint, remedy: remedy, at: self.location ?? location)
+        var placed = self
+        placed.location = self.location ?? location
+        return placed
+    }
+
+    /// "size cannot be 'huge'", for a value that the option cannot read.
+    package static func unreadable(_ text: String, for option: String, hint: String?) -> Diagnostic {
+        Diagnostic("\(option) cannot be \(text.quoted)", hint: hint, option: option, offendingText: text)
     }
 }
 

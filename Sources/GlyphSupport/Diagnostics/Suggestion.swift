@@ -78,6 +78,7 @@ extension Diagnostic {
     package static func unknown(_ kind: String, _ word: String, among choices: [String]) -> Diagnostic {
         Diagnostic(
             "unknown \(kind) \(word.quoted)",
-            hint: Suggestion.hint(for: word, in: choices) ?? "choose \(choices.listed(with: "or"))")
+            hint: Suggestion.hint(for: word, in: choices) ?? "choose \(choices.listed(with: "or"))",
+            option: kind, offendingText: word)
     }
 }

@@ -4,7 +4,7 @@ extension Bool {
         switch text.trimmed.lowercased() {
         case "true", "yes", "on": self = true
         case "false", "no", "off": self = false
-        default: throw Diagnostic("\(name) cannot be \(text.quoted)", hint: "give true or false")
+        default: throw Diagnostic.unreadable(text, for: name, hint: "give true or false")
         }
     }
 }

@@ -45,7 +45,7 @@ package struct Quantity: Sendable {
             digits = digits.dropLast(unit.rawValue.count)
         }
         guard let value = Double(decimal: digits.trimmed) else {
-            throw Diagnostic("\(name) cannot be \(text.quoted)", hint: "give \(unit.example)")
+            throw Diagnostic.unreadable(text, for: name, hint: "give \(unit.example)")
         }
         return try check(value / divisor, for: name)
     }
@@ -55,7 +55,8 @@ package struct Quantity: Sendable {
     package func check(_ value: Double, for name: String) throws(Diagnostic) -> Double {
         let isRefusedMinimum = isAboveMinimum && value == range.lowerBound
         guard range.contains(value), !isRefusedMinimum else {
-            throw Diagnostic("\(name) cannot be \(value.decimal())", hint: "it must be \(rangeDescription)")
+            throw Diagnostic(
+                "\(name) cannot be \(value.decimal())", hint: "it must be \(rangeDescription)", option: name)
         }
         return value
     }

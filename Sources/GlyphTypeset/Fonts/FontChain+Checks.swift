@@ -16,7 +16,8 @@ extension FontChain {
         if settings.isItalic, !canLean {
             warnings.append(
                 Diagnostic(
-                    "\(face.family) has no italic, so it stays upright", hint: "name its italic file instead")
+                    "\(face.family) has no italic, so it stays upright", hint: "name its italic file instead",
+                    option: "italic")
             )
         }
         return warnings
@@ -30,7 +31,7 @@ extension FontChain {
             feature.value > 0 && !(chosenFaces + usedFaces).contains { $0.hasFeature(feature.tag) }
         }
         var warnings = absentFeatures.map {
-            Diagnostic("there is no feature '\($0.tag)' in \(chosenFamilies)")
+            Diagnostic("there is no feature '\($0.tag)' in \(chosenFamilies)", option: "feature")
         }
         let usesChosenFace = usedFaces.contains { face in chosenFaces.contains { $0 === face } }
         if !settings.fonts.isEmpty, !usedFaces.isEmpty, !usesChosenFace,
@@ -70,11 +71,12 @@ extension FontChain {
             throw Diagnostic(
                 "there is no axis \(setting.name.quoted) in \(chosenFamilies)",
                 hint: names.isEmpty
-                    ? "that is not a variable font" : "the axes are \(names.listed(with: "and"))")
+                    ? "that is not a variable font" : "the axes are \(names.listed(with: "and"))",
+                option: "axis")
         }
         guard !axis.range.contains(setting.value) else { return nil }
         let range = "\(axis.range.lowerBound.decimal()) to \(axis.range.upperBound.decimal())"
         let used = setting.value.clamped(to: axis.range).decimal()
-        return Diagnostic("the axis \(setting.name) runs from \(range), so \(used) is used")
+        return Diagnostic("the axis \(setting.name) runs from \(range), so \(used) is used", option: "axis")
     }
 }

@@ -136,6 +136,7 @@ final class FontChain {
             character.hasEmojiPresentation
             ? "install an emoji font, such as fonts-noto-color-emoji, or name one"
             : "install a font that has it, such as one from fonts-noto, or name one"
-        return Diagnostic("no font has \(names.joined(separator: " + "))", hint: hint, remedy: .nameAFont)
+        return Diagnostic(
+            "no font has \(names.joined(separator: " + "))", hint: hint, remedy: .nameAFont, option: "font")
     }
 }

@@ -31,15 +31,16 @@ struct FontFile: Sendable {
         if !face.isDrawable, face.has("SVG ") {
             throw Diagnostic(
                 "the font \(path.quoted) has its glyphs only in SVG, which cannot be drawn",
-                hint: "use its COLR or bitmap version")
+                hint: "use its COLR or bitmap version", option: "font")
         }
         guard face.isDrawable else {
-            throw Diagnostic("the font \(path.quoted) is damaged, or has no outlines or colour bitmaps")
+            throw Diagnostic(
+                "the font \(path.quoted) is damaged, or has no outlines or colour bitmaps", option: "font")
         }
         if let table = directories[index].blankedTable {
             throw Diagnostic(
                 "the font \(path.quoted) is damaged: its '\(table)' table has zeros where data should be",
-                hint: "get a fresh copy of it")
+                hint: "get a fresh copy of it", option: "font")
         }
         return face
     }
@@ -100,12 +101,13 @@ struct FontFile: Sendable {
         default:
             throw Diagnostic(
                 "\(path.quoted) is not a font",
-                hint: "give a TrueType, OpenType, WOFF or WOFF2 file, or a collection")
+                hint: "give a TrueType, OpenType, WOFF or WOFF2 file, or a collection", option: "font")
         }
     }
 
     private static func damaged(_ path: String) -> Diagnostic {
-        Diagnostic("the font \(path.quoted) is cut short or damaged", hint: "get a fresh copy of it")
+        Diagnostic(
+            "the font \(path.quoted) is cut short or damaged", hint: "get a fresh copy of it", option: "font")
     }
 
     /// The plain font inside a WOFF or WOFF2 file, as FreeType rebuilds it.

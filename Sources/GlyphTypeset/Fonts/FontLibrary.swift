@@ -97,17 +97,16 @@ package final class FontLibrary: Sendable {
     }
 
     private static func unknownFamily(_ name: String) -> Diagnostic {
-        let families = FontFamily.all.map(\.name)
-        let near = Suggestion.matches(for: name, in: families).prefix(3).map(\.quoted)
-        let isGeneric = ["serif", "sansserif", "sans", "monospace", "systemui"].contains(name.fontKey)
-        let message = "no font family is called \(name.quoted)"
-        if isGeneric {
-            return Diagnostic(
-                message, hint: "for a generic style, choose a design: \(Design.names.listed(with: "or"))")
+        let near = Suggestion.matches(for: name, in: FontFamily.all.map(\.name)).prefix(3).map(\.quoted)
+        var fault = Diagnostic("no font family is called \(name.quoted)", option: "font", offendingText: name)
+        if ["serif", "sansserif", "sans", "monospace", "systemui"].contains(name.fontKey) {
+            fault.hint = "for a generic style, choose a design: \(Design.names.listed(with: "or"))"
+        } else if near.isEmpty {
+            fault.hint = "give a font file, or see what is installed"
+            fault.remedy = .listFonts
+        } else {
+            fault.hint = "did you mean \(near.listed(with: "or"))?"
         }
-        guard !near.isEmpty else {
-            return Diagnostic(message, hint: "give a font file, or see what is installed", remedy: .listFonts)
-        }
-        return Diagnostic(message, hint: "did you mean \(near.listed(with: "or"))?")
+        return fault
     }
 }

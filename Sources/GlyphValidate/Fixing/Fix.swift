@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// A change to the source that mends a fault which has exactly one right answer. None adds or removes a line.

@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 
 /// Spells HTML's named characters as numbers, which XML reads.
 enum NumericReferences {

@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// What is seen when no CSS animation takes any time. Whatever is not known to stay in sight counts as hidden.
@@ -131,7 +132,7 @@ struct StillPicture {
             return color.alpha >= Self.faint
         case "visibility", "display": return !["none", "hidden", "collapse"].contains(text)
         case "transform":
-            return text == "none" || Matrix(list: words).map { keepsInSight($0, element) } == true
+            return text == "none" || Transform(list: words).map { keepsInSight($0, element) } == true
         case "stroke-dashoffset": return number == 0
         case "stroke-dasharray", "filter", "clip-path", "mask", "translate": return text == "none"
         case "stroke-width", "scale": return number ?? 0 >= Self.faint
@@ -141,7 +142,7 @@ struct StillPicture {
         }
     }
 
-    private func keepsInSight(_ matrix: Matrix, _ element: SourceElement) -> Bool {
+    private func keepsInSight(_ matrix: Transform, _ element: SourceElement) -> Bool {
         guard abs(matrix.a * matrix.d - matrix.b * matrix.c) >= Self.faint else { return false }
         guard matrix.isTranslation, matrix != .identity else { return true }
         let root = model.root(at: element.offset)

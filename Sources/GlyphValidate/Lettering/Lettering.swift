@@ -1,4 +1,6 @@
+import GlyphGraphics
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// Where a file's text and glyph-like paths are, as far as can be told without fonts.
@@ -16,7 +18,7 @@ final class Lettering {
 
     // These caches are by element index. A stored `nil` means that the answer cannot be told.
     private var pathBoxes: [Int: Box?] = [:]
-    private var transforms: [Int: Matrix?] = [:]
+    private var transforms: [Int: Transform?] = [:]
     private var marksByElement: [Int: [Mark]] = [:]
 
     /// The indices of the elements that fade, and so may be invisible while they are outside.
@@ -42,9 +44,9 @@ final class Lettering {
 
     /// The element's transform at rest, from its attribute or the CSS that replaces it;
     /// `nil` if it is not understood.
-    func transform(of element: SourceElement) -> Matrix? {
+    func transform(of element: SourceElement) -> Transform? {
         if let known = transforms[element.index] { return known }
-        let matrix = Matrix(list: model.cascade.value("transform", on: element) ?? [])
+        let matrix = Transform(list: model.cascade.value("transform", on: element) ?? [])
         transforms.updateValue(matrix, forKey: element.index)
         return matrix
     }
@@ -54,7 +56,7 @@ final class Lettering {
     ///
     /// - Parameter isOpaque: Whether the element is known to be opaque in this pose,
     ///   even if it fades at other times.
-    func leavesView(_ element: SourceElement, posed pose: Matrix, isOpaque: Bool = false) -> Bool {
+    func leavesView(_ element: SourceElement, posed pose: Transform, isOpaque: Bool = false) -> Bool {
         guard let frame = frame(around: element), let rest = transform(of: element), pose != rest else {
             return false
         }
@@ -104,8 +106,8 @@ final class Lettering {
 
     /// From the coordinates of the element's parent to the frame's;
     /// `nil` if an ancestor does more than transform.
-    private func transformOfAncestors(of element: SourceElement) -> Matrix? {
-        var combined = Matrix.identity
+    private func transformOfAncestors(of element: SourceElement) -> Transform? {
+        var combined = Transform.identity
         for ancestor in element.lineage.dropFirst() where model.isInPicture(ancestor.offset) {
             visitsLeft -= 1
             guard ["svg", "g", "a"].contains(ancestor.name), isSurelyVisible(ancestor) else { return nil }
@@ -139,8 +141,7 @@ final class Lettering {
     }
 
     private func mark(of element: SourceElement) -> Mark? {
-        let origin = Box.Point(
-            x: element["x"]?.numberList?.first ?? 0, y: element["y"]?.numberList?.first ?? 0)
+        let origin = Point(element["x"]?.numberList?.first ?? 0, element["y"]?.numberList?.first ?? 0)
         switch element.name {
         case "path":
             return mark(ofPath: element)

@@ -1,4 +1,6 @@
+import GlyphGraphics
 import GlyphMarkup
+import GlyphSVGModel
 
 extension Mark {
     /// The size of typical text, in ems. It errs on the small side, so that the box holds little but ink.
@@ -7,7 +9,7 @@ extension Mark {
 
     /// Estimates where a `<text>` is, without fonts. `nil` if it is empty, or its place or size is not in px.
     static func estimate(
-        ofText text: SourceElement, at origin: Box.Point, fonts: FontUsage, cascade: Cascade
+        ofText text: SourceElement, at origin: Point, fonts: FontUsage, cascade: Cascade
     ) -> Mark? {
         let characterCount = text.text.trimmedText.count
         guard characterCount > 0, hasPlainCoordinates(text) else { return nil }
@@ -22,7 +24,7 @@ extension Mark {
     }
 
     /// One character of an embedded font can be any shape, so its box has a wide margin on every side.
-    private static func embeddedGlyph(at origin: Box.Point, em: Double) -> Mark? {
+    private static func embeddedGlyph(at origin: Point, em: Double) -> Mark? {
         let box = Box(
             left: origin.x - em, top: origin.y - 1.5 * em, right: origin.x + 2 * em, bottom: origin.y + em)
         return box.map { Mark(box: $0, isOversized: true) }

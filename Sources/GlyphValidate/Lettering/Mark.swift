@@ -1,3 +1,6 @@
+import GlyphGraphics
+import GlyphSVGModel
+
 /// The place of a piece of lettering: some text, or a path that may be a glyph.
 struct Mark {
     /// A mark with more than this fraction of its area in the frame is in view.
@@ -9,12 +12,12 @@ struct Mark {
     /// Whether the box is much larger than the ink, as it holds a glyph whose shape is not known.
     var isOversized = false
 
-    func applying(_ matrix: Matrix) -> Mark? {
+    func applying(_ matrix: Transform) -> Mark? {
         box.applying(matrix).map { Mark(box: $0, isOversized: isOversized) }
     }
 
     /// Whether it is in view under the transform `rest`, and cut off under `pose`.
-    func leaves(_ frame: Box, from rest: Matrix, to pose: Matrix) -> Bool {
+    func leaves(_ frame: Box, from rest: Transform, to pose: Transform) -> Bool {
         guard let before = box.applying(rest)?.fraction(within: frame),
             let after = box.applying(pose)?.fraction(within: frame)
         else { return false }

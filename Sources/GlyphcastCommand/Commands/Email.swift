@@ -38,7 +38,7 @@ extension Command {
         ).commitUninterrupted()
         try Console.print(summary(of: bundle.output, in: folder))
 
-        let warnings = bundle.warnings + arguments.warningsOfIdleFlags(in: request)
+        let warnings = bundle.warnings + arguments.warningsOfFlags(in: request)
         Console.report(warnings + Self.warnings(about: request, arguments: arguments), as: .warning)
     }
 

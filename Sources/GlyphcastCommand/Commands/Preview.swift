@@ -10,7 +10,7 @@ extension Command {
         summary: "Writes one page that shows a text in every effect and template.",
         discussion: "Repeat --effect or --template to show only those. Other options apply to all.",
         options: [
-            OptionSpec("output", short: "o", .one("FILE"), "The page to write. Default: standard output.")
+            OptionSpec("output", short: "o", .file(), "The page to write. Default: standard output.")
         ],
         takesHeadingOptions: true
     ) { arguments in

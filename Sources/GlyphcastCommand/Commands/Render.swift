@@ -13,7 +13,7 @@ extension Command {
             A text of - is read from standard input, and -- ends the options.
             """,
         options: [
-            OptionSpec("output", short: "o", .one("FILE"), "The file to write. Default: standard output."),
+            OptionSpec("output", short: "o", .file(), "The file to write. Default: standard output."),
             .force,
         ] + OptionSpec.ofMerge,
         takesHeadingOptions: true
@@ -33,7 +33,7 @@ extension Command {
         } else {
             try writeKit(request, as: name, arguments: arguments)
         }
-        Console.report(arguments.warningsOfIdleFlags(in: request), as: .warning)
+        Console.report(arguments.warningsOfFlags(in: request), as: .warning)
     }
 
     private static func merge(

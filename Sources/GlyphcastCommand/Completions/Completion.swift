@@ -14,7 +14,7 @@ struct Completion {
 
     /// Whether a file's name may follow it, beside the words.
     var takesFile: Bool {
-        if case .one(let placeholder) = spec.value { placeholder.hasSuffix("FILE") } else { false }
+        if case .file = spec.value { true } else { false }
     }
 
     init(_ spec: OptionSpec) {

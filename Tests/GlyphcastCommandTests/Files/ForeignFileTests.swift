@@ -210,8 +210,8 @@ struct ForeignFileTests {
         #expect(!folder.has("headings"))
     }
 
-    @Test(arguments: ["--force 9", "--force=9", "--set force=9", "--force 9 -f"])
-    func aParameterCalledForceStaysTheEffects(arguments: String) throws {
+    @Test(arguments: ["--set force=9", "--set force=9 -f"])
+    func aParameterCalledForceIsReachedBySet(arguments: String) throws {
         try folder.write(
             "push.yaml",
             "version: 1\nparameters: {force: {default: 2, unit: px}}\ntracks: {y: [force, {to: 0, in: 1}]}")
@@ -221,6 +221,7 @@ struct ForeignFileTests {
                 try folder.shell("glyphcast render \(arguments) Hi \(choice)").output.contains(
                     "translateY(9px)"))
         }
+        #expect(try folder.shell("glyphcast render --force 9 Hi -e push.yaml").error.contains("--set force="))
         try folder.write("a.css", "mine")
         let result = try folder.shell("glyphcast render Hi -e push.yaml --kit csp -o a.html \(arguments)")
         #expect((result.status == 0) == arguments.hasSuffix("-f"))
@@ -234,5 +235,22 @@ struct ForeignFileTests {
         try folder.write("text.txt", "Hi")
         try folder.shell(
             "mkdir sub; ln -s t.yaml soft.svg; ln f.ttf hard.svg; ln -s f.ttf kit.woff2; ln f.ttf kit.png")
+    }
+
+    @Test(arguments: [("hugo", "layouts/shortcodes/heading.html"), ("jekyll", "_includes/heading.html")])
+    func initKeepsAPageTemplateUnlessItsMarkShowsThatItIsUntouched(generator: String, path: String) throws {
+        let unmarked = "<h1>Mine</h1>"
+        try folder.write(path, unmarked)
+        try folder.shell("glyphcast init --for \(generator) --force")
+        #expect(try folder.text(path) == unmarked)
+
+        try folder.remove(path)
+        try folder.shell("glyphcast init --for \(generator)")
+        let current = try folder.text(path)
+        #expect(current.contains("Glyphcast checksum"))
+
+        try folder.write(path, "<!-- mine -->" + current)
+        try folder.shell("glyphcast init --for \(generator) --force")
+        #expect(try folder.text(path) == "<!-- mine -->" + current)
     }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A real browser. Each kind is started once, and tests take turns, since animations need its full attention.
+/// A real browser. A test has one to itself, and hands it on to a later test, as they are slow to start.
 package final class Browser {
     package let engine: Engine
     private let reducedMotion: Bool
@@ -8,8 +8,11 @@ package final class Browser {
     private var processes: [Subprocess] = []
     private var remote: (any Remote)?
 
-    private static let lock = NSRecursiveLock()
-    nonisolated(unsafe) private static var running: [String: Browser] = [:]
+    private static let lock = NSLock()
+    nonisolated(unsafe) private static var idle: [Browser] = {
+        atexit { Browser.stopAll() }
+        return []
+    }()
 
     private init(_ engine: Engine, reducedMotion: Bool) throws {
         self.engine = engine
@@ -33,12 +36,13 @@ package final class Browser {
     )
         throws -> Result
     {
-        lock.lock()
-        defer { lock.unlock() }
-        if running.isEmpty { atexit { Browser.stopAll() } }
-        let key = "\(engine) \(reducedMotion)"
-        let browser = try running[key] ?? Browser(engine, reducedMotion: reducedMotion)
-        running[key] = browser
+        let spare = lock.withLock {
+            idle.firstIndex { $0.engine == engine && $0.reducedMotion == reducedMotion }.map {
+                idle.remove(at: $0)
+            }
+        }
+        let browser = try spare ?? Browser(engine, reducedMotion: reducedMotion)
+        defer { lock.withLock { idle.append(browser) } }
         if browser.remote == nil { try browser.launch() }
         // A page left playing would take time from every later test.
         defer { try? browser.open("about:blank") }
@@ -46,8 +50,8 @@ package final class Browser {
     }
 
     private static func stopAll() {
-        for browser in running.values { browser.stop() }
-        running = [:]
+        for browser in idle { browser.stop() }
+        idle = []
     }
 
     /// WebKit's driver now and then loses its session on the way to a page, so a failure gets one fresh browser.

@@ -10,9 +10,9 @@ extension Formula {
         /// Those within its brackets too.
         var names: [String] { factors.flatMap(\.names) }
 
-        /// Whether a number in it, or in its brackets, is in px, em or %.
+        /// Whether a number in it, or in its brackets, is a length or a percentage.
         fileprivate var hasUnitOfLength: Bool {
-            units.contains { $0 == .pixels || $0 == .em || $0 == .percent }
+            units.contains { $0.isLength || $0 == .percent }
                 || factors.flatMap(\.innerFormulas).flatMap(\.terms).contains(where: \.hasUnitOfLength)
         }
 
@@ -94,7 +94,8 @@ extension Formula {
             switch operand {
             case .parameter(let name): lookUp(name).isLength
             case .place(let variable): variable.isLength
-            case .number, .negation: false
+            case .number(_, let unit): unit?.isOfPage == true
+            case .negation: false
             case .call:
                 innerFormulas.flatMap(\.terms).contains { term in
                     let isShareOfBox = term.isLonePercentage && scale.fullLength != nil

@@ -1,26 +1,32 @@
 import GlyphGraphics
+import GlyphPlatform
 
 /// A number in an effect file: sums and products of numbers, names and functions, as in `-0.2 * height + abs(offset)`.
 struct Formula: Sendable {
-    /// What may follow a number. Longer spellings come before those that they end in.
-    enum Unit: String, CaseIterable {
-        case milliseconds = "ms"
-        case pixels = "px"
-        case em
-        case degrees = "deg"
-        case seconds = "s"
-        case percent = "%"
-
+    /// What may follow a number.
+    struct Unit: Equatable {
+        let name: String
         /// What a number with this unit is multiplied by.
-        var multiplier: Double {
-            switch self {
-            case .milliseconds: 0.001
-            case .percent: 0.01
-            // A length is written for the reference size, and is then scaled to the text's.
-            case .em: referenceFontSize
-            case .pixels, .degrees, .seconds: 1
+        var multiplier = 1.0
+        /// Whether it is a length of the page, such as `rem`, which stays the same at every font size.
+        var isOfPage = false
+
+        static let seconds = Unit(name: "s")
+        static let milliseconds = Unit(name: "ms", multiplier: 0.001)
+        static let degrees = Unit(name: "deg")
+        static let percent = Unit(name: "%", multiplier: 0.01)
+        // These two are written for the reference size, and are then scaled to the text's.
+        static let pixels = Unit(name: "px")
+        static let em = Unit(name: "em", multiplier: referenceFontSize)
+
+        static let all =
+            [seconds, milliseconds, degrees, percent, pixels, em]
+            + Length.Unit.allCases.filter { $0 != .px && $0 != .em }.map { unit in
+                Unit(
+                    name: unit.rawValue, multiplier: unit.pixels(fontSize: referenceFontSize), isOfPage: true)
             }
-        }
+
+        var isLength: Bool { self == .pixels || self == .em || isOfPage }
     }
 
     /// What a name stands for.
@@ -54,5 +60,40 @@ extension Formula {
     init(constant: Double) {
         let factor = Factor(operand: .number(constant, unit: nil))
         self.init(terms: [Term(factors: [factor])])
+    }
+}
+
+extension Formula {
+    enum Function: String, CaseIterable {
+        /// Also brackets with no name before them.
+        case calc
+        case sine = "sin"
+        case cosine = "cos"
+        case abs, min, max, clamp
+
+        /// Whether its result is of the same kind as its arguments, such as a length.
+        var keepsKind: Bool { self != .sine && self != .cosine }
+        var arguments: (counts: ClosedRange<Int>, inWords: String) {
+            switch self {
+            case .calc, .sine, .cosine, .abs: (1...1, "one value")
+            case .min, .max: (2...Int.max, "two or more values")
+            case .clamp: (3...3, "three values")
+            }
+        }
+
+        /// - Parameter arguments: As many as it takes.
+        func apply(to arguments: [Double]) -> Double {
+            // A value that is no number must not be lost, as it is how a fault is found.
+            guard !arguments.contains(where: \.isNaN) else { return .nan }
+            return switch self {
+            case .calc: arguments[0]
+            case .clamp: Double.maximum(arguments[0], .minimum(arguments[1], arguments[2]))
+            case .sine: sin(arguments[0])
+            case .cosine: cos(arguments[0])
+            case .abs: arguments[0].magnitude
+            case .min: arguments.reduce(.infinity, Double.minimum)
+            case .max: arguments.reduce(-.infinity, Double.maximum)
+            }
+        }
     }
 }

@@ -43,7 +43,7 @@ enum FormulaRole {
     /// A term with a name in it is not judged, as the name may bring the right unit.
     private func strayUnit(in formula: Formula) -> Formula.Unit? {
         for term in formula.terms where term.names.isEmpty {
-            let hasAllowedUnit = term.units.contains(where: allowedUnits.contains)
+            let hasAllowedUnit = term.units.contains { allowedUnits.contains($0.isLength ? .pixels : $0) }
             if !hasAllowedUnit, let unit = term.units.first { return unit }
         }
         return nil
@@ -53,8 +53,8 @@ enum FormulaRole {
         let outcome =
             unit.multiplier == 1 ? "is ignored" : "only multiplies the number by \(unit.multiplier.decimal())"
         return Diagnostic(
-            "'\(unit.rawValue)' is not a unit for this number, and \(outcome)",
-            hint: "give a bare number, or one in \(allowedUnits.map(\.rawValue).listed(with: "or"))")
+            "'\(unit.name)' is not a unit for this number, and \(outcome)",
+            hint: "give a bare number, or one in \(allowedUnits.map(\.name).listed(with: "or"))")
     }
 }
 
@@ -64,7 +64,7 @@ extension Formula.Term {
     fileprivate func hasAmbiguousPercentage(lengthNames: [String]) -> Bool {
         guard units.contains(.percent), !isLonePercentage else { return false }
         let hasLength =
-            units.contains(.pixels) || units.contains(.em) || names.contains(where: lengthNames.contains)
+            units.contains(where: \.isLength) || names.contains(where: lengthNames.contains)
         return !hasLength
     }
 }

@@ -6,7 +6,7 @@ import GlyphTypeset
 extension Option {
     static let motionOptions: [Option] = [
         Option(
-            .motion, "effect", short: "e", .one("NAME|FILE"),
+            .motion, "effect", short: "e", .file(orName: true),
             help: "How the text moves: a built-in effect or an effect file.",
             default: "\(RenderRequest.defaultEffect.name), or none beside other motion",
             apply: leaveToRequestReader),
@@ -17,10 +17,10 @@ extension Option {
             request.reading.usesMarkup = try setting.flag()
         },
         Option(
-            .motion, EffectSlot.entrance.rawValue, .one("NAME|FILE"),
+            .motion, EffectSlot.entrance.rawValue, .file(orName: true),
             help: "An entrance that plays once, before the effect.", apply: leaveToRequestReader),
         Option(
-            .motion, EffectSlot.exit.rawValue, .one("NAME|FILE"),
+            .motion, EffectSlot.exit.rawValue, .file(orName: true),
             help: "An exit, or an entrance to play backward. The whole sequence then repeats.",
             apply: leaveToRequestReader),
         .optionalNumber(
@@ -38,7 +38,7 @@ extension Option {
             default: 1
         ).needing(.motion),
         Option(
-            .motion, "template", .one("NAME|FILE"), scope: .wholeHeading,
+            .motion, "template", .file(orName: true), scope: .wholeHeading,
             help: "A set of these options, which others override.", apply: leaveToRequestReader),
         Option(
             .motion, "set", .many("NAME=VALUE"), syntax: .numberList,

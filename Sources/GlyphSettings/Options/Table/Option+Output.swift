@@ -33,7 +33,7 @@ extension Option {
             default: Export().framesPerSecond
         ).needing(.formatReading(.framesPerSecond)),
         Option(
-            .output, "matte", .one("COLOR"), scope: .wholeHeading,
+            .output, "matte", .color, scope: .wholeHeading,
             help: "The page's colour behind a transparent gif, for its soft edges. An mp4 shows it.",
             default: "white"
         ) { request, setting in

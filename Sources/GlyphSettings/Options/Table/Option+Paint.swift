@@ -5,7 +5,7 @@ import GlyphMotionTree
 extension Option {
     static let paintOptions: [Option] = [
         Option(
-            .paint, "color", .one("PAINT"),
+            .paint, "color", .paint,
             help: "A CSS colour, currentColor, var(…), linear-gradient(…) or radial-gradient(…).",
             default:
                 "\(describe(Style.usualColor)), or currentColor in html and html-text; another if that would not show"
@@ -13,13 +13,13 @@ extension Option {
             request.heading.style.color = try Paint(css: setting.text())
         },
         Option(
-            .paint, "background", .one("PAINT"), scope: .wholeHeading, help: "The canvas's paint.",
+            .paint, "background", .paint, scope: .wholeHeading, help: "The canvas's paint.",
             default: describe(Style().background)
         ) { request, setting in
             request.heading.style.background = try setting.optionalPaint()
         },
         Option(
-            .paint, "background-image", .one("FILE"), scope: .wholeHeading,
+            .paint, "background-image", .file(), scope: .wholeHeading,
             help: "A PNG, JPEG or WebP that covers the canvas."
         ) { request, setting in
             request.heading.style.backgroundImage = try setting.optionalPicture()
@@ -31,7 +31,7 @@ extension Option {
             request.heading.style.focalPoint = try setting.focalPoint()
         }.needing(.backgroundImage),
         Option(
-            .paint, "scrim", .one("PAINT"), scope: .wholeHeading,
+            .paint, "scrim", .paint, scope: .wholeHeading,
             help:
                 "A veil over that picture, to keep the text readable. An opaque colour is laid on at half strength."
         ) { request, setting in
@@ -62,12 +62,12 @@ extension Option {
             help: "Makes moving waves of the background's edge. It then needs no text."
         ).needing(.background),
         Option(
-            .paint, "dark-color", .one("PAINT"), help: "The colour in the dark scheme."
+            .paint, "dark-color", .paint, help: "The colour in the dark scheme."
         ) { request, setting in
             request.heading.style.darkColor = try setting.optionalPaint()
         },
         Option(
-            .paint, "dark-background", .one("PAINT"), scope: .wholeHeading,
+            .paint, "dark-background", .paint, scope: .wholeHeading,
             help: "The background in the dark scheme."
         ) { request, setting in
             request.heading.style.darkBackground = try setting.optionalPaint()

@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 extension Rule {

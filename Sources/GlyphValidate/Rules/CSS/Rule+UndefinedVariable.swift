@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 
 extension Rule {
     static let undefinedVariable = Rule(
@@ -38,8 +39,8 @@ private struct VariableCheck {
         let declaration = applied.declaration
         guard declaration.usesVariables, let element = applied.elements.first else { return }
         let use = Token(
-            kind: .function, offset: 0, text: "var",
-            children: [Token(kind: .ident, offset: 0, text: declaration.name)])
+            .function, "var",
+            children: [Token(.ident, declaration.name)])
         let probe = Declaration(name: "", value: [use], offset: 0)
         guard case .circular(let name, let offset) = failure(of: probe, on: element, in: .possible) else {
             return

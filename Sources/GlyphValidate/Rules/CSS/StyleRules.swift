@@ -1,4 +1,6 @@
+import GlyphGraphics
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// CSS that parses, and still plays nothing.
@@ -16,10 +18,10 @@ extension Rule {
         for use in model.usedKeyframes {
             let transforms = use.keyframes.declarations.filter { $0.name == "transform" }
             guard let first = transforms.first else { continue }
-            let poses = Set(transforms.compactMap { Matrix(list: $0.value) })
+            let poses = Set(transforms.compactMap { Transform(list: $0.value) })
             for element in use.elements {
                 guard let text = element["transform"] else { continue }
-                guard let own = Matrix(list: Tokenizer.tokens(in: text, at: 0)), own != .identity else {
+                guard let own = Transform(list: Tokenizer.tokens(in: text, at: 0)), own != .identity else {
                     continue
                 }
                 // Keyframes that pass through the attribute's own pose have taken it into account.

@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 /// CSS that a browser's parser drops.
@@ -113,7 +114,10 @@ extension Rule {
             for dropped in model.droppedDeclarations where dropped.fault.kind == kind {
                 report(
                     at: dropped.declaration.offset, "\(dropped.fault.message), so the declaration is dropped",
-                    hint: dropped.fault.hint, isHarmless: !dropped.affectsAnimation, fix: dropped.fault.fix)
+                    hint: dropped.fault.hint, isHarmless: !dropped.affectsAnimation,
+                    fix: dropped.fault.correction.map {
+                        .replace($0.token.text, near: $0.token.offset, with: $0.word)
+                    })
             }
         }
     }

@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 /// What works in some places and not in others.

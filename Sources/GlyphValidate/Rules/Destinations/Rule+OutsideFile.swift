@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 extension Rule {

@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// Faults that keep a file from loading at all.
@@ -19,10 +20,11 @@ extension Rule {
         "not-well-formed", .error,
         why: "An SVG file is XML. At its first error a browser gives up and shows a broken image."
     ) { model, report in
-        guard let failure = model.markup.failure, failure.kind == .malformed else { return }
-        let isLateDeclaration = failure.message.hasPrefix("XML or text declaration")
+        guard let failure = model.markup.failure, [.malformed, .lateDeclaration].contains(failure.kind) else {
+            return
+        }
         let hint =
-            isLateDeclaration
+            failure.kind == .lateDeclaration
             ? "remove everything before <?xml, even a blank line"
             : "close every tag, quote every value, and write & as &amp; and < as &lt;"
         report(at: failure.offset, "the file does not load: \(failure.message)", hint: hint)

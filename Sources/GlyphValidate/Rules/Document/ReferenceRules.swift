@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// Ids, and what points at them.

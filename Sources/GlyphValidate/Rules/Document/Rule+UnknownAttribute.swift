@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 extension Rule {
@@ -7,26 +8,28 @@ extension Rule {
         why:
             "A misspelt or wrongly cased attribute is ignored. On an animation that changes what plays; elsewhere it is a warning."
     ) { model, report in
-        var hints = SpellingHints()
+        var spellings = Spellings()
         for element in model.elements {
             guard let known = Vocabulary.attributesByElement[element.name] else { continue }
             for attribute in element.attributes where isUnknown(attribute, among: known) {
                 // Only a name that resembles a real one is reported.
-                guard let hint = hints.hint(for: attribute.name, on: element, known: known, report: report)
+                guard
+                    let meant = spellings.name(
+                        meantBy: attribute.name, on: element, known: known, report: report)
                 else {
                     continue
                 }
-                let rightName = SpellingHints.otherCase(of: attribute.name, known: known)
+                let rightName = Spellings.otherCase(of: attribute.name, known: known)
                 let changesNothing =
                     rightName == "attributeType" || (rightName != nil && model.hasUnknownPage)
                     || usualValues[rightName ?? ""] == attribute.value
                 let breaksAnimation =
                     element.isSMILAnimation && !changesNothing
-                    && suggestsMissing(hint, of: known, on: element)
+                    && known.contains(meant) && element[meant] == nil
                 report(
                     at: element.offset,
                     "<\(element.name)> has no attribute \(attribute.name.quoted), so it is ignored",
-                    hint: hint, isHarmless: !breaksAnimation,
+                    hint: "did you mean '\(meant)'?", isHarmless: !breaksAnimation,
                     fix: rightName.flatMap { fix(renaming: attribute.name, to: $0, on: element) })
             }
         }
@@ -54,44 +57,41 @@ extension Rule {
         return name.asciiLowercased != "viewbox"
     }
 
-    /// Whether the hint names one of the `known` attributes that the element lacks.
-    private static func suggestsMissing(_ hint: String, of known: [String], on element: SourceElement) -> Bool
-    {
-        known.contains { name in hint.hasSuffix("'\(name)'?") && element[name] == nil }
-    }
 }
 
-/// Remembers the hint for each misspelling, as a file tends to repeat one many times.
-private struct SpellingHints {
+/// Remembers the right name for each misspelling, as a file tends to repeat one many times.
+private struct Spellings {
     private struct Key: Hashable {
         let element: String
         let attribute: String
     }
 
-    private var hints: [Key: String?] = [:]
+    private var names: [Key: String?] = [:]
 
     static func otherCase(of name: String, known: [String]) -> String? {
         known.onlyOtherCase(of: name)
             ?? (Vocabulary.commonAttributes.contains(name.asciiLowercased) ? name.asciiLowercased : nil)
     }
 
-    mutating func hint(for name: String, on element: SourceElement, known: [String], report: Report)
+    mutating func name(meantBy name: String, on element: SourceElement, known: [String], report: Report)
         -> String?
     {
         let key = Key(element: element.name, attribute: name)
-        if let remembered = hints[key] { return remembered }
-        let hint = Self.findHint(for: name, on: element, known: known, report: report)
-        hints.updateValue(hint, forKey: key)
-        return hint
+        if let remembered = names[key] { return remembered }
+        let meant = Self.findName(meantBy: name, on: element, known: known, report: report)
+        names.updateValue(meant, forKey: key)
+        return meant
     }
 
-    private static func findHint(for name: String, on element: SourceElement, known: [String], report: Report)
+    private static func findName(
+        meantBy name: String, on element: SourceElement, known: [String], report: Report
+    )
         -> String?
     {
-        if let rightName = otherCase(of: name, known: known) { return "did you mean '\(rightName)'?" }
+        if let rightName = otherCase(of: name, known: known) { return rightName }
         // An attribute that is right on some other element is a leftover, not a misspelling.
         if Vocabulary.isAttributeOfSomeElement(name) { return nil }
-        if name == "duration", element.isSMILAnimation { return "did you mean 'dur'?" }
-        return report.suggestion(for: name, in: known + Vocabulary.commonAttributes)
+        if name == "duration", element.isSMILAnimation { return "dur" }
+        return report.nearestName(to: name, in: known + Vocabulary.commonAttributes)
     }
 }

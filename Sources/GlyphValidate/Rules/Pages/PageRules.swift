@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// What the pictures of one page do to each other. Their ids, keyframes and styles all belong to the page.

@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 /// The lists of a SMIL animation, which must agree with each other.

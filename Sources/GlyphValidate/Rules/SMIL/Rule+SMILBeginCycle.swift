@@ -1,3 +1,5 @@
+import GlyphSVGModel
+
 extension Rule {
     static let smilBeginCycle = Rule(
         "smil-begin-cycle", .error, why: "Animations that only wait for each other never start."

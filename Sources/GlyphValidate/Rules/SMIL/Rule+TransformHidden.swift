@@ -1,3 +1,5 @@
+import GlyphSVGModel
+
 extension Rule {
     static let transformHidden = Rule(
         "transform-hidden", .error,

@@ -1,3 +1,4 @@
+import GlyphSVGModel
 import GlyphSupport
 
 /// When SMIL animations start and how long they last.

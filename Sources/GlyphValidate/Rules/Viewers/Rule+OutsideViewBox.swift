@@ -1,4 +1,6 @@
+import GlyphGraphics
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 extension Rule {
@@ -50,13 +52,13 @@ private struct ViewBoxCheck {
     }
 
     /// `transform` replaces the element's own transform, and `translate` adds to it.
-    private func pose(of element: SourceElement, under declaration: Declaration) -> Matrix? {
+    private func pose(of element: SourceElement, under declaration: Declaration) -> Transform? {
         guard let value = try? model.cascade.resolve(declaration.value, on: element, in: .usual) else {
             return nil
         }
-        if declaration.name == "transform" { return Matrix(list: value) }
-        let function = Token(kind: .function, offset: 0, text: "translate", children: value)
-        guard let shift = Matrix(list: [function]), let rest = lettering.transform(of: element) else {
+        if declaration.name == "transform" { return Transform(list: value) }
+        let function = Token(.function, "translate", children: value)
+        guard let shift = Transform(list: [function]), let rest = lettering.transform(of: element) else {
             return nil
         }
         return shift * rest
@@ -81,10 +83,10 @@ private struct ViewBoxCheck {
 
     /// The target's transform when the animation has the value `numbers`.
     private static func pose(
-        of target: SourceElement, at numbers: [Double], in animation: SMILAnimation, rest: Matrix
-    ) -> Matrix? {
+        of target: SourceElement, at numbers: [Double], in animation: SMILAnimation, rest: Transform
+    ) -> Transform? {
         if animation.isTransform {
-            guard let transform = Matrix(function: animation.transformType, arguments: numbers) else {
+            guard let transform = Transform(function: animation.transformType, arguments: numbers) else {
                 return nil
             }
             return animation.isAdditive ? rest * transform : transform
@@ -94,7 +96,7 @@ private struct ViewBoxCheck {
         guard let name = animation.attributeName, ["x", "y", "dx", "dy"].contains(name) else { return nil }
         let restingValue = target[name]?.numberList?.first ?? 0
         let distance = animation.isAdditive ? numbers[0] : numbers[0] - restingValue
-        let shift: Matrix = name.hasSuffix("x") ? .translation(x: distance) : .translation(y: distance)
+        let shift: Transform = name.hasSuffix("x") ? .translation(x: distance) : .translation(y: distance)
         return rest * shift
     }
 
@@ -102,7 +104,7 @@ private struct ViewBoxCheck {
     ///
     /// The path touches every side, but it is not known where,
     /// so the other coordinate is taken as near 0 as it can be.
-    private static func furthestShifts(alongPathOf animation: SMILAnimation) -> [Matrix] {
+    private static func furthestShifts(alongPathOf animation: SMILAnimation) -> [Transform] {
         guard animation.isMotion, let path = animation.element["path"], let bounds = Box(pathData: path)
         else {
             return []

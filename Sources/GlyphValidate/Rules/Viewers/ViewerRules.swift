@@ -1,4 +1,5 @@
 import GlyphMarkup
+import GlyphSVGModel
 import GlyphSupport
 
 /// What plays, but harms or fails some viewers.
