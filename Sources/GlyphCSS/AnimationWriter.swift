@@ -1,6 +1,4 @@
-import GlyphMotion
 import GlyphScene
-import GlyphSupport
 
 /// Writes channels as shared `@keyframes`, and as the lists that the `animation` property takes.
 package struct AnimationWriter {

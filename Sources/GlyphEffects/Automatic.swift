@@ -19,4 +19,18 @@ extension Effect {
                 .opacity: Track(from: 0) { Linear(to: 1, in: 0.45, .easeOut) },
             ]
         }, name: "the usual entrance")
+
+    /// No motion.
+    public static let none = Effect(.still)
+}
+
+extension EffectDefinition {
+    static let still = EffectDefinition(name: "none", kind: .still, summary: "A still heading.") {
+        $0.stillOutput
+    }
+}
+
+extension EffectContext {
+    /// The first text, with no motion.
+    var stillOutput: EffectOutput { EffectOutput(units: [text.motionOfWhole()]) }
 }

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
 
 /// A kind of motion, with its settings.

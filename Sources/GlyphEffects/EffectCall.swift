@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset

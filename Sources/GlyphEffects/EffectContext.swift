@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset
@@ -105,4 +104,21 @@ extension Limits {
         throw Diagnostic(
             "one loop would last \(length), past the limit of \(Int(period).grouped) s", hint: advice)
     }
+}
+
+/// What a cluster looks like and where it is, to a twentieth of a px.
+package struct Appearance: Hashable {
+    private let glyphs: [Glyph]
+    private let origin: Point
+    private let look: Int
+
+    /// - Parameter look: The look of the cluster's span.
+    package init(_ cluster: Cluster, look: Int) {
+        glyphs = cluster.glyphs.map(\.glyph)
+        origin = Point((cluster.box.minX * 20).rounded(), (cluster.baseline * 20).rounded())
+        self.look = look
+    }
+
+    /// Whether two clusters look the same, wherever they are.
+    func isAlike(_ other: Appearance) -> Bool { glyphs == other.glyphs && look == other.look }
 }

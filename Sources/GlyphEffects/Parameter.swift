@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
 
 /// One setting of an effect, with its name, range, default and help. It is also an option and a key in files.

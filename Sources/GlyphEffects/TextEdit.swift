@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// A text that an effect makes of one that it was given, by replacing a part of it.
 package struct TextEdit: Equatable, Sendable {
     /// The index of the given text.

@@ -1,6 +1,4 @@
-import GlyphCompose
 import GlyphFiles
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 

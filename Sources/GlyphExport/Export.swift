@@ -2,7 +2,6 @@ import GlyphCSS
 import GlyphGraphics
 import GlyphHTML
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSVG
 import GlyphSupport
 

@@ -1,5 +1,4 @@
 import GlyphPlatform
-import GlyphSupport
 
 /// A pattern of file paths. `*`, `?` and `[a-z]` match within a name, `{a,b}` is either, and `**` is any folders.
 ///

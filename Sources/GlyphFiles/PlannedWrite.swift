@@ -86,3 +86,33 @@ package struct PlannedWrite: Sendable {
         }
     }
 }
+
+/// A file that Glyphcast made and no longer needs. A ``FileTransaction`` removes it.
+package struct PlannedRemoval: Sendable {
+    package let path: String
+    let status: File.Status
+
+    /// `nil` unless there is a regular file at `path`, and `isOurs` accepts its bytes. A link is never ours.
+    package init?(_ path: String, if isOurs: ([UInt8]) -> Bool) {
+        guard let status = File.Status(of: path, followingLinks: false), status.isRegularFile,
+            let bytes = File.contents(ofRegularFile: path), isOurs(bytes)
+        else { return nil }
+        self.path = path
+        self.status = status
+    }
+
+    /// Whether nobody has changed or replaced the file since it was looked at.
+    var isUntouched: Bool { File.Status(of: path, followingLinks: false)?.stamp == status.stamp }
+}
+
+/// Where a file came from that stands in the place of an output. Only one that is ``made`` is replaced unasked.
+package enum Provenance: CaseIterable, Sendable {
+    /// Glyphcast made it, and nobody has changed it.
+    case made
+    /// Glyphcast made it, but for another job than this one, which may still need it.
+    case madeForAnotherJob
+    /// Glyphcast made it, and somebody has changed it since.
+    case edited
+    /// It is somebody else's, as far as can be told.
+    case foreign
+}

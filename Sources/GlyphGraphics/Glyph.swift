@@ -77,3 +77,17 @@ extension Glyph: Hashable {
     package static func == (first: Glyph, second: Glyph) -> Bool { first === second }
     package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
+
+/// A glyph at a place in a text.
+package struct PlacedGlyph: Sendable {
+    package let glyph: Glyph
+    package var origin: Point
+
+    package init(_ glyph: Glyph, at origin: Point) {
+        self.glyph = glyph
+        self.origin = origin
+    }
+
+    /// The glyph's ink where it stands.
+    package var bounds: Rect { glyph.bounds.offset(by: origin) }
+}

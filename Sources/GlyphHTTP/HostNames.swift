@@ -1,5 +1,4 @@
 import GlyphPlatform
-import GlyphSupport
 
 /// The names by which clients may call the server.
 ///

@@ -1,5 +1,4 @@
 import GlyphEffects
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 import GlyphTypeset

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// A number that a heading or an export holds, with its name and its range.

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 
 /// A plate behind the text of a row. The two enter and leave as one.
 public struct Button: Sendable {

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// An address that a user gave, for a link or for a folder of pictures.

@@ -1,4 +1,3 @@
-import GlyphExport
 import GlyphGraphics
 import GlyphHeading
 import GlyphMotionTree

@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphResources
 import GlyphSupport
 

@@ -3,8 +3,6 @@ import GlyphCodecs
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
-import GlyphSVG
 import GlyphSupport
 
 /// An inline heading whose style sheet, fonts and pictures are files, for pages that forbid inline styles and `data:` URLs.

@@ -65,3 +65,86 @@ public struct Track: Hashable, Sendable {
         return Curve(duration: duration, breakpoints: breakpoints) { transform(value(at: $0)) }
     }
 }
+
+/// A segment of a track, with its start, its values and its slopes worked out.
+struct TrackSpan: Hashable {
+    /// In seconds.
+    let start, duration: Double
+    let from, to: Double
+    let shape: Segment.Shape
+    /// In units a second.
+    var startSlope = 0.0
+    var endSlope = 0.0
+
+    func value(after elapsed: Double) -> Double {
+        guard duration > 0 else { return to }
+        let u = elapsed / duration
+        switch shape {
+        case .linear(let easing):
+            return from + (to - from) * easing.progress(at: u)
+        case .formula(let easing):
+            return from + (to - from) * easing.progress(at: u)
+        case .steps:
+            return to
+        case .cubic:
+            // A Hermite curve is a smoothstep between its ends, plus what the slopes add.
+            let slopeTerm = duration * u * (1 - u) * ((1 - u) * startSlope - u * endSlope)
+            return from + (to - from) * u * u * (3 - 2 * u) + slopeTerm
+        case .spring(let spring, _):
+            return from + spring.position(at: elapsed, distance: to - from, initialVelocity: startSlope)
+        }
+    }
+
+    /// The velocity with which the span hands over to `next`.
+    func exitSlope(before next: Segment?) -> Double {
+        guard duration > 0 else { return 0 }
+        switch shape {
+        case .linear(let easing):
+            return (to - from) / duration * easing.endSlope
+        case .formula(let easing):
+            return (to - from) / duration * easing.endSlope
+        case .steps:
+            return 0
+        case .spring(let spring, _):
+            return spring.velocity(at: duration, distance: to - from, initialVelocity: startSlope)
+        case .cubic:
+            guard let next, let target = next.target, next.duration > 0 else { return 0 }
+            switch next.shape {
+            case .linear(let easing): return (target - to) / next.duration * easing.startSlope
+            case .formula(let easing): return (target - to) / next.duration * easing.startSlope
+            case .steps: return 0
+            case .cubic: return (target - from) / (duration + next.duration)
+            case .spring: return (target - from) / (2 * duration)
+            }
+        }
+    }
+
+    /// Whether every number is finite and within reason.
+    func isSound(valueLimit: Double) -> Bool {
+        let speed = abs(startSlope) + abs(endSlope)
+        guard duration >= 0, duration.isFinite, abs(to) <= valueLimit, speed < 1e12 else { return false }
+        // Speed taken over from a neighbour carries a span past its ends, by about the speed times how long it acts.
+        let overshootLimit = 100 * valueLimit
+        switch shape {
+        case .linear(let easing):
+            return abs(easing.y1) + abs(easing.y2) + easing.x1 + easing.x2 <= 200
+        case .formula, .steps:
+            return true
+        case .cubic:
+            return speed * duration <= overshootLimit
+        case .spring(let spring, _):
+            guard (1e-6...1e7).contains(spring.angularFrequency) else { return false }
+            guard (1e-9...1e12).contains(spring.dampingRatio) else { return false }
+            return speed * min(duration, 1 / spring.angularFrequency) <= overshootLimit
+        }
+    }
+
+    /// The times, from the span's start, between which it is smooth and turns only a few times.
+    var innerBreakpoints: [Double] {
+        switch shape {
+        case .spring(let spring, _): spring.breakpoints(within: duration)
+        case .formula(let easing): easing.breakpoints.map { $0 * duration }
+        case .linear, .steps, .cubic: []
+        }
+    }
+}

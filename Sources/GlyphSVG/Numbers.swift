@@ -1,7 +1,6 @@
 import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
-import GlyphMotion
 
 extension Point {
     /// The `translate()` for this offset, or `nil` if it rounds to nothing.

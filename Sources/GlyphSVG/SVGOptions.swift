@@ -1,4 +1,5 @@
 import GlyphCSS
+import GlyphSupport
 
 /// How to write a scene as SVG.
 package struct SVGOptions: Sendable {
@@ -14,4 +15,22 @@ package struct SVGOptions: Sendable {
     }
 
     var isInline: Bool { embedding != nil }
+}
+
+/// The language in which an SVG's motion is written.
+@nonexhaustive
+public enum AnimationSyntax: String, NamedChoice {
+    /// Shared `@keyframes`; the smaller form.
+    case css
+    /// `animate` and `animateTransform` elements.
+    case smil
+}
+
+/// How an SVG draws its glyphs.
+@nonexhaustive
+public enum GlyphForm: String, NamedChoice {
+    /// One `<text>` for each glyph, in an embedded font.
+    case text
+    /// Paths, for places that drop embedded fonts.
+    case outlines
 }

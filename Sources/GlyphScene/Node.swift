@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphSupport
 
 /// One thing in a scene, or a group of them, with its still pose and its motion.
 ///
@@ -67,5 +68,75 @@ package struct Node: Sendable {
     /// Whether `test` holds for this node or one within it.
     package func contains(where test: (Node) -> Bool) -> Bool {
         test(self) || subnodes.contains { $0.contains(where: test) }
+    }
+}
+
+/// How one node stands at one moment.
+package struct Pose: Sendable {
+    /// From the node's coordinates to its parent's.
+    package var transform: Transform
+    package var opacity: Double
+    /// The values of the animated properties that change how the node is painted.
+    package var paintValues: [(property: Property, value: Vector)] = []
+
+    fileprivate mutating func apply(_ channel: Channel, at time: Double) {
+        let value = channel.value(at: time)
+        switch channel.property.traits.role {
+        case .transform(let makeTransform): transform = transform * makeTransform(value)
+        case .opacity: opacity = value.x.clamped(to: 0...1)
+        case .paint: paintValues.append((channel.property, value))
+        }
+    }
+}
+
+extension Node {
+    /// From the node's coordinates to its parent's, in the still heading.
+    package var stillPlacement: Transform {
+        let translation = Transform.translation(position)
+        return stillTransform.map { translation * $0 } ?? translation
+    }
+
+    package func pose(at moment: Moment) -> Pose {
+        var pose = Pose(transform: stillPlacement, opacity: opacity)
+        switch moment {
+        case .still:
+            break
+        case .playing(let time):
+            for channel in timeline.channels { pose.apply(channel, at: time - timeline.delay) }
+        case .reduced(let time):
+            if let reducedMotionOpacity { pose.apply(reducedMotionOpacity, at: time) }
+        }
+        return pose
+    }
+}
+
+/// A drawing that says where another node shows: fully where it is opaque, and not at all where it is clear.
+///
+/// It is in the coordinates of that node's content, and may move.
+package final class Mask: Sendable {
+    package let node: Node
+    /// Whether the other node shows where the drawing is clear, and not where it is opaque.
+    package let isInverted: Bool
+
+    package init(_ node: Node, isInverted: Bool = false) {
+        self.node = node
+        self.isInverted = isInverted
+    }
+
+    /// A mask with a hard edge that holds still.
+    package convenience init(_ outline: Outline) { self.init(Node(.shape(Shape(outline)))) }
+
+    package var isStill: Bool {
+        !node.contains { !$0.timeline.channels.isEmpty || $0.reducedMotionOpacity != nil }
+    }
+
+    /// The mask's edge, if it is nothing but one opaque shape that holds still.
+    package var fixedOutline: Outline? {
+        guard case .shape(let shape) = node.content, node.position == .zero, node.stillTransform == nil else {
+            return nil
+        }
+        let isSolid = node.opacity == 1 && node.blur == 0 && node.fill == nil && node.pen == nil
+        let isBare = node.shadow == nil && node.mask == nil && !isInverted
+        return isStill && isSolid && isBare ? shape.outline : nil
     }
 }

@@ -1,9 +1,7 @@
 import GlyphExport
-import GlyphMotionTree
 import GlyphSVGModel
 import GlyphSettings
 import GlyphSupport
-import GlyphValidate
 
 /// The service in OpenAPI 3.1, made from the option table. The paths under `/studio/` are the studio's own, and left out.
 struct OpenAPI {

@@ -1,6 +1,5 @@
 import GlyphExport
 import GlyphHTTP
-import GlyphHeading
 import GlyphPlatform
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphSupport
 
 /// One glyph's part of the `gvar` table: for each master, how far it moves each point.

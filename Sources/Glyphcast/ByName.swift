@@ -1,7 +1,6 @@
 import GlyphEffects
 import GlyphExport
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

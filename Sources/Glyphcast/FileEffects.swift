@@ -1,6 +1,5 @@
 import GlyphEffects
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSettings
 
 // The built-in effects that are files in `templates/effects`.

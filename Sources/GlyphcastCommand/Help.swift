@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSettings
 
 /// The text of `--help`, from the commands and the option table.
@@ -74,5 +73,19 @@ extension Option {
     /// The general options under their headings.
     static var groups: [(title: String, options: [OptionSpec])] {
         Group.allCases.map { group in (group.rawValue, all.filter { $0.group == group }.map(\.spec)) }
+    }
+}
+
+extension OptionSpec {
+    /// The option as help shows it: its short form, its long form and the word for its value.
+    var synopsis: String {
+        let shortForm = short.map { "-\($0), " } ?? ""
+        let argument =
+            switch value {
+            case .flag: ""
+            case .one, .color, .paint, .file, .many, .number: " " + (value.placeholder ?? "")
+            case .choice(let choices): " " + choices.joined(separator: "|")
+            }
+        return shortForm + "--" + name + argument
     }
 }

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphValidate

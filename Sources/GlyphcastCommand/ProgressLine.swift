@@ -1,5 +1,4 @@
 import GlyphFiles
-import GlyphMotionTree
 import GlyphSupport
 
 /// A line on the terminal that shows how far work has come, once it has taken more than a second.

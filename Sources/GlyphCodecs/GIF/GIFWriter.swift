@@ -144,3 +144,14 @@ final class GIFWriter: @unchecked Sendable {
         guard status == GIF_OK else { throw failure }
     }
 }
+
+/// The bytes that mark the blocks of a GIF file.
+enum GIFCode {
+    static let extensionIntroducer: UInt8 = 0x21
+    static let commentLabel: UInt8 = 0xFE
+    static let blockTerminator: UInt8 = 0
+    static let trailer: UInt8 = 0x3B
+
+    /// The name of the application extension that makes a GIF loop.
+    static let loopApplication = "NETSCAPE2.0"
+}

@@ -51,3 +51,55 @@ struct Backdrop {
         return nodes
     }
 }
+
+extension Decoration {
+    static let paint = Paint(hex: 0xFFFFFF, opacity: 0.14)
+
+    /// The pattern's shapes on a canvas. They may reach past its edges.
+    func outlines(on canvas: Rect) -> [Outline] {
+        switch self {
+        case .none: []
+        case .waves:
+            [Self.swell(on: canvas, depth: 0.58, phase: 0), Self.swell(on: canvas, depth: 0.76, phase: 0.37)]
+        case .dots: [Self.dots(on: canvas)]
+        }
+    }
+
+    /// Water with a wavy surface, down to the canvas's bottom.
+    ///
+    /// - Parameters:
+    ///   - depth: How far down the canvas the surface is, from 0 to 1.
+    ///   - phase: How far the waves are shifted to the left, in wavelengths.
+    private static func swell(on canvas: Rect, depth: Double, phase: Double) -> Outline {
+        let arcWidth = max(canvas.height * 0.5, canvas.width / 40).rounded(.up)
+        let surface = (canvas.height * depth).rounded()
+        let bulge = (canvas.height * 0.11).rounded()
+        let start = (-2 * phase * arcWidth).rounded()
+        var steps = [Outline.Step.move(Point(start, surface))]
+        var end = start
+        for (index, left) in stride(from: start, to: canvas.width, by: arcWidth).enumerated() {
+            let controlY = index.isMultiple(of: 2) ? surface - bulge : surface + bulge
+            end = left + arcWidth
+            steps.append(.quadratic(Point(left + arcWidth / 2, controlY), Point(end, surface)))
+        }
+        return Outline(steps + [.line(Point(end, canvas.maxY)), .line(Point(start, canvas.maxY))])
+    }
+
+    /// At least 20 px apart, and at most 40 to a side.
+    private static func dots(on canvas: Rect) -> Outline {
+        let gap = max(20, canvas.width / 40, canvas.height / 40).rounded()
+        let radius = gap / 20
+        func centredPlaces(along length: Double) -> StrideTo<Double> {
+            let margin = ((length.truncatingRemainder(dividingBy: gap) + gap) / 2).rounded()
+            return stride(from: margin, to: length, by: gap)
+        }
+        var steps: [Outline.Step] = []
+        for y in centredPlaces(along: canvas.height) {
+            for x in centredPlaces(along: canvas.width) {
+                // A square whose corners are as round as they can be is a circle.
+                steps += Outline(Rect(Point(x, y)).outset(by: radius), cornerRadius: gap).steps
+            }
+        }
+        return Outline(steps)
+    }
+}

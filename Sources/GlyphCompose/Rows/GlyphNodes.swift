@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphScene
 
 /// Makes the nodes of some glyphs that move as one.

@@ -3,7 +3,6 @@ import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 /// Makes the nodes of one row: paints its moving text, and puts its outlines, bars and carets beneath and above that.
 final class RowBuilder {

@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphMotionTree
 import GlyphTypeset
 

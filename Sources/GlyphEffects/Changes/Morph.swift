@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 

@@ -1,7 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
 import GlyphMotionTree
-import GlyphScene
 import GlyphSupport
 
 /// The typewriter as a change: it deletes each text from its end, waits, and types the next.

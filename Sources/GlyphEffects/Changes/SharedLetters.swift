@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
 
 /// The letters that two texts share, with ways from their old places to their new ones on which none meets another.

@@ -3,7 +3,6 @@ import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 extension Effect {
     /// Letters fold into place as on a departure board. With several texts, each folds into the next.

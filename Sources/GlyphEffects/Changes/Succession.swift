@@ -1,7 +1,5 @@
 import GlyphMotion
 import GlyphMotionTree
-import GlyphScene
-import GlyphTypeset
 
 /// Which text of a change stands when, for whatever must keep time with it: its neighbours, its marks and its exit.
 package struct Succession {

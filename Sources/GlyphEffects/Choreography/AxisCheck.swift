@@ -1,6 +1,4 @@
 import GlyphGraphics
-import GlyphMotion
-import GlyphMotionTree
 import GlyphSupport
 
 /// Checks the tracks along font axes against the fonts of a text.

@@ -1,6 +1,4 @@
-import GlyphMotion
 import GlyphMotionTree
-import GlyphScene
 import GlyphSupport
 
 /// A change that is made of an exit and an entrance.

@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
@@ -116,5 +115,143 @@ public struct Choreography: Sendable {
         self.stagger = stagger
         self.pause = pause
         self.tracks = tracks
+    }
+
+    /// What a track changes.
+    @nonexhaustive
+    public enum Aspect: String, NamedChoice {
+        /// A move to the right, in px.
+        case x
+        /// A move down, in px.
+        case y
+        /// A clockwise turn, in degrees.
+        case rotation
+        /// A lean, in degrees.
+        case skew
+        /// A factor on both axes.
+        case scale
+        /// A factor on the width.
+        case scaleX = "scale-x"
+        /// A factor on the height.
+        case scaleY = "scale-y"
+        /// A turn about the horizontal axis, in degrees.
+        case tilt
+        /// From 0 to 1.
+        case opacity
+        /// The σ of a Gaussian blur, in px.
+        case blur
+        /// The strength of a halo, from 0 to 1.
+        case glow
+        /// A place in ``Choreography/palette``; 1.5 is midway between its second and third colours.
+        case color
+        /// How much of the unit an edge has uncovered, from 0 to 1.
+        case wipe
+        /// How far a band of light has crossed the unit, from 0 to 1. It shows at neither end.
+        case shine
+        /// How many other characters are still to show before the right one.
+        case scramble
+
+        /// The largest value that a track may have: 100 for a factor or a count, and the limit of a length for the rest.
+        package var limit: Double { rest == 1 || self == .scramble ? 100 : Limits.length }
+
+        /// The value in the still heading.
+        package var rest: Double { [.scale, .scaleX, .scaleY, .opacity, .wipe].contains(self) ? 1 : 0 }
+    }
+
+    /// A fixed frame outside which a unit does not show, so that it can come from behind an edge.
+    @nonexhaustive
+    public enum Mask: String, NamedChoice {
+        /// There is none.
+        case none
+        /// Around each unit.
+        case unit
+        /// Around each line.
+        case line
+    }
+
+    /// The way that the edge of a wipe travels, or a band of light.
+    @nonexhaustive
+    public enum Direction: String, NamedChoice {
+        /// In reading order.
+        case forward
+        /// Against it.
+        case backward
+        /// To the right.
+        case right
+        /// To the left.
+        case left
+        /// Upward.
+        case up
+        /// Downward.
+        case down
+
+        /// In degrees clockwise from the right.
+        func angle(isRightToLeft: Bool) -> Double {
+            switch self {
+            case .forward: isRightToLeft ? 180 : 0
+            case .backward: isRightToLeft ? 0 : 180
+            case .right: 0
+            case .left: 180
+            case .up: 270
+            case .down: 90
+            }
+        }
+    }
+
+    /// The colour of a band of light, and of a halo.
+    @nonexhaustive
+    public enum Light: Hashable, Sendable {
+        /// White for a band. For a halo, a brighter kin of the text's colour, or amber for a dark grey or the page's.
+        case automatic
+        /// One fixed, solid colour.
+        case color(Paint)
+
+        func fixedColor() throws(Diagnostic) -> RGBA? {
+            guard case .color(let paint) = self else { return nil }
+            guard case .solid(.rgba(let color)) = paint.kind else {
+                throw Diagnostic(
+                    "the light cannot be a gradient or currentColor", hint: "give one colour", option: "light"
+                )
+            }
+            return color
+        }
+    }
+
+    /// What tracks may depend on.
+    public struct Place: Hashable, Sendable {
+        /// The font size, in px.
+        public let fontSize: Double
+        /// How far the unit's middle is to the right of its line's, in px.
+        public let offset: Double
+        /// 1 and -1 in turn.
+        public let side: Double
+        /// A number from -1 to 1 that depends on the unit and the seed.
+        public let random: Double
+        /// The unit's place in reading order, from 0. Spaces are not counted.
+        public let index: Int
+        /// How many units the text has, without its spaces.
+        public let count: Int
+        /// The size of the unit's box, or of its mask, in px.
+        package let width, height: Double
+        /// Those of the fonts of its glyphs. The first with a tag counts.
+        var axes: [FontAxis] = []
+
+        /// The text's own value on an axis of its font, such as `"wght"`; 0 if the font has no such axis.
+        public func base(onAxis tag: String) -> Double { axis(tag)?.value ?? 0 }
+
+        /// A tag that no axis has exactly may be in another letter case.
+        func axis(_ tag: String) -> FontAxis? {
+            axes.first { $0.tag == tag } ?? axes.first { $0.tag.lowercased() == tag.lowercased() }
+        }
+
+        /// From 0 for the first unit to 1 for the last. A unit that is alone has 0.
+        public var progress: Double { Double(index) / Double(max(count - 1, 1)) }
+
+        /// Places at which to try tracks out, before there is a text: one on each side of a line's middle.
+        package static let samples = [(side: 1.0, index: 2), (side: -1, index: 1)].map { side, index in
+            Place(
+                fontSize: referenceFontSize, offset: side, side: side, random: side, index: index, count: 4,
+                width: referenceFontSize, height: referenceFontSize)
+        }
     }
 }

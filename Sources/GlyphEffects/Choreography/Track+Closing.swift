@@ -1,5 +1,4 @@
 import GlyphMotion
-import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

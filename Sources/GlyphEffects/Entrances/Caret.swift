@@ -2,7 +2,6 @@ import GlyphGraphics
 import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
-import GlyphTypeset
 
 /// A bar that jumps from place to place and blinks. It is no part of the finished heading.
 struct Caret {

@@ -1,5 +1,4 @@
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 
 /// A loop that all units share at different phases, so that they are never all at rest together.

@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphMotion
 import GlyphMotionTree
 import GlyphPlatform

@@ -1,7 +1,6 @@
 import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
-import GlyphSupport
 
 extension Effect {
     /// Shows each text for its own stretch of time, with nothing between them, as a clock does. Times are in seconds.

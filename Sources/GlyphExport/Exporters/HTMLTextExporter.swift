@@ -2,7 +2,6 @@ import GlyphCSS
 import GlyphHTML
 import GlyphHeading
 import GlyphMotionTree
-import GlyphPlan
 import GlyphScene
 import GlyphSupport
 

@@ -1,7 +1,5 @@
 import GlyphCSS
 import GlyphHeading
-import GlyphMarkup
-import GlyphMotionTree
 import GlyphSVG
 import GlyphSupport
 

@@ -3,8 +3,6 @@ import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
 import GlyphMotionTree
-import GlyphScene
-import GlyphSupport
 
 /// Writes the items of one text as the content of a layer.
 struct LayerWriter {

@@ -1,5 +1,4 @@
 import GlyphCSS
-import GlyphGraphics
 import GlyphMarkup
 import GlyphMotion
 import GlyphMotionTree

@@ -1,7 +1,6 @@
 import GlyphCSS
 import GlyphMarkup
 import GlyphMotionTree
-import GlyphTypeset
 
 /// Writes the boxes that draw some clusters of a word, as generated content.
 struct Letters {

@@ -1,7 +1,6 @@
 import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
-import GlyphMotion
 import GlyphMotionTree
 import GlyphPlatform
 

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
 
 /// The colours that lie behind some text in one colour scheme.

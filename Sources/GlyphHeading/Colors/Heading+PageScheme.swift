@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 
 extension Heading {
     /// Whether the page itself is all that lies behind the text.

@@ -1,8 +1,4 @@
-import GlyphFiles
 import GlyphGraphics
-import GlyphMotionTree
-import GlyphPhoto
-import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 

@@ -1,5 +1,4 @@
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
 
 /// The little that resolving and planning must know of a format.

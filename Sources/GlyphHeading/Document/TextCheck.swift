@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// Refuses text that cannot be a heading, before any work is spent on it.

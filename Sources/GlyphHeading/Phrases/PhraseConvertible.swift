@@ -1,6 +1,5 @@
 import GlyphEffects
 import GlyphGraphics
-import GlyphMotionTree
 
 /// A part of a sentence: a ``Phrase`` or a ``Swap``.
 public protocol PhraseConvertible {

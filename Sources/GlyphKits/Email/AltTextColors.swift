@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 
 /// The CSS colours of the alt text and of its box, which a reader sees while pictures are blocked.
 ///

@@ -1,6 +1,5 @@
 import GlyphExport
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 /// A heading as mail clients can show it: a GIF that opens and ends on the finished heading, a still PNG,

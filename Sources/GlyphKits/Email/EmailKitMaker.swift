@@ -2,9 +2,7 @@ import GlyphCodecs
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphPlan
-import GlyphScene
 import GlyphSupport
 
 /// Makes the pictures, the snippet and the message of an ``EmailKit``.

@@ -1,5 +1,3 @@
-import GlyphGraphics
-import GlyphMotionTree
 import GlyphResources
 import GlyphScene
 import GlyphSupport

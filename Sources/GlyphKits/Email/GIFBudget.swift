@@ -1,5 +1,4 @@
 import GlyphCodecs
-import GlyphHeading
 import GlyphScene
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// A draft message (RFC 5322 and MIME) with an inline picture for each colour scheme.

@@ -68,3 +68,16 @@ public enum Decoration: String, NamedChoice {
     /// A grid of dots.
     case dots
 }
+
+/// The size of a canvas, in px.
+public struct CanvasSize: Hashable, Sendable {
+    /// The lengths of the sides.
+    public var width, height: Int
+
+    /// A canvas of the given size.
+    public init(width: Int, height: Int) {
+        self.width = width
+        self.height = height
+    }
+
+}

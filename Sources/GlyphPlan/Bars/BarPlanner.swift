@@ -4,7 +4,6 @@ import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 /// Makes the highlights and lines of a row, which follow their words, sweep in after an entrance, and out at an exit.
 struct BarPlanner {

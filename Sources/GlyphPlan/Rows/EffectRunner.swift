@@ -1,7 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
 import GlyphMotionTree
-import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 

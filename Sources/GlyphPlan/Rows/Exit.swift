@@ -1,7 +1,5 @@
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
-import GlyphSupport
 
 /// The motion that takes a row away. Its times are in seconds from the heading's start.
 struct Exit {

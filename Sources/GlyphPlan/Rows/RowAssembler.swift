@@ -3,7 +3,6 @@ import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 /// Nests the played effects of a row into phases, and adds what follows from them: the slides and the bars.
 ///

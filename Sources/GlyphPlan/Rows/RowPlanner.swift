@@ -3,7 +3,6 @@ import GlyphHeading
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 /// Puts the motions of one row in time: its delay, its entrance, its effects and its exit.
 ///

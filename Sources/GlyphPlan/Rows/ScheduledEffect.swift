@@ -1,7 +1,6 @@
 import GlyphEffects
 import GlyphHeading
 import GlyphMotionTree
-import GlyphScene
 
 /// One effect that plays between a row's entrance and its exit, with the text that it plays on.
 struct ScheduledEffect {

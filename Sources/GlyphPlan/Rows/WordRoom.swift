@@ -3,7 +3,6 @@ import GlyphGraphics
 import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
-import GlyphSupport
 
 /// Keeps words that grow from running into each other.
 ///

@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphHeading
 import GlyphMotionTree
 import GlyphSupport

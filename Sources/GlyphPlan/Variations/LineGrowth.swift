@@ -1,8 +1,6 @@
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 /// How far the clusters of one line move, as some of them grow wider or narrower along their font's axes.
 struct LineGrowth {

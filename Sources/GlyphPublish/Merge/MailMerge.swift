@@ -1,7 +1,6 @@
 import GlyphFiles
 import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

@@ -1,6 +1,5 @@
 import GlyphFiles
 import GlyphKits
-import GlyphMotionTree
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

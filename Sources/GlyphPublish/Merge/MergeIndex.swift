@@ -1,6 +1,3 @@
-import GlyphMotionTree
-import GlyphSupport
-
 /// `index.csv`, which lists what was made of each row of a sheet, for a mail service to import.
 enum MergeIndex {
     struct Entry: Sendable {

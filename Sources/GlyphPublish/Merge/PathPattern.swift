@@ -1,6 +1,4 @@
-import GlyphFiles
 import GlyphKits
-import GlyphMotionTree
 import GlyphRecords
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// What there is to say of the rows of a sheet. What holds for several is said once, with their numbers.

@@ -1,7 +1,5 @@
 import GlyphExport
 import GlyphFiles
-import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 /// The path that a user gave for an output, and what its extension promises.

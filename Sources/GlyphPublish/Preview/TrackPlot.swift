@@ -1,6 +1,5 @@
 import GlyphMarkup
 import GlyphMotion
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 

@@ -1,8 +1,6 @@
 import GlyphExport
 import GlyphFiles
-import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSupport
 
 /// Makes the files of one heading of a site, unless the last build has left them as they should be.

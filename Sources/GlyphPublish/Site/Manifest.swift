@@ -1,8 +1,6 @@
 import GlyphCodecs
 import GlyphExport
-import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSupport
 
 /// `headings.json`: what a build has made, for page templates and for the next build.

@@ -2,7 +2,6 @@ import GlyphEffects
 import GlyphFiles
 import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphYAML

@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphFiles
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 /// Brings a site's output up to date. Nothing is replaced until every heading has been made and written beside its place.

@@ -1,5 +1,4 @@
 import GlyphFiles
-import GlyphHeading
 import GlyphKits
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphEffects
 import GlyphFiles
 import GlyphPlatform
 

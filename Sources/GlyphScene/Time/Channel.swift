@@ -1,5 +1,6 @@
 import GlyphGraphics
 import GlyphMotion
+import GlyphSupport
 
 /// All that happens to one property of one node.
 ///
@@ -38,5 +39,93 @@ package struct Channel: Hashable, Sendable {
     /// All that `rect` covers at rest and while the channel moves it.
     func sweep(_ rect: Rect) -> Rect {
         cues.reduce(rect) { covered, cue in covered.union(cue.clip.sweep(rect)) }
+    }
+
+    /// The first `duration` seconds of the channel, with its repeats written out.
+    package func unrolled(for duration: Double) throws(Diagnostic) -> Curve {
+        var parts = [Curve(openingValue, for: min(cues[0].start, duration))]
+        var breakpointCount = 0.0
+        for cue in cues where cue.start < duration {
+            let curve = cue.clip.curve
+            let count = min(cue.count, (duration - cue.start) / curve.duration)
+            breakpointCount += count * Double(curve.breakpoints.count)
+            guard breakpointCount <= Double(Curve.breakpointLimit) else { throw .tooManyTurns }
+            let wholeCount = count.rounded(.down)
+            parts += repeatElement(curve, count: Int(wholeCount))
+            if count > wholeCount { parts.append(curve.cut(to: (count - wholeCount) * curve.duration)) }
+        }
+        return Curve(joining: parts).cut(to: duration)
+    }
+
+    /// The channel with other clips, and with its cues' starts multiplied by `factor`.
+    package func replacingClips(scalingStartsBy factor: Double = 1, _ replace: (Clip) -> Clip) -> Channel {
+        let replaced = cues.map { Cue(replace($0.clip), at: $0.start * factor, count: $0.count) }
+        return Channel(replaced[0], Array(replaced.dropFirst()))
+    }
+}
+
+extension Diagnostic {
+    static var tooManyTurns: Diagnostic {
+        Diagnostic(
+            "one round would turn more often than the limit of \(Curve.breakpointLimit.grouped)",
+            hint: "shorten the stay, or slow the effect down")
+    }
+}
+
+/// Makes new clips of old ones, each once, so that things which shared a clip go on sharing one.
+package final class ClipMap {
+    private let transform: (Clip) -> Clip
+    private var known: [Clip: Clip] = [:]
+
+    package init(_ transform: @escaping (Clip) -> Clip) { self.transform = transform }
+
+    package func callAsFunction(_ channel: Channel, scalingStartsBy factor: Double = 1) -> Channel {
+        channel.replacingClips(scalingStartsBy: factor) { clip in
+            let result = known[clip] ?? transform(clip)
+            known[clip] = result
+            return result
+        }
+    }
+
+    package func callAsFunction(_ timeline: Timeline) -> Timeline {
+        Timeline(delay: timeline.delay, timeline.channels.map { self($0) })
+    }
+}
+
+/// One playing of a clip.
+package struct Cue: Hashable, Sendable {
+    package let clip: Clip
+    /// In seconds of the channel's time.
+    package let start: Double
+    /// How often the clip plays. It may be infinite, or end part of the way through.
+    package let count: Double
+
+    package init(_ clip: Clip, at start: Double = 0, count: Double = 1) {
+        self.clip = clip
+        self.start = start
+        self.count = count
+    }
+
+    package var end: Double { start + clip.duration * count }
+
+    func value(at time: Double) -> Vector {
+        let playCount = min(max((time - start) / clip.duration, 0), count)
+        let progress = playCount - playCount.rounded(.down)
+        // After a whole number of plays, the clip stays on its end and does not wrap round to its start.
+        let hasFinished = progress == 0 && playCount == count
+        return clip.curve.value(at: (hasFinished ? 1 : progress) * clip.duration)
+    }
+}
+
+/// The motion of one node.
+package struct Timeline: Sendable {
+    /// How long after the heading's start the channels' time begins, in seconds. It may be negative.
+    package var delay: Double
+    /// Transforms are listed outermost first.
+    package var channels: [Channel]
+
+    package init(delay: Double = 0, _ channels: [Channel] = []) {
+        self.delay = delay
+        self.channels = channels
     }
 }

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

@@ -1,8 +1,6 @@
 import GlyphExport
 import GlyphFiles
 import GlyphHTTP
-import GlyphHeading
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 /// An error, drawn. An `<img>` shows nothing else of a response.

@@ -1,6 +1,5 @@
 import GlyphExport
 import GlyphHTTP
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphHTTP
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,6 +1,5 @@
 import GlyphFiles
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 import GlyphTypeset

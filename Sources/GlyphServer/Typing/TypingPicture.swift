@@ -2,7 +2,6 @@ import GlyphEffects
 import GlyphExport
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSVG
 import GlyphScene
 import GlyphSupport

@@ -1,10 +1,8 @@
 import GlyphGraphics
 import GlyphHTTP
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
-import GlyphTypeset
 
 /// The parameters of readme-typing-svg, with its defaults. As there, a name that is unknown is passed over.
 struct TypingURL {

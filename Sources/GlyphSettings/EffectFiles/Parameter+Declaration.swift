@@ -1,8 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
-import GlyphMotionTree
 import GlyphSupport
-import GlyphYAML
 
 // Reads a parameter that an effect file declares.
 extension Parameter {

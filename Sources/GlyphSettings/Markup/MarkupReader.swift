@@ -1,6 +1,5 @@
 import GlyphHeading
 import GlyphMarkup
-import GlyphMotionTree
 import GlyphSupport
 
 /// Reads one text with tags in it as a phrase.

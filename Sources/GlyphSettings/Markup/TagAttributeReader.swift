@@ -2,7 +2,6 @@ import GlyphEffects
 import GlyphGraphics
 import GlyphHeading
 import GlyphMarkup
-import GlyphMotionTree
 import GlyphSupport
 
 /// Gives a phrase the look and the motion that its tag asks for. Attributes are read through the option table.

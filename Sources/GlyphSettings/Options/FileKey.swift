@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 /// A key that a heading has in a file, and that is not an option.
 enum FileKey: String, CaseIterable {
     case text

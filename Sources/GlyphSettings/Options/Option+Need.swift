@@ -1,7 +1,6 @@
 import GlyphExport
 import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSupport
 
 extension Option {

@@ -2,7 +2,6 @@ import GlyphEffects
 import GlyphExport
 import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSupport
 
 /// A heading and the way to write it, as worked out from options.

@@ -2,7 +2,6 @@ import GlyphEffects
 import GlyphHeading
 import GlyphMotionTree
 import GlyphSupport
-import GlyphYAML
 
 /// The settings from one source, such as a template, a site's defaults or a command line.
 typealias Layer = [Setting]

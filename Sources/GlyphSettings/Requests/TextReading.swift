@@ -1,5 +1,4 @@
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 /// What the settings of a heading or a row say about the texts that it will be given.

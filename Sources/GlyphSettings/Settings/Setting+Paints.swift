@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 // Reads the value of a setting as a paint, an outline or a shadow.

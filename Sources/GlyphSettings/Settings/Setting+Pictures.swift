@@ -1,5 +1,4 @@
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 
 // Reads the value of a setting as a picture, or as a point in one.

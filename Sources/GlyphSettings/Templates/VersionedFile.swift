@@ -1,6 +1,5 @@
 import GlyphFiles
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

@@ -60,3 +60,52 @@ extension [Diagnostic] {
         }
     }
 }
+
+/// A place in a text file.
+public struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
+    /// The file's path, as it was given.
+    public var file: String
+    /// The line, from 1.
+    public var line: Int
+    /// The column, in characters, from 1.
+    public var column: Int
+
+    package init(file: String, line: Int, column: Int) {
+        self.file = file
+        self.line = line
+        self.column = column
+    }
+
+    /// `file:line:column`.
+    public var description: String { "\(file.printable):\(line):\(column)" }
+}
+
+/// A result, with the warnings that came up while it was made.
+public struct Warned<Output> {
+    /// The result.
+    public var output: Output
+    /// What a person should know about it.
+    public var warnings: [Diagnostic]
+
+    package init(_ output: Output, warnings: [Diagnostic] = []) {
+        self.output = output
+        self.warnings = warnings
+    }
+}
+
+extension Warned: Sendable where Output: Sendable {}
+
+extension StringProtocol {
+    /// Whether the text opens with one of the quotation marks that word processors put in place of straight ones.
+    package var startsWithCurlyQuote: Bool { first.map("“”„‘’‚«»".contains) ?? false }
+}
+
+extension Diagnostic {
+    package static let curlyQuoteHint = "curly quotes are read as letters, so use straight ones, or none"
+
+    /// The diagnostic with a hint that names the cause, if its offending text is in curly quotes.
+    package var blamingCurlyQuotes: Diagnostic {
+        guard offendingText?.startsWithCurlyQuote == true else { return self }
+        return Diagnostic(message, hint: Self.curlyQuoteHint, option: option, at: location)
+    }
+}

@@ -1,5 +1,3 @@
-import GlyphGraphics
-
 /// Ranks installed fonts for a character that no chosen or built-in font has.
 ///
 /// Fontconfig's own ranking follows the locale. This one gives the same fonts the same order anywhere.

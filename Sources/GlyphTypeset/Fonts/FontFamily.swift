@@ -39,3 +39,8 @@ extension FontFamily {
             hasItalic: faces.contains(where: \.isItalic), isColored: faces.contains(where: \.isColored))
     }
 }
+
+extension String {
+    /// A font name as it is compared: without letter case, spaces or hyphens.
+    package var fontKey: String { lowercased().filter { $0 != " " && $0 != "-" } }
+}

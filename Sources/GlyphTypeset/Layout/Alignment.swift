@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphSupport
 
 /// Where shorter lines sit beside longer ones.

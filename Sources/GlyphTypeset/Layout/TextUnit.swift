@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphSupport
 
 /// Neighbouring clusters that move as one: a letter, letters that join, a word, a line or the whole text.
 package struct TextUnit: Sendable {
@@ -40,4 +41,17 @@ package struct TextUnit: Sendable {
         hasInk = hasInk || cluster.hasInk
         inkBounds = inkBounds.union(cluster.inkBounds)
     }
+}
+
+/// The unit of text that moves as one.
+@nonexhaustive
+public enum Split: String, NamedChoice {
+    /// Each character as a reader sees it; but letters that join, as in Arabic, stay together.
+    case auto
+    /// Each character as a reader sees it, even where letters join.
+    case cluster
+    /// Each word.
+    case word
+    /// Each line.
+    case line
 }

@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphSupport
 
 /// Sets a sentence once for each alternative of its swaps, with the same line breaks, and merges the results.

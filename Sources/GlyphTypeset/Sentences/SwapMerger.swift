@@ -1,4 +1,3 @@
-import GlyphGraphics
 import GlyphSupport
 
 /// Makes one ``SentenceLayout`` of the ways in which a sentence has been set.

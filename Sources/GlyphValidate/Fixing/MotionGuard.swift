@@ -1,6 +1,5 @@
 import GlyphMarkup
 import GlyphSVGModel
-import GlyphSupport
 
 /// A rule that stops all CSS animation for viewers who prefer reduced motion.
 ///

@@ -1,5 +1,3 @@
-import GlyphMarkup
-
 extension Validator {
     /// A file after its fixable findings have been mended.
     public struct Repair: Sendable {

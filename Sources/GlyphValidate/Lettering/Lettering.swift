@@ -1,7 +1,6 @@
 import GlyphGraphics
 import GlyphMarkup
 import GlyphSVGModel
-import GlyphSupport
 
 /// Where a file's text and glyph-like paths are, as far as can be told without fonts.
 ///

@@ -1,5 +1,4 @@
 import GlyphEffects
-import GlyphMotionTree
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport

@@ -1,7 +1,5 @@
 import GlyphFiles
-import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSettings
 import GlyphSupport
 

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 

@@ -1,6 +1,5 @@
 import GlyphExport
 import GlyphFiles
-import GlyphMotionTree
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport

@@ -1,5 +1,4 @@
 import GlyphPublish
-import GlyphSupport
 
 extension Command {
     static let schema = Command(

@@ -1,6 +1,5 @@
 import GlyphFiles
 import GlyphHTTP
-import GlyphMotionTree
 import GlyphServer
 import GlyphSettings
 import GlyphSupport

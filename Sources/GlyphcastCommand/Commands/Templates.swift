@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphResources
 import GlyphSettings
 import GlyphSupport

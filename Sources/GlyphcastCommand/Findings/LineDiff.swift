@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// A unified diff of two texts that have the same lines but for changes within them, which is all that a fix makes.

@@ -1,5 +1,4 @@
 import GlyphFiles
-import GlyphMotionTree
 import GlyphSupport
 import GlyphValidate
 

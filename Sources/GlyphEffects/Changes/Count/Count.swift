@@ -2,7 +2,6 @@ import GlyphMotion
 import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 extension Effect {
     /// What sets off the decimals in the numbers of a count.

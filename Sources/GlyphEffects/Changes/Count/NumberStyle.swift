@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// How the numbers of a count are written, as learnt from those in its texts.

@@ -1,4 +1,3 @@
-import GlyphMotionTree
 import GlyphSupport
 
 /// A number as it stands in a text, before it is known which of its separators sets off the decimals.

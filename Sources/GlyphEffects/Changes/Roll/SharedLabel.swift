@@ -1,5 +1,3 @@
-import GlyphTypeset
-
 /// The whole words, numbers and signs that two texts share: those at their starts and at their ends, and, if the rest
 /// of both has equally many, any that have the same place in it. Units are known by their places in their texts.
 struct SharedLabel {

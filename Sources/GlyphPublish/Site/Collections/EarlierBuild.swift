@@ -1,8 +1,6 @@
 import GlyphExport
 import GlyphFiles
-import GlyphHeading
 import GlyphKits
-import GlyphMotionTree
 import GlyphSupport
 
 /// The headings of pages that the last build made, which need not be made again unless something has changed.

@@ -1,5 +1,4 @@
 import GlyphFiles
-import GlyphHeading
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

@@ -1,7 +1,4 @@
 import GlyphFiles
-import GlyphHeading
-import GlyphKits
-import GlyphMotionTree
 import GlyphRecords
 import GlyphSettings
 import GlyphSupport

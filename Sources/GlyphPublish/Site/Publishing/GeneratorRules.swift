@@ -1,6 +1,4 @@
 import GlyphFiles
-import GlyphHeading
-import GlyphMotionTree
 import GlyphPlatform
 import GlyphRecords
 import GlyphSupport

@@ -1,7 +1,5 @@
-import GlyphMotionTree
 import GlyphPlatform
 import GlyphRecords
-import GlyphSupport
 
 /// What the fields of a page say about publishing it, by the rules of Hugo and of Jekyll at once.
 ///

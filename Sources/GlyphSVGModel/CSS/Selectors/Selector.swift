@@ -54,3 +54,100 @@ package struct Selector {
         }
     }
 }
+
+/// An attribute selector, such as `[href^="#" i]`.
+package struct AttributeTest {
+    enum Operation: String {
+        case exists = ""
+        case equals = "="
+        case containsWord = "~="
+        case equalsOrStartsHyphenated = "|="
+        case startsWith = "^="
+        case endsWith = "$="
+        case contains = "*="
+    }
+
+    let name: String
+    let operation: Operation
+    package let value: String
+    let ignoresCase: Bool
+
+    /// Reads the words between the brackets; `nil` if they are not understood.
+    init?(_ words: [Token]) {
+        guard let name = words.first, name.kind == .ident else { return nil }
+        let symbols = words.dropFirst().prefix { $0.kind == .delimiter }
+        guard let operation = Operation(rawValue: symbols.map(\.text).joined()) else { return nil }
+        let valueAndFlag = words.dropFirst(1 + symbols.count)
+        self.name = name.text
+        self.operation = operation
+        value = valueAndFlag.first?.text ?? ""
+        ignoresCase = valueAndFlag.dropFirst().first?.keyword == "i"
+    }
+
+    func accepts(_ attributeValue: String) -> Bool {
+        let actual = ignoresCase ? attributeValue.lowercased() : attributeValue
+        let wanted = ignoresCase ? value.lowercased() : value
+        switch operation {
+        case .exists: return true
+        case .equals: return actual == wanted
+        case .containsWord: return actual.split(whereSeparator: \.isWhitespace).contains(wanted[...])
+        case .equalsOrStartsHyphenated: return actual == wanted || actual.hasPrefix(wanted + "-")
+        case .startsWith: return !wanted.isEmpty && actual.hasPrefix(wanted)
+        case .endsWith: return !wanted.isEmpty && actual.hasSuffix(wanted)
+        case .contains:
+            let bytes = actual.utf8
+            return !wanted.isEmpty && bytes.indices.contains { bytes[$0...].starts(with: wanted.utf8) }
+        }
+    }
+}
+
+/// A pseudo-class that picks elements by their place among their siblings, such as `:nth-child(2n+1)`.
+package struct PositionTest {
+    /// The places `step × n + first`, for every whole n from 0. Places count from 1.
+    struct Progression {
+        let step: Int
+        let first: Int
+
+        static let onlyFirst = Progression(step: 0, first: 1)
+
+        /// Reads "2n+1", "odd" or "3".
+        static func parse(_ tokens: [Token]) -> Progression? {
+            let text = tokens.words.map(\.spelling).joined().asciiLowercased
+            if text == "odd" { return Progression(step: 2, first: 1) }
+            if text == "even" { return Progression(step: 2, first: 0) }
+            let parts = text.split(separator: "n", omittingEmptySubsequences: false)
+            guard parts.count == 2 else { return integer(text[...]).map { Progression(step: 0, first: $0) } }
+            guard let step = coefficient(parts[0]) else { return nil }
+            guard let first = parts[1].isEmpty ? 0 : integer(parts[1]) else { return nil }
+            return Progression(step: step, first: first)
+        }
+
+        func contains(_ place: Int) -> Bool {
+            let distance = place - first
+            if step == 0 { return distance == 0 }
+            return distance % step == 0 && distance / step >= 0
+        }
+
+        private static func coefficient(_ text: Substring) -> Int? {
+            switch text {
+            case "", "+": 1
+            case "-": -1
+            default: integer(text)
+            }
+        }
+
+        /// Only 32 bits are accepted, so that arithmetic on the result cannot overflow.
+        private static func integer(_ text: Substring) -> Int? { Int32(text).map { Int($0) } }
+    }
+
+    let places: Progression
+    let countsFromEnd: Bool
+    /// Whether only siblings with the element's own name are counted.
+    let countsOwnType: Bool
+
+    init(pseudoClass name: String, places: Progression) {
+        self.places = places
+        countsFromEnd = name.hasPrefix("last") || name.hasPrefix("nth-last")
+        countsOwnType = name.hasSuffix("of-type")
+    }
+}

@@ -1,5 +1,3 @@
-import GlyphMotionTree
-
 extension Formula {
     /// A product within a formula, such as `-0.2 * height`.
     struct Term {

@@ -1,5 +1,4 @@
 import GlyphEffects
-import GlyphHeading
 import GlyphSupport
 
 /// What a formula stands for in its track, which decides the units that make sense in it.

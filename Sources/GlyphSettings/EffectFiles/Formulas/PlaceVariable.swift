@@ -1,5 +1,4 @@
 import GlyphEffects
-import GlyphMotionTree
 
 /// A name that every formula may use, whose value differs from one unit of the text to the next.
 enum PlaceVariable: String, CaseIterable {

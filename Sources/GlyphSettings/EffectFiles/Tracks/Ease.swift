@@ -1,7 +1,5 @@
 import GlyphGraphics
-import GlyphHeading
 import GlyphMotion
-import GlyphMotionTree
 import GlyphSupport
 
 /// The `ease` of a segment in an effect file.

@@ -1,7 +1,6 @@
 import GlyphEffects
 import GlyphHeading
 import GlyphMotion
-import GlyphMotionTree
 import GlyphPlatform
 import GlyphSupport
 

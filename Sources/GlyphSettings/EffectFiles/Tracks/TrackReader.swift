@@ -1,7 +1,6 @@
 import GlyphGraphics
 import GlyphHeading
 import GlyphMotion
-import GlyphMotionTree
 import GlyphSupport
 import GlyphYAML
 

@@ -1,7 +1,6 @@
 import GlyphHeading
 import GlyphMotionTree
 import GlyphSupport
-import GlyphTypeset
 
 extension Option {
     static let layoutOptions: [Option] = [

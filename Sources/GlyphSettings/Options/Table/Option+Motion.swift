@@ -1,7 +1,5 @@
 import GlyphHeading
-import GlyphScene
 import GlyphSupport
-import GlyphTypeset
 
 extension Option {
     static let motionOptions: [Option] = [

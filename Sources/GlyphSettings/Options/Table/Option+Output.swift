@@ -1,7 +1,6 @@
 import GlyphCodecs
 import GlyphExport
 import GlyphGraphics
-import GlyphSVG
 import GlyphSupport
 
 extension Option {

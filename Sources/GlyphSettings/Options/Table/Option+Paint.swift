@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 
 extension Option {
     static let paintOptions: [Option] = [

@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 

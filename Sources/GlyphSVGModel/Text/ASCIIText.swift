@@ -21,3 +21,21 @@ extension UInt8 {
         isASCIIUppercase ? self - UInt8(ascii: "A") + UInt8(ascii: "a") : self
     }
 }
+
+extension String {
+    /// The text with only A to Z in lower case, which is how CSS compares keywords.
+    package var asciiLowercased: String {
+        guard utf8.contains(where: { $0.isASCIIUppercase }) else { return self }
+        return String(decoding: utf8.map { $0.asciiLowercased }, as: UTF8.self)
+    }
+}
+
+extension Collection<UInt8> where Self: BidirectionalCollection {
+    /// The bytes as text, without XML white space at either end.
+    package var trimmedText: String {
+        guard let first = firstIndex(where: { !$0.isSpaceOrControl }),
+            let last = lastIndex(where: { !$0.isSpaceOrControl })
+        else { return "" }
+        return String(decoding: self[first...last], as: UTF8.self)
+    }
+}
