@@ -138,18 +138,15 @@ let package = Package(
     }
 }
 
-// scripts/build makes small the modules that a run passes through once.
+/// The modules that loop over pixels and curves.
+let numeric = ["GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs"]
+// scripts/build optimises all others for size, which is quicker to compile and to load.
 compile(
-    [
-        "GlyphKits", "GlyphSettings", "GlyphPublish", "GlyphServer", "Glyphcast", "GlyphcastCommand",
-        "GlyphHTML", "GlyphFiles",
-    ], with: "-Osize", ifSet: "GLYPHCAST_RELEASE")
-// scripts/test optimises the loops over pixels and curves, which would otherwise take most of its time.
-compile(
-    [
-        "GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs",
-        "TestSupport",
-    ], with: "-O", ifSet: "GLYPHCAST_TEST")
+    package.targets.map(\.name).filter {
+        $0.hasPrefix("Glyph") && $0 != "GlyphcastTool" && !numeric.contains($0)
+    }, with: "-Osize", ifSet: "GLYPHCAST_RELEASE")
+// scripts/test optimises them, as they would otherwise take most of its time.
+compile(numeric + ["TestSupport"], with: "-O", ifSet: "GLYPHCAST_TEST")
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {

@@ -6,7 +6,7 @@ import GlyphSupport
 /// Times are in seconds and lengths in px. A setting left `nil` takes its default; a default length scales
 /// with the font size. Settings are checked when the heading is rendered.
 public struct Effect: Sendable {
-    package let definition: EffectDefinition
+    @Indirect package private(set) var definition: EffectDefinition
     /// The values that were given, by the parameter's name.
     package var arguments: [String: Argument] = [:]
     /// What the effect's file says that may not be what was meant.

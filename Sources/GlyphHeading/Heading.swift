@@ -24,7 +24,10 @@ public struct Heading: Sendable {
     /// How many times as fast as usual the effects play. It changes neither ``stay`` nor ``delay``.
     public var tempo = 1.0
     /// How the text looks.
-    public var style: Style
+    public var style: Style {
+        get { storedStyle }
+        set { storedStyle = newValue }
+    }
     /// How often the motion plays. By default an entrance plays once, and any other effect for ever.
     /// With an exit, this repeats the whole sequence.
     public var repeats: Repeat?
@@ -43,6 +46,7 @@ public struct Heading: Sendable {
     public var button: Button?
     /// What the heading's template says that may not be what was meant.
     package var fileWarnings: [Diagnostic] = []
+    @Indirect private var storedStyle: Style
 
     /// A banner of several rows on one background.
     public init(
@@ -75,7 +79,7 @@ public struct Heading: Sendable {
     ) {
         phrases = texts.map { Phrase($0) }
         self.effect = effect
-        self.style = style
+        storedStyle = style
         self.repeats = repeats
         self.trigger = trigger
         self.label = label

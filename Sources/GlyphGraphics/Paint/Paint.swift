@@ -3,7 +3,7 @@ import GlyphSupport
 
 /// A colour or a gradient.
 public struct Paint: Hashable, Sendable {
-    package enum Kind: Hashable, Sendable {
+    package indirect enum Kind: Hashable, Sendable {
         case solid(Color)
         case gradient(Gradient)
     }

@@ -9,8 +9,8 @@ package struct RenderRequest: Sendable {
     /// The effect of a heading whose settings name none, and that has no other motion.
     static var defaultEffect: Effect { .automatic }
 
-    package var heading = Heading([], effect: RenderRequest.defaultEffect)
-    package var export = Export()
+    @Indirect package var heading = Heading([], effect: RenderRequest.defaultEffect)
+    @Indirect package var export = Export()
     package var email = EmailKit.Options()
     package var kit = Kit.none
     /// The kinds of file that a site writes, if it lists them.
