@@ -138,20 +138,38 @@ let package = Package(
     }
 }
 
-/// The modules that loop over pixels and curves.
-let numeric = ["GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs"]
-// scripts/build optimises all others for size, which is quicker to compile and to load.
+// scripts/build optimises these for size, which is quicker to compile and to load.
 compile(
-    package.targets.map(\.name).filter {
-        $0.hasPrefix("Glyph") && $0 != "GlyphcastTool" && !numeric.contains($0)
-    }, with: "-Osize", ifSet: "GLYPHCAST_RELEASE")
-// scripts/test optimises them, as they would otherwise take most of its time.
-compile(numeric + ["TestSupport"], with: "-O", ifSet: "GLYPHCAST_TEST")
+    [
+        "GlyphFiles", "GlyphYAML", "GlyphRecords", "GlyphTypeset", "GlyphMotionTree", "GlyphEffects",
+        "GlyphHeading", "GlyphPlan", "GlyphCompose",
+        "GlyphHTML", "GlyphExport", "GlyphSettings", "GlyphPublish", "GlyphHTTP", "GlyphValidate",
+    ], with: "-Osize", ifSet: "GLYPHCAST_RELEASE")
+// These only hand work on, so optimising them would lengthen the build and gain nothing.
+compile(
+    ["GlyphKits", "GlyphServer", "Glyphcast", "GlyphcastCommand"], with: "-Onone", ifSet: "GLYPHCAST_RELEASE")
+// scripts/test optimises the loops over pixels and curves, which would otherwise take most of its time.
+compile(
+    [
+        "GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs",
+        "TestSupport",
+    ], with: "-O", ifSet: "GLYPHCAST_TEST")
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(name: "Fuzz", dependencies: ["Glyphcast", "GlyphServer"], path: "Tests/Fuzz"))
+}
+
+// A release build lasts as long as its longest chain of modules, and SwiftPM starts whatever is ready first. So
+// each large module beside that chain waits for a module in it, and is then compiled on a core that would be idle.
+let waits = [
+    "GlyphMarkup": "GlyphGraphics", "GlyphYAML": "GlyphEffects", "GlyphPaint": "GlyphHeading",
+    "GlyphCodecs": "GlyphHeading",
+    "GlyphSVGModel": "GlyphPlan",
+]
+for target in package.targets where Context.environment["GLYPHCAST_RELEASE"] != nil {
+    if let awaited = waits[target.name] { target.dependencies.append(.target(name: awaited)) }
 }
 
 // SwiftPM rebuilds a module only when a direct dependency changes, though the layout of a type from further down

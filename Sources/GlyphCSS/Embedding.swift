@@ -2,7 +2,7 @@ import GlyphSupport
 
 /// What a heading needs as a part of a page, in either inline form.
 package struct Embedding: Sendable {
-    /// That of the root element.
+    /// The id of the root element.
     package var id: String?
     /// Set to add a pause button with this name.
     package var pauseLabel: String?

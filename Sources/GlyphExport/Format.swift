@@ -30,11 +30,11 @@ public enum Format: String, NamedChoice {
         case .html: InlineSVGExporter()
         case .htmlText: HTMLTextExporter()
         case .gif: GIFExporter()
-        case .apng: APNGExporter()
+        case .apng: FilmExporter.apng
         case .png: PNGExporter()
-        case .webp: WebPExporter()
-        case .mp4: VideoExporter(codec: .mp4)
-        case .webm: VideoExporter(codec: .webm)
+        case .webp: FilmExporter.webp
+        case .mp4: FilmExporter.video(.mp4)
+        case .webm: FilmExporter.video(.webm)
         }
     }
 

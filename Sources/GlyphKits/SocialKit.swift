@@ -7,7 +7,7 @@ import GlyphSupport
 
 /// The picture of a link preview, which the text fills, with the tags that name it.
 package enum SocialKit {
-    /// That of the picture in a manifest.
+    /// What a manifest calls the picture.
     package static let role = "social"
     /// The size that Facebook, LinkedIn and X all show whole.
     private static let size = CanvasSize(width: 1200, height: 630)

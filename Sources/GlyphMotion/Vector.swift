@@ -44,9 +44,7 @@ package struct Vector: Hashable, Sendable {
         Vector(a.x * b.x, a.y * b.y, a.z * b.z, a.w * b.w)
     }
     package static func * (a: Vector, k: Double) -> Vector { Vector(a.x * k, a.y * k, a.z * k, a.w * k) }
-}
 
-extension Vector {
     /// Whether two values are further apart than rounding could put them.
     package func differs(from other: Vector) -> Bool { (self - other).length > 1e-6 }
 }

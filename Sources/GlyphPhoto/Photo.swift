@@ -35,7 +35,7 @@ package final class Photo: Sendable {
         orientation = Orientation(exif: header.exif)
     }
 
-    /// That of the upright picture, in pixels.
+    /// The size of the upright picture, in pixels.
     package var size: Point {
         let stored = Point(Double(header.width), Double(header.height))
         return orientation.isTransposed ? Point(stored.y, stored.x) : stored

@@ -51,8 +51,8 @@ extension Record {
         {
             var filled = ""
             var rest = text[...]
-            while let opening = rest.firstRange(of: "{{"),
-                let closing = rest[opening.upperBound...].firstRange(of: "}}")
+            while let opening = rest.range(ofDoubled: "{"),
+                let closing = rest[opening.upperBound...].range(ofDoubled: "}")
             {
                 filled += rest[..<opening.lowerBound]
                 filled += try value(Field(spelling: rest[opening.lowerBound..<closing.upperBound]))
@@ -73,5 +73,14 @@ extension Record {
         let withFallback = "give it one, or give the field a fallback, as in {{\(field.name.printable)|TEXT}}"
         throw Diagnostic(
             "has no \(field.name.quoted)", hint: Suggestion.hint(for: field.name, in: names) ?? withFallback)
+    }
+}
+
+extension Substring {
+    /// The first place where an ASCII sign stands twice. `firstRange(of:)` is many times slower.
+    fileprivate func range(ofDoubled sign: Unicode.Scalar) -> Range<Index>? {
+        let pair = [UInt8(ascii: sign), UInt8(ascii: sign)]
+        let start = utf8.indices.first { utf8[$0] == pair[0] && utf8[$0...].starts(with: pair) }
+        return start.map { $0..<utf8.index($0, offsetBy: 2) }
     }
 }

@@ -5,7 +5,7 @@ import GlyphSupport
 
 /// The service in OpenAPI 3.1, made from the option table. The paths under `/studio/` are the studio's own, and left out.
 struct OpenAPI {
-    private static let string = JSON(["type": JSON("string")])
+    private static let string: JSON = ["type": "string"]
 
     let reader: HeadingReader
 
@@ -18,28 +18,28 @@ struct OpenAPI {
             return (key: "/render.\(format.fileExtension)", value: JSON(["get": get]))
         }
         let others: KeyValuePairs<String, JSON> = [
-            "/": JSON([
+            "/": [
                 "get": operation(
                     "With lines, a picture of readme-typing-svg. Otherwise the studio.",
                     parameters: Self.typingParameters, types: ["image/svg+xml", "text/html"])
-            ]),
-            "/countdown.gif": JSON([
+            ],
+            "/countdown.gif": [
                 "get": operation(
                     "The next minute of a countdown.",
                     parameters: Self.countdownParameters + headingParameters(for: .gif), types: ["image/gif"])
-            ]),
-            "/validate": JSON(["post": validation]),
-            "/health": JSON(["get": operation("Says ok.", parameters: [], types: ["text/plain"])]),
-            "/openapi.json": JSON([
+            ],
+            "/validate": ["post": validation],
+            "/health": ["get": operation("Says ok.", parameters: [], types: ["text/plain"])],
+            "/openapi.json": [
                 "get": operation("This document.", parameters: [], types: ["application/json"])
-            ]),
+            ],
         ]
-        return JSON([
-            "openapi": JSON("3.1.0"),
-            "info": JSON(["title": JSON("Glyphcast"), "version": JSON(glyphcastVersion)]),
+        return [
+            "openapi": "3.1.0",
+            "info": ["title": "Glyphcast", "version": JSON(glyphcastVersion)],
             "paths": .object(
                 renders + others.filter { !reader.servesOnlyAssets || !["/", "/validate"].contains($0.key) }),
-        ])
+        ]
     }
 
     private func headingParameters(for format: Format) -> [JSON] {
@@ -68,7 +68,7 @@ struct OpenAPI {
         switch spec.value {
         case .choice where spec.name == "format":
             Self.choice(Format.allCases.filter { $0.fileExtension == format.fileExtension }.map(\.rawValue))
-        case .flag: JSON(["type": JSON("boolean")])
+        case .flag: JSON(["type": "boolean"])
         case .choice(let choices): Self.choice(choices)
         case .many: Self.list
         case .file where spec.name == "effect": Self.choice(Catalog.effectNames + reader.ownEffects)
@@ -101,7 +101,7 @@ struct OpenAPI {
         [
             parameter(
                 "until", "The moment at which it ends, with its zone.",
-                JSON(["type": JSON("string"), "format": JSON("date-time")]), isRequired: true),
+                JSON(["type": "string", "format": "date-time"]), isRequired: true),
             parameter("expired", "The text to show afterwards.", string),
         ]
     }
@@ -111,9 +111,9 @@ struct OpenAPI {
             Self.parameter("for", "Where the file will be shown.", Self.choice(Destination.names)),
             Self.parameter("ignore", "A rule to leave out.", Self.list),
         ]
-        let body = JSON([
-            "required": .bool(true), "content": JSON(["image/svg+xml": JSON(["schema": Self.string])]),
-        ])
+        let body: JSON = [
+            "required": .bool(true), "content": ["image/svg+xml": ["schema": Self.string]],
+        ]
         return operation(
             "Lists what is wrong with an SVG.", parameters: parameters, types: ["application/json"],
             others: ["requestBody": body])
@@ -124,17 +124,17 @@ struct OpenAPI {
     ) -> JSON {
         func response(_ description: String, _ types: [String]) -> JSON {
             let names = types.map { String($0.prefix { $0 != ";" }) }.uniqued { $0 }
-            return JSON(["description": JSON(description), "content": .object(names.map { ($0, JSON([:])) })])
+            return ["description": JSON(description), "content": .object(names.map { ($0, JSON([:])) })]
         }
         let faultTypes = types.filter { $0.hasPrefix("image/") } + ["text/plain", "application/json"]
-        let responses = JSON([
+        let responses: JSON = [
             "200": response("What was asked for.", types),
-            "304": JSON(["description": JSON("The copy that If-None-Match names is still right.")]),
+            "304": ["description": "The copy that If-None-Match names is still right."],
             "4XX": response(
                 "The cause: as JSON if Accept names that, or drawn if an image was wanted, or else as text.",
                 faultTypes),
             "503": response("The server is busy. Try again.", ["text/plain"]),
-        ])
+        ]
         return .object(
             [("summary", JSON(summary)), ("parameters", .array(parameters)), ("responses", responses)]
                 + others)
@@ -144,15 +144,15 @@ struct OpenAPI {
         _ name: String, _ description: String, _ schema: JSON, isRequired: Bool = false, example: JSON? = nil
     ) -> JSON {
         let members: KeyValuePairs<String, JSON> = [
-            "name": JSON(name), "in": JSON("query"), "description": JSON(description),
+            "name": JSON(name), "in": "query", "description": JSON(description),
             "required": .bool(isRequired), "schema": schema,
         ]
         return .object(Array(members) + (example.map { [("example", $0)] } ?? []))
     }
 
-    private static var list: JSON { JSON(["type": JSON("array"), "items": string]) }
+    private static var list: JSON { ["type": "array", "items": string] }
 
     private static func choice(_ names: [String]) -> JSON {
-        JSON(["type": JSON("string"), "enum": JSON(names)])
+        ["type": "string", "enum": JSON(names)]
     }
 }

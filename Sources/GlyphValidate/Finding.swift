@@ -30,14 +30,12 @@ public struct Finding: Hashable, Sendable {
     package let excerptColumn: Int
     /// The scalars of the faulty tag or declaration, as far as they are on its first line.
     package let length: Int
-}
 
-extension Finding {
     package var json: JSON {
-        JSON([
+        [
             "file": JSON(location.file), "line": JSON(location.line), "column": JSON(location.column),
             "severity": JSON(severity.rawValue), "rule": JSON(rule), "message": JSON(message),
             "hint": JSON(hint), "fixable": .bool(isFixable),
-        ])
+        ]
     }
 }

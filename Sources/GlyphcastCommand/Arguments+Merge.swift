@@ -8,7 +8,7 @@ extension OptionSpec {
         "each", .file(),
         "A CSV or JSON file. Makes one heading for each row, with its values in the {{fields}}.")
     static let encoding = OptionSpec(
-        "encoding", .one("NAME"), "That of the file of --each, if it is not Unicode.")
+        "encoding", .one("NAME"), "The encoding of the sheet that --each names, if it is not Unicode.")
     static let keepGoing = OptionSpec(
         "keep-going", .flag, "Makes the rows of a sheet that are sound, even if others are not.")
     static let privateFolder = OptionSpec(

@@ -52,10 +52,10 @@ import Testing
 
     @Test(arguments: Engine.allCases) func everyEffectLooksAsItIsDrawn(engine: Engine) throws {
         // Engines snap each edge by up to a pixel, so a line or a gap must be wider than two to be seen in all.
-        // Wide lines must not touch those of the next letter, where each engine blends them in its own way.
-        let widenings = ["draw": ["pen-width": "4", "letter-spacing": "4"], "split-flap": ["size": "80"]]
+        // Default lengths grow with the size, so a large size only magnifies the default look.
+        let sizes = ["draw": "120", "split-flap": "80"]
         let specimens = Specimen.effects.map { specimen in
-            specimen.with(Self.look).with(widenings[specimen.options["effect"] ?? ""] ?? [:])
+            specimen.with(Self.look).with(["size": sizes[specimen.options["effect"] ?? ""] ?? "48"])
         }
         try check(specimens.inBothSyntaxes, in: engine)
     }

@@ -78,11 +78,14 @@ struct PhotoTests {
         #expect(Validator().validate(svg).filter { $0.severity == .error }.isEmpty)
     }
 
-    @Test(arguments: [
-        ("too-many-pixels.png", "is 20000x20000, past the limit of 120 megapixels"),
-        ("too-wide.png", "past the limit of 65,500 pixels a side"), ("other.gif", "is a GIF"),
-        ("absent.jpg", "no such file"),
-    ]) func aRefusalNamesTheFileAndTheCause(name: String, cause: String) {
+    @Test(
+        .runsPrograms,
+        arguments: [
+            ("too-many-pixels.png", "is 20000x20000, past the limit of 120 megapixels"),
+            ("too-wide.png", "past the limit of 65,500 pixels a side"), ("other.gif", "is a GIF"),
+            ("absent.jpg", "no such file"),
+        ]) func aRefusalNamesTheFileAndTheCause(name: String, cause: String)
+    {
         let message = complaint { try picture(name) }
         #expect(message.contains(name) && message.contains(cause), "\(message)")
     }

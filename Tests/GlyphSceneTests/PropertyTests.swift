@@ -14,7 +14,8 @@ struct PropertyTests {
             && first.paintValues.map(\.value) == second.paintValues.map(\.value)
     }
 
-    @Test(arguments: Property.allCases)
+    // No node plays a plain number.
+    @Test(arguments: Property.allCases.filter { $0 != .number })
     func theRestValueChangesNoPixel(property: Property) throws {
         // The square's clip starts at rest.
         let scene = try Scene(framing: .square(changing: property), padding: 2)

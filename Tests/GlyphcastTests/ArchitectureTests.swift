@@ -2,30 +2,38 @@ import TestSupport
 import Testing
 
 struct ArchitectureTests {
-    /// Each module of the manual's table, with the modules that it names and all that those may import.
-    static func allowedImports() throws -> [String: Set<String>] {
-        var allowed: [String: Set<String>] = [:]
-        for row in try Project.text(of: "docs/architecture.md").matches(
-            of: /(?m)^\| `(Glyph\w+)` \|.*\|([^|;]*)[^|]*\|$/)
-        {
-            let named = row.2.matches(of: /\w+/).map { name in
-                name.0.hasPrefix("Glyph") ? String(name.0) : "Glyph\(name.0)"
-            }
-            allowed[String(row.1)] = Set(named + named.flatMap { allowed[$0] ?? [] } + ["GlyphPlatform"])
-        }
-        allowed["GlyphPlatform"] = ["Foundation", "FoundationEssentials"]
-        return allowed
-    }
+    /// What any module may import, if `Package.swift` puts it beneath that module.
+    static let common = ["Platform", "Support", "Files", "Graphics", "Motion"]
 
-    @Test func importsFollowTheManual() throws {
-        let allowed = try Self.allowedImports()
+    /// What else each module of the pipeline may import. Those that are not listed may import only the common ones.
+    static let imports = [
+        "Records": "YAML", "SVGModel": "Markup", "Validate": "Markup SVGModel",
+        "MotionTree": "Photo Scene Typeset", "Effects": "MotionTree Scene Typeset",
+        "Heading": "Effects MotionTree Photo Scene Typeset",
+        "Plan": "Effects Heading MotionTree Scene Typeset",
+        "Compose": "MotionTree Scene Typeset", "CSS": "Markup Scene", "SVG": "CSS Markup Scene WebFont",
+        "HTML": "CSS Markup MotionTree Scene Typeset WebFont", "Paint": "Pixels Scene", "Codecs": "Pixels",
+        "Export":
+            "CSS Codecs Compose HTML Heading Markup MotionTree Paint Photo Pixels Plan SVG Scene Typeset",
+        "Kits": "CSS Codecs Export HTML Heading MotionTree Resources SVG Scene",
+    ]
+
+    /// The front ends may import any module but these, which only the exporters reach.
+    static let frontEnds = ["Settings", "Publish", "Server", "cast", "castCommand"]
+    static let hiddenFromFrontEnds = ["Plan", "Compose", "Paint", "CSS", "WebFont"]
+
+    @Test func eachModuleImportsOnlyWhatItMay() throws {
         for file in try Project.files(in: "Sources") where file.hasSuffix(".swift") {
-            let module = String(file.prefix { $0 != "/" })
-            let imports = try Project.text(of: "Sources/" + file).matches(
-                of: /(?m)^(?:@\w+ )?import ((?:Glyph|Foundation)\w*)/)
-            #expect(
-                imports.map { String($0.1) }.filter { allowed[module]?.contains($0) != true } == [], "\(file)"
-            )
+            let module = String(file.prefix { $0 != "/" }.dropFirst("Glyph".count))
+            let text = try Project.text(of: "Sources/" + file)
+            let imported = text.matches(of: /(?m)^(?:@\w+ )?import Glyph(\w+)/).map { String($0.1) }
+            let allowed = Self.common + (Self.imports[module] ?? "").split(separator: " ").map(String.init)
+            let forbidden = imported.filter { name in
+                Self.frontEnds.contains(module)
+                    ? Self.hiddenFromFrontEnds.contains(name) : !allowed.contains(name)
+            }
+            #expect(forbidden == [], "\(file)")
+            #expect(module == "Platform" || !text.contains("import Foundation"), "\(file)")
         }
     }
 
@@ -52,7 +60,7 @@ struct ArchitectureTests {
 
     @Test func theManualNamesOnlyTypesThatExist() throws {
         let sources = try Project.files(in: "Sources").filter { $0.hasSuffix(".swift") }
-        var declared = Set(try Self.allowedImports().keys)
+        var declared = Set(sources.map { String($0.prefix { $0 != "/" }) })
         for file in sources {
             let lines = try Project.text(of: "Sources/" + file).split(separator: "\n")
             for words in lines.map({ $0.split { !$0.isLetter } }) {

@@ -87,7 +87,7 @@ struct ColorCensus: Sendable {
 
     private(set) var smooth: [Pixel: Int] = [:]
     private(set) var edges: [Pixel: Int] = [:]
-    /// Those of the smooth areas that are more than the rim of an edge or the inside of a thin line.
+    /// The colours of smooth areas that are more than the rim of an edge or the inside of a thin line.
     private(set) var broad: Set<Pixel> = []
 
     /// The colours of the background, with each pixel counted `weight` times.

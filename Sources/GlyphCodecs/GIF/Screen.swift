@@ -11,7 +11,7 @@ struct Screen {
     let transparent: UInt8
     private let frame: Region
     private let mayHaveClearPixels: Bool
-    /// That of the last patch; `nil` before the first.
+    /// What the last patch covered; `nil` before the first.
     private var lastRegion: Region?
 
     init(frame: Region, palette: Palette, mayHaveClearPixels: Bool) {

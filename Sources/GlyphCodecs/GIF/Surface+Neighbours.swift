@@ -38,9 +38,7 @@ extension Surface {
         guard index >= step, index + step < pixels.count else { return false }
         return pixels[index - step].distance(to: pixels[index + step]) > Self.edgeContrast
     }
-}
 
-extension Surface {
     /// How many pixels in a row have the colour of the one at `place`.
     @inline(__always)
     func lengthOfRun(at place: Int, atMost limit: Int) -> Int {

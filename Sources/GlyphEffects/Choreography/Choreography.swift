@@ -233,7 +233,7 @@ public struct Choreography: Sendable {
         public let count: Int
         /// The size of the unit's box, or of its mask, in px.
         package let width, height: Double
-        /// Those of the fonts of its glyphs. The first with a tag counts.
+        /// The axes of the fonts that draw the unit. The first with a tag counts.
         var axes: [FontAxis] = []
 
         /// The text's own value on an axis of its font, such as `"wght"`; 0 if the font has no such axis.

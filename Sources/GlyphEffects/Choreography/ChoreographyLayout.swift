@@ -150,3 +150,87 @@ extension Choreography.Anchor {
         }
     }
 }
+
+/// The frames that a mask puts around the units and the lines of one text. Each holds all of its ink.
+struct MaskFrames {
+    private let layout: TextLayout
+    /// For each line.
+    private var lines: [Rect]
+
+    // In em. A frame is about as high as a tightly set line, so that its edges are near the letters.
+    private static let top = -0.9
+    private static let bottom = 0.25
+    /// Room for the smoothing of an edge, in px.
+    private static let margin = 1.0
+
+    init(_ layout: TextLayout) {
+        self.layout = layout
+        lines = layout.lines.map { _ in .null }
+        for cluster in layout.clusters where cluster.hasInk {
+            let size = cluster.glyphs[0].glyph.metrics.size
+            let band = Rect(
+                minX: cluster.box.minX, minY: cluster.baseline + size * Self.top, maxX: cluster.box.maxX,
+                maxY: cluster.baseline + size * Self.bottom)
+            let ink = cluster.inkBounds.outset(by: Self.margin)
+            lines[cluster.line] = lines[cluster.line].union(band).union(ink)
+        }
+    }
+
+    /// Around all the lines that a unit is on.
+    func aroundLines(of unit: TextUnit) -> Rect {
+        lines[unit.line...layout.clusters[unit.clusters.upperBound - 1].line].union { $0 }
+    }
+
+    /// As high as its lines, so that all the units of a line have the same edges to pass.
+    func around(_ unit: TextUnit) -> Rect {
+        let extent = unit.box.union(unit.inkBounds.outset(by: Self.margin))
+        var frame = aroundLines(of: unit)
+        frame.minX = extent.minX
+        frame.maxX = extent.maxX
+        return frame
+    }
+}
+
+/// The order in which the units of a text start, and the random numbers that go with them.
+struct UnitOrder {
+    private let order: Choreography.Order
+    private let seed: Int
+
+    init(_ order: Choreography.Order, seed: Int) {
+        self.order = order
+        self.seed = seed
+    }
+
+    /// For each unit, how many staggers it waits.
+    func staggerCounts(for units: [TextUnit]) -> [Double] {
+        let count = units.count
+        let places = 0..<count
+        switch order {
+        case .forward:
+            return places.map(Double.init)
+        case .backward:
+            return places.reversed().map(Double.init)
+        case .center:
+            let lines = units.runs(by: \.line).map(\.elements)
+            // Units that each have a line to themselves would all start at once. They start from the middle line.
+            guard lines.count < count else { return Self.distancesFromMiddle(of: units[...]) }
+            return lines.flatMap(Self.distancesFromMiddle)
+        case .random:
+            // Negative indices keep the order apart from the numbers that tracks are given.
+            let shuffled = places.map { (key: noise(-1 - $0), place: $0) }.sorted { $0 < $1 }
+            var counts = [Double](repeating: 0, count: count)
+            for (rank, entry) in shuffled.enumerated() { counts[entry.place] = Double(rank) }
+            return counts
+        }
+    }
+
+    /// Spaces at the ends do not shift the middle.
+    private static func distancesFromMiddle(of units: ArraySlice<TextUnit>) -> [Double] {
+        let first = units.firstIndex(where: \.hasInk) ?? units.startIndex
+        let last = units.lastIndex(where: \.hasInk) ?? first
+        return units.indices.map { abs(Double($0) - Double(first + last) / 2).rounded(.down) }
+    }
+
+    /// A number in 0…1 that depends only on `index` and the seed.
+    func noise(_ index: Int) -> Double { Noise(seed: seed)[index] }
+}

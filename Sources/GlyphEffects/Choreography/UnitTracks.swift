@@ -27,7 +27,7 @@ struct UnitTracks: Hashable {
         }
     }
 
-    /// That of the longest track, in seconds.
+    /// The length of the longest track, in seconds.
     var duration: Double { (byAspect.values + alongAxes.map(\.track)).map(\.duration).max() ?? 0 }
 
     private static func check(

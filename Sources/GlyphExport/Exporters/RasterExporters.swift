@@ -25,44 +25,31 @@ package struct GIFExporter: Exporter {
     }
 }
 
-/// An animated PNG, which keeps its alpha.
-struct APNGExporter: Exporter {
-    let fileExtensions = ["apng"]
-    let medium = Medium.rasterImage
+/// An APNG, a WebP or a video. They differ only in their encoder.
+struct FilmExporter: Exporter {
+    let fileExtensions: [String]
+    var medium = Medium.rasterImage
     let target = Target(loopsOnlyAsWhole: true)
-    let settings: Set<Export.Setting> = [.scale, .framesPerSecond]
+    let encode: @Sendable (Raster) throws(Diagnostic) -> [UInt8]
 
-    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        return Warned(try raster.apng(), warnings: rendering.frameRateWarnings(for: export))
+    var settings: Set<Export.Setting> {
+        medium == .video ? [.scale, .framesPerSecond, .matte] : [.scale, .framesPerSecond]
     }
-}
 
-/// An animated WebP, which keeps its alpha.
-struct WebPExporter: Exporter {
-    let fileExtensions = ["webp"]
-    let medium = Medium.rasterImage
-    let target = Target(loopsOnlyAsWhole: true)
-    let settings: Set<Export.Setting> = [.scale, .framesPerSecond]
-
-    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        return Warned(try raster.webp(), warnings: rendering.frameRateWarnings(for: export))
+    static let apng = FilmExporter(fileExtensions: ["apng"]) { raster throws(Diagnostic) in try raster.apng()
     }
-}
+    static let webp = FilmExporter(fileExtensions: ["webp"]) { raster throws(Diagnostic) in try raster.webp()
+    }
 
-/// An MP4 or a WebM.
-struct VideoExporter: Exporter {
-    let codec: VideoCodec
-    let medium = Medium.video
-    let target = Target(loopsOnlyAsWhole: true)
-    let settings: Set<Export.Setting> = [.scale, .framesPerSecond, .matte]
-
-    var fileExtensions: [String] { [codec.rawValue] }
+    static func video(_ codec: VideoCodec) -> FilmExporter {
+        FilmExporter(fileExtensions: [codec.rawValue], medium: .video) { raster throws(Diagnostic) in
+            try raster.video(codec)
+        }
+    }
 
     func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
         let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        return Warned(try raster.video(codec), warnings: rendering.frameRateWarnings(for: export))
+        return Warned(try encode(raster), warnings: rendering.frameRateWarnings(for: export))
     }
 }
 

@@ -26,7 +26,7 @@ package struct GlyphVariation: Sendable {
 }
 
 extension Outline {
-    /// Those of all steps in order, control points too.
+    /// The points of all steps in order, control points too.
     package var points: [Point] { steps.flatMap(\.points) }
 
     /// The same shapes, with steps that correspond; `nil` if they differ in more than their closing lines.

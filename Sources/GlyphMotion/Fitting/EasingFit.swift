@@ -1,6 +1,8 @@
+import GlyphSupport
+
 /// The search for one easing, with all four numbers in 0…1, that passes near a set of samples.
-struct EasingFit {
-    struct Sample {
+struct EasingFit: Hashable {
+    struct Sample: Hashable {
         /// The part of the segment's time that has passed.
         let fraction: Double
         /// How far the curve has come along the segment.
@@ -27,9 +29,24 @@ struct EasingFit {
         }
     }
 
-    /// The fitting easing with the fewest digits, by Gauss–Newton steps that are reweighted toward the
-    /// worst samples (Lawson's method), so that they approach the least maximum error.
+    /// The headings of a batch mostly make the same moves, so recent searches are remembered.
+    private static let results = Locked<[EasingFit: Easing?]>([:])
+    private static let mostResults = 2000
+
+    /// The fitting easing with the fewest digits; `nil` if none is found.
     func search() -> Easing? {
+        if let known = Self.results.withLock({ $0[self] }) { return known }
+        let easing = searchAfresh()
+        Self.results.withLock { results in
+            if results.count >= Self.mostResults { results = [:] }
+            results.updateValue(easing, forKey: self)
+        }
+        return easing
+    }
+
+    /// Takes Gauss–Newton steps that are reweighted toward the worst samples (Lawson's method), so that they approach
+    /// the least maximum error.
+    private func searchAfresh() -> Easing? {
         guard length > 0 else { return nil }
         // The four components are x1, y1, x2 and y2.
         var controls = Vector(1.0 / 3, 1.0 / 3, 2.0 / 3, 2.0 / 3)

@@ -122,9 +122,7 @@ package enum Generator: String, NamedChoice {
             path: self == .hugo ? "static/glyphcast.css" : "assets/glyphcast.css",
             text: TextTemplate("site/glyphcast.css").filled(with: [:]), comment: ("/*", "*/"))
     }
-}
 
-extension Generator {
     /// Says which of a site's pictures would not load because of their names.
     static func faultsOfNames(in site: Site) -> [Diagnostic] {
         let folder = Path.folder(of: site.path)

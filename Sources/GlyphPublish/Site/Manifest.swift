@@ -134,7 +134,7 @@ extension Manifest.Record {
             ("files", .object(files.map { ($0.role, JSON($0.name)) })),
         ]
         if !pixels.isEmpty {
-            let sizes = pixels.map { ($0, JSON(["width": JSON($1.width), "height": JSON($1.height)])) }
+            let sizes = pixels.map { ($0, ["width": JSON($1.width), "height": JSON($1.height)] as JSON) }
             members.append(("pixels", .object(sizes)))
         }
         if let page { members.append(("page", JSON(page.path))) }

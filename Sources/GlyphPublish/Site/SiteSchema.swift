@@ -4,10 +4,10 @@ import GlyphSupport
 
 /// The JSON Schema of a site file, made from the option table, so that editors can complete its keys.
 package enum SiteSchema {
-    private static let string = JSON(["type": JSON("string")])
-    private static let boolean = JSON(["type": JSON("boolean")])
-    private static let scalar = JSON(["type": JSON(["string", "number", "boolean"])])
-    private static let heading = JSON(["$ref": JSON("#/definitions/heading")])
+    private static let string: JSON = ["type": "string"]
+    private static let boolean: JSON = ["type": "boolean"]
+    private static let scalar: JSON = ["type": JSON(["string", "number", "boolean"])]
+    private static let heading: JSON = ["$ref": "#/definitions/heading"]
     private static let fingerprint = key("Puts the content's hash in file names.", anyOf: [boolean])
 
     /// The file, with its mark.
@@ -15,24 +15,24 @@ package enum SiteSchema {
 
     private static var json: JSON {
         // Other keys are allowed in a heading, as an effect file may declare any.
-        let headingDefinition = JSON(["type": JSON("object"), "properties": .object(fileKeys + optionKeys)])
-        return JSON([
+        let headingDefinition: JSON = ["type": "object", "properties": .object(fileKeys + optionKeys)]
+        return [
             "$comment": JSON(FileMark.blank),
-            "$schema": JSON("http://json-schema.org/draft-07/schema#"),
-            "title": JSON("Glyphcast site"),
-            "type": JSON("object"),
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": "Glyphcast site",
+            "type": "object",
             "required": JSON(["version", "headings"]),
             "additionalProperties": .bool(false),
-            "patternProperties": JSON(["^x-": .object([]), "^\\$schema$": string]),
+            "patternProperties": ["^x-": .object([]), "^\\$schema$": string],
             "properties": topLevelKeys,
-            "definitions": JSON(["heading": headingDefinition]),
-        ])
+            "definitions": ["heading": headingDefinition],
+        ]
     }
 
     private static var topLevelKeys: JSON {
-        let headingOrTexts = JSON(["anyOf": .array([heading] + oneOrMany(scalar))])
-        return JSON([
-            "version": JSON(["const": JSON(VersionedFile.currentVersion)]),
+        let headingOrTexts: JSON = ["anyOf": .array([heading] + oneOrMany(scalar))]
+        return [
+            "version": ["const": JSON(VersionedFile.currentVersion)],
             "output": key("The folder to write to, relative to this file.", anyOf: [string]),
             "data": key(
                 "A second place for the manifest, with inline markup, as Jekyll needs.", anyOf: [string]),
@@ -41,8 +41,8 @@ package enum SiteSchema {
                 anyOf: [string]),
             "fingerprint": fingerprint,
             "defaults": heading,
-            "headings": JSON(["type": JSON("object"), "additionalProperties": headingOrTexts]),
-        ])
+            "headings": ["type": "object", "additionalProperties": headingOrTexts],
+        ]
     }
 
     /// The keys of a heading that are no options.
@@ -54,7 +54,10 @@ package enum SiteSchema {
             ("image", key("In a row: a PNG, JPEG or WebP to show in the place of a text.", anyOf: [string])),
             ("width", key("In a row with an image: its width.", anyOf: [scalar])),
             ("alt", key("In a row with an image: what that adds to the accessible name.", anyOf: [scalar])),
-            ("encoding", key("That of the sheet which each names, if it is not Unicode.", anyOf: [string])),
+            (
+                "encoding",
+                key("The encoding of the sheet that each names, if it is not Unicode.", anyOf: [string])
+            ),
             (
                 "public",
                 key(
@@ -86,18 +89,18 @@ package enum SiteSchema {
         case .choice(let words): [choice(words)]
         case .file where spec.name == "effect": [choice(Catalog.effectNames), scalar]
         case .file where spec.name == "enter" || spec.name == "exit":
-            [choice(Catalog.effectNames), scalar, JSON(["type": JSON("object")])]
+            [choice(Catalog.effectNames), scalar, ["type": "object"]]
         case .file where spec.name == "template": [choice(Catalog.templateNames), scalar]
         case .one, .color, .paint, .file, .number: [scalar]
-        case .many: oneOrMany(scalar) + [JSON(["type": JSON("object")])]
+        case .many: oneOrMany(scalar) + [["type": "object"]]
         }
     }
 
     private static func key(_ help: String, anyOf forms: [JSON]) -> JSON {
-        JSON(["description": JSON(help), "anyOf": .array(forms)])
+        ["description": JSON(help), "anyOf": .array(forms)]
     }
 
-    private static func choice(_ words: [String]) -> JSON { JSON(["enum": JSON(words)]) }
-    private static func list(of item: JSON) -> JSON { JSON(["type": JSON("array"), "items": item]) }
+    private static func choice(_ words: [String]) -> JSON { ["enum": JSON(words)] }
+    private static func list(of item: JSON) -> JSON { ["type": "array", "items": item] }
     private static func oneOrMany(_ item: JSON) -> [JSON] { [item, list(of: item)] }
 }

@@ -17,7 +17,7 @@ extension SVGModel {
         }.map(\.0)
     }
 
-    /// Those of the style sheet, and then those of `style` attributes.
+    /// The declarations of the style sheet, and then those of `style` attributes.
     func findAppliedDeclarations() -> [AppliedDeclaration] {
         var elementsByRule = [[SourceElement]](repeating: [], count: sheet.rules.count)
         for (element, matches) in zip(markup.elements, cascade.matches) where isInPicture(element.offset) {

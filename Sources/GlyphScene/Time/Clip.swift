@@ -9,7 +9,7 @@ package final class Clip: Sendable {
     /// The least and the greatest value of each component.
     package let range: (lower: Vector, upper: Vector)
 
-    /// Those of the curve. They take long to find, and fitting needs them too.
+    /// The times at which the curve turns. They take long to find, and fitting needs them too.
     let turningPoints: [Double]
 
     package init(_ property: Property, _ curve: Curve) {

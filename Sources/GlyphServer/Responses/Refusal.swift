@@ -1,5 +1,7 @@
 import GlyphExport
+import GlyphGraphics
 import GlyphHTTP
+import GlyphHeading
 import GlyphSettings
 import GlyphSupport
 
@@ -50,7 +52,7 @@ struct Refusal: Error {
     func response(to request: Request, drawnAs format: Format? = nil) -> Response {
         var response = Response(line: description, status: status)
         if request.wantsJSON {
-            response = Response(json: JSON(["errors": JSON(messages)]), status: status, caching: .never)
+            response = Response(json: ["errors": JSON(messages)], status: status, caching: .never)
         } else if let format, format.exporter.medium.isImage,
             let picture = MessagePicture(messages).file(as: format)
         {
@@ -67,5 +69,38 @@ extension AssetFolder {
         let text = diagnostic.description + (diagnostic.remedy == .listOptions ? " in /openapi.json" : "")
         guard let path, path != "/" else { return text }
         return text.replacing(path + "/", with: "")
+    }
+}
+
+/// An error, drawn. An `<img>` shows nothing else of a response.
+struct MessagePicture {
+    private static let mostCharacters = 400
+    /// It reads no file of the user's.
+    private static let renderer = Renderer()
+
+    private let text: String
+
+    init(_ messages: [String]) {
+        let whole = messages.joined(separator: "\n")
+        let start = String(whole.unicodeScalars.prefix(Self.mostCharacters))
+        text = start == whole ? whole : start + "…"
+    }
+
+    /// The message may quote the very character that no font has. It is then spelled out.
+    func file(as format: Format) -> [UInt8]? {
+        let spelledOut = text.unicodeScalars.map { $0.isASCII ? String($0) : $0.codePoint }.joined()
+        return Self.draw(text, as: format)
+            ?? Self.draw(String(spelledOut.prefix(Self.mostCharacters)), as: format)
+    }
+
+    private static func draw(_ text: String, as format: Format) -> [UInt8]? {
+        var style = Style(
+            size: 14, weight: 500, design: .default, color: Paint(hex: 0x912018),
+            background: Paint(hex: 0xFEF3F2), alignment: .leading)
+        style.maxWidth = 420
+        style.padding = 12
+        style.cornerRadius = 8
+        return try? renderer.export(Heading(text, effect: .none, style: style), as: Export(format)).output
+            .bytes
     }
 }

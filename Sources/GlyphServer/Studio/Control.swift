@@ -22,7 +22,7 @@ struct Control {
 
         var json: JSON {
             let list = parts.map { title, start in JSON(["title": JSON(title), "start": JSON(start)]) }
-            return JSON(["parts": .array(list), "separator": JSON(separator), "unit": JSON(unit)])
+            return ["parts": .array(list), "separator": JSON(separator), "unit": JSON(unit)]
         }
     }
 
@@ -104,7 +104,7 @@ struct Control {
                 "step": .number(Self.step(across: range)),
             ])
         }
-        return JSON([
+        return [
             "name": JSON(name), "kind": JSON(kind.rawValue),
             "help": JSON(Self.helpOfStudio[name] ?? spec.summary),
             "compound": Self.compounds[name]?.json ?? .null,
@@ -112,7 +112,7 @@ struct Control {
             "usual": JSON(usual),
             "choices": JSON(choices), "suggestions": JSON(suggestions), "slider": slider ?? .null,
             "unit": JSON(unit), "isList": .bool(isList),
-        ])
+        ]
     }
 
     /// Four times the default each way, as far as the quantity allows.

@@ -34,17 +34,17 @@ struct HeadingReport {
         let parameters = effects.compactMap { prefix, effect -> JSON? in
             guard let definition = effect?.definition, !definition.parameters.isEmpty else { return nil }
             let controls = definition.parameters.map { Control(OptionSpec($0), prefix: prefix).json }
-            return JSON([
+            return [
                 "effect": JSON(definition.name), "prefix": JSON(prefix), "controls": .array(controls),
-            ])
+            ]
         }
-        let report = JSON([
+        let report: JSON = [
             "file": file, "errors": json(for: errors.diagnostics), "warnings": json(for: warnings),
             "parameters": .array(parameters),
             "effect": JSON(chosen?.parts[0].effect.name),
             "takesMoreTexts": .bool(chosen.map(Self.takesMoreTexts) ?? true),
             "inherited": .object(valuesOfTemplate),
-        ])
+        ]
         return Response(json: report, caching: .whileUnchanged)
     }
 

@@ -29,7 +29,7 @@ struct Studio: Sendable {
             return others.isEmpty
                 ? nil : JSON(["title": JSON(group.rawValue), "controls": controls(for: others)])
         }
-        return JSON([
+        return [
             "common": controls(for: common),
             "groups": .array(groups),
             "optionNames": JSON(Option.all.map(\.spec.name)),
@@ -50,7 +50,7 @@ struct Studio: Sendable {
                     ])
                 }),
             "destinations": JSON(Destination.names), "bodyLimit": JSON(Request.bodyLimit),
-        ])
+        ]
     }
 
     /// As many of the query's texts as its effect or template can play, with others if they are too few. They are escaped.
@@ -102,10 +102,10 @@ struct Studio: Sendable {
         let media: [Medium: String] = [
             .fragment: "fragment", .vectorImage: "vector", .rasterImage: "raster", .video: "video",
         ]
-        return JSON([
+        return [
             "name": JSON(format.rawValue), "extension": JSON(format.fileExtension),
             "medium": JSON(media[format.exporter.medium]),
-        ])
+        ]
     }
 
     private func controls(for options: [Option]) -> JSON {

@@ -26,7 +26,7 @@ extension RenderRequest {
         return request
     }
 
-    /// Those of its texts, its label and the alt texts of its images.
+    /// The fields in its texts, its label and the alt texts of its images.
     package var fields: [Record.Field] { wording.flatMap(Record.Field.all) }
 
     /// Every text and description of the heading.

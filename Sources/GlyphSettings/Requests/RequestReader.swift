@@ -90,16 +90,16 @@ struct RequestReader {
         let inherited = layers.map { layer in layer.filter { $0.name != FileKey.text.rawValue } }
         let isInTopLayer = list.layerIndex == layers.count - 1
         return list.rows.map { all in
-            let piece = PieceSettings(of: all, isParameter: check.isParameter)
-            let settings = piece.others
+            let keys = ImageOrButtonKeys(of: all, isParameter: check.isParameter)
+            let settings = keys.others
             refuseKeysOfWholeHeading(in: settings)
             // Lowest priority first: the layers up to the one that lists the rows, the row, any later layers.
             var rowLayers = inherited
             rowLayers.insert(settings, at: list.layerIndex + 1)
             let suggestingCount = templateLayerCount + (list.layerIndex < templateLayerCount ? 1 : 0)
             var row = request(from: rowLayers, suggestedBy: suggestingCount, isBanner: false, texts: [])
-            row.heading.image = piece.image(problems: &problems)
-            row.heading.button = piece.button(problems: &problems)
+            row.heading.image = keys.image(problems: &problems)
+            row.heading.button = keys.button(problems: &problems)
             if row.heading.button != nil {
                 Self.pairColors(ofButton: &row.heading, givenBy: rowLayers[(list.layerIndex + 1)...])
             }
@@ -139,7 +139,7 @@ struct RequestReader {
             problems.add(
                 Diagnostic(
                     "\(setting.name) belongs to the whole heading",
-                    hint: PieceSettings.hint(forStray: setting.name) ?? "move it out of the row",
+                    hint: ImageOrButtonKeys.hint(forStray: setting.name) ?? "move it out of the row",
                     at: setting.location))
         }
     }

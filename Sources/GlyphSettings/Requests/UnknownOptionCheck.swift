@@ -127,7 +127,7 @@ struct UnknownOptionCheck {
         let noun = setting.isFromFile ? "key" : "option"
         let message = "unknown \(noun) \(setting.spelling.quoted)"
 
-        if setting.name == PieceSettings.imageKey {
+        if setting.name == ImageOrButtonKeys.imageKey {
             let hint =
                 "an image is a row of a banner; for a photo behind the text, give \(setting.prefix)background-image"
             return Diagnostic(message, hint: hint, at: setting.location)

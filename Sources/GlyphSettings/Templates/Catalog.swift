@@ -26,7 +26,7 @@ package final class Catalog: Sendable {
     private let collectedWarnings = Locked<[Diagnostic]>([])
     private let inputs: InputFiles
 
-    /// That of the attributes in a text that comes from no file.
+    /// Where the attributes of a tag come from, if its text is in no file.
     let originOfMarkup: Setting.Origin
 
     /// - Parameter inputs: Learns of each of the user's files that is read.

@@ -5,7 +5,7 @@ package struct Cancellation: Sendable {
     /// What cancelled work throws.
     package static let fault = Diagnostic("the work was cancelled")
 
-    /// That of the work which this thread is doing. Stages that never leave their thread ask this one, and need not be
+    /// The cancellation of the work that this thread is doing. Stages that never leave their thread ask this one, and need not be
     /// handed any.
     @TaskLocal package static var current = never
 

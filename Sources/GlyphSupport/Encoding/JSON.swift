@@ -74,3 +74,8 @@ package enum JSON: Sendable {
         output += "\""
     }
 }
+
+extension JSON: ExpressibleByStringLiteral, ExpressibleByDictionaryLiteral {
+    package init(stringLiteral text: String) { self = .string(text) }
+    package init(dictionaryLiteral members: (String, JSON)...) { self = .object(members) }
+}

@@ -7,7 +7,7 @@ package struct TextUnit: Sendable {
     package private(set) var clusters: Range<Int>
     package private(set) var text: String
     package private(set) var box: Rect
-    /// That of its last line.
+    /// The baseline of its last line.
     package internal(set) var baseline: Double
     /// The index of its first line in the layout.
     package let line: Int

@@ -4,7 +4,7 @@ import GlyphSVGModel
 /// Spells HTML's named characters as numbers, which XML reads.
 enum NumericReferences {
     private static let namesOfXML = ["amp", "lt", "gt", "quot", "apos"]
-    /// That of `CounterClockwiseContourIntegral`.
+    /// The length of `CounterClockwiseContourIntegral`.
     private static let longestName = 31
     /// What opens and closes the markup in which an ampersand is only itself.
     private static let plainSections = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")]

@@ -22,10 +22,10 @@ extension Command {
 
 extension EffectDefinition {
     fileprivate var json: JSON {
-        JSON([
+        [
             "name": JSON(name), "summary": JSON(summary), "kind": JSON(kind.rawValue),
             "minimumTexts": JSON(minimumTexts), "parameters": .array(parameters.map(\.json)),
-        ])
+        ]
     }
 }
 

@@ -29,7 +29,7 @@ extension Command {
 
 extension TextLayoutEngine.FontRun {
     fileprivate var line: String { "\(text.quoted)\t\(family) (\(source.printable))\n" }
-    fileprivate var json: JSON { JSON(["text": JSON(text), "family": JSON(family), "source": JSON(source)]) }
+    fileprivate var json: JSON { ["text": JSON(text), "family": JSON(family), "source": JSON(source)] }
 }
 
 extension FontFamily {
@@ -44,10 +44,10 @@ extension FontFamily {
     }
 
     fileprivate var json: JSON {
-        JSON([
+        [
             "family": JSON(name), "design": JSON(design?.rawValue),
             "weights": .array([.number(weights.lowerBound), .number(weights.upperBound)]),
             "italic": .bool(hasItalic), "color": .bool(isColored),
-        ])
+        ]
     }
 }

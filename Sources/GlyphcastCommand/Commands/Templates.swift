@@ -36,6 +36,6 @@ extension Template {
             case .file(let yaml): (setting.name, yaml.json)
             }
         }
-        return JSON(["name": JSON(name), "summary": JSON(summary), "options": .object(options)])
+        return ["name": JSON(name), "summary": JSON(summary), "options": .object(options)]
     }
 }

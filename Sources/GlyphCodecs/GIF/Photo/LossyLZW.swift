@@ -6,7 +6,7 @@ import GlyphPixels
 /// What a pixel is off by is made up for by its neighbours, so a smooth area keeps its mean colour and has no bands.
 struct LossyLZW {
     /// What one pixel may become.
-    struct Wish {
+    struct PixelTarget {
         /// The colour that is wanted, if the pixel has a choice.
         var color = Pixel.clear
         /// How far off it may be, in levels of 255. With 0, it must be `index`.
@@ -40,7 +40,7 @@ struct LossyLZW {
     private let transparent: UInt8
 
     private var table: StringTable
-    private var wishes: [Wish] = []
+    private var targets: [PixelTarget] = []
     private var width = 0
     /// For each column, the error that the row above hands down.
     private var errorsFromAbove: [Shade] = []
@@ -54,19 +54,19 @@ struct LossyLZW {
         table = StringTable(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
     }
 
-    mutating func choose(_ wishes: [Wish], width: Int) -> [UInt8] {
-        self.wishes = wishes
-        defer { self.wishes = [] }
+    mutating func choose(_ targets: [PixelTarget], width: Int) -> [UInt8] {
+        self.targets = targets
+        defer { self.targets = [] }
         self.width = width
         errorsFromAbove = Array(repeating: .zero, count: width)
         table.empty()
         codeCount = 0
 
-        var chosen = [UInt8](repeating: transparent, count: wishes.count)
+        var chosen = [UInt8](repeating: transparent, count: targets.count)
         var previousCode: Int?
         var start = 0
         var carry = Shade.zero
-        while start < wishes.count {
+        while start < targets.count {
             let first = firstIndex(at: start, carry: carry)
             chosen[start] = first
             let code = continuing(previousCode, with: first)
@@ -92,23 +92,25 @@ struct LossyLZW {
     }
 
     private func firstIndex(at place: Int, carry: Shade) -> UInt8 {
-        let wish = wishes[place]
-        guard wish.tolerance > 0 else { return wish.index == wish.shown ? transparent : wish.index }
-        let target = target(of: wish, at: place, carry: carry)
-        if wish.shown != transparent, Self.isWithin(wish, error: target - finder.shades[Int(wish.shown)]) {
+        let target = targets[place]
+        guard target.tolerance > 0 else { return target.index == target.shown ? transparent : target.index }
+        let aim = aim(of: target, at: place, carry: carry)
+        if target.shown != transparent, Self.isWithin(target, error: aim - finder.shades[Int(target.shown)]) {
             return transparent
         }
-        return finder.nearest(to: target)
+        return finder.nearest(to: aim)
     }
 
     /// Follows every longer string that fits, and keeps the longest in `best`.
     private mutating func lengthen(_ start: Match) {
         var match = start
-        while match.end < wishes.count, wishes[match.end].tolerance == 0 {
-            let wish = wishes[match.end]
+        while match.end < targets.count, targets[match.end].tolerance == 0 {
+            let target = targets[match.end]
             // A pixel that stays as it is may be transparent, or be drawn again.
-            let kept = wish.index == wish.shown ? table.code(of: match.code, followedBy: transparent) : nil
-            let drawn = wish.index == transparent ? nil : table.code(of: match.code, followedBy: wish.index)
+            let kept =
+                target.index == target.shown ? table.code(of: match.code, followedBy: transparent) : nil
+            let drawn =
+                target.index == transparent ? nil : table.code(of: match.code, followedBy: target.index)
             guard let next = kept ?? drawn else { break }
             match = Match(code: next, end: match.end + 1, carry: .zero, error: match.error)
             if kept != nil, let drawn {
@@ -116,19 +118,19 @@ struct LossyLZW {
             }
         }
         if match.end > best.end || (match.end == best.end && match.error < best.error) { best = match }
-        guard match.end < wishes.count, wishes[match.end].tolerance > 0 else { return }
+        guard match.end < targets.count, targets[match.end].tolerance > 0 else { return }
 
-        let wish = wishes[match.end]
-        let target = target(of: wish, at: match.end, carry: match.carry)
+        let target = targets[match.end]
+        let aim = aim(of: target, at: match.end, carry: match.carry)
         var child = table.firstChild(of: match.code)
         while let code = child {
             child = table.nextSibling(of: code)
             let index = table.lastIndex(of: code)
-            let seen = index == transparent ? wish.shown : index
+            let seen = index == transparent ? target.shown : index
             guard seen != transparent else { continue }
-            let error = target - finder.shades[Int(seen)]
-            guard Self.isWithin(wish, error: error) else { continue }
-            let carry = wish.isDithered ? error * Self.shareToRight : .zero
+            let error = aim - finder.shades[Int(seen)]
+            guard Self.isWithin(target, error: error) else { continue }
+            let carry = target.isDithered ? error * Self.shareToRight : .zero
             lengthen(
                 Match(code: code, end: match.end + 1, carry: carry, error: match.error + error.squaredLength))
         }
@@ -136,22 +138,22 @@ struct LossyLZW {
 
     /// Hands a pixel's error down, and returns what goes to its right.
     private mutating func settle(_ index: UInt8, at place: Int, carry: Shade) -> Shade {
-        let wish = wishes[place]
+        let target = targets[place]
         var error = Shade.zero
-        if wish.isDithered {
-            let seen = index == transparent ? wish.shown : index
-            error = target(of: wish, at: place, carry: carry) - finder.shades[Int(seen)]
+        if target.isDithered {
+            let seen = index == transparent ? target.shown : index
+            error = aim(of: target, at: place, carry: carry) - finder.shades[Int(seen)]
         }
         errorsFromAbove[place % width] = error * Self.shareBelow
         return error * Self.shareToRight
     }
 
-    private func target(of wish: Wish, at place: Int, carry: Shade) -> Shade {
-        wish.isDithered ? Shade(wish.color) + carry + errorsFromAbove[place % width] : Shade(wish.color)
+    private func aim(of target: PixelTarget, at place: Int, carry: Shade) -> Shade {
+        target.isDithered ? Shade(target.color) + carry + errorsFromAbove[place % width] : Shade(target.color)
     }
 
-    private static func isWithin(_ wish: Wish, error: Shade) -> Bool {
-        error.squaredLength <= Float(wish.tolerance) * Float(wish.tolerance)
+    private static func isWithin(_ target: PixelTarget, error: Shade) -> Bool {
+        error.squaredLength <= Float(target.tolerance) * Float(target.tolerance)
     }
 }
 

@@ -6,7 +6,7 @@ import GlyphSupport
 /// Each pixel of the scenery gets one index, its home, and has that whenever nothing covers it. So the photo cannot
 /// crawl. What moves over it is drawn roughly, and is drawn well once it holds still.
 struct PhotoDiffer {
-    private typealias Wish = LossyLZW.Wish
+    private typealias PixelTarget = LossyLZW.PixelTarget
 
     /// How far off a pixel of a smooth area may be, and one in the busiest, in levels of 255.
     private static let tolerances: ClosedRange<Float> = 5...14
@@ -49,23 +49,23 @@ struct PhotoDiffer {
         let area = changes.union(cleared).union(roughRegion)
         roughRegion = isExact ? .empty : changes
 
-        var wishes: [Wish] = []
-        wishes.reserveCapacity(area.area)
+        var targets: [PixelTarget] = []
+        targets.reserveCapacity(area.area)
         var changed = RegionBuilder()
         for y in area.rows {
             for x in area.columns {
-                let wish = wish(at: surface.region.index(x, y), of: surface, isExact: isExact)
-                if wish.tolerance > 0 || wish.index != wish.shown {
+                let target = target(at: surface.region.index(x, y), of: surface, isExact: isExact)
+                if target.tolerance > 0 || target.index != target.shown {
                     changed.add(left: x, right: x + 1, inRow: y)
                 }
-                wishes.append(wish)
+                targets.append(target)
             }
         }
         guard let region = screen.regionOfPatch(changing: changed.region, afterClearing: cleared) else {
             return nil
         }
         let within = region.rows.flatMap { y in
-            wishes[area.index(region.columns.lowerBound, y)...].prefix(region.columns.count)
+            targets[area.index(region.columns.lowerBound, y)...].prefix(region.columns.count)
         }
         let patch = Patch(
             region: region, indices: encoder.choose(within, width: region.columns.count), cleared: cleared)
@@ -97,45 +97,47 @@ struct PhotoDiffer {
 
     /// Indices for an area, as if nothing were shown there yet.
     private mutating func drawWell(_ area: Region, of surface: Surface) -> [UInt8] {
-        var wishes: [Wish] = []
-        wishes.reserveCapacity(area.area)
+        var targets: [PixelTarget] = []
+        targets.reserveCapacity(area.area)
         for y in area.rows {
             for x in area.columns {
-                wishes.append(
+                targets.append(
                     wishAtRest(at: surface.region.index(x, y), of: surface, shown: screen.transparent))
             }
         }
-        return encoder.choose(wishes, width: area.columns.count)
+        return encoder.choose(targets, width: area.columns.count)
     }
 
-    private mutating func wish(at place: Int, of surface: Surface, isExact: Bool) -> Wish {
+    private mutating func target(at place: Int, of surface: Surface, isExact: Bool) -> PixelTarget {
         let color = surface.pixels[place]
         let shown = screen.shown[place]
         let wasRough = isRough[place]
         isRough[place] = false
-        if color == scenery.pixels[place] { return Wish(index: homes[place], shown: shown) }
+        if color == scenery.pixels[place] { return PixelTarget(index: homes[place], shown: shown) }
 
         let holdsStill = color == previous.pixels[place]
-        if holdsStill, !wasRough, shown != screen.transparent { return Wish(index: shown, shown: shown) }
+        if holdsStill, !wasRough, shown != screen.transparent {
+            return PixelTarget(index: shown, shown: shown)
+        }
         if holdsStill || isExact || color == .clear {
             return wishAtRest(at: place, of: surface, shown: shown)
         }
         isRough[place] = true
         let tolerance = UInt8(Float(Self.toleranceInMotion) * roughness.squareRoot())
-        return Wish(color: color, tolerance: tolerance, index: shown, shown: shown)
+        return PixelTarget(color: color, tolerance: tolerance, index: shown, shown: shown)
     }
 
-    private func wishAtRest(at place: Int, of surface: Surface, shown: UInt8) -> Wish {
+    private func wishAtRest(at place: Int, of surface: Surface, shown: UInt8) -> PixelTarget {
         let color = surface.pixels[place]
         let contrast = surface.contrast(at: place)
         // A flat colour that the palette has is never dithered.
         if contrast.least == 0 || color == .clear, let index = indicesByColor[color] {
-            return Wish(index: index, shown: shown)
+            return PixelTarget(index: index, shown: shown)
         }
         let tolerance = min(
             Self.tolerances.lowerBound + Float(contrast.mean) * Self.maskingShare * roughness,
             Self.tolerances.upperBound * roughness)
-        return Wish(
+        return PixelTarget(
             color: color, tolerance: UInt8(tolerance + roughness - 1), index: shown, shown: shown,
             isDithered: true)
     }

@@ -53,7 +53,7 @@ enum TrackSubject: Equatable, Sendable {
 struct TrackNames {
     /// The parameters that a formula may use.
     let numbers: [String]
-    /// Those of the numbers that are in px.
+    /// The names of the numbers that are in px.
     let lengths: [String]
     /// Those that a colour track may use.
     let colors: [String]

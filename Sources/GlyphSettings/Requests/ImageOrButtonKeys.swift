@@ -3,7 +3,7 @@ import GlyphMotionTree
 import GlyphSupport
 
 /// The keys of a row that make it an image or a button. They count only in the row itself, and are never inherited.
-struct PieceSettings {
+struct ImageOrButtonKeys {
     static let imageKey = "image"
     static let imageKeys = [imageKey, "width", "alt"]
     private static let paintKeys = ["background", "dark-background"]
