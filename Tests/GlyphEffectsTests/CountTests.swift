@@ -63,7 +63,7 @@ struct CountTests {
         #expect(complaint { try scene(["0", "many"]) }.contains("number"))
     }
 
-    @Test(arguments: ["12,500", "12,500,000", "12,500,000,000"])
+    @Test(.runsPrograms, arguments: ["12,500", "12,500,000", "12,500,000,000"])
     func theFileIsSmallWhateverTheNumber(last: String) throws {
         let bytes = try RenderRequest(["0", last], ["effect": "count", "duration": "2"]).asset.bytes
         #expect(try run(["gzip", "-9"], input: bytes).bytes.count < 4000)

@@ -51,7 +51,7 @@ struct EveryEffectTests {
     }
 
     @Test(
-        arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name),
+        .runsPrograms, arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name),
         ["Glyphcast rocks!", "Quick brown foxes", "Glyphcast Studio", "Jumpy wizards vex"])
     func fifteenLettersGzipToAFewKilobytes(name: String, text: String) throws {
         let packed = try run(["gzip", "-9"], input: RenderRequest([text], ["effect": name]).asset.bytes).bytes

@@ -116,7 +116,7 @@ struct WeightTests {
         }
     }
 
-    @Test func theEmbeddedFontVariesAsItsSourceDoes() throws {
+    @Test(.runsPrograms) func theEmbeddedFontVariesAsItsSourceDoes() throws {
         let file =
             "tracks:\n  weight: [250, {to: 900, in: 1}, {to: base, in: 1}]\n  opsz: [7, {to: base, in: 2}]"
         let svg = try RenderRequest(["R"], file: file, ["design": "serif", "size": "72"]).markup

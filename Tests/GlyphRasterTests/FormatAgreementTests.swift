@@ -17,7 +17,9 @@ struct FormatAgreementTests {
         try Picture(png: bytes(options.merging(["format": "png", "at": "\(time)"]) { $1 }))
     }
 
-    @Test(arguments: ["apng", "webp"]) func aLosslessFormatHasTheVeryPixels(format: String) throws {
+    @Test(.runsPrograms, arguments: ["apng", "webp"]) func aLosslessFormatHasTheVeryPixels(format: String)
+        throws
+    {
         let animation = try Animation(bytes(["format": format, "fps": "10"]))
         #expect(animation.durations == Array(repeating: 0.1, count: 10))
         for (index, frame) in animation.frames.enumerated() {
@@ -27,7 +29,8 @@ struct FormatAgreementTests {
         }
     }
 
-    @Test(arguments: [("apng", 60), ("webp", 60), ("gif", 50)]) func theFrameRateGoesToSixtyWhereTheFormatCan(
+    @Test(.runsPrograms, arguments: [("apng", 60), ("webp", 60), ("gif", 50)])
+    func theFrameRateGoesToSixtyWhereTheFormatCan(
         format: String, count: Int
     ) throws {
         let animation = try Animation(bytes(["format": format, "fps": "60"]))
@@ -35,7 +38,7 @@ struct FormatAgreementTests {
         #expect(abs(animation.duration - 1) < 1e-9)
     }
 
-    @Test(arguments: [("mp4", "h264"), ("webm", "vp9")]) func aVideoShowsEachMomentInItsColors(
+    @Test(.runsPrograms, arguments: [("mp4", "h264"), ("webm", "vp9")]) func aVideoShowsEachMomentInItsColors(
         format: String, codec: String
     ) throws {
         let look = ["background": "#20a060", "scale": "2"]
@@ -54,7 +57,7 @@ struct FormatAgreementTests {
         }
     }
 
-    @Test func aWebMKeepsAlphaAndAnMP4ShowsTheMatte() throws {
+    @Test(.runsPrograms) func aWebMKeepsAlphaAndAnMP4ShowsTheMatte() throws {
         let look = ["background": "transparent", "matte": "#000080", "fps": "5"]
         let webm = try Animation(video: bytes(look.merging(["format": "webm"]) { $1 }), decoder: "libvpx-vp9")
         #expect(webm.frames[0][0, 0][3] == 0)
@@ -62,7 +65,7 @@ struct FormatAgreementTests {
         #expect(zip(mp4.frames[0][0, 0], [0, 0, 128]).allSatisfy { abs($0 - $1) <= 3 })
     }
 
-    @Test func aVideoOfOddSidesGainsAPixelAndAFiniteOneStaysOnItsEnd() throws {
+    @Test(.runsPrograms) func aVideoOfOddSidesGainsAPixelAndAFiniteOneStaysOnItsEnd() throws {
         let file = try bytes(["format": "mp4", "canvas": "101x51", "repeat": "2", "fps": "10"])
         let video = try Animation(video: file, decoder: "h264")
         #expect([video.frames[0].width, video.frames[0].height] == [102, 52])
@@ -73,7 +76,7 @@ struct FormatAgreementTests {
         Catalog.effectNames.map { ["effect": $0] } + Catalog.templateNames.map { ["template": $0] }
 
     /// A frame is drawn only where it may have changed, and a PNG is drawn whole.
-    @Test(arguments: looks) func noChangeIsMissed(look: [String: String]) throws {
+    @Test(.runsPrograms, arguments: looks) func noChangeIsMissed(look: [String: String]) throws {
         let isChange = try look["effect"].map { try Effect(named: $0).definition.kind == .change } ?? false
         let words = isChange ? ["19", "200"] : ["Hi you"]
         let texts = look["template"] == nil ? words : []

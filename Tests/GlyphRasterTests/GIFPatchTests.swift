@@ -41,7 +41,7 @@ struct GIFPatchTests {
     }
 
     /// With 200 colours the table fills up several times.
-    @Test(arguments: [2, 3, 11, 200], 0..<2) func anotherDecoderReadsTheIndicesThatWereChosen(
+    @Test(.runsPrograms, arguments: [2, 3, 11, 200], 0..<2) func anotherDecoderReadsTheIndicesThatWereChosen(
         colorCount: Int, seed: Int
     ) throws {
         var random = SeededRandom(seed: seed)
@@ -76,7 +76,7 @@ struct GIFPatchTests {
         #expect(gif[(13 + 3 * Int(gif[11]))...].prefix(3) == [0xFF, 0xE9, 0xB0])
     }
 
-    @Test func theInsideOfAFadingLetterHasOneColour() throws {
+    @Test(.runsPrograms) func theInsideOfAFadingLetterHasOneColour() throws {
         func frames(_ format: String) throws -> [Picture] {
             let options = [
                 "format": format, "fps": "25", "effect": "fade", "color": "black", "background": "white",
@@ -90,7 +90,7 @@ struct GIFPatchTests {
         }
     }
 
-    @Test func aMovingEdgeIsNoFurtherOffThanTheManualSays() throws {
+    @Test(.runsPrograms) func aMovingEdgeIsNoFurtherOffThanTheManualSays() throws {
         func frames(_ format: String) throws -> [Picture] {
             let options = ["format": format, "fps": "25", "color": "#1c1c1e", "background": "white"]
             return try Animation(RenderRequest(["Hop"], options).asset.bytes).frames

@@ -19,7 +19,7 @@ struct GIFQualityTests {
         }.map { errors[$0] }
     }
 
-    @Test func aHeroOnAPhotoIsSmallAndSmoothAndDoesNotCrawl() throws {
+    @Test(.runsPrograms) func aHeroOnAPhotoIsSmallAndSmoothAndDoesNotCrawl() throws {
         func hero(_ format: String) throws -> [UInt8] {
             try RenderRequest([], file: TestPhoto.hero, as: "template", ["format": format]).asset.bytes
         }
@@ -42,9 +42,11 @@ struct GIFQualityTests {
         #expect(frames.allSatisfy { margins(of: $0) == margins(of: last) })
     }
 
-    @Test(arguments: [
-        ["template": "hero", "canvas": "600x300", "repeat": "1"], ["template": "neon", "repeat": "1"],
-    ])
+    @Test(
+        .runsPrograms,
+        arguments: [
+            ["template": "hero", "canvas": "600x300", "repeat": "1"], ["template": "neon", "repeat": "1"],
+        ])
     func aGradientOrAGlowHasNoSeamAndNoRing(look: [String: String]) throws {
         func bytes(_ options: [String: String]) throws -> [UInt8] {
             try RenderRequest([], look.merging(options) { $1 }).asset.bytes
@@ -55,7 +57,8 @@ struct GIFQualityTests {
         #expect(errors.max() ?? 255 <= 4)
     }
 
-    @Test(arguments: ["white", "linear-gradient(white, silver)"]) func smallTextKeepsItsColourOnALargeCanvas(
+    @Test(.runsPrograms, arguments: ["white", "linear-gradient(white, silver)"])
+    func smallTextKeepsItsColourOnALargeCanvas(
         background: String
     ) throws {
         let options = [
@@ -67,7 +70,9 @@ struct GIFQualityTests {
         #expect(frame.count(near: [255, 0, 0], distance: 4) > 20)
     }
 
-    @Test(arguments: ["20", "23", "26", "31"]) func aThinLineKeepsItsColourInAStillGIF(size: String) throws {
+    @Test(.runsPrograms, arguments: ["20", "23", "26", "31"]) func aThinLineKeepsItsColourInAStillGIF(
+        size: String
+    ) throws {
         let text = """
             Everything in the shop is on sale today
             Was <s line-color="red">$100</s> and is now $50
@@ -87,7 +92,7 @@ struct GIFQualityTests {
     }
 
     /// With a short hold no frame stays on show, and so most colours are in no frame of the first sample.
-    @Test(arguments: [("1.5", 1), ("0.1", 18)]) func eachOfManyTextsKeepsItsOwnColour(
+    @Test(.runsPrograms, arguments: [("1.5", 1), ("0.1", 18)]) func eachOfManyTextsKeepsItsOwnColour(
         hold: String, tolerance: Int
     ) throws {
         let colors = [
@@ -106,7 +111,7 @@ struct GIFQualityTests {
         }
     }
 
-    @Test func aTransparentGIFLeavesNoTrailAndHasItsEdgesOnTheMatte() throws {
+    @Test(.runsPrograms) func aTransparentGIFLeavesNoTrailAndHasItsEdgesOnTheMatte() throws {
         let look = [
             "effect": "wave", "speed": "1", "background": "transparent", "color": "#f00", "scale": "1",
         ]

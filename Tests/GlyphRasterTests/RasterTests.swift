@@ -24,7 +24,9 @@ struct RasterTests {
         #expect(picture[picture.width / 2, picture.height / 2] == [0, 0, 0, 128])
     }
 
-    @Test(arguments: ["7", "25", "30", "120"]) func delaysAreAtLeastTwoAndAddUpToThePeriod(rate: String)
+    @Test(.runsPrograms, arguments: ["7", "25", "30", "120"]) func delaysAreAtLeastTwoAndAddUpToThePeriod(
+        rate: String
+    )
         throws
     {
         let gif = try GIFInfo(bytes(["Boing!"], ["format": "gif", "fps": rate, "scale": "0.5"]))
@@ -33,14 +35,15 @@ struct RasterTests {
         #expect(gif.plays == nil)
     }
 
-    @Test func equalFramesAreMergedAndAVeryLongOneIsSplit() throws {
+    @Test(.runsPrograms) func equalFramesAreMergedAndAVeryLongOneIsSplit() throws {
         let gif = try GIFInfo(
             bytes(["a", "b"], ["format": "gif", "effect": "transition", "hold": "700", "scale": "0.5"]))
         #expect(gif.delays.reduce(0, +) == 140_100)
         #expect(gif.delays.count < 32)
     }
 
-    @Test(arguments: [("bounce", 3, 122), ("wave", 1, 375)]) func aFiniteRepeatStoresRoundsThatAreAlikeOnce(
+    @Test(.runsPrograms, arguments: [("bounce", 3, 122), ("wave", 1, 375)])
+    func aFiniteRepeatStoresRoundsThatAreAlikeOnce(
         effect: String, plays: Int, length: Int
     ) throws {
         let gif = try GIFInfo(bytes(["a"], ["format": "gif", "effect": effect, "repeat": "3", "scale": "1"]))
@@ -48,17 +51,19 @@ struct RasterTests {
         #expect(gif.delays.reduce(0, +) == length)
     }
 
-    @Test(arguments: [
-        ["background": "white"],
-        [
-            "background": "linear-gradient(to bottom right, #FF9500, #FF2D55)", "color": "white",
-            "size": "24", "weight": "900",
-        ],
-        [
-            "background": "linear-gradient(#32ADE6, #007AFF, #5856D6)", "color": "white", "size": "20",
-            "effect": "wave",
-        ],
-    ])
+    @Test(
+        .runsPrograms,
+        arguments: [
+            ["background": "white"],
+            [
+                "background": "linear-gradient(to bottom right, #FF9500, #FF2D55)", "color": "white",
+                "size": "24", "weight": "900",
+            ],
+            [
+                "background": "linear-gradient(#32ADE6, #007AFF, #5856D6)", "color": "white", "size": "20",
+                "effect": "wave",
+            ],
+        ])
     func gifFramesAreCloseToTheExactPictures(look: [String: String]) throws {
         let gif = try GIFInfo(bytes(["Hop"], look.merging(["format": "gif"]) { $1 }))
         let period = try RenderRequest(["Hop"], look).scene.period
@@ -78,7 +83,7 @@ struct RasterTests {
         }
     }
 
-    @Test func theSampleGIFIsSmallAndGifsicleGainsLittle() throws {
+    @Test(.runsPrograms) func theSampleGIFIsSmallAndGifsicleGainsLittle() throws {
         let gif = try bytes(["Hop in sequence"], ["weight": "900", "color": "#1c1c1e", "format": "gif"])
         #expect(gif.count <= 85_000)
         #expect(Double(try run(["gifsicle", "-O3"], input: gif).bytes.count) > 0.95 * Double(gif.count))
@@ -102,7 +107,9 @@ struct RasterTests {
         #expect(try heading.export(Export(.png)).warnings.count == 3)
     }
 
-    @Test(arguments: 0..<12) func anyHeadingGivesAReadableGIFAndTheSameBytesTwice(seed: Int) throws {
+    @Test(.runsPrograms, arguments: 0..<12) func anyHeadingGivesAReadableGIFAndTheSameBytesTwice(seed: Int)
+        throws
+    {
         var recipe = try RenderRequest(seed: seed)
         let size = try recipe.scene.size
         recipe.export = Export(.gif, scale: 60 / Double(max(size.width, size.height)), framesPerSecond: 2)

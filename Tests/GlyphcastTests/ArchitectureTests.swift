@@ -15,7 +15,7 @@ struct ArchitectureTests {
         "HTML": "CSS Markup MotionTree Scene Typeset WebFont", "Paint": "Pixels Scene", "Codecs": "Pixels",
         "Export":
             "CSS Codecs Compose HTML Heading Markup MotionTree Paint Photo Pixels Plan SVG Scene Typeset",
-        "Kits": "CSS Codecs Export HTML Heading MotionTree Resources SVG Scene",
+        "Kits": "CSS Codecs Export HTML Heading MotionTree Plan Resources SVG Scene",
     ]
 
     /// The front ends may import any module but these, which only the exporters reach.
@@ -69,7 +69,7 @@ struct ArchitectureTests {
             }
         }
         let others = [
-            "Set", "Dictionary", "CGlyphCodecs", "CGlyphUnicode", "GlyphcastTests", "BrowserTests",
+            "Set", "Dictionary", "Sources",
             "Benchmarks",
         ]
         let named = try Project.text(of: "docs/architecture.md").matches(of: /`([A-Z][A-Za-z]+)`/)
