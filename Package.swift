@@ -151,9 +151,15 @@ compile(
 // scripts/test optimises the loops over pixels and curves, which would otherwise take most of its time.
 compile(
     [
-        "GlyphMotion", "GlyphGraphics", "GlyphPhoto", "GlyphPixels", "GlyphPaint", "GlyphCodecs",
+        "GlyphMotion", "GlyphGraphics", "GlyphScene", "GlyphGraphicsTests", "GlyphPhoto", "GlyphPixels",
+        "GlyphPaint", "GlyphCodecs",
         "TestSupport",
     ], with: "-O", ifSet: "GLYPHCAST_TEST")
+
+// Every test of these two starts a browser or the program, so `scripts/test quick` does not even build them.
+if Context.environment["GLYPHCAST_QUICK"] != nil {
+    package.targets.removeAll { ["BrowserTests", "GlyphcastCommandTests"].contains($0.name) }
+}
 
 // The fuzzer links only under the flags that scripts/fuzz gives, so no other build may see it.
 if Context.environment["GLYPHCAST_FUZZ"] != nil {

@@ -69,7 +69,7 @@ struct ArchitectureTests {
             }
         }
         let others = [
-            "Set", "Dictionary", "Sources",
+            "Set", "Dictionary", "Sources", "CGlyphCodecs",
             "Benchmarks",
         ]
         let named = try Project.text(of: "docs/architecture.md").matches(of: /`([A-Z][A-Za-z]+)`/)
