@@ -69,7 +69,9 @@ public struct Export: Sendable {
     package static func check(id: String) throws(Diagnostic) {
         try TextCheck.checkCharacters(of: id, in: "the id")
         guard id.isEmpty || id.contains(where: \.isWhitespace) else { return }
-        throw Diagnostic("the id cannot be \(id.quoted)", hint: "give one with no spaces, such as page-title")
+        throw Diagnostic(
+            "the id cannot be \(id.quoted)", hint: "give one with no spaces, such as page-title", option: "id"
+        )
     }
 }
 

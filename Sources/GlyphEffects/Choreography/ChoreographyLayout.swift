@@ -41,7 +41,7 @@ struct ChoreographyLayout {
         let delays = order.staggerCounts(for: units).map { $0 * choreography.stagger }
         lastTurn = delays.max() ?? 0
 
-        let frames = choreography.mask == .none ? nil : MaskFrames(text.layout)
+        let frames = choreography.mask == .none ? nil : MaskFrames(text.layout, fontSize: context.fontSize)
         let inkedCount = units.count(where: \.hasInk)
         for (index, unit) in units.enumerated() where unit.hasInk {
             // A move of 100% must take a unit's outline out of its mask too.
@@ -163,11 +163,12 @@ struct MaskFrames {
     /// Room for the smoothing of an edge, in px.
     private static let margin = 1.0
 
-    init(_ layout: TextLayout) {
+    /// - Parameter fontSize: The em of an image or a button, which has no glyph to go by.
+    init(_ layout: TextLayout, fontSize: Double) {
         self.layout = layout
         lines = layout.lines.map { _ in .null }
         for cluster in layout.clusters where cluster.hasInk {
-            let size = cluster.glyphs[0].glyph.metrics.size
+            let size = cluster.glyphs.first?.glyph.metrics.size ?? fontSize
             let band = Rect(
                 minX: cluster.box.minX, minY: cluster.baseline + size * Self.top, maxX: cluster.box.maxX,
                 maxY: cluster.baseline + size * Self.bottom)

@@ -29,16 +29,15 @@ package enum TextCheck {
             guard marksInRow <= Limits.marks else {
                 throw Diagnostic(
                     "\(name) is past the limit of \(Limits.marks.grouped) marks on one character",
-                    hint: "remove some", option: name)
+                    hint: "remove some")
             }
             if isForbiddenControl(scalar) {
                 throw Diagnostic(
-                    "\(name) has the control character \(scalar.codePoint)", hint: "remove it", option: name)
+                    "\(name) has the control character \(scalar.codePoint)", hint: "remove it")
             }
             if !scalar.isASCII, scalar.properties.isNoncharacterCodePoint {
                 throw Diagnostic(
-                    "\(name) has \(scalar.codePoint), which is not a character", hint: "remove it",
-                    option: name)
+                    "\(name) has \(scalar.codePoint), which is not a character", hint: "remove it")
             }
         }
     }
