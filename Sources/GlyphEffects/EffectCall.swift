@@ -22,7 +22,7 @@ package struct EffectCall: Sendable {
 
     /// What the effect makes of some texts.
     package func output(for texts: [SplitText], pacing: Pacing) throws(Diagnostic) -> EffectOutput {
-        try effect.definition.perform(EffectContext(self, texts: texts, pacing: pacing))
+        try effect.definition.perform(EffectContext(texts: texts, pacing: pacing, call: self))
     }
 
     /// For a change: how long each text stands, in seconds.

@@ -17,16 +17,9 @@ package struct EffectContext {
     /// Never empty.
     let texts: [SplitText]
     /// In px.
-    let fontSize: Double
+    var fontSize: Double { call.fontSize }
     let pacing: Pacing
     let call: EffectCall
-
-    init(_ call: EffectCall, texts: [SplitText], pacing: Pacing) {
-        self.texts = texts
-        self.call = call
-        self.pacing = pacing
-        fontSize = call.fontSize
-    }
 
     var playback: Playback { pacing.playback }
     private var arguments: [String: Argument] { call.effect.arguments }

@@ -48,9 +48,7 @@ package struct SplitText {
     /// One unit, which moves about `pivot`.
     func motion(
         of unit: TextUnit, about pivot: Point = .zero, _ motion: Motion = Motion(), layers: [Layer] = []
-    )
-        -> UnitMotion
-    {
+    ) -> UnitMotion {
         UnitMotion(text: index, clusters: unit.clusters, pivot: pivot, motion: motion, layers: layers)
     }
 

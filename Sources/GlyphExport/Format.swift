@@ -23,27 +23,43 @@ public enum Format: String, NamedChoice {
     /// A VP9 video, with alpha if the background is clear. It needs ffmpeg on the `PATH`.
     case webm
 
-    /// The registry of exporters. All else that is known of a format is asked of its exporter.
-    package var exporter: any Exporter {
+    /// In lower case, with the usual one first.
+    package var fileExtensions: [String] { medium == .fragment ? ["html", "htm"] : [rawValue] }
+
+    package var medium: Medium {
         switch self {
-        case .svg: SVGExporter()
-        case .html: InlineSVGExporter()
-        case .htmlText: HTMLTextExporter()
-        case .gif: GIFExporter()
-        case .apng: FilmExporter.apng
-        case .png: PNGExporter()
-        case .webp: FilmExporter.webp
-        case .mp4: FilmExporter.video(.mp4)
-        case .webm: FilmExporter.video(.webm)
+        case .svg: .vectorImage
+        case .html, .htmlText: .fragment
+        case .gif, .apng, .png, .webp: .rasterImage
+        case .mp4, .webm: .video
         }
     }
 
-    /// The exporter of this format if it is an inline one, and else that of inline SVG.
-    package var inlineExporter: any InlineExporter { exporter as? any InlineExporter ?? InlineSVGExporter() }
+    /// What resolving and planning must know of the format.
+    package var target: Target {
+        switch self {
+        case .svg, .html: Target(features: [.trigger, .darkVariant, .currentColor], seesPage: self == .html)
+        case .htmlText: Target(features: Set(Feature.allCases), seesPage: true, isRealText: true)
+        case .png: Target()
+        case .gif, .apng, .webp, .mp4, .webm: Target(loopsOnlyAsWhole: true)
+        }
+    }
+
+    /// The settings of an ``Export`` that the format reads.
+    package var settings: Set<Export.Setting> {
+        switch self {
+        case .svg: [.animation, .glyphs]
+        case .html: [.animation, .glyphs, .embedding]
+        case .htmlText: [.embedding, .realText]
+        case .png: [.scale, .time]
+        case .apng, .webp: [.scale, .framesPerSecond]
+        case .gif, .mp4, .webm: [.scale, .framesPerSecond, .matte]
+        }
+    }
 
     /// The format whose files have this extension, which is in lower case.
     package init?(fileExtension: String) {
-        guard let format = Self.allCases.first(where: { $0.exporter.fileExtensions.contains(fileExtension) })
+        guard let format = Self.allCases.first(where: { $0.fileExtensions.contains(fileExtension) })
         else {
             return nil
         }
@@ -51,13 +67,28 @@ public enum Format: String, NamedChoice {
     }
 
     /// The extension that Glyphcast gives a file of this format.
-    package var fileExtension: String { exporter.fileExtensions[0] }
+    package var fileExtension: String { fileExtensions[0] }
+}
+
+/// How a file of some format gets onto a page.
+package enum Medium: String, Sendable {
+    /// Text that is pasted into the page, where it can take the page's colour.
+    case fragment
+    /// Text that an `<img>` shows.
+    case vectorImage = "vector"
+    /// Pixels that an `<img>` shows.
+    case rasterImage = "raster"
+    /// Pixels that a `<video>` shows.
+    case video
+
+    package var isText: Bool { self == .fragment || self == .vectorImage }
+    package var isImage: Bool { self == .vectorImage || self == .rasterImage }
 }
 
 extension Feature {
     /// What a format that lacks the feature does in its place.
     func warningOfLoss(in format: Format) -> Diagnostic {
-        let subject = format.exporter.medium == .rasterImage ? "a picture" : format.rawValue
+        let subject = format.medium == .rasterImage ? "a picture" : format.rawValue
         return switch self {
         case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load", option: "trigger")
         case .darkVariant: Diagnostic("\(subject) has no dark variant, so it shows the light one")

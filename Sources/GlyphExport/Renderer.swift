@@ -30,7 +30,7 @@ package struct Renderer: Sendable {
 
     /// The heading as a file.
     package func export(_ heading: Heading, as export: Export) throws(Diagnostic) -> Warned<Asset> {
-        if export.format.exporter.settings.contains(.framesPerSecond) { Workers.startEarly() }
+        if export.format.settings.contains(.framesPerSecond) { Workers.startEarly() }
         let rendering = try render(heading, as: export)
         let file = try rendering.output.file(as: export)
         return Warned(
@@ -43,17 +43,15 @@ package struct Renderer: Sendable {
     package func render(
         _ heading: Heading, as export: Export = Export(),
         under conditions: PlayingConditions = PlayingConditions()
-    )
-        throws(Diagnostic) -> Warned<Rendering>
-    {
+    ) throws(Diagnostic) -> Warned<Rendering> {
         try cancellation.governing { () throws(Diagnostic) in
-            let exporter = export.format.exporter
+            let format = export.format
             // Only a format that cannot be partly transparent has anything behind the canvas.
             let paper =
-                exporter.settings.contains(.matte) ? try export.matte?.matteColor() ?? heading.paper : nil
+                format.settings.contains(.matte) ? try export.matte?.matteColor() ?? heading.paper : nil
             let settled = try heading.settlingColors(
-                for: exporter.target, on: paper, orInTheDark: nil, photos: photos)
-            let document = try Document(settled, for: exporter.target, limits: limits, photos: photos)
+                for: format.target, on: paper, orInTheDark: nil, photos: photos)
+            let document = try Document(settled, for: format.target, limits: limits, photos: photos)
             try document.checkVariablesHaveFallbacks(for: export.format)
             let tree = try Planner(document, fonts: fonts, conditions: conditions).tree()
             let scene = try SceneComposer(tree.output).scene()
@@ -99,22 +97,13 @@ package final class Rendering: Sendable {
     package let scene: Scene
     /// What lies behind the canvas in a format that cannot be partly transparent.
     package let paper: RGBA
-    /// The renderer's limits and cancellation, which hold while the heading is written too.
-    let limits: RenderLimits
-    let cancellation: Cancellation
+    /// Its limits and its cancellation hold while the heading is written too.
+    let renderer: Renderer
 
     init(tree: MotionTree, scene: Scene, paper: RGBA, renderer: Renderer) {
         self.tree = tree
         self.scene = scene
         self.paper = paper
-        limits = renderer.limits
-        cancellation = renderer.cancellation
-    }
-
-    /// The last stage. The format must be the one that the heading was rendered for.
-    package func file(as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        try cancellation.governing { () throws(Diagnostic) in
-            try export.format.exporter.write(self, as: export)
-        }
+        self.renderer = renderer
     }
 }

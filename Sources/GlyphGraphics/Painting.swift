@@ -1,4 +1,4 @@
-/// The picture of a colour glyph that is made of shapes. Its transforms have been applied, so all of it is in px.
+/// The picture of a vector colour glyph, such as an emoji of a COLR font. Its transforms have been applied, so all of it is in px.
 package indirect enum Painting: Sendable {
     case shape(Outline, Ink)
     /// From the bottom up.
@@ -9,7 +9,7 @@ package indirect enum Painting: Sendable {
     case masked(Painting, by: Painting, isInverted: Bool)
     case blended(Painting, over: Painting, BlendMode)
 
-    /// A colour of the font's palette, or that of the text.
+    /// A colour of the font's palette, or the text's colour, with an opacity.
     package struct Tone: Sendable {
         /// `nil` for the text's.
         package let color: RGBA?
@@ -20,6 +20,7 @@ package indirect enum Painting: Sendable {
             self.opacity = min(max(opacity, 0), 1)
         }
 
+        /// A text colour that only the page knows cannot be faded here, and keeps its full strength.
         package func resolved(textColor: Color) -> Color {
             guard case .rgba(var rgba) = color.map(Color.rgba) ?? textColor else { return textColor }
             rgba.alpha *= opacity
@@ -27,13 +28,13 @@ package indirect enum Painting: Sendable {
         }
     }
 
-    /// The colours of a gradient.
+    /// The stops of a gradient, by COLR's name for them.
     package struct ColorLine: Sendable {
         /// In rising order. A position may lie outside 0…1.
         private let stops: [(position: Double, tone: Tone)]
         package let spread: Gradient.Spread
 
-        /// `nil` if it draws nothing: if there is no stop, or several are to be repeated that lie at one position.
+        /// `nil` if it draws nothing: if there is no stop, or the gradient repeats, and all its stops share one position.
         package init?(stops: [(position: Double, tone: Tone)], spread: Gradient.Spread) {
             guard let first = stops.first else { return nil }
             let hasNoLength = stops.count > 1 && stops.allSatisfy { $0.position == first.position }
@@ -49,7 +50,7 @@ package indirect enum Painting: Sendable {
 
     /// A gradient that goes round a point.
     package struct Sweep: Sendable {
-        /// From a space with that point at its origin.
+        /// Maps coordinates that are centred on the sweep to the glyph's.
         package let transform: Transform
         /// The degrees, from the x axis toward the y axis, at which the positions 0 and 1 lie.
         package let start, end: Double

@@ -7,46 +7,37 @@ import GlyphSupport
 
 /// A heading as a fragment of HTML and CSS, in which the text is real and the browser sets it.
 package struct HTMLTextDocument {
-    package struct Options: Sendable {
-        let tag: TextTag
-        let embedsFonts: Bool
-        let embedding: Embedding
-
-        package init(tag: TextTag, embedsFonts: Bool, embedding: Embedding) {
-            self.tag = tag
-            self.embedsFonts = embedsFonts
-            self.embedding = embedding
-        }
-    }
-
     package let markup: String
     /// The files that the markup needs beside it, if it was asked to have any.
     package let sidecars: [Sidecars.File]
 
     /// - Parameter analysis: Says how exactly each clip of the tree must be written, and when all motion has ended.
-    package init(_ tree: MotionTree, fittedAs analysis: SceneAnalysis, options: Options) throws(Diagnostic) {
+    package init(
+        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, tag: TextTag, embedsFonts: Bool,
+        embedding: Embedding
+    ) throws(Diagnostic) {
         let sources = tree.root.allRows
-        let sheet = ScopedSheet(sidecars: options.embedding.sidecars, selectsWithinRoot: true)
+        let sheet = ScopedSheet(sidecars: embedding.sidecars, selectsWithinRoot: true)
         // A page's rules for these elements are undone, even those such as `.post b`.
         // The last two settings act only on the layers of a stack.
         sheet.addRule(".\(sheet.rootName)[class] *{all:unset;grid-area:1/1;min-width:0}")
 
         let trigger = tree.timing.playback.trigger
         let animator = ElementAnimator(analysis, trigger: trigger, sheet: sheet)
-        let fonts = FontRules(sheet: sheet, embeds: options.embedsFonts)
+        let fonts = FontRules(sheet: sheet, embeds: embedsFonts)
         let layers = sources.contains(where: \.motion.isAnimated) ? LayerRules(sources, sheet: sheet) : nil
         let rows = sources.map { row in
             let context = RowContext(row, sheet: sheet, animator: animator, fonts: fonts)
-            return RowWriter(context, realClass: row.motion.isAnimated ? layers?.realClass : nil)
+            return RowWriter(row: context, realClass: row.motion.isAnimated ? layers?.realClass : nil)
         }
-        var root = try Self.root(holding: rows, of: tree, options: options, sheet: sheet)
+        var root = try Self.root(holding: rows, of: tree, tag: tag, embedding: embedding, sheet: sheet)
         var button: Element?
         if let layers {
             layers.add(
                 for: analysis, selector: animator.selector,
                 awaitsViewer: sheet.selector(awaiting: trigger) != nil)
             Self.connect(trigger, to: &root, in: sheet)
-            button = options.embedding.pauseLabel.map {
+            button = embedding.pauseLabel.map {
                 PauseButton(label: $0, in: sheet, shownUnder: [.movingScreen]).element
             }
         }
@@ -57,27 +48,25 @@ package struct HTMLTextDocument {
         let scope = try HTMLTextSignature.scope(ofPending: body, style: style)
         scope.apply(to: &style)
         scope.apply(to: &body)
-        let place = options.embedding.sidecars
+        let place = embedding.sidecars
         markup = try (place == nil ? Element.fragment([style, body]) : body).html()
         sidecars = place.map { [$0.file(ofStyleSheet: style.text ?? "")] + sheet.files } ?? []
     }
 
     private static func root(
-        holding rows: [RowWriter], of tree: MotionTree, options: Options, sheet: ScopedSheet
-    )
-        throws(Diagnostic) -> Element
-    {
+        holding rows: [RowWriter], of tree: MotionTree, tag: TextTag, embedding: Embedding, sheet: ScopedSheet
+    ) throws(Diagnostic) -> Element {
         let direction = tree.root.allRows[0].styled.isRightToLeft ? "rtl" : nil
         var root = Element(
-            options.tag.rawValue, ["class": sheet.rootName, "id": options.embedding.id, "dir": direction])
+            tag.rawValue, ["class": sheet.rootName, "id": embedding.id, "dir": direction])
         var declarations = tree.canvas.declarations
         // WebKit cannot tell when an inline element is in view.
         let needsBox = rows.count > 1 || !declarations.isEmpty || tree.timing.playback.trigger == .view
-        if options.tag == .span, needsBox {
+        if tag == .span, needsBox {
             declarations.append("display:inline-block")
         }
         // A link's underline does not reach into a grid, so each element down to the real text inherits it.
-        if options.tag == .span { declarations.append("text-decoration:inherit") }
+        if tag == .span { declarations.append("text-decoration:inherit") }
         if rows.count == 1 {
             declarations += rows[0].declarations
             root.children = [try rows[0].stack()]

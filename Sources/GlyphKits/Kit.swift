@@ -30,9 +30,7 @@ extension [OutputFile] {
     /// - Parameter namedPath: The one file that the user has named, if any.
     package func transaction(
         into folder: String, namedPath: String? = nil, inputs: InputFiles, isForced: Bool
-    )
-        -> FileTransaction
-    {
+    ) -> FileTransaction {
         let writes = map { file in
             let path = Path.join(folder, file.name)
             return path == namedPath

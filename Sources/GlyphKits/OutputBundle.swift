@@ -56,7 +56,7 @@ public struct OutputFile: Sendable {
 
     /// Whether a mail client or an `<img>` can show it, or a `<video>`.
     package static func isPicture(named name: String) -> Bool {
-        let medium = Path.fileExtension(of: name).flatMap(Format.init(fileExtension:))?.exporter.medium
+        let medium = Path.fileExtension(of: name).flatMap(Format.init(fileExtension:))?.medium
         return medium != nil && medium != .fragment
     }
 

@@ -17,7 +17,7 @@ package enum ReadmeKit {
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
     ) throws(Diagnostic) -> Warned<OutputBundle> {
         var export = export
-        if !export.format.exporter.medium.isImage { export.format = .svg }
+        if !export.format.medium.isImage { export.format = .svg }
         let paper = heading.paper
         let settled = try renderer.settlingColors(of: heading, on: paper, orInTheDark: darkPage)
         var lightHeading = settled.restricted(to: .light, textColor: lightText)

@@ -15,12 +15,13 @@ package enum StrictPolicyKit {
     package static func bundle(
         of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
     ) throws(Diagnostic) -> Warned<OutputBundle> {
+        var export = export
         let format = format(for: export)
+        export.format = format
         let rendering = try renderer.render(heading, as: Export(format))
         let scene = rendering.output.scene
         let sidecars = Sidecars(stem: name, imageBase: hosting.base?.folderPrefix ?? "")
-        let fragment = try format.inlineExporter.fragment(
-            of: rendering.output, as: export, sidecars: sidecars)
+        let fragment = try rendering.output.fragment(as: export, sidecars: sidecars)
 
         var bundle = OutputBundle()
         bundle.add(

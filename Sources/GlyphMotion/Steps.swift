@@ -33,9 +33,7 @@ public struct Steps: SegmentConvertible {
     /// The rests and jumps that take a track from `start` to `target`.
     static func parts(
         from start: Double, to target: Double, in duration: Double, count: Int, _ position: Position
-    )
-        -> [Segment]
-    {
+    ) -> [Segment] {
         let jumpsAtStart = position == .start || position == .both
         let jumpsAtEnd = position == .end || position == .both
         var rests = Array(repeating: duration / Double(count), count: count)

@@ -67,24 +67,18 @@ final class Batch: Sendable {
     }
 }
 
-/// Finds the items of a batch that would have one file. Names that differ only in case are one on macOS and Windows.
-struct NameClaims<Owner: Equatable> {
-    private var owners: [String: Owner] = [:]
+/// Finds the rows of a sheet that would have one file. Names that differ only in case are one on macOS and Windows.
+struct NameClaims {
+    private var rowsByName: [String: Int] = [:]
 
-    /// Gives a name to an owner. If another has it already, returns that one.
-    mutating func rival(claiming name: String, for owner: Owner) -> Owner? {
-        let first = owners[name.lowercased(), default: owner]
-        owners[name.lowercased()] = first
-        return first == owner ? nil : first
-    }
-}
-
-extension NameClaims<Int> {
     /// The message of an error goes on from the row's name.
     mutating func claim(_ name: String, forRow row: Int) throws(Diagnostic) {
-        guard let rival = rival(claiming: name, for: row) else { return }
-        throw Diagnostic(
-            "has the same file name as row \(rival), \(name.quoted)",
-            hint: "name the files by {{hash}}, or by a column that differs in every row")
+        let owner = rowsByName[name.lowercased(), default: row]
+        guard owner == row else {
+            throw Diagnostic(
+                "has the same file name as row \(owner), \(name.quoted)",
+                hint: "name the files by {{hash}}, or by a column that differs in every row")
+        }
+        rowsByName[name.lowercased()] = row
     }
 }

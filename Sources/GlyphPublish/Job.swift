@@ -3,7 +3,7 @@ import GlyphFiles
 import GlyphSettings
 import GlyphSupport
 
-/// What one piece of work reads its files through, so that a transaction can spare them all.
+/// The catalogue and the renderer of one run. They record each file that they read, so that no output overwrites it.
 package struct Job: Sendable {
     package let inputs = InputFiles()
     package let catalog: Catalog
@@ -14,7 +14,7 @@ package struct Job: Sendable {
         renderer = Renderer(inputs: inputs)
     }
 
-    /// The request that some settings make. The fonts that it names count as read from now on.
+    /// Builds a request, and records the fonts and pictures that it names as inputs.
     package func request(from settings: [Setting], texts: [String] = []) throws(DiagnosticList)
         -> RenderRequest
     {

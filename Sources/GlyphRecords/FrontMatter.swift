@@ -40,9 +40,7 @@ package enum FrontMatter {
     /// All up to the line that closes the front matter.
     private static func lines(
         of text: ArraySlice<UInt8>, before fences: [String], openedAt location: SourceLocation
-    )
-        throws(Diagnostic) -> ArraySlice<UInt8>
-    {
+    ) throws(Diagnostic) -> ArraySlice<UInt8> {
         var rest = text
         while let lineEnd = rest.firstIndex(where: isLineEnd) {
             rest = rest[(lineEnd + 1)...]

@@ -44,9 +44,7 @@ package struct Scene: Sendable {
         fitting root: Node, ink: Rect? = nil, resting: Rect = .null, within room: Rect, of size: Rect,
         alignment: Double,
         mayGrow: Bool = false
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         let ink = try Self.checked(ink ?? root.bounds).integral
         zoom = min(mayGrow ? .infinity : 1, room.width / ink.width, room.height / ink.height)
         canvas = Rect(width: size.width / zoom, height: size.height / zoom)

@@ -19,9 +19,7 @@ final class Lane: Sendable {
     init(
         threadCount: Int, capacity: Int, givesWay: Bool, assets: AssetFolder, options: Service.Options,
         overflow: Lane? = nil
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         queue = try WorkQueue(threadCount: threadCount, capacity: capacity, givesWay: givesWay)
         var renderer = Renderer(inputs: InputFiles(access: assets.access))
         renderer.limits.clusters = options.clusterLimit

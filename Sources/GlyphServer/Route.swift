@@ -17,7 +17,7 @@ enum Route {
 
     /// A video needs another program, and takes too long. `html-text` has the extension of `html`.
     static let formats = Format.allCases.filter {
-        $0.exporter.medium != .video && Format(fileExtension: $0.fileExtension) == $0
+        $0.medium != .video && Format(fileExtension: $0.fileExtension) == $0
     }
 
     init?(_ request: Request) {

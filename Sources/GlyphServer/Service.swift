@@ -90,7 +90,7 @@ package struct Service: Sendable {
             return quickLane.answer(request, drawingFaultsAs: .svg, faultStatus: .unprocessable) {
                 query, renderer in
                 let url = try TypingURL(query, assets: reader.assets)
-                var response = Response(try TypingPicture(url, renderer: renderer).svg(), as: .svg)
+                var response = Response(try TypingPicture(url: url, renderer: renderer).svg(), as: .svg)
                 if url.isShuffled { response.caching = .never }
                 return response
             }
@@ -121,5 +121,5 @@ package struct Service: Sendable {
         }
     }
 
-    private func lane(for format: Format) -> Lane { format.exporter.medium.isText ? quickLane : slowLane }
+    private func lane(for format: Format) -> Lane { format.medium.isText ? quickLane : slowLane }
 }

@@ -62,7 +62,7 @@ struct Complaint {
     var isHarmless = false
     var fix: Fix?
     /// The place in the rule that complains. Complaints from one place have one cause, whatever names they quote.
-    let cause: String
+    var cause: String
 
     init(
         _ message: String, hint: String, isHarmless: Bool = false, fix: Fix? = nil, file: String = #fileID,

@@ -33,9 +33,7 @@ extension Heading {
     public init(
         markup: String, entrance: Effect? = nil, effect: Effect = .none, exit: Effect? = nil,
         style: Style = Style()
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         let catalog = Catalog()
         let sentence = try MarkupReader.phrase(from: markup, catalog: catalog)
         self.init(entrance: entrance, effect: effect, exit: exit, style: style) { sentence }

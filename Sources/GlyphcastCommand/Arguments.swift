@@ -5,13 +5,8 @@ import GlyphSupport
 
 /// A command's arguments, sorted into operands and options.
 struct Arguments {
-    /// A word that names an option.
-    private struct OptionWord {
-        /// The long name, in lower case.
-        let name: String
-        /// What follows "=" in the same word.
-        let attachedValue: String?
-    }
+    /// A word that names an option: its long name in lower case, and what follows "=" in the same word.
+    private typealias OptionWord = (name: String, attachedValue: String?)
 
     private(set) var operands: [String] = []
     /// Whether `--` says that what follows is meant as it stands.
@@ -98,9 +93,7 @@ struct Arguments {
     /// - Parameter spec: `nil` for an option that may be an effect's. It is checked later, and may lack a value here.
     private static func takeValue(
         of option: OptionWord, spec: OptionSpec?, from rest: inout ArraySlice<String>
-    )
-        throws(DiagnosticList) -> String?
-    {
+    ) throws(DiagnosticList) -> String? {
         if let value = option.attachedValue { return value }
         if spec?.isFlag ?? isFlagOfEffect(option.name) { return "true" }
         // A value may start with one dash, as a negative number does, but not with two.

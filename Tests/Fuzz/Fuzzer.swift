@@ -73,7 +73,7 @@ enum Target: String {
                 Double(scene.size.width) * Double(scene.size.height) * recipe.export.scale
                 * recipe.export.scale
             let seconds = scene.duration.isFinite ? scene.duration : scene.leadIn + scene.period + 4
-            if recipe.export.format.exporter.medium.isText
+            if recipe.export.format.medium.isText
                 || max(pixels, 1e4) * max(seconds * recipe.export.framesPerSecond, 1) < 5e6
             {
                 _ = try recipe.heading.export(recipe.export)

@@ -43,6 +43,18 @@ struct CampaignTests {
         }
     }
 
+    @Test func aButtonsWipeDoesNotCutALabelThatGrowsPastItsPlate() throws {
+        func inkedHeight(_ entrance: String) throws -> Int {
+            let scene = try banner([
+                "text: HIH, background: gold, padding: 0, effect: size, to-size: 150, enter: \(entrance)"
+            ]).scene
+            let times = stride(from: 3.0, to: 7, by: 0.25)
+            return try times.map { try scene.picture(at: .playing($0)).inkedArea?.rows.count ?? 0 }.max() ?? 0
+        }
+        #expect(try inkedHeight("fade") > 100)
+        #expect(try abs(inkedHeight("wipe") - inkedHeight("fade")) <= 12)
+    }
+
     @Test func realTextRefusesWhatItCannotShow() throws {
         let request = try banner(["image: \(TestPhoto.logo)", "text: Hi"], ["format": "html-text"])
         #expect(complaint { try request.asset }.contains("no photo, image or button"))

@@ -39,7 +39,7 @@ struct ExporterTests {
         add(feature, to: &heading)
         let isLost = featuresLacking(in: format).contains(feature)
         let warnings = try heading.export(Export(format)).warnings
-        #expect(format.exporter.target.features.contains(feature) == !isLost)
+        #expect(format.target.features.contains(feature) == !isLost)
         #expect(warnings.map { $0.message.contains(loss(of: feature)) } == (isLost ? [true] : []))
     }
 
@@ -61,6 +61,6 @@ struct ExporterTests {
     @Test(arguments: Format.allCases) func eachExtensionNamesOneFormat(format: Format) {
         // Real text must be asked for by name.
         let named = format == .htmlText ? .html : format
-        #expect(format.exporter.fileExtensions.allSatisfy { Format(fileExtension: $0) == named })
+        #expect(format.fileExtensions.allSatisfy { Format(fileExtension: $0) == named })
     }
 }

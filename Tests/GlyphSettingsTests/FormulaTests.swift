@@ -32,7 +32,7 @@ struct FormulaTests {
         ("-50% * cos(pi)", [20.4, 20.4, 20.4]), ("100% * (1 + progress)", [40.8, 61.2, 81.6]),
         ("50% * (10px + 2px)", [12, 12, 12]), ("1rem", [16, 16, 16]), ("1rem + 1", [18, 18, 18]),
         ("50% * 2 rem", [16, 16, 16]),
-        ("clamp(1rem, index * 0.5em, calc(5vw - 2px))", [16, 34, 60]),
+        ("clamp(1rem, index * 0.5em, calc(4rem - 2px))", [16, 34, 60]),
     ]
 
     @Test(arguments: formulas) func aFormulaHasItsValueForEachUnit(formula: String, values: [Double]) throws {

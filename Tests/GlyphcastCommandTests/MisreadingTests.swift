@@ -78,6 +78,27 @@ struct MisreadingTests {
         #expect(result.error.contains(message))
     }
 
+    @Test(arguments: [
+        "version: “1”", "version: 1\ntracks: {“x”: [1]}", "version: 1\ntracks: {y: [“1”, {to: 0, in: 1}]}",
+        "version: 1\ntracks: {y: [1, {to: 0, in: 1, ease: “ease-in”}]}",
+        "version: 1\ntracks: {color: [“red”, {to: base, in: 1}]}",
+    ])
+    func curlyQuotesInAnEffectFileAreNamedAsTheCause(file: String) throws {
+        let folder = try Folder()
+        try folder.write("e.yaml", file)
+        #expect(try folder.shell("glyphcast render Hi -e e.yaml").error.contains("curly quotes"))
+    }
+
+    @Test func twoHeadingsOfOnePageThatShareAFileNameAreRefused() throws {
+        let folder = try Folder()
+        try folder.write("n/k/one.md", "---\ntitle: One\n---")
+        try folder.write(
+            "glyphcast.yaml",
+            "version: 1\nheadings:\n  a: {each: n/**/*.md, text: '{{title}}'}\n  a--k: {each: n/k/*.md, text: '{{title}}'}"
+        )
+        #expect(try folder.shell("glyphcast build").error.contains("would both write 'a--k--one.svg'"))
+    }
+
     @Test(arguments: ["_intro", "a%20b", "Wait...", "#1"]) func aNameThatJekyllLosesIsRefused(name: String)
         throws
     {

@@ -62,6 +62,18 @@ struct ValidateFixTests {
                 .count == 263)
     }
 
+    @Test func valuesThatAreWrongInDifferentWaysAreEachShown() throws {
+        let faults = [
+            "animation:k 1s steps(0)", "animation:k 1s 2s 3s", "animation-direction:sideways",
+            "transform:spin(3deg)", "fill:#12",
+        ]
+        let css = "@keyframes k{to{opacity:0}}" + faults.map { "rect{animation:k 1s;\($0)}" }.joined()
+        let text = try glyphcast(
+            ["validate", "-"], input: Array(Self.file("<style>\(css)</style><rect/>").utf8)
+        ).output
+        #expect(text.ranges(of: "so the declaration is dropped").count == faults.count)
+    }
+
     @Test func manyFilesEndWithATableAndPagesCountWhenAsked() throws {
         let folder = try Folder()
         for number in 0..<20 { try folder.write("\(number).svg", Self.file("<script/><script/>")) }

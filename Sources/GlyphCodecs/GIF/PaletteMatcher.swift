@@ -8,15 +8,10 @@ struct PaletteMatcher: Sendable {
         [0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5],
     ]
 
-    private let palette: Palette
-    private let backdrop: Surface
+    let palette: Palette
+    let backdrop: Surface
     /// Those that no thread is using. Each frame has much the same colours as the last.
     private let idleCaches = Locked<[MatchCache]>([])
-
-    init(palette: Palette, backdrop: Surface) {
-        self.palette = palette
-        self.backdrop = backdrop
-    }
 
     /// - Parameter surface: It reaches a pixel beyond `area`, where the frame does, so that edges can be told.
     func choices(for area: Region, of surface: Surface) -> ChoiceGrid {

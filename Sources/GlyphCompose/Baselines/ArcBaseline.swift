@@ -208,11 +208,3 @@ final class ArcMotions {
     }
 
 }
-
-extension Channel {
-    fileprivate func moves(_ component: KeyPath<Vector, Double>) -> Bool {
-        cues.contains {
-            $0.clip.range.lower[keyPath: component] != 0 || $0.clip.range.upper[keyPath: component] != 0
-        }
-    }
-}

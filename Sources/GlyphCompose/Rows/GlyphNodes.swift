@@ -9,8 +9,6 @@ struct GlyphNodes {
     /// In px. A line this wide covers every pixel that an edge runs through.
     private static let seamWidth = 1.5
 
-    init(_ ink: Ink) { self.ink = ink }
-
     /// How the glyphs of a unit are coloured as it plays.
     struct Coloring {
         /// From the outermost effect in.

@@ -36,7 +36,8 @@ final class MotionNodes {
                 within: Placement())
         }
         let branches = ranges.flatMap { row.branches(of: $0) }
-        return nodes(for: branches, in: Context(glyphs: GlyphNodes(ink), reach: reach)).masked(by: window)
+        return nodes(for: branches, in: Context(glyphs: GlyphNodes(ink: ink), reach: reach)).masked(
+            by: window)
     }
 
     /// Units are drawn in the order of their phase, as far as no unmoved cluster is drawn between them.
@@ -118,12 +119,14 @@ final class MotionNodes {
 
     private func nodes(for clusters: Branch.Clusters, in context: Context) -> [Node] {
         baseline.placing(row.clusters(in: clusters.range), in: context.frame) { indices, origin in
-            let sweeps = clusters.crossings.map { PlacedSweep($0, from: origin, shift: shift(of: $0)) }
+            let sweeps = clusters.crossings.map {
+                PlacedSweep(crossing: $0, origin: origin, shift: shift(of: $0))
+            }
             let range = TextRange(text: clusters.range.text, clusters: indices)
             var nodes = content(
-                of: range, among: clusters, from: origin, bands: sweeps.filter { $0.light != nil },
+                of: range, among: clusters, from: origin, bands: sweeps.filter { $0.crossing.light != nil },
                 glyphs: context.glyphs)
-            for wipe in sweeps where wipe.light == nil && !nodes.isEmpty {
+            for wipe in sweeps where wipe.crossing.light == nil && !nodes.isEmpty {
                 var wiped = Node(.group(nodes))
                 wiped.mask = wipe.mask(over: wiped.bounds.outset(by: context.reach))
                 nodes = [wiped]
@@ -142,7 +145,7 @@ final class MotionNodes {
         }
         let lettering = Lettering(range, among: clusters, in: row, from: origin)
         if clusters.isTraced { return glyphs.nodes(tracing: lettering) }
-        let drawing = clusters.isHalo ? GlyphNodes(.shapes(drawsBlurs: true)) : glyphs
+        let drawing = clusters.isHalo ? GlyphNodes(ink: .shapes(drawsBlurs: true)) : glyphs
         return drawing.nodes(
             for: lettering, coloring: GlyphNodes.Coloring(tints: clusters.tints, bands: bands),
             isBlurred: clusters.isBlurred)

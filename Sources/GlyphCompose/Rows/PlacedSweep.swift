@@ -5,20 +5,14 @@ import GlyphScene
 
 /// The way of an edge or a band of light, as some of the glyphs that it crosses see it.
 struct PlacedSweep {
-    private let sweep: Sweep
-    /// `nil` for the edge of a wipe.
-    let light: RGBA?
-    /// The pivot of its unit, in the glyphs' coordinates.
-    private let pivot: Point
+    let crossing: Branch.Crossing
+    /// The origin of the glyphs' coordinates, in the layout's.
+    let origin: Point
     /// The motion of the edge or the band, in px.
-    private let shift: Timeline
+    let shift: Timeline
 
-    init(_ crossing: Branch.Crossing, from origin: Point, shift: Timeline) {
-        sweep = crossing.sweep
-        light = crossing.light
-        pivot = crossing.pivot - origin
-        self.shift = shift
-    }
+    private var sweep: Sweep { crossing.sweep }
+    private var pivot: Point { crossing.pivot - origin }
 
     /// Covers all that is behind the edge.
     ///
@@ -37,7 +31,7 @@ struct PlacedSweep {
 
     /// - Parameter ink: The ink of the glyphs, which the band must not touch while it rests.
     func band(over ink: Rect, paintedWith fill: Fill) -> Node? {
-        guard let light else { return nil }
+        guard let light = crossing.light else { return nil }
         var rect = area(with: ink)
         rect.maxX = rect.minX
         rect.minX -= sweep.width

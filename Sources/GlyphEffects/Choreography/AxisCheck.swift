@@ -3,17 +3,12 @@ import GlyphSupport
 
 /// Checks the tracks along font axes against the fonts of a text.
 struct AxisCheck {
-    private let effectName: String
+    let effectName: String
     /// Colour glyphs are left out: nobody expects an emoji to grow bold.
-    private let glyphs: [Glyph]
+    let glyphs: [Glyph]
 
     /// A spring may swing past the end of an axis by this share of its length, and get no warning.
     private static let allowedOvershoot = 0.1
-
-    init(effectName: String, glyphs: [Glyph]) {
-        self.effectName = effectName
-        self.glyphs = glyphs.filter { !$0.isColored }
-    }
 
     /// Refuses an axis that no font of the text has, and warns if only some have it.
     func warnings(aboutAxis tag: String) throws(Diagnostic) -> [Diagnostic] {

@@ -37,7 +37,7 @@ struct ChoreographyLayout {
         lightColor = try choreography.light?.fixedColor()
         let units =
             choreography.unit == .block ? [text.layout.block(of: text.units)].compactMap { $0 } : text.units
-        let order = UnitOrder(choreography.order, seed: choreography.seed)
+        let order = UnitOrder(order: choreography.order, seed: choreography.seed)
         let delays = order.staggerCounts(for: units).map { $0 * choreography.stagger }
         lastTurn = delays.max() ?? 0
 
@@ -106,7 +106,9 @@ struct ChoreographyLayout {
     {
         for tag in choreography.axisTracks(place).keys.sorted() {
             let glyphs = units.flatMap(\.glyphs).map(\.glyph)
-            warnings += try AxisCheck(effectName: context.call.effect.name, glyphs: glyphs).warnings(
+            warnings += try AxisCheck(
+                effectName: context.call.effect.name, glyphs: glyphs.filter { !$0.isColored }
+            ).warnings(
                 aboutAxis: tag)
         }
     }
@@ -194,13 +196,8 @@ struct MaskFrames {
 
 /// The order in which the units of a text start, and the random numbers that go with them.
 struct UnitOrder {
-    private let order: Choreography.Order
-    private let seed: Int
-
-    init(_ order: Choreography.Order, seed: Int) {
-        self.order = order
-        self.seed = seed
-    }
+    let order: Choreography.Order
+    let seed: Int
 
     /// For each unit, how many staggers it waits.
     func staggerCounts(for units: [TextUnit]) -> [Double] {

@@ -61,9 +61,7 @@ struct ChoreographyPlayer {
 
     private func motion(
         of part: ChoreographyLayout.PlacedUnit, playing clips: UnitClips, as kind: Choreography.Kind
-    )
-        -> UnitMotion
-    {
+    ) -> UnitMotion {
         func motion(of player: UnitClips.Player) -> Motion {
             let count = context.rounds * cycling.cyclesPerRound
             let timeline =

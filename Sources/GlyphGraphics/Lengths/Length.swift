@@ -5,7 +5,7 @@ import GlyphSupport
 /// Real text hands it to the browser. Every other format works it out in px, where a rem is 16 px and the viewport is
 /// 1,280 by 720.
 public struct Length: Hashable, Sendable {
-    package enum Unit: String, CaseIterable, Sendable {
+    enum Unit: String, CaseIterable {
         case px, em, rem, vw, vh, vmin, vmax, cqw, cqi
     }
 
@@ -113,7 +113,7 @@ extension Length.Term {
 }
 
 extension Length.Unit {
-    package func pixels(fontSize: Double) -> Double {
+    fileprivate func pixels(fontSize: Double) -> Double {
         switch self {
         case .px: 1
         case .em: fontSize

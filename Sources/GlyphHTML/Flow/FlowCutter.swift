@@ -22,12 +22,6 @@ struct FlowCutter {
         return cutter.items(of: cutter.text.spans.indices)
     }
 
-    private init(layout: TextLayout, text: StyledText, breaks: Set<Int>) {
-        self.layout = layout
-        self.text = text
-        self.breaks = breaks
-    }
-
     private mutating func items(of spans: Range<Int>) -> [FlowItem] {
         var result: [FlowItem] = []
         var span = spans.lowerBound

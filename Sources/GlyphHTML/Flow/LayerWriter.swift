@@ -64,7 +64,9 @@ struct LayerWriter {
         case .room:
             return Element("s", ["data-c": row.letters.text(of: range)])
         case .moving:
-            let rows = [BoxWriter(row, word: range).boxes(movedBy: phases), row.carets.marks(along: range)]
+            let rows = [
+                BoxWriter(row: row, word: range).boxes(movedBy: phases), row.carets.marks(along: range),
+            ]
             var word = unseenCopy(of: range)
             for boxes in rows where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
             return word
@@ -206,7 +208,7 @@ struct LayerWriter {
         var share = AnimatedValue(still: Vector(still), declaring: { columns($0.x) })
         share.maxError = 0.002
         row.animator.animate(
-            &room, with: timeline.channels.map { .init($0, on: share, after: timeline.delay) })
+            &room, with: timeline.channels.map { .init(channel: $0, value: share, delay: timeline.delay) })
         return room
     }
 }

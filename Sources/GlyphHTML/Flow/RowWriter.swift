@@ -9,14 +9,9 @@ import GlyphTypeset
 
 /// Writes one row as a stack of layers, all in one cell of a grid: the real text, and over it a moving copy of each text.
 struct RowWriter {
-    private let row: RowContext
+    let row: RowContext
     /// The class that hides the real text while its copy plays; `nil` if nothing moves.
-    private let realClass: String?
-
-    init(_ row: RowContext, realClass: String?) {
-        self.row = row
-        self.realClass = realClass
-    }
+    let realClass: String?
 
     private var source: MotionTree.Row { row.source }
     private var sheet: ScopedSheet { row.sheet }
@@ -148,7 +143,7 @@ final class RowContext {
         slidingWords = source.hasSwaps ? SlidingWords(sheet: sheet) : nil
 
         spans = SpanRules(source, sheet: sheet, fonts: fonts)
-        letters = Letters(source, sheet: sheet, spans: spans)
+        letters = Letters(row: source, sheet: sheet, spans: spans)
         carets = CaretMarks(source, sheet: sheet, letters: letters)
     }
 }

@@ -37,7 +37,9 @@ struct BarRules {
             let name = row.animator.numberProperty(for: "\(role) \(index)", initially: 1, inherits: false)
             let value = AnimatedValue(
                 still: Vector(1, role == .presence ? 0 : 1), declaring: { "\(name):\($0.x.inFull)" })
-            animations += motion.timeline.channels.map { .init($0, on: value, after: motion.timeline.delay) }
+            animations += motion.timeline.channels.map {
+                .init(channel: $0, value: value, delay: motion.timeline.delay)
+            }
             if motion.timeline.channels.isEmpty { return motion.stillOpacity.inFull }
             return "var(\(name))"
         }

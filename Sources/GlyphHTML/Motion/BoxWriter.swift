@@ -14,13 +14,8 @@ struct BoxWriter {
         var isStillLeaf = false
     }
 
-    private let row: RowContext
-    private let word: TextRange
-
-    init(_ row: RowContext, word: TextRange) {
-        self.row = row
-        self.word = word
-    }
+    let row: RowContext
+    let word: TextRange
 
     private var sheet: ScopedSheet { row.sheet }
     private var paint: SpanPaint { row.source.style(of: word.first).paint }
@@ -111,7 +106,7 @@ struct BoxWriter {
         let letters =
             clusters.areExchanged
             ? clusters.range.singles.map { exchanging($0, among: clusters) } : [leaf(drawing: clusters.range)]
-        let sweeps = SweepRules(row, range: clusters.range)
+        let sweeps = SweepRules(row: row, range: clusters.range)
         return sweeps.shown(of: clusters.crossings).reduce(letters) { inner, crossing in
             [Box(element: sweeps.box(around: inner.map(\.element), for: crossing))]
         }
@@ -181,8 +176,6 @@ struct BoxWriter {
 
 extension Motion {
     fileprivate var movesSideways: Bool {
-        timeline.channels.filter { $0.property == .translation }.flatMap(\.cues).contains {
-            $0.clip.range.lower.x != 0 || $0.clip.range.upper.x != 0
-        }
+        timeline.channels.contains { $0.property == .translation && $0.moves(\.x) }
     }
 }

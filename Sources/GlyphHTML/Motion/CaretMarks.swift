@@ -89,7 +89,7 @@ struct CaretMarks {
         var value = AnimatedValue(still: Vector(still), declaring: { "\(name):\($0.x.inFull)" })
         value.impliesLastKeyframe = false
         value.maxError = 0.01
-        animations.append(.init(channel, on: value, after: delay))
+        animations.append(.init(channel: channel, value: value, delay: delay))
         return "var(\(name),\(still.inFull))"
     }
 

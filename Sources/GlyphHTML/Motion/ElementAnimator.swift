@@ -13,11 +13,6 @@ final class ElementAnimator {
         let value: AnimatedValue
         let delay: Double
 
-        init(_ channel: Channel, on value: AnimatedValue, after delay: Double) {
-            self.channel = channel
-            self.value = value
-            self.delay = delay
-        }
     }
 
     /// All that decides the rule for some channels of a motion.

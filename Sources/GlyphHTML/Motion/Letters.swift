@@ -4,17 +4,11 @@ import GlyphMotionTree
 
 /// Writes the boxes that draw some clusters of a word, as generated content.
 struct Letters {
-    private let row: MotionTree.Row
-    private let sheet: ScopedSheet
-    private let spans: SpanRules
+    let row: MotionTree.Row
+    let sheet: ScopedSheet
+    let spans: SpanRules
 
     private static let joiner = "\u{200D}"
-
-    init(_ row: MotionTree.Row, sheet: ScopedSheet, spans: SpanRules) {
-        self.row = row
-        self.sheet = sheet
-        self.spans = spans
-    }
 
     /// The characters of some clusters. Where they are cut out of a joined word, they keep their joined forms.
     func text(of range: TextRange) -> String {

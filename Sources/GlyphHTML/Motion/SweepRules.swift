@@ -11,19 +11,14 @@ import GlyphPlatform
 /// and `--o` is the place of rest.
 struct SweepRules {
 
-    private let row: RowContext
-    private let range: TextRange
+    let row: RowContext
+    let range: TextRange
 
     /// The share of its way by which a sweep may be off.
     private static let progressError = 0.002
     /// The room around a box for ink that overhangs it, in em.
     private static let overhang = 0.3
     private static var roomyBox: String { "padding:\(overhang.short())em;margin:-\(overhang.short())em" }
-
-    init(_ row: RowContext, range: TextRange) {
-        self.row = row
-        self.range = range
-    }
 
     /// The crossings that show, from the inside out. The light goes on first, so that a wipe hides it too.
     func shown(of crossings: [Branch.Crossing]) -> [Branch.Crossing] {

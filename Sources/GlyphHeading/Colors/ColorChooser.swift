@@ -83,9 +83,7 @@ struct ColorChooser {
     /// - Parameter allYield: Whether even a phrase's own colour gives way, as it may come from a template's text.
     private func settling(
         _ phrase: Phrase, within outer: Style, ink outerInk: Ink, on outerGrounds: Grounds, allYield: Bool
-    )
-        -> Phrase
-    {
+    ) -> Phrase {
         var settled = phrase
         var style = outer
         var ink = outerInk

@@ -139,9 +139,7 @@ struct PhraseFlattener {
 
     private mutating func addSwap(
         of alternatives: [Phrase], changedBy change: Effect, within outer: Surroundings
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         guard !outer.isInSwap else { throw Phrase.nestedSwap }
         var own = outer
         own.isInSwap = true

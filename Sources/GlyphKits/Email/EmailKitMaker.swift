@@ -107,7 +107,7 @@ package struct EmailKitMaker {
         return Pictures(
             rendering: rendering.output, gif: Asset(gif.output, of: scene), png: Asset(png, of: scene),
             warnings: rendering.warnings + gif.warnings
-                + GIFExporter.warnings(about: rendering.output, as: export))
+                + rendering.output.frameRateWarnings(for: export))
     }
 
     private func lightVariant(of heading: Heading, on paper: RGBA) -> Heading {

@@ -8,14 +8,14 @@ import GlyphTypeset
 
 /// Makes the highlights and lines of a row, which follow their words, sweep in after an entrance, and out at an exit.
 struct BarPlanner {
-    private let source: TypesetRow
-    private let synchronizer: EffectSynchronizer
+    let source: TypesetRow
+    let synchronizer: EffectSynchronizer
     /// When the effects start. All times are in seconds from the heading's start.
-    private let start: Double
-    private let hasEntrance: Bool
-    private let exitStart: Double?
+    let start: Double
+    let hasEntrance: Bool
+    let exitStart: Double?
     /// The loops that are outside the slides, and those within them.
-    private let outerLoops, innerLoops: [Phase]
+    let outerLoops, innerLoops: [Phase]
     private(set) var sweepsEnd = 0.0
 
     /// How long one bar takes to sweep in, over all its lines.
@@ -24,20 +24,6 @@ struct BarPlanner {
     /// The time from one bar's start to the next's, unless there are so many that they would take over `longestSweeps`.
     private static let stagger = 0.15
     private static let longestSweeps = 0.6
-
-    init(
-        _ source: TypesetRow, synchronizer: EffectSynchronizer, start: Double, hasEntrance: Bool,
-        exitStart: Double?,
-        outerLoops: [Phase], innerLoops: [Phase]
-    ) {
-        self.source = source
-        self.synchronizer = synchronizer
-        self.start = start
-        self.hasEntrance = hasEntrance || synchronizer.effects.contains(where: \.isEntrance)
-        self.exitStart = exitStart
-        self.outerLoops = outerLoops
-        self.innerLoops = innerLoops
-    }
 
     mutating func props(slides: inout Slides) throws(Diagnostic) -> [Prop] {
         let leaving = exitStart.map(Self.sweepingOut)

@@ -16,13 +16,8 @@ struct EffectRunner {
         let clusters: [Int]
     }
 
-    private let source: TypesetRow
-    private let slideGroups: SlideGroups
-
-    init(_ source: TypesetRow, slideGroups: SlideGroups) {
-        self.source = source
-        self.slideGroups = slideGroups
-    }
+    let source: TypesetRow
+    let slideGroups: SlideGroups
 
     func part(of scheduled: ScheduledEffect, pacing: Pacing) throws(Diagnostic) -> PlayedEffect {
         switch scheduled.subject {

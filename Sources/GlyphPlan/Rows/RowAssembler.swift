@@ -73,7 +73,8 @@ struct RowAssembler {
         }
 
         var bars = BarPlanner(
-            source, synchronizer: synchronizer, start: start, hasEntrance: entrance != nil,
+            source: source, synchronizer: synchronizer, start: start,
+            hasEntrance: entrance != nil || synchronizer.effects.contains(where: \.isEntrance),
             exitStart: exit?.start,
             outerLoops: loops.filter(\.containsSlides).map(\.phase),
             innerLoops: loops.filter { !$0.containsSlides }.map(\.phase))

@@ -28,7 +28,7 @@ struct RowPlanner {
         self.delay = delay * source.script.tempo
         self.isAwaited = isAwaited
         slideGroups = SlideGroups(source.sentences[0])
-        runner = EffectRunner(source, slideGroups: slideGroups)
+        runner = EffectRunner(source: source, slideGroups: slideGroups)
     }
 
     private var script: RowScript { source.script }
@@ -117,9 +117,7 @@ struct RowPlanner {
 
     private func part(
         _ call: EffectCall, on shown: (Succession) -> Int, of synchronizer: EffectSynchronizer, pacing: Pacing
-    )
-        throws(Diagnostic) -> PlayedEffect
-    {
+    ) throws(Diagnostic) -> PlayedEffect {
         let text = synchronizer.played[0].output.succession.map(shown) ?? 0
         let choice = synchronizer.swapSuccessions.map { $0.map(shown) ?? 0 }
         return try runner.part(call, on: text, showing: choice, pacing: pacing)

@@ -47,9 +47,7 @@ struct StandInChooser {
     /// The characters to choose from, with the preferred ones first. The text's own add nothing to its font.
     private static func sources(
         for cluster: Cluster, in alphabet: Alphabet, ownCharacters: [CharacterKind: [Character]]
-    )
-        throws(Diagnostic) -> [[Character]]
-    {
+    ) throws(Diagnostic) -> [[Character]] {
         guard let given = alphabet.characters else {
             guard let kind = cluster.text.first.flatMap(CharacterKind.init) else { return [] }
             return [ownCharacters[kind, default: []], Array(kind.spares)]

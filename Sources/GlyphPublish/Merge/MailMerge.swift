@@ -1,5 +1,5 @@
+import GlyphExport
 import GlyphFiles
-import GlyphHeading
 import GlyphKits
 import GlyphRecords
 import GlyphSettings
@@ -34,8 +34,10 @@ package struct MailMerge: Sendable {
     private let pattern: PathPattern
     private let place: Mailing.Place
     private let inputs: InputFiles
-    private let cancellation: Cancellation
-    private let maker: MergedRowMaker
+    /// The heading, with fields in its texts.
+    private let model: RenderRequest
+    private var renderer: Renderer
+    private let hosting: Hosting
     private var doubts: [Diagnostic] = []
 
     /// - Parameters:
@@ -65,11 +67,11 @@ package struct MailMerge: Sendable {
             pictureFolder: pattern.folder, privateFolder: privateFolder ?? usualFolder, sheetPath: sheetFile,
             sheetBytes: bytes
         ) { [kit = request.kit] name in kit == .email && !OutputFile.isPicture(named: name) }
-        self.cancellation = cancellation
         inputs = job.inputs
-        var renderer = job.renderer
+        renderer = job.renderer
         renderer.cancellation = cancellation
-        maker = try MergedRowMaker(request, sheet: sheet, folder: pattern.folder, renderer: renderer)
+        model = request
+        hosting = try Hosting(baseURL: request.email.baseURL, folder: "")
         if request.fields.isEmpty, request.namesInLink.isEmpty {
             doubts = [
                 Diagnostic(
@@ -94,15 +96,24 @@ package struct MailMerge: Sendable {
     package func run() throws -> Outcome {
         let batch = try Batch(
             folders: [place.privateFolder, place.pictureFolder], changesFiles: true,
-            cancellation: cancellation, progress: progress)
+            cancellation: renderer.cancellation, progress: progress)
         defer { withExtendedLifetime(batch) {} }
         let mailing = try Mailing(at: place, isForced: isForced)
         var faults = RowReports(path: sheet.path)
         let planned = plan(in: mailing, faults: &faults)
         if faults.rowCount > 0, !keepsGoing { batch.giveUpWriting() }
-        let results = try make(planned, in: mailing, batch: batch)
+        // The rows all take about as long, so with enough of them no core is ever idle.
+        let fillsAllCores = planned.count >= 2 * Workers.coreCount
+        let results = try batch.make(planned) { item throws(Diagnostic) in
+            func row() throws(Diagnostic) -> Warned<Mailing.MadeRow>? {
+                try make(item, in: mailing, batch: batch)
+            }
+            return fillsAllCores ? try Workers.alone(row) : try row()
+        } mayFail: { _ in
+            keepsGoing
+        }
 
-        var made: [MergedRowMaker.Made] = []
+        var made: [Warned<Mailing.MadeRow>] = []
         for (item, result) in zip(planned, results) {
             switch result {
             case .success(let files): made += [files].compactMap { $0 }
@@ -117,7 +128,7 @@ package struct MailMerge: Sendable {
         }
 
         try FileTransaction(
-            mailing.writes(of: made.map(\.files), listing: made.map(\.entry)),
+            mailing.writes(of: made.map(\.output)),
             inputs: inputs, isForced: isForced
         ).commit()
         return Outcome(
@@ -127,15 +138,18 @@ package struct MailMerge: Sendable {
     }
 
     private func plan(in mailing: Mailing, faults: inout RowReports) -> [Planned] {
-        var claims = NameClaims<Int>()
+        var claims = NameClaims()
+        let hasDarkFiles = model.kit == .readme || (model.kit == .email && model.heading.hasDarkPaints)
         let makesHashes = pattern.hasHash && !sheet.hasColumn(PathPattern.hashName)
         let hashes =
-            makesHashes ? Mailing.identities(ofRowsOf: sheet, for: maker.model).map(mailing.hash) : nil
+            makesHashes ? Mailing.identities(ofRowsOf: sheet, for: model).map(mailing.hash) : nil
         return sheet.rows.enumerated().compactMap { index, row in
             do throws(Diagnostic) {
                 let path = try pattern.path(for: sheet.record(of: row), hash: hashes?[index])
-                _ = try maker.request(for: row)
-                for name in maker.namesTaken(by: path) { try claims.claim(name, forRow: row.number) }
+                _ = try model.filled(from: row, of: sheet)
+                for name in hasDarkFiles ? [path, path + EmailKit.darkSuffix] : [path] {
+                    try claims.claim(name, forRow: row.number)
+                }
                 return Planned(row: row, path: path)
             } catch {
                 faults.add(faultInCells: error, ofRow: row.number)
@@ -145,24 +159,37 @@ package struct MailMerge: Sendable {
     }
 
     /// Once the batch has given up writing, a row is only checked, and gives `nil`.
-    private func make(_ planned: [Planned], in mailing: Mailing, batch: Batch) throws(Diagnostic)
-        -> [Result<MergedRowMaker.Made?, Diagnostic>]
-    {
-        // The rows all take about as long, so with enough of them no core is ever idle.
-        let fillsAllCores = planned.count >= 2 * Workers.coreCount
-        return try batch.make(planned) { item throws(Diagnostic) in
-
-            guard batch.changesFiles else {
-                try maker.check(item.row)
-                return nil
-            }
-            func make() throws(Diagnostic) -> MergedRowMaker.Made {
-                try maker.make(item.row, at: item.path, in: mailing, batch: batch)
-            }
-            return fillsAllCores ? try Workers.alone(make) : try make()
-        } mayFail: { _ in
-            keepsGoing
+    private func make(_ item: Planned, in mailing: Mailing, batch: Batch) throws(Diagnostic) -> Warned<
+        Mailing.MadeRow
+    >? {
+        let request = try model.filled(from: item.row, of: sheet)
+        guard batch.changesFiles else {
+            _ = try renderer.render(request.heading, as: request.export)
+            return nil
         }
+        let bundle = try bundle(for: request, named: Path.name(of: item.path), in: Path.folder(of: item.path))
+        var made = mailing.madeRow(of: bundle.output, named: item.path)
+        try batch.stage(&made.writes)
+        (made.url, made.number, made.id) = (
+            hosting.url(of: made.row.files[0]), item.row.number, sheet.id(of: item.row)
+        )
+        return Warned(made, warnings: bundle.warnings)
+    }
+
+    private func bundle(for request: RenderRequest, named name: String, in subfolder: String)
+        throws(Diagnostic) -> Warned<OutputBundle>
+    {
+        guard request.kit == .none else {
+            var request = request
+            request.formats = nil
+            if request.email.baseURL != nil { request.email.baseURL = hosting.url(of: subfolder) }
+            return try request.bundle(
+                named: name, folder: Path.join(pattern.folder, subfolder), renderer: renderer)
+        }
+        let asset = try renderer.export(request.heading, as: request.export)
+        var bundle = OutputBundle()
+        bundle.add(asset.output, named: name, role: request.export.format.rawValue)
+        return Warned(bundle, warnings: asset.warnings)
     }
 
     private var warningsOfStrayIndex: [Diagnostic] {
@@ -183,12 +210,12 @@ package struct MailMerge: Sendable {
     }
 
     /// One that every row has is no fault of the sheet, and so names no rows.
-    private func warnings(about made: [MergedRowMaker.Made]) -> [Diagnostic] {
+    private func warnings(about made: [Warned<Mailing.MadeRow>]) -> [Diagnostic] {
         let common = made[0].warnings.filter { warning in made.allSatisfy { $0.warnings.contains(warning) } }
         var others = RowReports(path: sheet.path)
         for files in made {
             for warning in files.warnings where !common.contains(warning) {
-                others.add(warning, forRow: files.entry.rowNumber)
+                others.add(warning, forRow: files.output.number)
             }
         }
         return common + others.diagnostics

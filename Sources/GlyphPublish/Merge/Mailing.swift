@@ -65,6 +65,11 @@ struct Mailing: Sendable {
         let row: MailingRecord.Row
         var checksums: [String: String] = [:]
         var writes: [PlannedWrite] = []
+        /// The address of its first file, for the index.
+        var url = ""
+        var number = 0
+        /// The cell by which a mail service may know the reader.
+        var id = ""
     }
 
     let place: Place
@@ -108,7 +113,9 @@ struct Mailing: Sendable {
     }
 
     /// A name that cannot be guessed.
-    func hash(ofRow identity: [String]) -> String { record.key.name(for: [place.sheet] + identity) }
+    func hash(ofRow identity: [String]) -> String {
+        MailingKey(bytes: record.key).name(for: [place.sheet] + identity)
+    }
 
     /// The row as the last run left it, if that was made from the same source and nothing has changed its files.
     func earlierRow(named name: String, madeFrom source: String) -> MadeRow? {
@@ -140,13 +147,13 @@ struct Mailing: Sendable {
     }
 
     /// All that a run writes, in order. The record comes first, so that a run which is killed loses no key.
-    func writes(of rows: [MadeRow], listing entries: [MergeIndex.Entry]) throws -> [PlannedWrite] {
+    func writes(of rows: [MadeRow]) throws -> [PlannedWrite] {
         var next = record
         for made in rows {
             for (file, checksum) in made.checksums { next.list(file, withChecksum: checksum) }
             next.rows[made.name] = made.row.source == nil ? nil : made.row
         }
-        let index = MergeIndex.bytes(listing: entries)
+        let index = MergeIndex.bytes(listing: rows)
         next.list(MergeIndex.fileName, withChecksum: Manifest.checksum(index))
         var recordWrite = PlannedWrite(
             try next.bytes(), to: Path.join(place.privateFolder, MailingRecord.fileName),

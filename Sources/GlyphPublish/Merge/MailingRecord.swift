@@ -29,7 +29,8 @@ struct MailingRecord: Codable, Sendable {
     private var version = currentVersion
     /// What tells this mailing's sheet from any other.
     var sheet: String
-    let key: MailingKey
+    /// The bytes of its ``MailingKey``.
+    let key: Data
     /// By file: the content that it has, after the one that it had. A run that is killed may leave either.
     var checksums: [String: [String]] = [:]
     /// By the name of a row's files, for the rows of a site.
@@ -37,7 +38,7 @@ struct MailingRecord: Codable, Sendable {
 
     init(sheet: String) {
         self.sheet = sheet
-        key = MailingKey()
+        key = Data((0..<crypto_auth_hmacsha256_KEYBYTES).map { _ in UInt8.random(in: 0...255) })
     }
 
     /// `nil` if the bytes are not such a record.
@@ -62,22 +63,13 @@ struct MailingRecord: Codable, Sendable {
 }
 
 /// A random secret, with which a row gets a name that nobody can work out from the row, or from other names.
-struct MailingKey: Codable, Sendable {
+struct MailingKey {
     private static let digits = Array("abcdefghijklmnopqrstuvwxyz234567")
     /// Each digit holds five bits.
     private static let nameLength = 20
     private static let isReady = sodium_init() >= 0
 
-    private let bytes: Data
-
-    init() { bytes = Data((0..<crypto_auth_hmacsha256_KEYBYTES).map { _ in UInt8.random(in: 0...255) }) }
-
-    init(from decoder: any Decoder) throws { bytes = try decoder.singleValueContainer().decode(Data.self) }
-
-    func encode(to encoder: any Encoder) throws {
-        var container = encoder.singleValueContainer()
-        try container.encode(bytes)
-    }
+    let bytes: Data
 
     /// The start of the HMAC-SHA-256 of some texts.
     func name(for texts: [String]) -> String {

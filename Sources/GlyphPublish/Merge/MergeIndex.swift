@@ -1,14 +1,5 @@
 /// `index.csv`, which lists what was made of each row of a sheet, for a mail service to import.
 enum MergeIndex {
-    struct Entry: Sendable {
-        let made: MailingRecord.Row
-        /// The address of the first file.
-        let url: String
-        let rowNumber: Int
-        /// The cell by which a mail service may know the reader.
-        let id: String
-    }
-
     static let fileName = "index.csv"
     private static let header = "file,url,width,height,bytes,alt,row,id\r\n"
     /// Without it, Excel takes UTF-8 for a legacy encoding.
@@ -16,12 +7,12 @@ enum MergeIndex {
     /// A spreadsheet takes a cell that starts with one of these for a formula.
     private static let formulaStarts = "=+-@＝＋－＠".unicodeScalars
 
-    static func bytes(listing entries: [Entry]) -> [UInt8] {
+    static func bytes(listing entries: [Mailing.MadeRow]) -> [UInt8] {
         var bytes = Array(header.utf8)
         for entry in entries {
-            let made = entry.made
+            let made = entry.row
             let numbers = [made.width, made.height, made.byteCount].map(String.init)
-            let texts = [made.alt, String(entry.rowNumber), entry.id].map(cell(ofText:))
+            let texts = [made.alt, String(entry.number), entry.id].map(cell(ofText:))
             let cells = [cell(ofPath: made.files[0]), cell(ofPath: entry.url)] + numbers + texts
             bytes += (cells.joined(separator: ",") + "\r\n").utf8
         }

@@ -70,6 +70,9 @@ package struct PreviewPage {
         throws
     {
         var request = try RenderRequest([choice], defaults: sharedSettings, catalog: job.catalog)
+        warnings += sharedSettings.filter { Option.named($0.name) != nil }.compactMap {
+            $0.warningOfHiddenParameter(in: request.heading)
+        }
         let keepsOwnTexts = subject.kind == .template && texts.isEmpty
         let shownTexts = keepsOwnTexts ? [] : request.heading.textsToShow(from: texts)
         if !keepsOwnTexts { try request.setTexts(shownTexts, catalog: job.catalog) }

@@ -24,7 +24,7 @@ package enum Generator: String, NamedChoice {
     }
 
     var files: [StarterFile] {
-        [siteFile] + [pageTemplate, styleSheet].compactMap { $0 } + layoutParts
+        [siteFile] + layoutParts + [styleSheet].compactMap { $0 }
     }
 
     /// A line that places a heading.
@@ -72,13 +72,14 @@ package enum Generator: String, NamedChoice {
         }
     }
 
-    /// The partials or the includes that a layout uses.
+    /// The shortcode and the partials, or the includes, that place headings in a page.
     private var layoutParts: [StarterFile] {
         let templates: KeyValuePairs<String, TextTemplate> =
             switch self {
             case .html: [:]
             case .hugo:
                 [
+                    "layouts/shortcodes/heading.html": TextTemplate("site/hugo/shortcode.html"),
                     "layouts/partials/glyphcast/heading.html": TextTemplate("site/hugo/heading.html"),
                     "layouts/partials/glyphcast/og-image.html": TextTemplate("site/hugo/og-image.html"),
                     "layouts/partials/glyphcast/twitter-card.html": TextTemplate(
@@ -89,6 +90,7 @@ package enum Generator: String, NamedChoice {
                 ]
             case .jekyll:
                 [
+                    "_includes/heading.html": TextTemplate("site/jekyll/include.html"),
                     "_includes/glyphcast/heading.html": TextTemplate("site/jekyll/heading.html"),
                     "_includes/glyphcast/og-image.html": TextTemplate("site/jekyll/og-image.html"),
                     "_includes/glyphcast/page.html": TextTemplate("site/jekyll/page.html"),
@@ -96,24 +98,6 @@ package enum Generator: String, NamedChoice {
                 ]
             }
         return templates.map { StarterFile(path: $0, text: $1.filled(with: [:]), comment: templateComment) }
-    }
-
-    /// The shortcode or the include.
-    private var pageTemplate: StarterFile? {
-        switch self {
-        case .html:
-            nil
-        case .hugo:
-            StarterFile(
-                path: "layouts/shortcodes/heading.html",
-                text: TextTemplate("site/hugo/shortcode.html").filled(with: [:]),
-                comment: templateComment)
-        case .jekyll:
-            StarterFile(
-                path: "_includes/heading.html",
-                text: TextTemplate("site/jekyll/include.html").filled(with: [:]),
-                comment: templateComment)
-        }
     }
 
     private var styleSheet: StarterFile? {

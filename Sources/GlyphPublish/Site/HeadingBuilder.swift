@@ -7,14 +7,11 @@ import GlyphSupport
 struct HeadingBuilder: Sendable {
     /// One heading, made and ready to take its place.
     struct Built: Sendable {
-        enum Files: Sendable {
-            /// The manifest lists them.
-            case listed(Manifest.Record, writes: [PlannedWrite])
-            /// They belong to a reader, and only their mailing lists them.
-            case mailed(Mailing.MadeRow, entry: MergeIndex.Entry)
-        }
-
-        let files: Files
+        /// What the manifest lists of it, and the files to write. A reader's files have no record.
+        var record: Manifest.Record?
+        var writes: [PlannedWrite] = []
+        /// A reader's files, which only their mailing lists.
+        var mailed: Mailing.MadeRow?
         var warnings: [Diagnostic] = []
     }
 
@@ -34,7 +31,7 @@ struct HeadingBuilder: Sendable {
             return try build(entry, at: page, for: reader, in: mailing, source: source)
         }
         if let record = earlier.record(of: entry, madeFrom: source) {
-            return Built(files: .listed(record, writes: []))
+            return Built(record: record)
         }
 
         let (bundle, hash) = try namedBundle(of: entry)
@@ -52,30 +49,27 @@ struct HeadingBuilder: Sendable {
             }
         }
         try batch.stage(&writes)
-        return Built(files: .listed(record, writes: writes), warnings: bundle.warnings)
+        return Built(record: record, writes: writes, warnings: bundle.warnings)
     }
 
     private func build(
         _ entry: Site.Entry, at page: Site.Page, for reader: Site.Reader, in mailing: Mailing, source: String?
-    )
-        throws(Diagnostic) -> Built
-    {
+    ) throws(Diagnostic) -> Built {
         let name = "\(page.collection)--\(mailing.hash(ofRow: reader.identity))"
         let hosting = try Hosting(baseURL: entry.request.email.baseURL, folder: "")
-        func files(of made: Mailing.MadeRow) -> Built.Files {
-            let url = hosting.url(of: made.row.files[0])
-            return .mailed(
-                made,
-                entry: MergeIndex.Entry(made: made.row, url: url, rowNumber: page.row ?? 0, id: reader.id))
+        func indexed(_ made: Mailing.MadeRow) -> Mailing.MadeRow {
+            var made = made
+            (made.url, made.number, made.id) = (hosting.url(of: made.row.files[0]), page.row ?? 0, reader.id)
+            return made
         }
         if !remakesAll, let source, let made = mailing.earlierRow(named: name, madeFrom: source) {
-            return Built(files: files(of: made))
+            return Built(mailed: indexed(made))
         }
         let bundle = try bundle(of: entry, named: name)
         var made = mailing.madeRow(
             of: bundle.output, named: name, source: bundle.warnings.isEmpty ? source : nil)
         try batch.stage(&made.writes)
-        return Built(files: files(of: made), warnings: bundle.warnings)
+        return Built(mailed: indexed(made), warnings: bundle.warnings)
     }
 
     /// The files under their final names, with the hash of their content.
@@ -113,11 +107,4 @@ struct HeadingBuilder: Sendable {
         }
     }
 
-}
-
-extension HeadingBuilder.Built {
-    /// `nil` for a reader's files.
-    var listed: (record: Manifest.Record, writes: [PlannedWrite])? {
-        if case .listed(let record, let writes) = files { (record, writes) } else { nil }
-    }
 }

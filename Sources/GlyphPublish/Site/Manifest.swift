@@ -118,7 +118,7 @@ struct Manifest {
 extension Manifest.Record {
     /// The file to show in an `<img>`.
     var image: String? {
-        let imageFormats = Format.allCases.filter(\.exporter.medium.isImage)
+        let imageFormats = Format.allCases.filter(\.medium.isImage)
         let candidates = imageFormats.compactMap { format in files.first { $0.role == format.rawValue } }
         return candidates.first?.name
     }

@@ -51,7 +51,7 @@ package struct SiteBuild: Sendable {
             remakesAll: remakesAll, batch: batch)
         let (built, skippedRows) = try buildHeadings(with: builder)
 
-        var records = built.compactMap { $0.heading.listed?.record }
+        var records = built.compactMap { $0.heading.record }
         if !skippedRows.diagnostics.isEmpty, let stored = manifestFile.stored {
             // A row that is too faulty to have a name cannot be told from one that is gone, so neither loses its files.
             let names = Set(records.map(\.name))
@@ -62,8 +62,11 @@ package struct SiteBuild: Sendable {
         let manifest = Manifest(records: records)
 
         // New files come first, then the manifests, then removals: a manifest never names a file that is not there.
-        var writes = try plannedWrites(of: builder.mailings, making: built)
-        writes += built.flatMap { $0.heading.listed?.writes ?? [] }
+        var writes = try builder.mailings.sorted { $0.key < $1.key }.flatMap { name, mailing in
+            try mailing.writes(
+                of: built.filter { $0.entry.page?.collection == name }.compactMap(\.heading.mailed))
+        }
+        writes += built.flatMap(\.heading.writes)
         var removals = builder.ledger.leftovers(beside: manifest, mailings: site.mailings.keys)
         if let dataFile { writes.append(dataFile.plannedWrite(of: manifest, as: .data, isCheck: isCheck)) }
         // The folder of a mere mailing holds only pictures. An edited manifest cannot go, and may list readers.
@@ -129,31 +132,13 @@ package struct SiteBuild: Sendable {
         return (built, rowProblems)
     }
 
-    private func plannedWrites(of mailings: [String: Mailing], making built: [Built]) throws
-        -> [PlannedWrite]
-    {
-        var writes: [PlannedWrite] = []
-        for (name, mailing) in mailings.sorted(by: { $0.key < $1.key }) {
-            var rows: [Mailing.MadeRow] = []
-            var entries: [MergeIndex.Entry] = []
-            for item in built where item.entry.page?.collection == name {
-                guard case .mailed(let row, let entry) = item.heading.files else { continue }
-                rows.append(row)
-                entries.append(entry)
-            }
-            writes += try mailing.writes(of: rows, listing: entries)
-        }
-        return writes
-    }
-
     /// An error for each file that two headings would both write, on a disk that ignores case too.
     private func clashes(among built: [Built]) -> [Diagnostic] {
-        var claims = NameClaims<String>()
-        _ = claims.rival(claiming: Manifest.fileName, for: "the manifest")
+        var writers = [Manifest.fileName: "the manifest"]
         var clashes: [Diagnostic] = []
         for (entry, heading) in built {
-            for file in heading.listed?.record.files ?? [] {
-                guard let other = claims.rival(claiming: file.name, for: entry.subject)
+            for file in heading.record?.files ?? [] {
+                guard let other = writers.updateValue(entry.subject, forKey: file.name.lowercased())
                 else {
                     continue
                 }

@@ -129,3 +129,11 @@ package struct Timeline: Sendable {
         self.channels = channels
     }
 }
+
+extension Channel {
+    package func moves(_ component: KeyPath<Vector, Double>) -> Bool {
+        cues.contains {
+            $0.clip.range.lower[keyPath: component] != 0 || $0.clip.range.upper[keyPath: component] != 0
+        }
+    }
+}

@@ -59,20 +59,21 @@ package enum Property: Hashable, CaseIterable, Sendable {
 
     private static let translationTraits = PropertyTraits(
         role: .transform { .translation(Point($0.x, $0.y)) }, restValue: .zero,
-        components: [.init("x"), .init("y", isInverted: true)],
+        components: [.init(name: "x"), .init(name: "y", isInverted: true)],
         fittingWeights: { Vector($0.magnification, $0.magnification) })
 
     private static let scaleTraits = PropertyTraits(
         role: .transform { .scale($0.x, $0.y) }, restValue: Vector(1, 1),
-        components: [.init("scale x"), .init("scale y")], isScaleFactor: true,
+        components: [.init(name: "scale x"), .init(name: "scale y")], isScaleFactor: true,
         fittingWeights: { Vector($0.farthestCorner.x, $0.farthestCorner.y) * $0.magnification })
 
     private static let rotationTraits = PropertyTraits(
-        role: .transform { .rotation(degrees: $0.x) }, restValue: .zero, components: [.init("rotation")],
+        role: .transform { .rotation(degrees: $0.x) }, restValue: .zero,
+        components: [.init(name: "rotation")],
         fullCircle: 360, fittingWeights: { Vector($0.farthestCorner.length * .pi / 180 * $0.magnification) })
 
     private static let skewTraits = PropertyTraits(
-        role: .transform { .skew(degrees: $0.x) }, restValue: .zero, components: [.init("skew")],
+        role: .transform { .skew(degrees: $0.x) }, restValue: .zero, components: [.init(name: "skew")],
         fittingWeights: { subject in
             // A corner moves by the angle's tangent, whose slope is 1 / cos².
             let steepestDegrees = min(max(-subject.range.lower.x, subject.range.upper.x), 85)
@@ -81,27 +82,31 @@ package enum Property: Hashable, CaseIterable, Sendable {
         })
 
     private static let opacityTraits = PropertyTraits(
-        role: .opacity, restValue: Vector(1), components: [.init("opacity")],
+        role: .opacity, restValue: Vector(1), components: [.init(name: "opacity")],
         fittingWeights: { _ in Vector(1) })
 
     private static let numberTraits = PropertyTraits(
-        role: .paint, restValue: .zero, components: [.init("number")], fittingWeights: { _ in Vector(1) })
+        role: .paint, restValue: .zero, components: [.init(name: "number")],
+        fittingWeights: { _ in Vector(1) })
 
     /// It may be off by about four levels of 255.
     private static let colorTraits = PropertyTraits(
         role: .paint, restValue: .zero,
-        components: [.init("red"), .init("green"), .init("blue"), .init("tint")],
+        components: [.init(name: "red"), .init(name: "green"), .init(name: "blue"), .init(name: "tint")],
         fittingWeights: { _ in Vector(1, 1, 1, 1) * (1.0 / 255) })
 
     /// It may be off by about a third of a px.
     private static let dashOffsetTraits = PropertyTraits(
-        role: .paint, restValue: .zero, components: [.init("drawn", isInverted: true)],
+        role: .paint, restValue: .zero, components: [.init(name: "drawn", isInverted: true)],
         fittingWeights: { Vector(0.05 * $0.magnification) })
 
     /// It may be off by about a sixtieth of the way that it goes.
     private static let variationTraits = PropertyTraits(
         role: .paint, restValue: .zero,
-        components: [.init("font axis"), .init("font axis 2"), .init("font axis 3"), .init("font axis 4")],
+        components: [
+            .init(name: "font axis"), .init(name: "font axis 2"), .init(name: "font axis 3"),
+            .init(name: "font axis 4"),
+        ],
         fittingWeights: { subject in
             subject.range.upper.merged(with: subject.range.lower) { upper, lower in
                 1 / max(upper - lower, 0.001)
@@ -123,12 +128,7 @@ package final class PropertyTraits: Sendable {
     package struct Component: Sendable {
         package let name: String
         /// Whether a larger number is lower, or less, to the eye.
-        package let isInverted: Bool
-
-        init(_ name: String, isInverted: Bool = false) {
-            self.name = name
-            self.isInverted = isInverted
-        }
+        package var isInverted = false
     }
 
     /// What a clip of the property is played on.

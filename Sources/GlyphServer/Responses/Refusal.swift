@@ -12,7 +12,7 @@ struct Refusal: Error {
         Diagnostic(
             "the heading takes longer to make than this server allows",
             hint: "lower its size, scale or fps, or shorten its text"))
-    /// It names no template, as one may be for a campaign that is still a secret.
+    /// The message lists no templates, as their names may give away a campaign.
     static let onlyAssets = Refusal(
         .forbidden, Diagnostic("this server takes only one of its own templates, and texts"))
 
@@ -24,7 +24,7 @@ struct Refusal: Error {
         messages = [cause.description]
     }
 
-    /// - Parameter status: For an error that has none of its own.
+    /// - Parameter status: Used unless the error is a refusal, which has a status of its own.
     init(_ error: any Error, status: Response.Status, assets: AssetFolder) {
         if let refusal = error as? Refusal {
             self = refusal
@@ -40,7 +40,7 @@ struct Refusal: Error {
         let paths =
             Route.formats.map { "/render.\($0.fileExtension)" } + ["/countdown.gif", "/openapi.json", "/"]
         let isVideo = Format.allCases.contains {
-            $0.exporter.medium == .video && path == "/render.\($0.fileExtension)"
+            $0.medium == .video && path == "/render.\($0.fileExtension)"
         }
         let hint = isVideo ? "only the command makes video" : "try \(paths.listed(with: "or"))"
         return Refusal(.notFound, Diagnostic("there is nothing at \(path.quoted)", hint: hint))
@@ -53,7 +53,7 @@ struct Refusal: Error {
         var response = Response(line: description, status: status)
         if request.wantsJSON {
             response = Response(json: ["errors": JSON(messages)], status: status, caching: .never)
-        } else if let format, format.exporter.medium.isImage,
+        } else if let format, format.medium.isImage,
             let picture = MessagePicture(messages).file(as: format)
         {
             response = Response(picture, type: format.contentType, status: status, caching: .never)
@@ -72,10 +72,10 @@ extension AssetFolder {
     }
 }
 
-/// An error, drawn. An `<img>` shows nothing else of a response.
+/// An error, drawn. An `<img>` cannot show a text, so the message is drawn.
 struct MessagePicture {
     private static let mostCharacters = 400
-    /// It reads no file of the user's.
+    /// All requests can share it, as it reads no file of the user's.
     private static let renderer = Renderer()
 
     private let text: String
@@ -86,7 +86,7 @@ struct MessagePicture {
         text = start == whole ? whole : start + "…"
     }
 
-    /// The message may quote the very character that no font has. It is then spelled out.
+    /// The message may quote the very character that no font has. If so, it is drawn again with code points.
     func file(as format: Format) -> [UInt8]? {
         let spelledOut = text.unicodeScalars.map { $0.isASCII ? String($0) : $0.codePoint }.joined()
         return Self.draw(text, as: format)

@@ -20,7 +20,7 @@ extension Response {
 
 extension Format {
     var contentType: String {
-        switch exporter.medium {
+        switch medium {
         case .fragment: "text/html; charset=utf-8"
         case .vectorImage: "image/svg+xml"
         case .rasterImage: "image/" + fileExtension

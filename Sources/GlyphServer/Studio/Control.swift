@@ -11,14 +11,8 @@ struct Control {
     private struct Compound: Sendable {
         /// Each title, with the value that it starts from.
         let parts: KeyValuePairs<String, String>
-        let separator: String
-        let unit: String
-
-        init(_ parts: KeyValuePairs<String, String>, separator: String = " ", unit: String = "") {
-            self.parts = parts
-            self.separator = separator
-            self.unit = unit
-        }
+        var separator = " "
+        var unit = ""
 
         var json: JSON {
             let list = parts.map { title, start in JSON(["title": JSON(title), "start": JSON(start)]) }
@@ -40,10 +34,10 @@ struct Control {
     ]
     /// The values that are made of several, each of which gets an input.
     private static let compounds: [String: Compound] = [
-        "outline": Compound(["Width": "2", "Color": "#000000"]),
-        "shadow": Compound(["Right": "0", "Down": "2", "Blur": "6", "Color": "#00000066"]),
-        "canvas": Compound(["Width": "600", "Height": "200"], separator: "x"),
-        "focal-point": Compound(["From left": "50", "From top": "50"], unit: "%"),
+        "outline": Compound(parts: ["Width": "2", "Color": "#000000"]),
+        "shadow": Compound(parts: ["Right": "0", "Down": "2", "Blur": "6", "Color": "#00000066"]),
+        "canvas": Compound(parts: ["Width": "600", "Height": "200"], separator: "x"),
+        "focal-point": Compound(parts: ["From left": "50", "From top": "50"], unit: "%"),
     ]
     private static let helpOfStudio = [
         "font": "A built-in family, or a file among the server's assets. Put commas between fallbacks.",

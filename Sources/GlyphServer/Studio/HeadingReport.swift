@@ -59,7 +59,7 @@ struct HeadingReport {
         let written = try rendering.output.file(as: export)
         let scene = rendering.output.scene
         let asset = Asset(written.output, of: scene)
-        let isText = format.exporter.medium.isText
+        let isText = format.medium.isText
         warnings = reading.warnings + rendering.warnings + written.warnings
         file = JSON([
             "markup": JSON(isText ? asset.markup : nil), "bytes": JSON(asset.bytes.count),

@@ -99,12 +99,9 @@ struct Studio: Sendable {
     private var templateNames: [String] { reader.ownTemplates + Catalog.templateNames }
 
     private static func json(for format: Format) -> JSON {
-        let media: [Medium: String] = [
-            .fragment: "fragment", .vectorImage: "vector", .rasterImage: "raster", .video: "video",
-        ]
-        return [
+        [
             "name": JSON(format.rawValue), "extension": JSON(format.fileExtension),
-            "medium": JSON(media[format.exporter.medium]),
+            "medium": JSON(format.medium.rawValue),
         ]
     }
 

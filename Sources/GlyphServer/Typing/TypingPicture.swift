@@ -14,13 +14,8 @@ struct TypingPicture {
     /// Baselines are the font size and this many px apart.
     private static let leading = 5.0
 
-    private let url: TypingURL
-    private let renderer: Renderer
-
-    init(_ url: TypingURL, renderer: Renderer) {
-        self.url = url
-        self.renderer = renderer
-    }
+    let url: TypingURL
+    let renderer: Renderer
 
     private var turnLength: Double { url.duration + url.pause }
     private var period: Double { turnLength * Double(url.lines.count) }

@@ -65,9 +65,7 @@ extension EffectFile {
 
     private static func track(
         of plan: TrackPlan, at place: Choreography.Place, numbers: [String: Formula.Variable]
-    )
-        -> Track
-    {
+    ) -> Track {
         plan.track(at: place) { name in
             numbers[name] ?? PlaceVariable(rawValue: name)?.value(at: place) ?? Formula.Variable(value: 0)
         }

@@ -52,7 +52,7 @@ extension RenderRequest {
     fileprivate func whyUnmet(_ need: Option.Need) -> String? {
         switch need {
         case .formatReading(let setting):
-            let isRead = writtenFormats.contains { $0.exporter.settings.contains(setting) }
+            let isRead = writtenFormats.contains { $0.settings.contains(setting) }
             return isRead ? nil : "on " + writtenFormats.map(\.rawValue).listed(with: "or")
         case .choiceOfFormat: return [Kit.email: "on an email kit", .social: "on a social kit"][kit]
         case .anyKit: return kit == .none ? "outside a kit" : nil

@@ -28,9 +28,7 @@ package struct RenderRequest: Sendable {
     /// - Parameter texts: If there are any, they replace those of the settings.
     package init(
         _ own: [Setting], defaults: [Setting] = [], texts: [String] = [], catalog: Catalog = Catalog()
-    )
-        throws(DiagnosticList)
-    {
+    ) throws(DiagnosticList) {
         var reader = RequestReader(own, defaults: defaults, catalog: catalog)
         self = try reader.read(texts: texts)
     }

@@ -50,6 +50,12 @@ struct RequestReader {
         request.rowReadings = rows.map(\.reading)
         refuseUnknownOptions(for: request.heading, isBanner: isBanner, check: check)
         if isBanner { dealOut(texts, toRowsOf: &request) }
+        for setting in layers.joined()
+        where problems.diagnostics.contains(where: { $0.option == setting.name }) {
+            guard setting.option != nil, let cause = setting.warningOfHiddenParameter(in: request.heading)
+            else { continue }
+            problems.add(cause)
+        }
         try problems.check()
         return request
     }
@@ -134,8 +140,10 @@ struct RequestReader {
 
     private mutating func refuseKeysOfWholeHeading(in row: Layer) {
         for setting in row {
-            let scope = setting.option?.scope ?? FileKey(rawValue: setting.name)?.scope
-            guard scope == .wholeHeading else { continue }
+            guard
+                setting.option?.scope == .wholeHeading
+                    || [.formats, .rows].contains(FileKey(rawValue: setting.name))
+            else { continue }
             problems.add(
                 Diagnostic(
                     "\(setting.name) belongs to the whole heading",
@@ -204,13 +212,7 @@ struct RequestReader {
         for option in Option.all {
             guard let setting = layer[option: option.spec.name] else { continue }
             problems.attempt(setting) {
-                do {
-                    try setting.namedInErrors { try option.apply(&request, setting) }
-                } catch var fault as Diagnostic {
-                    fault.hint =
-                        setting.warningOfHiddenParameter(in: request.heading)?.description ?? fault.hint
-                    throw fault
-                }
+                try setting.namedInErrors { try option.apply(&request, setting) }
             }
         }
     }

@@ -27,17 +27,11 @@ extension Setting {
             return nil
         }
         return Diagnostic(
-            "\(spelling) is an option of Glyphcast, and does not set the parameter of \(effect.name)",
-            hint: "for that, give \(prefix)set\(prefix.isEmpty ? "=" : " ")\(name)=…", option: name)
+            "\(spelling) sets an option; for the parameter of \(effect.name), give \(prefix)set\(prefix.isEmpty ? "=" : " ")\(name)=…",
+            option: name)
     }
 
-    private var isStored: Bool {
-        switch origin {
-        case .file: true
-        case .direct(let prefix): prefix.isEmpty
-        case .request: false
-        }
-    }
+    private var isStored: Bool { assets == nil && prefix.isEmpty }
 
     private func sharesName(with effect: EffectDefinition) -> Bool {
         effect.parameter(named: name) != nil && !Self.originalNames.contains(name)

@@ -72,3 +72,11 @@ extension YAML {
         if case .mapping = content { true } else { false }
     }
 }
+
+/// A key that a heading has in a file, and that is not an option.
+enum FileKey: String, CaseIterable {
+    case text
+    case formats
+    case rows
+
+}

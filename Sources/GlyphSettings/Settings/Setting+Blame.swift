@@ -6,7 +6,8 @@ extension Setting {
     package func located<Result>(_ body: () throws -> Result) throws -> Result {
         do {
             return try body()
-        } catch let diagnostic as Diagnostic {
+        } catch var diagnostic as Diagnostic {
+            diagnostic.offendingText = diagnostic.offendingText ?? (try? text())
             throw diagnostic.located(at: valueLocation)
         }
     }

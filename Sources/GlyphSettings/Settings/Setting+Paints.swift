@@ -33,16 +33,11 @@ extension Setting {
         return TextShadow(x: lengths[0], y: lengths[1], blur: blur, color: Paint(.solid(color)))
     }
 
-    private struct LengthsAndColors {
-        var lengths: [Length] = []
-        /// Every word that is not a length.
-        var colors: [String] = []
-    }
-
-    private func lengthsAndColors() throws(Diagnostic) -> LengthsAndColors? {
+    /// Every word that is not a length counts as a colour.
+    private func lengthsAndColors() throws(Diagnostic) -> (lengths: [Length], colors: [String])? {
         let words = CSSFunction.words(in: try text())
         guard words != ["none"] else { return nil }
-        var sorted = LengthsAndColors()
+        var sorted = (lengths: [Length](), colors: [String]())
         for word in words {
             if let length = try? Quantity.signedLength.parseLength(word, for: name) {
                 sorted.lengths.append(length)

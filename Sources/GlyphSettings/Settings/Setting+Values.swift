@@ -84,10 +84,13 @@ extension Setting {
     /// Reads "250000", "250kB" or "1.5 MB".
     func byteCount() throws(Diagnostic) -> Int {
         let typed = try text()
-        guard let count = ByteCount.parse(typed) else {
+        let size = typed.trimmed.lowercased()
+        let joined = size.prefix { !$0.isLetter }.trimmed + size.drop { !$0.isLetter }
+        let units: KeyValuePairs = ["kb": 1e3, "k": 1e3, "mb": 1e6, "m": 1e6, "b": 1]
+        guard let count = Double(decimal: joined, units: units), (1...1e12).contains(count) else {
             throw Diagnostic.unreadable(typed, for: name, hint: "give a size such as 300000, 300kB or 1MB")
         }
-        return count
+        return Int(count)
     }
 
     /// Reads "1200x300".
@@ -107,29 +110,5 @@ extension Setting {
         let typed = try text().trimmed
         let unit = ["deg", "°"].first { typed.lowercased().hasSuffix($0) } ?? ""
         return try quantity.parse(String(typed.dropLast(unit.count)), for: name)
-    }
-}
-
-/// Sizes of files, as people write them.
-enum ByteCount {
-    private static let kilobyte = 1e3
-    private static let megabyte = 1e6
-    private static let range = 1...1e12
-
-    /// The bytes in a size such as "250000", "250kB" or "1.5 MB"; `nil` if it is no size, or is out of range.
-    static func parse(_ text: String) -> Int? {
-        let size = text.trimmed.lowercased()
-        let digits = size.prefix { !$0.isLetter }.trimmed
-        let unit = size.drop { !$0.isLetter }
-        let count = Double(
-            decimal: digits + unit,
-            units: ["kb": kilobyte, "k": kilobyte, "mb": megabyte, "m": megabyte, "b": 1])
-        guard let count, range.contains(count) else { return nil }
-        return Int(count)
-    }
-
-    /// A size such as "1.5MB".
-    static func inMegabytes(_ count: Int) -> String {
-        (Double(count) / megabyte).decimal() + "MB"
     }
 }

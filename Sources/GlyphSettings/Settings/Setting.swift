@@ -51,19 +51,11 @@ package struct Setting: Sendable {
         self.init(entry.key, .file(entry.value), at: entry.keyLocation)
     }
 
-    package var isFromFile: Bool {
-        switch origin {
-        case .file: true
-        case .direct, .request: false
-        }
-    }
+    package var isFromFile: Bool { location != nil }
 
     /// Where the name stands, for a diagnostic to point at.
     package var location: SourceLocation? {
-        switch origin {
-        case .file(let location): location
-        case .direct, .request: nil
-        }
+        if case .file(let location) = origin { location } else { nil }
     }
 
     /// All that the setting may name; `nil` if it may name any file.
@@ -79,10 +71,7 @@ package struct Setting: Sendable {
 
     /// What is written before the name of an option where this setting comes from.
     var prefix: String {
-        switch origin {
-        case .file, .request: ""
-        case .direct(let prefix): prefix
-        }
+        if case .direct(let prefix) = origin { prefix } else { "" }
     }
 
     /// The general option that this sets, if any.

@@ -8,12 +8,6 @@ package final class Catalog: Sendable {
     /// What has been read, or what was wrong with it, by its name or its path.
     private typealias Loaded<Item: Sendable> = Cache<String, Result<Item, DiagnosticList>>
 
-    /// Where a template or an effect is read from.
-    private enum Source {
-        case builtIn(EmbeddedFile)
-        case userFile(path: String)
-    }
-
     static let fileExtensions = ["yaml", "yml", "json"]
 
     private static let cacheCapacity = 1024
@@ -94,7 +88,9 @@ package final class Catalog: Sendable {
         let typed = try setting.text()
         let kind = setting.name
         if let path = Self.path(namedBy: typed, in: setting, builtInNames: knownNames()) {
-            let result = cache.value(for: path) { load(.userFile(path: path), kind: kind, make: make) }
+            let result = cache.value(for: path) {
+                load(make) { try VersionedFile(path: path, kind: kind, inputs: inputs) }
+            }
             return try result.get()
         }
         let name = typed.trimmed.lowercased()
@@ -102,30 +98,25 @@ package final class Catalog: Sendable {
             guard let builtIn = EmbeddedFile.yaml(in: builtInFolder).first(where: { $0.name == name }) else {
                 throw Diagnostic.unknown(kind, typed, among: knownNames())
             }
-            return load(.builtIn(builtIn.file), kind: kind, make: make)
+            return load(make) {
+                try VersionedFile(bytes: Array(builtIn.file.text.utf8), path: builtIn.file.path, kind: kind)
+            }
         }
         return try result.get()
     }
 
     /// A fault in the file comes back as a list of its own, so that the setting that names the file is not blamed.
-    private func load<Item>(_ source: Source, kind: String, make: (String, VersionedFile) throws -> Item)
-        -> Result<Item, DiagnosticList>
-    {
+    private func load<Item>(
+        _ make: (String, VersionedFile) throws -> Item, from read: () throws -> VersionedFile
+    ) -> Result<Item, DiagnosticList> {
         var problems = DiagnosticList()
         let item = problems.attempt {
-            let file = try read(source, kind: kind)
+            let file = try read()
             note(file.warnings)
             return try make(Path.stem(of: file.path).printable, file)
         }
         guard let item else { return .failure(problems) }
         return .success(item)
-    }
-
-    private func read(_ source: Source, kind: String) throws(Diagnostic) -> VersionedFile {
-        switch source {
-        case .builtIn(let file): try VersionedFile(bytes: Array(file.text.utf8), path: file.path, kind: kind)
-        case .userFile(let path): try VersionedFile(path: path, kind: kind, inputs: inputs)
-        }
     }
 
     private func note(_ warnings: [Diagnostic]) {

@@ -44,7 +44,8 @@ package struct VersionedFile {
         let text = try version.text()
         guard let number = Double(decimal: text.trimmed), number >= 1 else {
             throw Diagnostic(
-                "\(text.quoted) is not a version", hint: "write 'version: 1'", at: version.valueLocation)
+                "\(text.quoted) is not a version", hint: "write 'version: 1'", offendingText: text,
+                at: version.valueLocation)
         }
         guard number <= Double(currentVersion) else {
             throw Diagnostic(

@@ -1,11 +1,5 @@
 /// "Did you mean" for misspelt names.
 package enum Suggestion {
-    private struct Match {
-        let name: String
-        /// Lower is nearer.
-        let rank: Int
-    }
-
     /// In bytes. Comparing takes quadratic time, and no name is this long.
     private static let longestWord = 100
 
@@ -14,7 +8,7 @@ package enum Suggestion {
         let typed = Array(word.lowercased().utf8)
         guard !typed.isEmpty, typed.count <= longestWord else { return [] }
         let matches = candidates.compactMap { name in
-            rank(of: Array(name.lowercased().utf8), for: typed).map { Match(name: name, rank: $0) }
+            rank(of: Array(name.lowercased().utf8), for: typed).map { (name: name, rank: $0) }
         }
         // The sort is stable, so matches of one rank keep the order of the candidates.
         return matches.sorted { $0.rank < $1.rank }.map(\.name)

@@ -22,12 +22,6 @@ package enum JSON: Sendable {
         return output + "\n"
     }
 
-    /// An item of an array, or a member of an object.
-    private struct Entry {
-        var key: String?
-        let value: JSON
-    }
-
     /// - Parameter lineBreak: A line end, and the indentation of the line on which the value starts.
     private func write(to output: inout String, lineBreak: String) {
         switch self {
@@ -37,16 +31,19 @@ package enum JSON: Sendable {
         case .string(let text): Self.writeQuoted(text, to: &output)
         case .array(let items):
             output += "["
-            Self.write(items.map { Entry(value: $0) }, to: &output, lineBreak: lineBreak)
+            Self.write(items.map { (nil, $0) }, to: &output, lineBreak: lineBreak)
             output += "]"
         case .object(let members):
             output += "{"
-            Self.write(members.map { Entry(key: $0.key, value: $0.value) }, to: &output, lineBreak: lineBreak)
+            Self.write(members.map { ($0.key, $0.value) }, to: &output, lineBreak: lineBreak)
             output += "}"
         }
     }
 
-    private static func write(_ entries: [Entry], to output: inout String, lineBreak: String) {
+    /// Writes the items of an array, or the members of an object.
+    private static func write(
+        _ entries: [(key: String?, value: JSON)], to output: inout String, lineBreak: String
+    ) {
         guard !entries.isEmpty else { return }
         let innerBreak = lineBreak + "  "
         for (index, entry) in entries.enumerated() {

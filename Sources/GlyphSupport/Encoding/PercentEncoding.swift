@@ -17,7 +17,9 @@ extension String {
     /// A file's path as the path of a URL.
     package var urlPath: String {
         percentEncoded { byte in
-            let isSafe = byte.isASCIILetter || byte.isASCIIDigit || "-._~/".utf8.contains(byte)
+            let character = Character(Unicode.Scalar(byte))
+            let isSafe =
+                (byte < 0x80 && (character.isLetter || character.isNumber)) || "-._~/".utf8.contains(byte)
             return !isSafe
         }
     }

@@ -88,7 +88,7 @@ private struct ArithmeticParser {
     }
 
     private mutating func operand(_ word: String) throws(Diagnostic) -> Arithmetic.Operand {
-        guard word != ")", word != "," else { throw missingValue("before \(word.quoted)") }
+        guard ![")", ",", "*", "/"].contains(word) else { throw missingValue("before \(word.quoted)") }
         if word == "(" { return .call("", try arguments()) }
         if word.first?.isLetter == true, remainingWords.first == "(" {
             remainingWords.removeFirst()

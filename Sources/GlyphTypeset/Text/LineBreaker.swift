@@ -33,9 +33,7 @@ struct LineBreaker {
     init(
         _ paragraph: Paragraph, clusters: [ShapedCluster], language: String?, letterSpacing: Double,
         hyphenWidth: Double, unbreakable: [Range<Int>]
-    )
-        throws(Diagnostic)
-    {
+    ) throws(Diagnostic) {
         self.hyphenWidth = hyphenWidth + letterSpacing
         self.letterSpacing = letterSpacing
         var offsets = Array(repeating: 0.0, count: paragraph.graphemes.count + 1)

@@ -12,11 +12,11 @@ final class Lettering {
 
     private let model: SVGModel
     /// The area outside which the picture is cut off, if there is one and it is known.
-    private var frames: [Int: Box?] = [:]
+    private var frames: [Int: Rect?] = [:]
     private var visitsLeft: Int
 
     // These caches are by element index. A stored `nil` means that the answer cannot be told.
-    private var pathBoxes: [Int: Box?] = [:]
+    private var pathBoxes: [Int: Rect?] = [:]
     private var transforms: [Int: Transform?] = [:]
     private var marksByElement: [Int: [Mark]] = [:]
 
@@ -70,7 +70,7 @@ final class Lettering {
         return marks.contains { $0.leaves(frame, from: outer * rest, to: outer * pose) }
     }
 
-    private func frame(around element: SourceElement) -> Box? {
+    private func frame(around element: SourceElement) -> Rect? {
         guard let root = model.root(at: element.offset) else { return nil }
         if let known = frames[root.index] { return known }
         let frame = frame(of: root)
@@ -78,18 +78,18 @@ final class Lettering {
         return frame
     }
 
-    private func frame(of root: SourceElement) -> Box? {
+    private func frame(of root: SourceElement) -> Rect? {
         if model.cascade.value("overflow", on: root)?.first?.keyword == "visible" { return nil }
         if let viewBox = root["viewBox"]?.numberList {
             guard viewBox.count == 4 else { return nil }
             let left = viewBox[0]
             let top = viewBox[1]
-            return Box(left: left, top: top, right: left + viewBox[2], bottom: top + viewBox[3])
+            return Rect(left: left, top: top, right: left + viewBox[2], bottom: top + viewBox[3])
         }
         guard let width = root["width"].flatMap({ Double(decimal: $0) }),
             let height = root["height"].flatMap({ Double(decimal: $0) })
         else { return nil }
-        return Box(left: 0, top: 0, right: width, bottom: height)
+        return Rect(left: 0, top: 0, right: width, bottom: height)
     }
 
     /// Whether the element has no fade, clip path, mask or zero opacity that could hide it on purpose.
@@ -157,7 +157,7 @@ final class Lettering {
 
     private func mark(ofPath path: SourceElement) -> Mark? {
         if let known = pathBoxes[path.index] { return known.map { Mark(box: $0) } }
-        let box = path["d"].flatMap { Box(pathData: $0) }
+        let box = path["d"].flatMap { Rect(pathData: $0) }
         pathBoxes.updateValue(box, forKey: path.index)
         return box.map { Mark(box: $0) }
     }
@@ -170,18 +170,18 @@ struct Mark {
     /// A mark with less than this fraction of its area in the frame is cut off.
     private static let cutOffFraction = 0.5
 
-    let box: Box
+    let box: Rect
     /// Whether the box is much larger than the ink, as it holds a glyph whose shape is not known.
     var isOversized = false
 
     func applying(_ matrix: Transform) -> Mark? {
-        box.applying(matrix).map { Mark(box: $0, isOversized: isOversized) }
+        box.bounds(under: matrix).map { Mark(box: $0, isOversized: isOversized) }
     }
 
     /// Whether it is in view under the transform `rest`, and cut off under `pose`.
-    func leaves(_ frame: Box, from rest: Transform, to pose: Transform) -> Bool {
-        guard let before = box.applying(rest)?.fraction(within: frame),
-            let after = box.applying(pose)?.fraction(within: frame)
+    func leaves(_ frame: Rect, from rest: Transform, to pose: Transform) -> Bool {
+        guard let before = box.bounds(under: rest)?.fraction(within: frame),
+            let after = box.bounds(under: pose)?.fraction(within: frame)
         else { return false }
         // The ink could be anywhere in an oversized box, so all of the box must leave.
         if isOversized { return before > 0 && after == 0 }
@@ -204,13 +204,13 @@ struct Mark {
         }
         let width = characterWidth * em * Double(characterCount)
         let left = origin.x - width * anchorFraction(of: text, cascade: cascade)
-        let box = Box(left: left, top: origin.y - capHeight * em, right: left + width, bottom: origin.y)
+        let box = Rect(left: left, top: origin.y - capHeight * em, right: left + width, bottom: origin.y)
         return box.map { Mark(box: $0) }
     }
 
     /// One character of an embedded font can be any shape, so its box has a wide margin on every side.
     private static func embeddedGlyph(at origin: Point, em: Double) -> Mark? {
-        let box = Box(
+        let box = Rect(
             left: origin.x - em, top: origin.y - 1.5 * em, right: origin.x + 2 * em, bottom: origin.y + em)
         return box.map { Mark(box: $0, isOversized: true) }
     }

@@ -1,5 +1,6 @@
 import GlyphExport
 import GlyphFiles
+import GlyphKits
 import GlyphPublish
 import GlyphSettings
 import GlyphSupport
@@ -52,7 +53,7 @@ extension Command {
         throws
     {
         let format = request.export.format
-        if name == nil, !format.exporter.medium.isText, Stream.output.isTerminal {
+        if name == nil, !format.medium.isText, Stream.output.isTerminal {
             throw DiagnosticList.usage("a \(format.rawValue) would garble the terminal", hint: "add -o FILE")
         }
         if let name, name.namesAnotherFormat, !arguments.givesFormat {
@@ -76,18 +77,24 @@ extension Command {
             throw DiagnosticList.usage(
                 "a kit is several files", hint: "add -o with a name for them, as in -o banner.svg")
         }
-        if name.namesAnotherFormat, !name.isExistingFolder, !arguments.givesFormat {
+        let isFolder = File.Status(of: name.path)?.isFolder == true
+        if name.namesAnotherFormat, !isFolder, !arguments.givesFormat {
             throw DiagnosticList.usage(
                 name.refusal(choices: Format.allCases, alternative: "end a folder's name in /"))
         }
-        let destination = try KitDestination(name)
+        // The files go into the folder that was given, or beside the file and under its name.
+        let namesFile = !isFolder && name.format != nil
+        let folder = namesFile ? Path.folder(of: name.path) : name.path
+        let stem =
+            namesFile ? try OutputFile.checked(name: Path.stem(of: name.path)) : EmailKit.Options().name
         // A list of formats in a template is meant for sites.
         var request = request
         request.formats = nil
         let bundle = try request.bundle(
-            named: destination.stem, folder: destination.folder, renderer: arguments.job.renderer)
-        try destination.transaction(
-            writing: bundle.output, inputs: arguments.job.inputs, isForced: arguments.isForced
+            named: stem, folder: folder, renderer: arguments.job.renderer)
+        try bundle.output.files.transaction(
+            into: folder, namedPath: namesFile ? Path.join(folder, Path.name(of: name.path)) : nil,
+            inputs: arguments.job.inputs, isForced: arguments.isForced
         ).commitUninterrupted()
         try Console.print(bundle.output.markup ?? "")
         Console.report(bundle.warnings, as: .warning)

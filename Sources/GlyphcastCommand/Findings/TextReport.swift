@@ -107,13 +107,6 @@ struct TextReport {
 
 /// The findings of one file that a person would mend in one go.
 struct Cause {
-    private struct Key: Hashable {
-        let rule: String
-        let severity: Finding.Severity
-        let isFixable: Bool
-        let detail: String
-    }
-
     /// Up to this many different messages of one cause are each worth reading.
     private static let mostVariants = 3
     private static let rulesWithOneCause = Rule.withOneCause.map(\.name)
@@ -133,20 +126,10 @@ struct Cause {
 
     private var place: (Int, Int) { (findings[0].location.line, findings[0].location.column) }
 
+    /// In the order of each group's first finding.
     private static func grouped(_ findings: [Finding], by detail: (Finding) -> String) -> [[Finding]] {
-        var indices: [Key: Int] = [:]
-        var groups: [[Finding]] = []
-        for finding in findings {
-            let key = Key(
-                rule: finding.rule, severity: finding.severity, isFixable: finding.isFixable,
-                detail: detail(finding))
-            let index = indices[key] ?? groups.count
-            if index == groups.count {
-                indices[key] = index
-                groups.append([])
-            }
-            groups[index].append(finding)
-        }
-        return groups
+        let keys = findings.map { [$0.rule, $0.severity.rawValue, String($0.isFixable), detail($0)] }
+        let groups = Dictionary(grouping: findings.indices) { keys[$0] }
+        return groups.values.sorted { $0[0] < $1[0] }.map { indices in indices.map { findings[$0] } }
     }
 }

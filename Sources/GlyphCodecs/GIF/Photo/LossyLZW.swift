@@ -29,8 +29,6 @@ struct LossyLZW {
         var error: Float = 0
     }
 
-    /// giflib empties its table when this code would be next.
-    private static let codeLimit = 4095
     /// The shares of a pixel's error that go to its right and to the row below. Some is dropped, or errors would pile
     /// up where the palette has no colour to make up for them.
     private static let shareToRight: Float = 0.45
@@ -87,7 +85,7 @@ struct LossyLZW {
         guard let code else { return Int(index) }
         if let longer = table.code(of: code, followedBy: index) { return longer }
         codeCount += 1
-        if table.nextCode >= Self.codeLimit { table.empty() } else { table.add(code, followedBy: index) }
+        if table.nextCode >= LZWPacker.codeLimit { table.empty() } else { table.add(code, followedBy: index) }
         return Int(index)
     }
 

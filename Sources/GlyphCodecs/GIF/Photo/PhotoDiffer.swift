@@ -102,7 +102,7 @@ struct PhotoDiffer {
         for y in area.rows {
             for x in area.columns {
                 targets.append(
-                    wishAtRest(at: surface.region.index(x, y), of: surface, shown: screen.transparent))
+                    targetAtRest(at: surface.region.index(x, y), of: surface, shown: screen.transparent))
             }
         }
         return encoder.choose(targets, width: area.columns.count)
@@ -120,14 +120,14 @@ struct PhotoDiffer {
             return PixelTarget(index: shown, shown: shown)
         }
         if holdsStill || isExact || color == .clear {
-            return wishAtRest(at: place, of: surface, shown: shown)
+            return targetAtRest(at: place, of: surface, shown: shown)
         }
         isRough[place] = true
         let tolerance = UInt8(Float(Self.toleranceInMotion) * roughness.squareRoot())
         return PixelTarget(color: color, tolerance: tolerance, index: shown, shown: shown)
     }
 
-    private func wishAtRest(at place: Int, of surface: Surface, shown: UInt8) -> PixelTarget {
+    private func targetAtRest(at place: Int, of surface: Surface, shown: UInt8) -> PixelTarget {
         let color = surface.pixels[place]
         let contrast = surface.contrast(at: place)
         // A flat colour that the palette has is never dithered.

@@ -1,7 +1,7 @@
 import GlyphPixels
 import GlyphSupport
 
-/// Chooses the palette of a scene with a photo: flat colours exactly, and the rest as the means of groups of like ones.
+/// Chooses the palette of a scene with a photo: flat colours exactly, and the rest as the averages of groups of similar colours.
 struct PhotoQuantizer {
     private struct Sample {
         let shade: Shade
@@ -32,12 +32,12 @@ struct PhotoQuantizer {
         }
     }
 
-    /// A wrong colour shows this much less on an edge than in a smooth area.
+    /// A wrong colour shows less on an edge, so an edge pixel counts for this share of a smooth one.
     private static let weightOfEdges: Float = 0.25
-    /// A colour that has this share of all pixels to itself may be that of a text, a logo or a button.
+    /// A colour that covers at least this share of the pixels may be that of a text, a logo or a button.
     private static let leastFlatShare = 0.002
     private static let mostFlatColors = 16
-    /// How often each colour is moved to the mean of the samples that are nearest to it.
+    /// The passes of k-means, in which each colour moves to the mean of the samples that are nearest to it.
     private static let refinementCount = 3
 
     private let flatColors: [Pixel]
@@ -56,12 +56,13 @@ struct PhotoQuantizer {
             + edges.map { Sample(shade: Shade($0.key), weight: Float($0.value) * Self.weightOfEdges) }
     }
 
-    /// Whether a colour is far more common than those next to it, as one in a clear sky is not.
+    /// Whether a colour makes up three quarters of the smooth pixels of nearly that colour. That rules out a gradient.
     private static func standsOut(_ color: Pixel, in census: ColorCensus) -> Bool {
         let near = census.smooth.filter { $0.key.distance(to: color) <= 2 }.values.reduce(0, +)
         return 4 * census.smooth[color, default: 0] >= 3 * near
     }
 
+    /// Flat colours are kept exactly, and take at most a quarter of the palette.
     func colors(limit: Int) -> [Pixel] {
         guard !samples.isEmpty else { return [] }
         let fixed = flatColors.prefix(limit / 4).map(Shade.init)
@@ -70,17 +71,19 @@ struct PhotoQuantizer {
         return (fixed + shades).map(\.pixel).uniqued { $0 }
     }
 
-    /// Halves the group with the most error, again and again.
+    /// Splits the group with the most error, again and again.
     private func groups(limit: Int) -> [Group] {
-        var open = [Group(samples)]
-        var whole: [Group] = []
-        while open.count + whole.count < limit,
-            let widest = open.indices.max(by: { open[$0].spread.sum() < open[$1].spread.sum() })
+        var splittable = [Group(samples)]
+        var unsplittable: [Group] = []
+        while splittable.count + unsplittable.count < limit,
+            let widest = splittable.indices.max(by: {
+                splittable[$0].spread.sum() < splittable[$1].spread.sum()
+            })
         {
-            let group = open.remove(at: widest)
-            if let halves = group.halves { open += halves } else { whole.append(group) }
+            let group = splittable.remove(at: widest)
+            if let halves = group.halves { splittable += halves } else { unsplittable.append(group) }
         }
-        return whole + open
+        return unsplittable + splittable
     }
 
     private func refined(_ shades: [Shade], beside fixed: [Shade]) -> [Shade] {

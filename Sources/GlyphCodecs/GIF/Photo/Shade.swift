@@ -1,11 +1,11 @@
 import GlyphPixels
 import GlyphSupport
 
-/// A colour, scaled so that the distance between two is about the levels of 255 by which the eye finds them to differ.
+/// A colour with weighted channels. The distance between two is about the difference that the eye sees, from 0 to 255.
 typealias Shade = SIMD4<Float>
 
 extension Shade {
-    /// The roots of 3/9, 4/9 and 2/9, which are the eye's rough weights for red, green and blue.
+    /// The square roots of 3/9, 4/9 and 2/9, which are the eye's rough weights for red, green and blue.
     private static var weights: Shade { Shade(0.577, 0.667, 0.471, 0) }
 
     init(_ pixel: Pixel) { self = pixel.channels * Self.weights }
@@ -32,12 +32,13 @@ struct ShadeFinder {
         }
     }
 
-    /// The search goes outward from shades that are as bright, and ends where brightness alone differs too much.
+    /// The search starts at the closest brightness, and goes both ways until brightness alone differs too much.
     func nearest(to wanted: Shade) -> UInt8 {
         let brightness = Self.brightness(of: wanted)
         let start = sorted.partitionPoint { $0.brightness >= brightness }
         var best = (index: UInt8(0), error: Float.infinity)
-        func isWorthGoingOn(from place: Int) -> Bool {
+        /// Returns whether a nearer shade may lie further on.
+        func visit(at place: Int) -> Bool {
             let entry = sorted[place]
             let gap = entry.brightness - brightness
             let error = (entry.shade - wanted).squaredLength
@@ -45,11 +46,12 @@ struct ShadeFinder {
             return gap * gap < best.error
         }
         var place = start
-        while place < sorted.count, isWorthGoingOn(from: place) { place += 1 }
+        while place < sorted.count, visit(at: place) { place += 1 }
         place = start - 1
-        while place >= 0, isWorthGoingOn(from: place) { place -= 1 }
+        while place >= 0, visit(at: place) { place -= 1 }
         return best.index
     }
 
+    /// The grey axis is 1/√3 along each channel.
     private static func brightness(of shade: Shade) -> Float { (shade.x + shade.y + shade.z) * 0.577 }
 }

@@ -38,7 +38,7 @@ private struct Roll {
         let schedule = try ChangeSchedule(context, hold: context[.hold]) { old, new in
             let change = RollChange(from: old, to: new)
             let lastColumn = max(change.lastColumn, old.units.count - 1, new.units.count - 1)
-            return duration + RollTiming(change, stagger: stagger).arrival(ofColumn: lastColumn)
+            return duration + RollTiming(change: change, stagger: stagger).arrival(ofColumn: lastColumn)
         }
         guard schedule.hasChanges else { return context.stillOutput }
         // Glyphs pass behind the edges of a window just larger than their ink, and fade as they near them.
@@ -50,7 +50,7 @@ private struct Roll {
             schedule: schedule, changes: changes, stagger: stagger,
             distance: min(window.height, context.fontSize * 1.1))
         let succession = schedule.succession { step in
-            let timing = RollTiming(changes[step], stagger: stagger)
+            let timing = RollTiming(change: changes[step], stagger: stagger)
             return Handover(oldHasGone: timing.clearing, newShows: RollTiming.halfFaded)
         }
         return EffectOutput(
@@ -63,8 +63,8 @@ private struct Roll {
             let text = step.text
             let arrival = changes[index]
             let departure = changes[schedule.index(after: index)]
-            let arriving = RollTiming(arrival, stagger: stagger)
-            let leaving = RollTiming(departure, stagger: stagger)
+            let arriving = RollTiming(change: arrival, stagger: stagger)
+            let leaving = RollTiming(change: departure, stagger: stagger)
             let startY = arrival.rises ? distance : -distance
             let endY = departure.rises ? -distance : distance
             let turning = Self.curves(from: startY, to: endY)
@@ -122,13 +122,8 @@ struct RollTiming {
     /// How long columns wait while a label slides out of their way.
     private static let labelLead = 0.2
 
-    private let change: RollChange
-    private let stagger: Double
-
-    init(_ change: RollChange, stagger: Double) {
-        self.change = change
-        self.stagger = stagger
-    }
+    let change: RollChange
+    let stagger: Double
 
     /// When the last of the old columns has half faded.
     var clearing: Double { departure(ofColumn: change.lastColumn) + Self.halfFaded }

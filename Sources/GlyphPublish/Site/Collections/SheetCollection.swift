@@ -32,7 +32,7 @@ struct SheetCollection {
         }
 
         var reports = RowReports(path: sheetPath)
-        var claims = NameClaims<Int>()
+        var claims = NameClaims()
         let path = Site.Page.path(of: sheetPath, from: siteFolder)
         for (row, identity) in zip(sheet.rows, Mailing.identities(ofRowsOf: sheet, for: model.request)) {
             do throws(Diagnostic) {

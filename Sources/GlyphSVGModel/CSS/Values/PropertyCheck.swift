@@ -54,7 +54,17 @@ package struct ValueFault {
     package let message: String
     package let hint: String
     /// A wrong word, with the one that was meant.
-    package var correction: (token: Token, word: String)?
+    package let correction: (token: Token, word: String)?
+    /// The check that found it. Faults from one check have one cause, whatever they quote.
+    package let cause: String
+
+    init(
+        kind: Kind, message: String, hint: String, correction: (token: Token, word: String)? = nil,
+        file: String = #fileID, line: Int = #line
+    ) {
+        (self.kind, self.message, self.hint, self.correction) = (kind, message, hint, correction)
+        cause = "\(file):\(line)"
+    }
 
     static func missingUnit(_ token: Token, unit: String) -> ValueFault {
         ValueFault(

@@ -52,8 +52,6 @@ extension Formula {
             case negation
         }
 
-        static let negation = Factor(operand: .negation)
-
         let operand: Operand
         var isDivisor = false
 
@@ -92,7 +90,7 @@ extension Formula {
             switch operand {
             case .parameter(let name): lookUp(name).isLength
             case .place(let variable): variable.isLength
-            case .number(_, let unit): unit?.isOfPage == true
+            case .number(_, let unit): unit == .rem
             case .negation: false
             case .call:
                 innerFormulas.flatMap(\.terms).contains { term in

@@ -9,8 +9,6 @@ struct Formula: Sendable {
         let name: String
         /// What a number with this unit is multiplied by.
         var multiplier = 1.0
-        /// Whether it is a length of the page, such as `rem`, which stays the same at every font size.
-        var isOfPage = false
 
         static let seconds = Unit(name: "s")
         static let milliseconds = Unit(name: "ms", multiplier: 0.001)
@@ -20,14 +18,12 @@ struct Formula: Sendable {
         static let pixels = Unit(name: "px")
         static let em = Unit(name: "em", multiplier: referenceFontSize)
 
-        static let all =
-            [seconds, milliseconds, degrees, percent, pixels, em]
-            + Length.Unit.allCases.filter { $0 != .px && $0 != .em }.map { unit in
-                Unit(
-                    name: unit.rawValue, multiplier: unit.pixels(fontSize: referenceFontSize), isOfPage: true)
-            }
+        /// It stays the same at every font size.
+        static let rem = Unit(name: "rem", multiplier: Length.rem(1).pixels(fontSize: 0))
 
-        var isLength: Bool { self == .pixels || self == .em || isOfPage }
+        static let all = [seconds, milliseconds, degrees, percent, pixels, em, rem]
+
+        var isLength: Bool { self == .pixels || self == .em || self == .rem }
     }
 
     /// What a name stands for.

@@ -14,11 +14,6 @@ struct TrackReader {
     private var palette: [TrackPlan.PaletteEntry] = []
     private var warnings: [Diagnostic] = []
 
-    private init(subject: TrackSubject, names: TrackNames) {
-        self.subject = subject
-        self.names = names
-    }
-
     static func plan(_ yaml: YAML, for subject: TrackSubject, names: TrackNames) throws(DiagnosticList)
         -> TrackPlan
     {

@@ -31,7 +31,8 @@ enum TrackSubject: Equatable, Sendable {
             let list =
                 "the tracks are \(names.listed(with: "and")), and any other axis by its tag in capitals"
             throw Diagnostic(
-                "unknown track \(key.quoted)", hint: Suggestion.hint(for: name, in: names) ?? list)
+                "unknown track \(key.quoted)", hint: Suggestion.hint(for: name, in: names) ?? list,
+                offendingText: key)
         }
     }
 

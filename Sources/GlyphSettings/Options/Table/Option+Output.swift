@@ -97,7 +97,7 @@ extension Option {
         Option(
             .kit, "max-bytes", .one("N"), scope: .wholeHeading,
             help: "For email: the most that the GIF may weigh, as in 300kB.",
-            default: ByteCount.inMegabytes(EmailKit.Options().maxBytes)
+            default: (Double(EmailKit.Options().maxBytes) / 1e6).decimal() + "MB"
         ) { request, setting in
             request.email.maxBytes = try setting.byteCount()
         }.needing(.emailKit),

@@ -112,12 +112,15 @@ extension Rule {
     private static func valueRule(_ name: String, reporting kind: ValueFault.Kind, why: String) -> Rule {
         Rule(name, .error, why: why) { model, report in
             for dropped in model.droppedDeclarations where dropped.fault.kind == kind {
-                report(
-                    at: dropped.declaration.offset, "\(dropped.fault.message), so the declaration is dropped",
-                    hint: dropped.fault.hint, isHarmless: !dropped.affectsAnimation,
-                    fix: dropped.fault.correction.map {
+                let fault = dropped.fault
+                var complaint = Complaint(
+                    "\(fault.message), so the declaration is dropped", hint: fault.hint,
+                    isHarmless: !dropped.affectsAnimation,
+                    fix: fault.correction.map {
                         .replace($0.token.text, near: $0.token.offset, with: $0.word)
                     })
+                complaint.cause = fault.cause
+                report(at: dropped.declaration.offset, complaint)
             }
         }
     }

@@ -162,9 +162,7 @@ private struct Spellings {
 
     private static func findName(
         meantBy name: String, on element: SourceElement, known: [String], report: Report
-    )
-        -> String?
-    {
+    ) -> String? {
         if let rightName = otherCase(of: name, known: known) { return rightName }
         // An attribute that is right on some other element is a leftover, not a misspelling.
         if Vocabulary.isAttributeOfSomeElement(name) { return nil }

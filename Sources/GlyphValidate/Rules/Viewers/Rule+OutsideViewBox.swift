@@ -105,17 +105,17 @@ private struct ViewBoxCheck {
     /// The path touches every side, but it is not known where,
     /// so the other coordinate is taken as near 0 as it can be.
     private static func furthestShifts(alongPathOf animation: SMILAnimation) -> [Transform] {
-        guard animation.isMotion, let path = animation.element["path"], let bounds = Box(pathData: path)
+        guard animation.isMotion, let path = animation.element["path"], let bounds = Rect(pathData: path)
         else {
             return []
         }
-        let nearestX = 0.0.clamped(to: bounds.x)
-        let nearestY = 0.0.clamped(to: bounds.y)
+        let nearestX = 0.0.clamped(to: bounds.xRange)
+        let nearestY = 0.0.clamped(to: bounds.yRange)
         return [
-            .translation(x: bounds.x.lowerBound, y: nearestY),
-            .translation(x: bounds.x.upperBound, y: nearestY),
-            .translation(x: nearestX, y: bounds.y.lowerBound),
-            .translation(x: nearestX, y: bounds.y.upperBound),
+            .translation(x: bounds.minX, y: nearestY),
+            .translation(x: bounds.maxX, y: nearestY),
+            .translation(x: nearestX, y: bounds.minY),
+            .translation(x: nearestX, y: bounds.maxY),
         ]
     }
 }

@@ -1,71 +1,10 @@
 import GlyphCodecs
 import GlyphGraphics
 import GlyphHeading
-import GlyphMotion
 import GlyphPaint
 import GlyphPixels
 import GlyphScene
 import GlyphSupport
-
-/// An animated GIF. Each of its pixels is either clear or opaque.
-package struct GIFExporter: Exporter {
-    package let fileExtensions = ["gif"]
-    package let medium = Medium.rasterImage
-    package let target = Target(loopsOnlyAsWhole: true)
-    package let settings: Set<Export.Setting> = [.scale, .framesPerSecond, .matte]
-
-    package func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        return Warned(try raster.gif(), warnings: Self.warnings(about: rendering, as: export))
-    }
-
-    /// What is lost in any GIF of the heading.
-    package static func warnings(about rendering: Rendering, as export: Export) -> [Diagnostic] {
-        rendering.frameRateWarnings(for: export, highest: Raster.highestGIFFrameRate)
-    }
-}
-
-/// An APNG, a WebP or a video. They differ only in their encoder.
-struct FilmExporter: Exporter {
-    let fileExtensions: [String]
-    var medium = Medium.rasterImage
-    let target = Target(loopsOnlyAsWhole: true)
-    let encode: @Sendable (Raster) throws(Diagnostic) -> [UInt8]
-
-    var settings: Set<Export.Setting> {
-        medium == .video ? [.scale, .framesPerSecond, .matte] : [.scale, .framesPerSecond]
-    }
-
-    static let apng = FilmExporter(fileExtensions: ["apng"]) { raster throws(Diagnostic) in try raster.apng()
-    }
-    static let webp = FilmExporter(fileExtensions: ["webp"]) { raster throws(Diagnostic) in try raster.webp()
-    }
-
-    static func video(_ codec: VideoCodec) -> FilmExporter {
-        FilmExporter(fileExtensions: [codec.rawValue], medium: .video) { raster throws(Diagnostic) in
-            try raster.video(codec)
-        }
-    }
-
-    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        return Warned(try encode(raster), warnings: rendering.frameRateWarnings(for: export))
-    }
-}
-
-/// A PNG of the still heading, or of one moment.
-struct PNGExporter: Exporter {
-    let fileExtensions = ["png"]
-    let medium = Medium.rasterImage
-    let target = Target()
-    let settings: Set<Export.Setting> = [.scale, .time]
-
-    func write(_ rendering: Rendering, as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
-        let raster = try Raster(rendering.scene, options: rendering.rasterOptions(for: export))
-        let time = try NumberField.moment.checked(ifGiven: export.time)
-        return Warned(try raster.png(at: time.map(Moment.playing) ?? .still))
-    }
-}
 
 extension Rendering {
     /// The checked settings for drawing this heading as pixels, within its renderer's limits.
@@ -76,8 +15,8 @@ extension Rendering {
             framesPerSecond: try NumberField.frameRate.checked(export.framesPerSecond))
         options.matte = matte(for: export)
         options.progress = export.progress
-        options.pixelLimit = limits.pixelsInFrame
-        options.cancellation = cancellation
+        options.pixelLimit = renderer.limits.pixelsInFrame
+        options.cancellation = renderer.cancellation
         return options
     }
 
@@ -106,7 +45,8 @@ extension Rendering {
         return isTranslucent ? .keyed(paper) : .cut
     }
 
-    func frameRateWarnings(for export: Export, highest: Double = Raster.highestFrameRate) -> [Diagnostic] {
+    package func frameRateWarnings(for export: Export) -> [Diagnostic] {
+        let highest = export.format == .gif ? Raster.highestGIFFrameRate : Raster.highestFrameRate
         guard export.framesPerSecond > highest, scene.isAnimated else { return [] }
         let change = "lowered from \(export.framesPerSecond.decimal()) to \(highest.decimal())"
         let reason =

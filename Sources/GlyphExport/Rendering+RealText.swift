@@ -1,31 +1,23 @@
 import GlyphCSS
 import GlyphHTML
-import GlyphHeading
-import GlyphMotionTree
 import GlyphScene
 import GlyphSupport
 
-/// Real text to paste into a page, which the browser sets and wraps.
-struct HTMLTextExporter: InlineExporter {
-    let target = Target(features: Set(Feature.allCases), seesPage: true, isRealText: true)
-    let settings: Set<Export.Setting> = [.embedding, .realText]
-
+// Real text to paste into a page, which the browser sets and wraps.
+extension Rendering {
     private static let otherFormat = "use the html format, which is a picture"
 
-    func fragment(of rendering: Rendering, as export: Export, sidecars: Sidecars?) throws(Diagnostic)
-        -> Warned<(markup: [UInt8], files: [Sidecars.File])>
-    {
-        try refuseWhatItCannotShow(in: rendering.tree)
-        let options = HTMLTextDocument.Options(
-            tag: export.tag, embedsFonts: export.embedsFonts,
-            embedding: try export.embedding(sidecars: sidecars))
+    func realText(as export: Export, sidecars: Sidecars?) throws(Diagnostic) -> Warned<
+        (markup: [UInt8], files: [Sidecars.File])
+    > {
+        try refuseWhatRealTextCannotShow()
         let document = try HTMLTextDocument(
-            rendering.tree, fittedAs: SceneAnalysis(rendering.scene), options: options)
-        return Warned(
-            (Array(document.markup.utf8), document.sidecars), warnings: warnings(about: rendering.tree))
+            tree, fittedAs: SceneAnalysis(scene), tag: export.tag, embedsFonts: export.embedsFonts,
+            embedding: export.embedding(sidecars: sidecars))
+        return Warned((Array(document.markup.utf8), document.sidecars), warnings: warningsOfRealText)
     }
 
-    private func refuseWhatItCannotShow(in tree: MotionTree) throws(Diagnostic) {
+    private func refuseWhatRealTextCannotShow() throws(Diagnostic) {
         let rows = tree.root.allRows
         guard !rows.isEmpty else { throw Diagnostic("html-text needs a text", hint: Self.otherFormat) }
         guard tree.canvas.background?.cover == nil, tree.root.leaves.allSatisfy(\.isText) else {
@@ -48,7 +40,7 @@ struct HTMLTextExporter: InlineExporter {
         }
     }
 
-    private func warnings(about tree: MotionTree) -> [Diagnostic] {
+    private var warningsOfRealText: [Diagnostic] {
         var leftOut: [String] = []
         if tree.canvas.size != nil { leftOut.append("canvas") }
         if tree.canvas.background?.wavyEdges != nil { leftOut.append("wavy edge") }

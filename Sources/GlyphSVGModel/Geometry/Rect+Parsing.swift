@@ -1,38 +1,29 @@
 import GlyphGraphics
 import GlyphSupport
 
-/// An upright rectangle, in user units.
-package struct Box {
-    package let x: ClosedRange<Double>
-    package let y: ClosedRange<Double>
+// Rectangles from a file's numbers, which may be negative, huge or no numbers at all.
+extension Rect {
+    package var xRange: ClosedRange<Double> { minX...maxX }
+    package var yRange: ClosedRange<Double> { minY...maxY }
 
     /// The bounds of some points; `nil` if there are none, or one is not finite.
-    init?(around points: [Point]) {
-        guard points.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) else { return nil }
-        let xs = points.map(\.x)
-        let ys = points.map(\.y)
-        guard let left = xs.min(), let right = xs.max() else { return nil }
-        guard let top = ys.min(), let bottom = ys.max() else { return nil }
-        x = left...right
-        y = top...bottom
+    package init?(around points: [Point]) {
+        guard !points.isEmpty, points.allSatisfy({ $0.x.isFinite && $0.y.isFinite }) else { return nil }
+        self = points.union(of: Rect.init)
     }
 
     package init?(left: Double, top: Double, right: Double, bottom: Double) {
         self.init(around: [Point(left, top), Point(right, bottom)])
     }
 
-    /// The bounds of the box once it is transformed.
-    package func applying(_ matrix: Transform) -> Box? {
-        let corners = [
-            Point(x.lowerBound, y.lowerBound), Point(x.lowerBound, y.upperBound),
-            Point(x.upperBound, y.lowerBound), Point(x.upperBound, y.upperBound),
-        ]
-        return Box(around: corners.map(matrix.apply))
+    /// The bounds of the rectangle once it is transformed; `nil` if they are not finite.
+    package func bounds(under transform: Transform) -> Rect? {
+        Rect(around: Outline(self).steps.map { transform.apply(to: $0.end) })
     }
 
-    /// The part of the box's area that lies within `frame`, from 0 to 1.
-    package func fraction(within frame: Box) -> Double {
-        Self.fraction(of: x, within: frame.x) * Self.fraction(of: y, within: frame.y)
+    /// The part of the rectangle's area that lies within `frame`, from 0 to 1.
+    package func fraction(within frame: Rect) -> Double {
+        Self.fraction(of: xRange, within: frame.xRange) * Self.fraction(of: yRange, within: frame.yRange)
     }
 
     private static func fraction(of side: ClosedRange<Double>, within frame: ClosedRange<Double>) -> Double {
@@ -42,9 +33,7 @@ package struct Box {
         let overlap = side.clamped(to: frame)
         return (overlap.upperBound - overlap.lowerBound) / length
     }
-}
 
-extension Box {
     /// The bounds of the ends of a path's segments. Curves may bulge past them.
     /// `nil` if the data is malformed.
     package init?(pathData: String) {
