@@ -64,10 +64,11 @@ struct ValidateFixTests {
 
     @Test func valuesThatAreWrongInDifferentWaysAreEachShown() throws {
         let faults = [
-            "animation:k 1s steps(0)", "animation:k 1s 2s 3s", "animation-direction:sideways",
-            "transform:spin(3deg)", "fill:#12",
+            "rect{animation:k 1s steps(0)}", "rect{animation:k 1s 2s 3s}",
+            "rect{animation-direction:sideways}",
+            "rect{transform:spin(3deg)}", "@keyframes k{to{fill:#12}}",
         ]
-        let css = "@keyframes k{to{opacity:0}}" + faults.map { "rect{animation:k 1s;\($0)}" }.joined()
+        let css = "rect{animation:k 1s}" + faults.joined()
         let text = try glyphcast(
             ["validate", "-"], input: Array(Self.file("<style>\(css)</style><rect/>").utf8)
         ).output
