@@ -5,6 +5,13 @@ import GlyphMotion
 import GlyphSVG
 import GlyphSupport
 
+/// Markup to paste into a page.
+package struct Fragment {
+    package let markup: [UInt8]
+    /// The files that the markup links to. There are none if it embeds all that it needs.
+    package let files: [Sidecars.File]
+}
+
 // Hands a rendering to the writer of its format.
 extension Rendering {
     /// The file's bytes, with any warnings that only its format has.
@@ -33,17 +40,15 @@ extension Rendering {
         }
     }
 
-    /// Markup to paste into a page, and the files that it needs if it is to keep any beside it. It is real text if the
-    /// export asks for that, and otherwise inline SVG.
-    package func fragment(as export: Export, sidecars: Sidecars?) throws(Diagnostic) -> Warned<
-        (markup: [UInt8], files: [Sidecars.File])
-    > {
+    /// Real text if the export asks for that, and otherwise inline SVG.
+    package func fragment(as export: Export, sidecars: Sidecars?) throws(Diagnostic) -> Warned<Fragment> {
         if export.format == .htmlText { return try realText(as: export, sidecars: sidecars) }
         let options = SVGOptions(
             animation: export.animation, glyphs: export.glyphs,
             embedding: try export.embedding(sidecars: sidecars))
         let document = try SVGDocument(scene, options: options)
-        return Warned((try document.file().output, document.sidecars), warnings: document.warnings)
+        let fragment = Fragment(markup: try document.file().output, files: document.sidecars)
+        return Warned(fragment, warnings: document.warnings)
     }
 }
 

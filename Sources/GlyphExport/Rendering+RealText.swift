@@ -7,14 +7,13 @@ import GlyphSupport
 extension Rendering {
     private static let otherFormat = "use the html format, which is a picture"
 
-    func realText(as export: Export, sidecars: Sidecars?) throws(Diagnostic) -> Warned<
-        (markup: [UInt8], files: [Sidecars.File])
-    > {
+    func realText(as export: Export, sidecars: Sidecars?) throws(Diagnostic) -> Warned<Fragment> {
         try refuseWhatRealTextCannotShow()
         let document = try HTMLTextDocument(
             tree, fittedAs: SceneAnalysis(scene), tag: export.tag, embedsFonts: export.embedsFonts,
             embedding: export.embedding(sidecars: sidecars))
-        return Warned((Array(document.markup.utf8), document.sidecars), warnings: warningsOfRealText)
+        let fragment = Fragment(markup: Array(document.markup.utf8), files: document.sidecars)
+        return Warned(fragment, warnings: warningsOfRealText)
     }
 
     private func refuseWhatRealTextCannotShow() throws(Diagnostic) {

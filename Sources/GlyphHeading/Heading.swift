@@ -46,6 +46,7 @@ public struct Heading: Sendable {
     public var button: Button?
     /// What the heading's template says that may not be what was meant.
     package var fileWarnings: [Diagnostic] = []
+    /// Apart from ``style``, since a public property cannot have a wrapper that is not public.
     @Indirect private var storedStyle: Style
 
     /// A banner of several rows on one background.
@@ -119,6 +120,8 @@ public struct Heading: Sendable {
         rows.isEmpty && image == nil && style.wavyEdge != .none && style.hasBackground
             && phrases.allSatisfy(\.wholeText.isEmpty)
     }
+
+    package var hasSomethingToShow: Bool { !texts.isEmpty || !rows.isEmpty || isOnlyBackground }
 
     /// The paths of the font files and the pictures that the heading and its rows name.
     package var namedFiles: [String] {

@@ -9,7 +9,7 @@ extension Arguments {
         let heading = request.heading
         // These are said at once, as they may explain a failure.
         Console.report(own.compactMap { $0.warningOfHiddenParameter(in: heading) }, as: .warning)
-        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
+        guard heading.hasSomethingToShow else {
             let hint =
                 heading.style.wavyEdge == .none
                 ? "try: glyphcast render \"Boing!\" -o boing.svg" : "a wavy edge by itself needs a background"

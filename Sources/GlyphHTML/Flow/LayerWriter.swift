@@ -64,11 +64,11 @@ struct LayerWriter {
         case .room:
             return Element("s", ["data-c": row.letters.text(of: range)])
         case .moving:
-            let rows = [
+            let lines = [
                 BoxWriter(row: row, word: range).boxes(movedBy: phases), row.carets.marks(along: range),
             ]
             var word = unseenCopy(of: range)
-            for boxes in rows where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
+            for boxes in lines where !boxes.isEmpty { word.children.append(line(of: boxes, over: range)) }
             return word
         }
     }

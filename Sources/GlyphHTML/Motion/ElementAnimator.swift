@@ -12,7 +12,6 @@ final class ElementAnimator {
         let channel: Channel
         let value: AnimatedValue
         let delay: Double
-
     }
 
     /// All that decides the rule for some channels of a motion.

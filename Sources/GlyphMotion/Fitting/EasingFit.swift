@@ -30,6 +30,7 @@ struct EasingFit: Hashable {
     }
 
     /// The headings of a batch mostly make the same moves, so recent searches are remembered.
+    /// A `Cache` would make the other threads wait during each search.
     private static let results = Locked<[EasingFit: Easing?]>([:])
     private static let mostResults = 2000
 

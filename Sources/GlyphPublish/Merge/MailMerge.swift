@@ -105,7 +105,7 @@ package struct MailMerge: Sendable {
         // The rows all take about as long, so with enough of them no core is ever idle.
         let fillsAllCores = planned.count >= 2 * Workers.coreCount
         let results = try batch.make(planned) { item throws(Diagnostic) in
-            func row() throws(Diagnostic) -> Warned<Mailing.MadeRow>? {
+            func row() throws(Diagnostic) -> Warned<Mailing.Listing>? {
                 try make(item, in: mailing, batch: batch)
             }
             return fillsAllCores ? try Workers.alone(row) : try row()
@@ -113,7 +113,7 @@ package struct MailMerge: Sendable {
             keepsGoing
         }
 
-        var made: [Warned<Mailing.MadeRow>] = []
+        var made: [Warned<Mailing.Listing>] = []
         for (item, result) in zip(planned, results) {
             switch result {
             case .success(let files): made += [files].compactMap { $0 }
@@ -159,9 +159,9 @@ package struct MailMerge: Sendable {
     }
 
     /// Once the batch has given up writing, a row is only checked, and gives `nil`.
-    private func make(_ item: Planned, in mailing: Mailing, batch: Batch) throws(Diagnostic) -> Warned<
-        Mailing.MadeRow
-    >? {
+    private func make(_ item: Planned, in mailing: Mailing, batch: Batch)
+        throws(Diagnostic) -> Warned<Mailing.Listing>?
+    {
         let request = try model.filled(from: item.row, of: sheet)
         guard batch.changesFiles else {
             _ = try renderer.render(request.heading, as: request.export)
@@ -170,10 +170,9 @@ package struct MailMerge: Sendable {
         let bundle = try bundle(for: request, named: Path.name(of: item.path), in: Path.folder(of: item.path))
         var made = mailing.madeRow(of: bundle.output, named: item.path)
         try batch.stage(&made.writes)
-        (made.url, made.number, made.id) = (
-            hosting.url(of: made.row.files[0]), item.row.number, sheet.id(of: item.row)
-        )
-        return Warned(made, warnings: bundle.warnings)
+        let listing = Mailing.Listing(
+            made, hosting: hosting, number: item.row.number, id: sheet.id(of: item.row))
+        return Warned(listing, warnings: bundle.warnings)
     }
 
     private func bundle(for request: RenderRequest, named name: String, in subfolder: String)
@@ -210,7 +209,7 @@ package struct MailMerge: Sendable {
     }
 
     /// One that every row has is no fault of the sheet, and so names no rows.
-    private func warnings(about made: [Warned<Mailing.MadeRow>]) -> [Diagnostic] {
+    private func warnings(about made: [Warned<Mailing.Listing>]) -> [Diagnostic] {
         let common = made[0].warnings.filter { warning in made.allSatisfy { $0.warnings.contains(warning) } }
         var others = RowReports(path: sheet.path)
         for files in made {

@@ -65,11 +65,24 @@ struct Mailing: Sendable {
         let row: MailingRecord.Row
         var checksums: [String: String] = [:]
         var writes: [PlannedWrite] = []
-        /// The address of its first file, for the index.
-        var url = ""
-        var number = 0
+    }
+
+    /// A row, with what only the index says of it.
+    struct Listing: Sendable {
+        let made: MadeRow
+        /// The address of its first file.
+        let url: String
+        /// The row's number in its sheet.
+        let number: Int
         /// The cell by which a mail service may know the reader.
-        var id = ""
+        let id: String
+
+        init(_ made: MadeRow, hosting: Hosting, number: Int, id: String) {
+            self.made = made
+            url = hosting.url(of: made.row.files[0])
+            self.number = number
+            self.id = id
+        }
     }
 
     let place: Place
@@ -147,13 +160,14 @@ struct Mailing: Sendable {
     }
 
     /// All that a run writes, in order. The record comes first, so that a run which is killed loses no key.
-    func writes(of rows: [MadeRow]) throws -> [PlannedWrite] {
+    func writes(of listings: [Listing]) throws -> [PlannedWrite] {
+        let rows = listings.map(\.made)
         var next = record
         for made in rows {
             for (file, checksum) in made.checksums { next.list(file, withChecksum: checksum) }
             next.rows[made.name] = made.row.source == nil ? nil : made.row
         }
-        let index = MergeIndex.bytes(listing: rows)
+        let index = MergeIndex.bytes(listing: listings)
         next.list(MergeIndex.fileName, withChecksum: Manifest.checksum(index))
         var recordWrite = PlannedWrite(
             try next.bytes(), to: Path.join(place.privateFolder, MailingRecord.fileName),

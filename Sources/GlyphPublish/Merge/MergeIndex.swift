@@ -7,10 +7,10 @@ enum MergeIndex {
     /// A spreadsheet takes a cell that starts with one of these for a formula.
     private static let formulaStarts = "=+-@＝＋－＠".unicodeScalars
 
-    static func bytes(listing entries: [Mailing.MadeRow]) -> [UInt8] {
+    static func bytes(listing entries: [Mailing.Listing]) -> [UInt8] {
         var bytes = Array(header.utf8)
         for entry in entries {
-            let made = entry.row
+            let made = entry.made.row
             let numbers = [made.width, made.height, made.byteCount].map(String.init)
             let texts = [made.alt, String(entry.number), entry.id].map(cell(ofText:))
             let cells = [cell(ofPath: made.files[0]), cell(ofPath: entry.url)] + numbers + texts

@@ -11,7 +11,7 @@ struct HeadingBuilder: Sendable {
         var record: Manifest.Record?
         var writes: [PlannedWrite] = []
         /// A reader's files, which only their mailing lists.
-        var mailed: Mailing.MadeRow?
+        var mailed: Mailing.Listing?
         var warnings: [Diagnostic] = []
     }
 
@@ -57,19 +57,17 @@ struct HeadingBuilder: Sendable {
     ) throws(Diagnostic) -> Built {
         let name = "\(page.collection)--\(mailing.hash(ofRow: reader.identity))"
         let hosting = try Hosting(baseURL: entry.request.email.baseURL, folder: "")
-        func indexed(_ made: Mailing.MadeRow) -> Mailing.MadeRow {
-            var made = made
-            (made.url, made.number, made.id) = (hosting.url(of: made.row.files[0]), page.row ?? 0, reader.id)
-            return made
+        func listing(of made: Mailing.MadeRow) -> Mailing.Listing {
+            Mailing.Listing(made, hosting: hosting, number: page.row ?? 0, id: reader.id)
         }
         if !remakesAll, let source, let made = mailing.earlierRow(named: name, madeFrom: source) {
-            return Built(mailed: indexed(made))
+            return Built(mailed: listing(of: made))
         }
         let bundle = try bundle(of: entry, named: name)
         var made = mailing.madeRow(
             of: bundle.output, named: name, source: bundle.warnings.isEmpty ? source : nil)
         try batch.stage(&made.writes)
-        return Built(mailed: indexed(made), warnings: bundle.warnings)
+        return Built(mailed: listing(of: made), warnings: bundle.warnings)
     }
 
     /// The files under their final names, with the hash of their content.

@@ -2,16 +2,14 @@ import GlyphGraphics
 import GlyphPlatform
 
 extension Transform {
-    package static func translation(x: Double = 0, y: Double = 0) -> Transform { Transform(e: x, f: y) }
-
-    package var isTranslation: Bool { self == .translation(x: e, y: f) }
+    package var isTranslation: Bool { self == .translation(Point(e, f)) }
 
     /// One transform function, with lengths in px and angles in degrees.
     package init?(function name: String, arguments: [Double]) {
         switch (name.asciiLowercased, arguments.count) {
-        case ("translate", 1), ("translatex", 1): self = .translation(x: arguments[0])
-        case ("translate", 2), ("translate3d", 3): self = .translation(x: arguments[0], y: arguments[1])
-        case ("translatey", 1): self = .translation(y: arguments[0])
+        case ("translate", 1), ("translatex", 1): self = .translation(Point(arguments[0], 0))
+        case ("translate", 2), ("translate3d", 3): self = .translation(Point(arguments[0], arguments[1]))
+        case ("translatey", 1): self = .translation(Point(0, arguments[0]))
         case ("scale", 1): self = .scale(arguments[0], arguments[0])
         case ("scale", 2): self = .scale(arguments[0], arguments[1])
         case ("scalex", 1): self = .scale(arguments[0], 1)

@@ -65,8 +65,7 @@ struct HeadingReader: Sendable {
     {
         let settings = try settings(in: query)
         let request = try request(settings, texts: texts(in: query), as: format, passesOverKit: passesOverKit)
-        let heading = request.heading
-        guard !heading.texts.isEmpty || !heading.rows.isEmpty || heading.isOnlyBackground else {
+        guard request.heading.hasSomethingToShow else {
             throw Diagnostic("no text was given", hint: "add text=Hello")
         }
         try request.checkTextCounts()

@@ -50,14 +50,18 @@ struct RequestReader {
         request.rowReadings = rows.map(\.reading)
         refuseUnknownOptions(for: request.heading, isBanner: isBanner, check: check)
         if isBanner { dealOut(texts, toRowsOf: &request) }
-        for setting in layers.joined()
-        where problems.diagnostics.contains(where: { $0.option == setting.name }) {
-            guard setting.option != nil, let cause = setting.warningOfHiddenParameter(in: request.heading)
-            else { continue }
-            problems.add(cause)
-        }
+        explainHiddenParameters(of: request.heading)
         try problems.check()
         return request
+    }
+
+    /// An option may have refused a value that was meant for an effect's parameter of the same name.
+    private mutating func explainHiddenParameters(of heading: Heading) {
+        for setting in layers.joined() {
+            let wasRefused = problems.diagnostics.contains { $0.option == setting.name }
+            guard wasRefused, setting.option != nil else { continue }
+            if let cause = setting.warningOfHiddenParameter(in: heading) { problems.add(cause) }
+        }
     }
 
     private mutating func leaveSharedNamesToEffects() {

@@ -26,11 +26,14 @@ extension Setting {
         guard !isStored, let effect = heading.parts.map(\.effect.definition).first(where: sharesName) else {
             return nil
         }
+        let isInURL = prefix.isEmpty
+        let bySet = isInURL ? "set=\(name)=…" : "\(prefix)set \(name)=…"
         return Diagnostic(
-            "\(spelling) sets an option; for the parameter of \(effect.name), give \(prefix)set\(prefix.isEmpty ? "=" : " ")\(name)=…",
+            "\(spelling) sets an option; for the parameter of \(effect.name), give \(bySet)",
             option: name)
     }
 
+    /// Whether it comes from a file or a program. One from a URL has assets, and a flag has a prefix.
     private var isStored: Bool { assets == nil && prefix.isEmpty }
 
     private func sharesName(with effect: EffectDefinition) -> Bool {

@@ -185,7 +185,7 @@ struct StillPicture {
     }
 
     private func keepsInSight(_ matrix: Transform, _ element: SourceElement) -> Bool {
-        guard abs(matrix.a * matrix.d - matrix.b * matrix.c) >= Self.faint else { return false }
+        guard abs(matrix.determinant) >= Self.faint else { return false }
         guard matrix.isTranslation, matrix != .identity else { return true }
         let root = model.root(at: element.offset)
         let sides =

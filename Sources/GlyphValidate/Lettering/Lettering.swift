@@ -147,7 +147,7 @@ final class Lettering {
         case "use":
             guard let id = element.href?.fragmentID, let path = model.elementsByID[id] else { return nil }
             guard path["transform"] == nil else { return nil }
-            return mark(ofPath: path)?.applying(.translation(x: origin.x, y: origin.y))
+            return mark(ofPath: path)?.applying(.translation(origin))
         case "text":
             return Mark.estimate(ofText: element, at: origin, fonts: model.fonts, cascade: model.cascade)
         default:

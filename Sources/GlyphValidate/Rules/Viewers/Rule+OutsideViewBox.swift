@@ -96,8 +96,8 @@ private struct ViewBoxCheck {
         guard let name = animation.attributeName, ["x", "y", "dx", "dy"].contains(name) else { return nil }
         let restingValue = target[name]?.numberList?.first ?? 0
         let distance = animation.isAdditive ? numbers[0] : numbers[0] - restingValue
-        let shift: Transform = name.hasSuffix("x") ? .translation(x: distance) : .translation(y: distance)
-        return rest * shift
+        let shift = name.hasSuffix("x") ? Point(distance, 0) : Point(0, distance)
+        return rest * .translation(shift)
     }
 
     /// A shift to each side of the bounds of an `animateMotion`'s path.
@@ -112,10 +112,10 @@ private struct ViewBoxCheck {
         let nearestX = 0.0.clamped(to: bounds.xRange)
         let nearestY = 0.0.clamped(to: bounds.yRange)
         return [
-            .translation(x: bounds.minX, y: nearestY),
-            .translation(x: bounds.maxX, y: nearestY),
-            .translation(x: nearestX, y: bounds.minY),
-            .translation(x: nearestX, y: bounds.maxY),
+            .translation(Point(bounds.minX, nearestY)),
+            .translation(Point(bounds.maxX, nearestY)),
+            .translation(Point(nearestX, bounds.minY)),
+            .translation(Point(nearestX, bounds.maxY)),
         ]
     }
 }
