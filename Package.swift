@@ -22,6 +22,7 @@ let package = Package(
         .systemLibrary(
             name: "CGlyphCSV", path: "Sources/System/CGlyphCSV",
             providers: [.apt(["libcsv-dev"]), .brew(["libcsv"])]),
+        system("CGlyphDeflate", "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
         system("CGlyphEvent", "libevent", apt: "libevent-dev", brew: "libevent"),
         system("CGlyphEXIF", "libexif", apt: "libexif-dev", brew: "libexif"),
         system("CGlyphFontconfig", "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
@@ -83,7 +84,7 @@ let package = Package(
             name: "GlyphPaint", dependencies: ["GlyphScene", "GlyphPixels", "CGlyphFreeType", "CGlyphPNG"]),
         .target(
             name: "GlyphCodecs",
-            dependencies: ["GlyphPixels", "GlyphFiles", "CGlyphGIF", "CGlyphPNG", "CGlyphWebP", "CGlyphZlib"]),
+            dependencies: ["GlyphPixels", "GlyphPhoto", "CGlyphDeflate", "CGlyphGIF", "CGlyphWebP"]),
         .target(
             name: "GlyphExport",
             dependencies: ["GlyphPlan", "GlyphCompose", "GlyphHTML", "GlyphSVG", "GlyphPaint", "GlyphCodecs"]),
@@ -165,6 +166,11 @@ if Context.environment["GLYPHCAST_QUICK"] != nil {
 if Context.environment["GLYPHCAST_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(name: "Fuzz", dependencies: ["Glyphcast", "GlyphServer"], path: "Tests/Fuzz"))
+}
+
+if Context.environment["GLYPHCAST_BENCHMARK"] != nil {
+    package.targets.append(
+        .executableTarget(name: "LibraryBenchmark", dependencies: ["Glyphcast"], path: "Benchmarks/Library"))
 }
 
 // A release build lasts as long as its longest chain of modules, and SwiftPM starts whatever is ready first. So

@@ -1,6 +1,7 @@
-"""Prints Glyphcast's speed and weight beside those of diy.py, the script one would write in its place."""
+"""Prints the tables of docs/performance.md."""
 
 import gzip
+import itertools
 import os
 import random
 import shutil
@@ -10,12 +11,15 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import pictures
 import serve
 from browser import core_shares
 from campaign import heroes, merges
 from limits import at_the_limits
-from measure import GLYPHCAST, ROOT, Command, Cost, side_by_side
+from measure import GLYPHCAST, ROOT, Command, Cost, cpu_side_by_side, side_by_side
+from peers import peers
 from posts import posts
+from table import Table
 
 TEXT = "Hop in sequence"
 RENDER = [GLYPHCAST, "render", TEXT, "--weight", "900"]
@@ -151,21 +155,33 @@ def beside(other: str) -> Iterator[Row]:
     """Times this build against another executable, such as that of an earlier release."""
     # A program that has just been written starts up to a tenth sooner than an old one, so both are copied.
     programs = [shutil.copy(GLYPHCAST, "./ours"), shutil.copy(other, "./theirs")]
-    hero = "hero.yaml"
-    shutil.copy(ROOT / "Benchmarks/hero.yaml", hero)
     jobs = {
-        "One SVG": ([*RENDER, "-o", "css.svg"], 200),
-        "One GIF": ([*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"], 40),
-        "1,000 headings": (build(1000), 5),
-        "A hero of 1920 × 1080, as GIF": ([GLYPHCAST, "render", "--template", hero, "--canvas", "1920x1080", "-o", "hero.gif"], 2),
+        "One SVG": ([[*RENDER, "-o", "css.svg"]], 200),
+        "`breathe` as an SVG": ([[*RENDER, "--effect", "breathe", "-o", "css.svg"]], 50),
+        "1,000 headings": ([build(1000)], 5),
         "20,000 clusters, each with its own track": (
-            [GLYPHCAST, "render", "Hop in seq" * 2000, "--effect", "rise", "--repeat", "3", "-o", "long.svg"], 2,
+            [[GLYPHCAST, "render", "Hop in seq" * 2000, "--effect", "rise", "--repeat", "3", "-o", "long.svg"]], 2,
         ),
+        "One GIF": ([[*RENDER, "--color", "#1c1c1e", "-o", "hop.gif"]], 40),
     }
-    for name, (command, rounds) in jobs.items():
-        commands = [[program if word == GLYPHCAST else word for word in command] for program in programs]
-        our_cost, their_cost = side_by_side(commands, rounds)
-        yield name, str(our_cost), str(their_cost), f"{our_cost.seconds / their_cost.seconds:.2f}"
+    for extension in ("gif", "webp"):
+        renders = [[GLYPHCAST, "render", "--template", name, "-o", f"t.{extension}"] for name in pictures.template_names()]
+        jobs[f"All templates as {extension}"] = (renders, 3)
+    for name, extension in itertools.product(("ocean", "hero"), ("mp4", "webm")):
+        render = [GLYPHCAST, "render", "--template", name, "--canvas", "960x540", "-o", f"t.{extension}"]
+        jobs[f"`{name}` as 1080p {extension}"] = ([render], 3)
+
+    def row(name: str, ours: float, theirs: float) -> Row:
+        return name, f"{ours * 1000:,.2f} ms", f"{theirs * 1000:,.2f} ms", f"{ours / theirs:.2f}"
+
+    for name, (commands, rounds) in jobs.items():
+        pairs = [
+            cpu_side_by_side([[program if word == GLYPHCAST else word for word in command] for program in programs], rounds)
+            for command in commands
+        ]
+        yield row(name, *map(sum, zip(*pairs, strict=True)))
+    yield row("A distinct SVG from the service", *serve.cpu_for_each(programs, serve.SVG, 300))
+    yield row("A countdown from the service", *serve.cpu_for_each(programs, serve.COUNTDOWN, 5))
 
 
 def print_table(header: str, rows: Iterable[Row]) -> None:
@@ -178,6 +194,18 @@ def print_table(header: str, rows: Iterable[Row]) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        if sys.argv[1:2] in ([], ["table"]):
+            table = Table.measure(sys.argv[2:])
+            print_table("The worst jobs | Through | CPU | Times the median | Size", table.worst())
+            print_table("Median CPU in ms: small; large | Command | Batch | Service | Library", table.medians())
+            if sys.argv[1:]:
+                return
+        if sys.argv[1:] in ([], ["peers"]):
+            print_table("Job | Glyphcast | The fastest other | Times as fast", peers())
+            return
+        if sys.argv[1:] == ["templates"]:
+            print_table("Template | GIF | WebP", pictures.templates())
+            return
         if sys.argv[1:] == ["limits"]:
             print_table("Limit | At it | Refused just past it", at_the_limits())
             return
@@ -200,8 +228,10 @@ def main() -> None:
             print_table("During a flood | Median | Worst", serve.flood())
             return
         if len(sys.argv) == 3 and sys.argv[1] == "beside":
-            print_table("Work | This build | The other | Ratio", beside(sys.argv[2]))
+            print_table("Work | CPU of this build | Of the other | Ratio", beside(sys.argv[2]))
             return
+        if sys.argv[1:] != ["basics"]:
+            raise SystemExit("no such benchmark; the top of Benchmarks/run lists them")
         print_table("Work | Glyphcast | Beside | Ratio", speed())
         print_table("Ten times the work | Glyphcast | Beside | Ratio", growth())
         print_table("File | Glyphcast | Beside | Ratio", weight())

@@ -1,5 +1,6 @@
 """Measures `glyphcast serve` with wrk, which shares the machine's cores with it."""
 
+import http.client
 import os
 import re
 import socket
@@ -8,9 +9,9 @@ import subprocess
 import threading
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,8 @@ from measure import GLYPHCAST, wall_time
 
 SVG = "/render.svg?effect=wave&text=Hello,+number+"
 TYPING = "/?font=Fira+Code&pause=1000&width=435&lines=Hello,+number+"
+# Each request has another text for its end, so that each is drawn anew.
+COUNTDOWN = "/countdown.gif?template=sunset&until=2100-01-01T00:00:00Z&expired=Over+"
 # It has the most pixels that a frame may have, and runs into the deadline.
 HEAVY_GIF = "/render.gif?text=Heavy&canvas=1000x1000&size=300&effect=rainbow&fps=50&tempo=0.2&x-number="
 Row = tuple[str, ...]
@@ -33,8 +36,11 @@ class Server:
         return int(Path(f"/proc/{self.pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
 
     def cpu_seconds(self) -> float:
-        user_ticks, system_ticks = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
-        return (int(user_ticks) + int(system_ticks)) / os.sysconf("SC_CLK_TCK")
+        # This is the id of a process's CPU clock, as clock_getcpuclockid gives it on Linux.
+        return time.clock_gettime((~self.pid << 3) | 2)
+
+    def url(self, target: str) -> str:
+        return f"http://127.0.0.1:{self.port}{target}"
 
     def load(self, target: str, seconds: int, is_distinct: bool) -> int:
         """Asks for the target with a number after it, and returns the count of answers."""
@@ -43,7 +49,7 @@ class Server:
             f"number = {self.next_number}\n"
             f"function request() number = number + {step}; return wrk.format(nil, '{target}' .. number) end\n"
         )
-        command = ["wrk", "-t1", "-c8", f"-d{seconds}", "-s", "load.lua", f"http://127.0.0.1:{self.port}"]
+        command = ["wrk", "-t1", "-c8", f"-d{seconds}", "-s", "load.lua", self.url("")]
         report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
         if "Non-2xx" in report or "Socket errors" in report:
             raise SystemExit(f"some requests failed:\n{report}")
@@ -53,7 +59,7 @@ class Server:
 
     def milliseconds_to_answer(self, target: str) -> float:
         start = time.perf_counter()
-        with urllib.request.urlopen(f"http://127.0.0.1:{self.port}{target}") as response:
+        with urllib.request.urlopen(self.url(target)) as response:
             response.read()
         return (time.perf_counter() - start) * 1000
 
@@ -64,13 +70,32 @@ class Server:
 
 
 @contextmanager
-def running_server() -> Iterator[Server]:
-    with subprocess.Popen([GLYPHCAST, "serve", "--port", "0", "--quiet"], stdout=subprocess.PIPE, text=True) as process:
+def running_server(*options: str, program: str = GLYPHCAST) -> Iterator[Server]:
+    with subprocess.Popen([program, "serve", "--port", "0", "--quiet", *options], stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         try:
             yield Server(process.pid, int(re.findall(r":(\d+)/", process.stdout.readline())[0]))
         finally:
             process.kill()
+
+
+def cpu_for_each(programs: Sequence[str], target: str, count: int) -> list[float]:
+    """The median CPU time of each program's server for one request. Each request has another number after the target."""
+    with ExitStack() as stack:
+        servers = [stack.enter_context(running_server(program=program)) for program in programs]
+        seconds: list[list[float]] = [[] for _ in servers]
+        for first in range(0, 9 * count, count):
+            for server, own in zip(servers, seconds, strict=True):
+                connection = http.client.HTTPConnection("127.0.0.1", server.port)
+                start = server.cpu_seconds()
+                for number in range(first, first + count):
+                    connection.request("GET", f"{target}{1000 + number}")
+                    response = connection.getresponse()
+                    if not response.read() or response.status != 200:
+                        raise SystemExit(f"this failed: {target}")
+                own.append((server.cpu_seconds() - start) / count)
+                connection.close()
+        return [statistics.median(own) for own in seconds]
 
 
 def rate_of_command() -> float:

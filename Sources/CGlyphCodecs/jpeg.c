@@ -115,8 +115,8 @@ bool glyph_jpeg_decode(const uint8_t *file, size_t size, unsigned shrinkage, uin
 }
 
 bool glyph_jpeg_encode(
-    const uint32_t *pixels, uint32_t width, uint32_t height, int quality, uint8_t **file, unsigned long *size,
-    GlyphFault *fault) {
+    const uint32_t *pixels, uint32_t width, uint32_t height, int quality, bool has_full_color, uint8_t **file,
+    unsigned long *size, GlyphFault *fault) {
     Guard guard;
     struct jpeg_compress_struct encoder = {.err = install(&guard, fault)};
     if (setjmp(guard.exit)) {
@@ -131,7 +131,13 @@ bool glyph_jpeg_encode(
     encoder.in_color_space = JCS_EXT_RGBX;
     jpeg_set_defaults(&encoder);
     jpeg_set_quality(&encoder, quality, TRUE);
-    jpeg_simple_progression(&encoder);
+    if (has_full_color) {
+        encoder.comp_info[0].h_samp_factor = encoder.comp_info[0].v_samp_factor = 1;
+        // A progressive file would take three times as long, and be no smaller.
+        encoder.optimize_coding = TRUE;
+    } else {
+        jpeg_simple_progression(&encoder);
+    }
     jpeg_start_compress(&encoder, TRUE);
     while (encoder.next_scanline < height) {
         JSAMPROW row = (JSAMPROW)(pixels + (size_t)encoder.next_scanline * width);

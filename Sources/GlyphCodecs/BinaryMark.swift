@@ -20,7 +20,7 @@ package enum BinaryMark {
 
     /// In a comment before the trailer.
     private static func marked(gif: [UInt8]) -> [UInt8] {
-        var file = Array(gif.dropLast())
+        var file = Array(gif[..<(gif.count - 1)])
         file += [GIFCode.extensionIntroducer, GIFCode.commentLabel, UInt8(mark.count)]
         file += mark
         file += [GIFCode.blockTerminator, GIFCode.trailer]
@@ -30,13 +30,14 @@ package enum BinaryMark {
     /// In a text chunk before the last chunk.
     private static func marked(png: [UInt8]) -> [UInt8] {
         let ending = PNGChunk.end.bytes
-        let chunk = PNGChunk(type: "tEXt", data: Array("Comment\0".utf8) + mark).bytes
-        var file = FileMark.sealed(png.dropLast(ending.count) + chunk + ending)
-        // The chunk's own checksum depends on the one that has just been filled in.
         let start = png.count - ending.count
+        let chunk = PNGChunk(type: "tEXt", data: Array("Comment\0".utf8) + mark).bytes
+        var file = FileMark.sealed(Array(png[..<start]) + chunk + ending)
+        // The chunk's own checksum depends on the one that has just been filled in.
         let place = start..<start + chunk.count
-        let sealed = PNGChunk.Stored(bytes: file[place])
-        file.replaceSubrange(place, with: PNGChunk(type: sealed.type, data: Array(sealed.data)).bytes)
+        // The length, the type and the checksum take four bytes each.
+        let sealedText = Array(file[place].dropFirst(8).dropLast(4))
+        file.replaceSubrange(place, with: PNGChunk(type: "tEXt", data: sealedText).bytes)
         return file
     }
 
@@ -53,7 +54,7 @@ package enum BinaryMark {
     /// In a comment before the end marker. The comment's length counts itself.
     private static func marked(jpeg: [UInt8]) -> [UInt8] {
         let comment: [UInt8] = [0xFF, 0xFE] + (2 + mark.count).bigEndianBytes(count: 2) + mark
-        return FileMark.sealed(jpeg.dropLast(2) + comment + jpeg.suffix(2))
+        return FileMark.sealed(Array(jpeg[..<(jpeg.count - 2)]) + comment + Array(jpeg.suffix(2)))
     }
 
     /// As the private data. The header holds the length of the file, and the place and the length of that data.

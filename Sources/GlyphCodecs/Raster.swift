@@ -8,13 +8,12 @@ package struct Raster: Sendable {
         /// Pixels for each px.
         package var scale: Double
         package var framesPerSecond: Double
-        /// The most colours that a GIF may have. One more index is kept for transparency.
-        package var colorLimit = 255
+        package var quality = Quality.usual
         /// Whether the first frame must be the finished heading, for mail clients that show no other.
         package var opensOnStill = false
         /// The moment at which the heading counts as finished.
         package var still = Moment.still
-        /// For a GIF and a video.
+        /// For a GIF, a JPEG, an MP4 and a WebM.
         package var matte = Matte.filled(Matte.white)
         /// The most pixels that one frame may have.
         package var pixelLimit = Limits.rasterSide * Limits.rasterSide
@@ -57,28 +56,12 @@ package struct Raster: Sendable {
         self.options = options
     }
 
+    /// The whole frame of one moment.
+    ///
     /// - Parameter matte: `nil` keeps the alpha.
-    package func png(at moment: Moment, matte: Matte? = nil) throws(Diagnostic) -> [UInt8] {
-        BinaryMark.marked(try PNG.encode(source.painter(matte: matte).draw(moment, in: frame), region: frame))
-    }
-
-    package func apng() throws(Diagnostic) -> [UInt8] {
-        let schedule = try schedule(
-            by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
-        var file = APNGWriter(plays: schedule.plays, ticksPerSecond: Int(schedule.clock.ticksPerSecond))
-        var current = CurrentFrame()
-        let pipeline = try FramePipeline(painter: source.painter(matte: nil), options: options)
-        let frames = try schedule.frames()
-        try pipeline.forEachBatch(of: frames) { batch throws(Diagnostic) in
-            let changes = batch.map { current.update(with: $0.part) }
-            let pictures = try Array(batch.indices).concurrentMap { index throws(Diagnostic) in
-                changes[index].isEmpty ? nil : try PNG.encode(batch[index].part, region: changes[index])
-            }
-            for index in batch.indices {
-                file.add(png: pictures[index], at: changes[index], delay: batch[index].delay)
-            }
-        }
-        return BinaryMark.marked(file.finish())
+    func still(at moment: Moment, matte: Matte?) throws(Diagnostic) -> (surface: Surface, hasPhotos: Bool) {
+        let painter = try source.painter(matte: matte)
+        return (try painter.draw(moment, in: frame), painter.hasPhotos)
     }
 
     var frameRate: Double { min(options.framesPerSecond, Self.highestFrameRate) }

@@ -17,11 +17,16 @@ public struct Export: Sendable {
     public var scale: Double
     /// The frame rate of a raster that moves: up to 50 for a GIF, and 60 for any other.
     public var framesPerSecond: Double
-    /// The moment that a PNG shows, in seconds; by default, the still heading.
+    /// The moment that a PNG or a JPEG shows, in seconds; by default, the still heading.
     public var time: Double?
     /// The colour of the page behind a GIF, whose pixels are either clear or opaque. Soft edges are blended with it.
-    /// With one, a GIF that has no background is transparent. An MP4 shows it wherever it would be clear.
+    /// With one, a GIF that has no background is transparent. An MP4 or a JPEG shows it wherever it would be clear.
     public var matte: Paint?
+    /// How much of a raster is kept, from 1 to 100, at which a PNG and a WebP are exact. By default it is 100 for an
+    /// APNG, and 90 for any other format.
+    public var quality: Double?
+    /// The most bytes that a raster may have. Quality, frame rate and scale are lowered as far as it takes.
+    public var maxBytes: Int?
     /// The element that holds real text.
     public var tag = TextTag.span
     /// Whether real text carries a subset of the fonts that it names. If not, the page must load them.
@@ -52,6 +57,8 @@ public struct Export: Sendable {
     /// One of the settings above, as an exporter lists those that it reads.
     package enum Setting: Sendable {
         case animation, glyphs, scale, framesPerSecond, time, matte
+        /// The quality, and the most bytes.
+        case weight
         /// The controls and the id.
         case embedding
         /// The tag, and the embedding of fonts.

@@ -22,16 +22,23 @@ public enum Format: String, NamedChoice {
     case mp4
     /// A VP9 video, with alpha if the background is clear. It needs ffmpeg on the `PATH`.
     case webm
+    /// A still JPEG, on the same ground as a GIF.
+    case jpeg
+    /// A ProRes 4444 video with alpha, for video editors. It needs ffmpeg on the `PATH`.
+    case mov
 
     /// In lower case, with the usual one first.
-    package var fileExtensions: [String] { medium == .fragment ? ["html", "htm"] : [rawValue] }
+    package var fileExtensions: [String] {
+        if medium == .fragment { return ["html", "htm"] }
+        return self == .jpeg ? ["jpg", "jpeg"] : [rawValue]
+    }
 
     package var medium: Medium {
         switch self {
         case .svg: .vectorImage
         case .html, .htmlText: .fragment
-        case .gif, .apng, .png, .webp: .rasterImage
-        case .mp4, .webm: .video
+        case .gif, .apng, .png, .webp, .jpeg: .rasterImage
+        case .mp4, .webm, .mov: .video
         }
     }
 
@@ -40,8 +47,8 @@ public enum Format: String, NamedChoice {
         switch self {
         case .svg, .html: Target(features: [.trigger, .darkVariant, .currentColor], seesPage: self == .html)
         case .htmlText: Target(features: Set(Feature.allCases), seesPage: true, isRealText: true)
-        case .png: Target()
-        case .gif, .apng, .webp, .mp4, .webm: Target(loopsOnlyAsWhole: true)
+        case .png, .jpeg: Target()
+        case .gif, .apng, .webp, .mp4, .webm, .mov: Target(loopsOnlyAsWhole: true)
         }
     }
 
@@ -51,9 +58,10 @@ public enum Format: String, NamedChoice {
         case .svg: [.animation, .glyphs]
         case .html: [.animation, .glyphs, .embedding]
         case .htmlText: [.embedding, .realText]
-        case .png: [.scale, .time]
-        case .apng, .webp: [.scale, .framesPerSecond]
-        case .gif, .mp4, .webm: [.scale, .framesPerSecond, .matte]
+        case .png: [.scale, .weight, .time]
+        case .jpeg: [.scale, .weight, .time, .matte]
+        case .apng, .webp, .mov: [.scale, .weight, .framesPerSecond]
+        case .gif, .mp4, .webm: [.scale, .weight, .framesPerSecond, .matte]
         }
     }
 

@@ -1,7 +1,4 @@
 import GlyphCSS
-import GlyphCodecs
-import GlyphHeading
-import GlyphMotion
 import GlyphSVG
 import GlyphSupport
 
@@ -17,10 +14,6 @@ extension Rendering {
     /// The file's bytes, with any warnings that only its format has.
     package func file(as export: Export) throws(Diagnostic) -> Warned<[UInt8]> {
         try renderer.cancellation.governing { () throws(Diagnostic) in
-            func raster() throws(Diagnostic) -> Raster {
-                try Raster(scene, options: rasterOptions(for: export))
-            }
-            let rateWarnings = frameRateWarnings(for: export)
             switch export.format {
             case .svg:
                 let options = SVGOptions(animation: export.animation, glyphs: export.glyphs)
@@ -28,14 +21,8 @@ extension Rendering {
             case .html, .htmlText:
                 let fragment = try fragment(as: export, sidecars: nil)
                 return Warned(fragment.output.markup, warnings: fragment.warnings)
-            case .png:
-                let time = try NumberField.moment.checked(ifGiven: export.time)
-                return Warned(try raster().png(at: time.map(Moment.playing) ?? .still))
-            case .gif: return Warned(try raster().gif(), warnings: rateWarnings)
-            case .apng: return Warned(try raster().apng(), warnings: rateWarnings)
-            case .webp: return Warned(try raster().webp(), warnings: rateWarnings)
-            case .mp4: return Warned(try raster().video(.mp4), warnings: rateWarnings)
-            case .webm: return Warned(try raster().video(.webm), warnings: rateWarnings)
+            case .png, .jpeg, .gif, .apng, .webp, .mp4, .webm, .mov:
+                return try raster(as: export, options: rasterOptions(for: export))
             }
         }
     }

@@ -1,18 +1,49 @@
 import GlyphCodecs
 import GlyphGraphics
 import GlyphHeading
+import GlyphMotion
 import GlyphPaint
 import GlyphPixels
 import GlyphScene
 import GlyphSupport
 
 extension Rendering {
+    /// The file of a format that has pixels, within the most bytes that the export allows.
+    package func raster(as export: Export, options: Raster.Options) throws(Diagnostic) -> Warned<[UInt8]> {
+        let moment = try NumberField.moment.checked(ifGiven: export.time).map(Moment.playing) ?? .still
+        func file(with options: Raster.Options) throws(Diagnostic) -> [UInt8] {
+            let raster = try Raster(scene, options: options)
+            return switch export.format {
+            case .png: try raster.png(at: moment)
+            case .jpeg: try raster.jpeg(at: moment)
+            case .gif: try raster.gif()
+            case .apng: try raster.apng()
+            case .webp: try raster.webp()
+            case .mp4: try raster.video(.mp4)
+            case .webm: try raster.video(.webm)
+            case .mov: try raster.video(.mov)
+            case .svg, .html, .htmlText: preconditionFailure("\(export.format) has no pixels")
+            }
+        }
+        let rateWarnings = frameRateWarnings(for: export)
+        guard let maxBytes = export.maxBytes else {
+            return Warned(try file(with: options), warnings: rateWarnings)
+        }
+        let moves = scene.isAnimated && export.format.settings.contains(.framesPerSecond)
+        let fitted = try ByteBudget(maxBytes: maxBytes, format: export.format, wanted: options, moves: moves)
+            .fit(file)
+        return Warned(fitted.output, warnings: rateWarnings + fitted.warnings)
+    }
+
     /// The checked settings for drawing this heading as pixels, within its renderer's limits.
     package func rasterOptions(for export: Export) throws(Diagnostic) -> Raster.Options {
         try checkOutlines()
         var options = Raster.Options(
             scale: try NumberField.scale.checked(export.scale),
             framesPerSecond: try NumberField.frameRate.checked(export.framesPerSecond))
+        let usualQuality: Quality = export.format == .apng ? .highest : .usual
+        options.quality =
+            try NumberField.quality.checked(ifGiven: export.quality).map(Quality.init) ?? usualQuality
         options.matte = matte(for: export)
         options.progress = export.progress
         options.pixelLimit = renderer.limits.pixelsInFrame
@@ -39,21 +70,28 @@ extension Rendering {
     private func matte(for export: Export) -> Matte {
         if export.matte != nil { return .keyed(paper) }
         guard hasBackground else { return .filled(paper) }
-        // Of an opaque background only the corners are clear, unless it has waves, which are translucent.
         let background = tree.canvas.background
-        let isTranslucent = background?.light?.isOpaque == false || background?.wavyEdges != nil
-        return isTranslucent ? .keyed(paper) : .cut
+        if background?.light?.isOpaque == false { return .keyed(paper) }
+        // Of an opaque background only the corners are clear, unless it has waves. Those are translucent, and a GIF
+        // that is clear around them must draw them whole in each frame.
+        return background?.wavyEdges == nil ? .cut : .filled(paper)
     }
 
-    package func frameRateWarnings(for export: Export) -> [Diagnostic] {
-        let highest = export.format == .gif ? Raster.highestGIFFrameRate : Raster.highestFrameRate
-        guard export.framesPerSecond > highest, scene.isAnimated else { return [] }
+    private func frameRateWarnings(for export: Export) -> [Diagnostic] {
+        let highest = export.format.highestFrameRate
+        guard export.framesPerSecond > highest, scene.isAnimated,
+            export.format.settings.contains(.framesPerSecond)
+        else { return [] }
         let change = "lowered from \(export.framesPerSecond.decimal()) to \(highest.decimal())"
         let reason =
             highest < Raster.highestFrameRate
             ? "browsers slow down a faster picture" : "most screens show no more"
         return [Diagnostic("\(NumberField.frameRate.name) was \(change), as \(reason)")]
     }
+}
+
+extension Format {
+    var highestFrameRate: Double { self == .gif ? Raster.highestGIFFrameRate : Raster.highestFrameRate }
 }
 
 extension Paint {

@@ -56,12 +56,12 @@ package final class Converter {
         _ = waitForEnd()
     }
 
-    package func send(_ words: [UInt32]) throws(Diagnostic) {
+    package func send(_ bytes: [UInt8]) throws(Diagnostic) {
         guard let input else { return }
         var sentCount = 0
-        while sentCount < words.count * MemoryLayout<UInt32>.size {
+        while sentCount < bytes.count {
             try wait(for: POLLOUT, on: input)
-            let count = words.withUnsafeBytes { bytes in
+            let count = bytes.withUnsafeBytes { bytes in
                 let rest = UnsafeRawBufferPointer(rebasing: bytes[sentCount...])
                 return sendto(
                     input, rest.baseAddress, rest.count, Int32(MSG_NOSIGNAL) | Int32(MSG_DONTWAIT), nil, 0)

@@ -1,7 +1,7 @@
 import GlyphSupport
 
 /// A picture made of pixels, with the place where it is drawn. One that is used twice is one object.
-package final class Bitmap: Sendable {
+package final class Bitmap: Sendable, HashableByIdentity {
     package enum Source: Sendable {
         /// A file that is drawn and embedded as it is, as that of an emoji is.
         case png([UInt8])
@@ -22,11 +22,6 @@ package final class Bitmap: Sendable {
         source = .scalable(picture)
         self.frame = frame
     }
-}
-
-extension Bitmap: Hashable {
-    package static func == (first: Bitmap, second: Bitmap) -> Bool { first === second }
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 /// A picture that is scaled once, straight from its file to the size at which it is shown.

@@ -1,7 +1,9 @@
+import GlyphSupport
+
 /// One glyph of one font at one size. It has all that it takes to draw it, so an exporter never opens a font.
 ///
 /// Lengths are in px from the glyph's origin on the baseline, y down. Equal glyphs are one object.
-package final class Glyph: Sendable {
+package final class Glyph: Sendable, HashableByIdentity {
     package enum Artwork: Sendable {
         case outline(Outline)
         case painting(Painting)
@@ -71,11 +73,6 @@ package final class Glyph: Sendable {
             .outline(outline), character: character, advance: advance, metrics: metrics, licence: licence,
             variation: variation)
     }
-}
-
-extension Glyph: Hashable {
-    package static func == (first: Glyph, second: Glyph) -> Bool { first === second }
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 /// A glyph at a place in a text.

@@ -1,5 +1,7 @@
+import GlyphSupport
+
 /// A drawing that is no part of any font, such as a caret or a pattern. One that is used twice is one object.
-package final class Shape: Sendable {
+package final class Shape: Sendable, HashableByIdentity {
     package let outline: Outline
     package let bounds: Rect
     /// The font size of the text that it goes with, in px. Its motion is written as exactly as that text's.
@@ -10,9 +12,4 @@ package final class Shape: Sendable {
         bounds = outline.bounds
         self.textSize = textSize
     }
-}
-
-extension Shape: Hashable {
-    package static func == (first: Shape, second: Shape) -> Bool { first === second }
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

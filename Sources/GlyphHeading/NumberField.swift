@@ -44,6 +44,7 @@ package struct NumberField: Sendable {
         "scale", Quantity(.none, 0...Double(Limits.rasterSide), isAboveMinimum: true))
     /// A rate that a format cannot play is taken, and lowered with a warning.
     package static let frameRate = NumberField("fps", Quantity(.none, 0...1000, isAboveMinimum: true))
+    package static let quality = NumberField("quality", Quantity(.none, 1...100))
     package static let moment = NumberField(
         "at", Quantity(.seconds, 0...Limits.period * Double(Limits.repeatCount)))
 }

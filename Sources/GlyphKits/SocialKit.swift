@@ -14,10 +14,15 @@ package enum SocialKit {
     /// Large lines look best a little closer together than those of running text.
     private static let lineSpacing = Length.em(-0.15)
 
-    package static func bundle(of heading: Heading, named name: String, hosting: Hosting, renderer: Renderer)
+    package static func bundle(
+        of heading: Heading, named name: String, export: Export, hosting: Hosting, renderer: Renderer
+    )
         throws(Diagnostic) -> Warned<OutputBundle>
     {
-        let picture = try renderer.export(card(of: heading), as: Export(.png, scale: 1))
+        var settings = Export(.png, scale: 1)
+        settings.quality = export.quality
+        settings.maxBytes = export.maxBytes
+        let picture = try renderer.export(card(of: heading), as: settings)
         var bundle = OutputBundle()
         bundle.add(picture.output, named: name + ".png", role: role)
         let tags = [

@@ -42,10 +42,12 @@ public struct Easing: Hashable, Sendable {
     var endSlope: Double { Easing(1 - x2, 1 - y2, 1 - x1, 1 - y1).startSlope }
 
     /// The Bézier parameter at which x is `fraction`: Newton's method, kept inside a shrinking bracket.
-    func parameter(at fraction: Double) -> Double {
+    ///
+    /// - Parameter guess: Between 0 and 1.
+    func parameter(at fraction: Double, near guess: Double? = nil) -> Double {
         var low = 0.0
         var high = 1.0
-        var s = fraction
+        var s = guess ?? fraction
         var steps = 0
         while steps < 60 {
             let error = Self.coordinate(x1, x2, at: s) - fraction

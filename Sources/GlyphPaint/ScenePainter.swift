@@ -8,80 +8,94 @@ import GlyphSupport
 struct ScenePainter: FramePainter {
     /// The frame with nothing on it but the background, and whatever of that holds still.
     private(set) var backdrop: Surface
-    /// All that is drawn anew for each frame.
-    private var foreground: Node
+    let hasPhotos: Bool
     /// The parts of the background that move.
-    private var movingScenery: [Node] = []
+    private let movingScenery: [Part]
+    /// All that is not in the backdrop.
+    private let foreground: [Part]
     private let toPixels: Transform
     /// Set if the backdrop has clear parts, which the format cannot show as they are.
     private var matte: Matte?
-    private var supplies = PaintSupplies()
-
+    private let stock: MarkPainter.Stock?
     private let source: SceneFrames
 
     /// - Parameter matte: `nil` keeps the alpha.
     init(_ source: SceneFrames, matte: Matte?) throws(Diagnostic) {
         self.source = source
         let (scene, frame) = (source.scene, source.frame)
-        foreground = scene.root
-        toPixels = .scale(
+        let toPixels = Transform.scale(
             Double(frame.columns.count) / scene.canvas.width, Double(frame.rows.count) / scene.canvas.height)
-        backdrop = Surface(frame, filledWith: matte?.ground ?? .clear)
-        try supplies.prepare(for: scene.root, at: FillSpace())
-        try supplies.preparePhotos(in: scene.root, toPixels: toPixels)
-
-        if let background = scene.background {
-            let rasterizer = Rasterizer()
-            let edge = Outline(scene.canvas, cornerRadius: scene.cornerRadius).applying(toPixels)
-            let coverage = rasterizer.fill(edge, within: frame)
-            if let failure = rasterizer.failure { throw failure }
-            let brush = Brush(background.light, across: background.box)
-            brush.paint(coverage, on: &backdrop, opacity: 1, toCanvas: toPixels.inverse ?? .identity)
+        self.toPixels = toPixels
+        var maker = PartMaker()
+        // A root that has scenery only holds it together with the rest.
+        let parts = try (scene.sceneryCount > 0 ? scene.root.children : [scene.root]).map {
+            node throws(Diagnostic) in
+            try maker.part(for: node, toPixels: toPixels)
         }
-
-        let scenery = scene.root.children.prefix(scene.sceneryCount)
-        let still = scenery.prefix { node in !node.contains { !$0.timeline.channels.isEmpty } }
+        hasPhotos = maker.hasPhotos
+        let scenery = parts.prefix(scene.sceneryCount)
+        let still = scenery.prefix(while: \.isStill)
         movingScenery = Array(scenery.dropFirst(still.count))
-        if !still.isEmpty {
-            backdrop = try draw(Node(.group(Array(still))), at: .still)
-            foreground.content = .group(Array(scene.root.children.dropFirst(still.count)))
-        }
+        foreground = Array(parts.dropFirst(still.count))
+        stock = foreground.allSatisfy(\.isStill) ? nil : MarkPainter.Stock()
+
+        var ground = Surface(frame, filledWith: matte?.ground ?? .clear)
+        let marks = MarkLister(moment: .still).marks(of: Array(still), toPixels: toPixels)
+        try source.markPainter(stock: nil).draw(
+            scene.backgroundMarks(toPixels: toPixels) + marks, on: &ground)
+        backdrop = ground
         if matte != nil, !backdrop.isOpaque { self.matte = matte }
     }
-
-    var hasPhotos: Bool { supplies.hasPhotos }
 
     var mayLeaveClear: Bool { matte != nil }
 
     func draw(_ moment: Moment, in area: Region) throws(Diagnostic) -> Surface {
-        try draw(foreground, at: moment, in: area.intersection(backdrop.region))
+        try draw(marks(at: moment), in: [area.intersection(backdrop.region)])[0]
     }
 
-    func ink(at moment: Moment) -> Region {
-        let context = PaintContext(transform: toPixels).entering(
-            foreground, posed: foreground.pose(at: moment), supplies: supplies)
-        return context.ink(of: foreground).outset(by: context.spread(of: foreground))
-    }
+    func ink(at moment: Moment) -> Region { marks(at: moment).region.intersection(backdrop.region) }
 
-    func changes(at moment: Moment, since earlier: Moment) -> Region {
-        let finder = ChangeFinder(earlier: earlier, later: moment, supplies: supplies)
-        return finder.changes(of: foreground, in: PaintContext(transform: toPixels)).intersection(
-            backdrop.region)
+    func drawChanges(at moment: Moment, since earlier: Moment) throws(Diagnostic) -> [Surface] {
+        let current = marks(at: moment)
+        return try draw(
+            current, in: current.changes(from: marks(at: earlier)).map(backdrop.region.intersection).bands)
     }
 
     func drawScenery() throws(Diagnostic) -> Surface {
-        movingScenery.isEmpty && matte == nil ? backdrop : try draw(Node(.group(movingScenery)), at: .still)
+        guard !movingScenery.isEmpty || matte != nil else { return backdrop }
+        return try draw(
+            MarkLister(moment: .still).marks(of: movingScenery, toPixels: toPixels), in: [backdrop.region])[0]
     }
 
-    private func draw(_ node: Node, at moment: Moment, in area: Region? = nil) throws(Diagnostic) -> Surface {
-        var surface = area.map(backdrop.cropped) ?? backdrop
-        guard !surface.region.isEmpty else { return surface }
-        let painter = NodePainter(
-            moment: moment, supplies: supplies, rasterizer: Rasterizer(cancellation: source.cancellation),
-            layerPixelLimit: source.layerPixelLimit)
-        painter.draw(node, in: PaintContext(transform: toPixels), on: &surface)
-        if let failure = painter.rasterizer.failure { throw failure }
-        matte?.flatten(surface.region, of: &surface)
-        return surface
+    private func marks(at moment: Moment) -> [Mark] {
+        MarkLister(moment: moment).marks(of: foreground, toPixels: toPixels)
+    }
+
+    private func draw(_ marks: [Mark], in areas: [Region]) throws(Diagnostic) -> [Surface] {
+        let painter = try source.markPainter(stock: stock)
+        return try areas.map { area throws(Diagnostic) in
+            var surface = backdrop.cropped(to: area)
+            try painter.draw(marks, on: &surface)
+            matte?.flatten(surface.region, of: &surface)
+            return surface
+        }
+    }
+}
+
+extension SceneFrames {
+    fileprivate func markPainter(stock: MarkPainter.Stock?) throws(Diagnostic) -> MarkPainter {
+        MarkPainter(
+            stock: stock, rasterizer: try Rasterizer(), layerPixelLimit: layerPixelLimit,
+            cancellation: cancellation)
+    }
+}
+
+extension Scene {
+    /// One, or none.
+    fileprivate func backgroundMarks(toPixels: Transform) -> [Mark] {
+        guard let background else { return [] }
+        let edge = Drawing(Outline(canvas, cornerRadius: cornerRadius), bounds: canvas)
+        let brush = Brush(background.light, across: background.box)
+        return [.shape(ShapeMark(Figure(drawing: edge), toPixels: toPixels, brush: brush))]
     }
 }

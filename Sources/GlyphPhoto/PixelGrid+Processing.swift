@@ -117,7 +117,7 @@ extension PixelGrid {
     }
 
     /// An embedded picture has two pixels to a px, which hides more loss than this quality has.
-    private static let jpegQuality: Int32 = 75
+    private static let jpegQuality = 75
     /// A flat picture, such as a logo, is worth this many times the bytes of a JPEG, which would smear its edges.
     private static let worthOfPNG = 2
 
@@ -126,20 +126,24 @@ extension PixelGrid {
     /// - Parameter mayBeFlat: False saves making a PNG only to learn its size.
     func smallFile(mayBeFlat: Bool) throws(Diagnostic) -> PictureFile {
         guard isOpaque else { return try png() }
-        let jpeg = try jpeg()
+        let jpeg = PictureFile(try jpeg(quality: Self.jpegQuality, keepsEdgesSharp: false), kind: .jpeg)
         guard mayBeFlat else { return jpeg }
         let png = try png()
         return png.bytes.count <= Self.worthOfPNG * jpeg.bytes.count ? png : jpeg
     }
 
-    private func jpeg() throws(Diagnostic) -> PictureFile {
+    /// The alpha is left out.
+    ///
+    /// - Parameter keepsEdgesSharp: Whether colour is stored for each pixel, which coloured letters need.
+    package func jpeg(quality: Int, keepsEdgesSharp: Bool) throws(Diagnostic) -> [UInt8] {
         var bytes: UnsafeMutablePointer<UInt8>?
         var count: UInt = 0
         defer { free(bytes) }
         try GlyphFault.check {
-            glyph_jpeg_encode(pixels, UInt32(width), UInt32(height), Self.jpegQuality, &bytes, &count, &$0)
+            glyph_jpeg_encode(
+                pixels, UInt32(width), UInt32(height), Int32(quality), keepsEdgesSharp, &bytes, &count, &$0)
         }
-        return PictureFile(Array(UnsafeBufferPointer(start: bytes, count: Int(count))), kind: .jpeg)
+        return Array(UnsafeBufferPointer(start: bytes, count: Int(count)))
     }
 
     private func png() throws(Diagnostic) -> PictureFile {

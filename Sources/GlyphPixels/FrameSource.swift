@@ -31,6 +31,6 @@ package protocol FramePainter: Sendable {
     func drawScenery() throws(Diagnostic) -> Surface
     /// The part of a frame outside which it shows only the backdrop.
     func ink(at moment: Moment) -> Region
-    /// The part of a frame that may differ from the frame of an earlier moment.
-    func changes(at moment: Moment, since earlier: Moment) -> Region
+    /// The parts of a frame that may differ from the frame of an earlier moment, from the top down. No two share a row.
+    func drawChanges(at moment: Moment, since earlier: Moment) throws(Diagnostic) -> [Surface]
 }

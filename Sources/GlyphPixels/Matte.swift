@@ -15,6 +15,14 @@ package enum Matte: Sendable {
         if case .filled = self { true } else { false }
     }
 
+    /// The same colour, for a format that cannot be clear at all.
+    package var opaque: Matte {
+        switch self {
+        case .filled(let color), .keyed(let color): .filled(color)
+        case .cut: .filled(Self.white)
+        }
+    }
+
     /// What the scene is drawn on.
     package var ground: Pixel {
         isFilled ? color : .clear
@@ -49,14 +57,16 @@ package enum Matte: Sendable {
 
 extension Surface {
     fileprivate mutating func replacePartlyClearPixels(in area: Region, with replacement: (Pixel) -> Pixel) {
-        let region = region
-        pixels.withUnsafeMutableBufferPointer { pixels in
-            for y in area.rows {
-                let start = region.index(area.columns.lowerBound, y)
-                for index in start..<start + area.columns.count
-                where pixels[index].alpha < 255 && pixels[index] != .clear {
-                    pixels[index] = replacement(pixels[index])
+        let width = area.columns.count
+        changeRows(in: area) { _, row in
+            var x = 0
+            while x < width {
+                if x &+ PixelBlock.count <= width, PixelBlock(at: row + x).isOpaque {
+                    x &+= PixelBlock.count
+                    continue
                 }
+                if row[x].alpha < 255, row[x].bits != 0 { row[x] = replacement(row[x]) }
+                x &+= 1
             }
         }
     }

@@ -3,7 +3,7 @@ import GlyphSupport
 
 /// A rectangle of whole pixels.
 @usableFromInline
-package struct Region: Equatable, Sendable {
+package struct Region: Hashable, Sendable {
     @usableFromInline package let columns: Range<Int>
     @usableFromInline package let rows: Range<Int>
 
@@ -40,8 +40,16 @@ package struct Region: Equatable, Sendable {
         return Region(columns: span(columns, other.columns), rows: span(rows, other.rows))
     }
 
-    package func outset(by margin: Int) -> Region {
+    package func offset(by shift: SIMD2<Int>) -> Region {
         Region(
+            columns: columns.lowerBound + shift.x..<columns.upperBound + shift.x,
+            rows: rows.lowerBound + shift.y..<rows.upperBound + shift.y)
+    }
+
+    /// An empty region stays so.
+    package func outset(by margin: Int) -> Region {
+        guard !isEmpty else { return .empty }
+        return Region(
             columns: columns.lowerBound - margin..<columns.upperBound + margin,
             rows: rows.lowerBound - margin..<rows.upperBound + margin)
     }

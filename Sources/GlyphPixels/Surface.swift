@@ -29,11 +29,38 @@ package struct Surface: Sendable {
         guard !area.isEmpty else { return part }
         part.region = area
         part.pixels.reserveCapacity(area.area)
-        for y in area.rows {
-            let start = region.index(area.columns.lowerBound, y)
-            part.pixels += pixels[start..<start + area.columns.count]
+        readRows(in: area) { _, row in
+            part.pixels += UnsafeBufferPointer(start: row, count: area.columns.count)
         }
         return part
+    }
+
+    /// The same pixels in another place.
+    package func offset(by shift: SIMD2<Int>) -> Surface {
+        var moved = self
+        moved.region = region.offset(by: shift)
+        return moved
+    }
+
+    /// Calls `body` with the address of the first pixel of each row of an area, which lies within the surface.
+    @inlinable @inline(__always)
+    package func readRows(in area: Region, _ body: (_ y: Int, _ row: UnsafePointer<Pixel>) -> Void) {
+        pixels.withUnsafeBufferPointer { pixels in
+            guard let first = pixels.baseAddress, !area.isEmpty else { return }
+            for y in area.rows { body(y, first + region.index(area.columns.lowerBound, y)) }
+        }
+    }
+
+    /// Like ``readRows(in:_:)``, for a body that changes the pixels.
+    @inlinable @inline(__always)
+    package mutating func changeRows(
+        in area: Region, _ body: (_ y: Int, _ row: UnsafeMutablePointer<Pixel>) -> Void
+    ) {
+        let region = region
+        pixels.withUnsafeMutableBufferPointer { pixels in
+            guard let first = pixels.baseAddress, !area.isEmpty else { return }
+            for y in area.rows { body(y, first + region.index(area.columns.lowerBound, y)) }
+        }
     }
 
     /// Replaces the pixels of an area with those of `other`. It lies within both.

@@ -39,17 +39,12 @@ final class Batch: Sendable {
         _ items: [Item], with make: @Sendable (Item) throws(Diagnostic) -> Made,
         mayFail: @Sendable (Item) -> Bool
     ) throws(Diagnostic) -> [Result<Made, Diagnostic>] {
-        let doneCount = Locked(0)
-        let results = items.concurrentMap { item in
+        let results = items.concurrentMap(progress: progress) { item in
             let result = Result { () throws(Diagnostic) in
                 try cancellation.check()
                 return try make(item)
             }
             if case .failure = result, !mayFail(item) { giveUpWriting() }
-            doneCount.withLock { count in
-                count += 1
-                progress?(Double(count) / Double(items.count))
-            }
             return result
         }
         guard !cancellation.isRequested else {

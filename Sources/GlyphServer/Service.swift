@@ -28,6 +28,8 @@ package struct Service: Sendable {
     private let studio: Studio
     private let quickLane: Lane
     private let slowLane: Lane
+    /// When a mailing goes out, many readers open its countdown within one second.
+    private let countdowns = Memo<Countdown.Identity, [UInt8]>(byteLimit: 8 << 20) { $0.count }
 
     package init(options: Options) throws(Diagnostic) {
         reader = try HeadingReader(options)
@@ -97,8 +99,11 @@ package struct Service: Sendable {
         case .countdown:
             let now = Date.now
             return slowLane.answer(request, drawingFaultsAs: .gif) { query, renderer in
-                var response = Response(
-                    try Countdown(query, at: now, reader: reader).gif(renderer: renderer), as: .gif)
+                let countdown = try Countdown(query, at: now, reader: reader)
+                let gif = try countdowns.value(for: countdown.identity) {
+                    try countdown.gif(renderer: renderer)
+                }
+                var response = Response(gif, as: .gif)
                 response.caching = .never
                 return response
             }

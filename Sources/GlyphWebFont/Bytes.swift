@@ -7,11 +7,24 @@ struct Bytes {
     var count: Int { values.count }
 
     /// Writes 8 bits.
-    mutating func byte(_ number: Int) { append(number, size: 1) }
+    mutating func byte(_ number: Int) {
+        // Most tables are small, and would otherwise grow several times.
+        if values.isEmpty { values.reserveCapacity(256) }
+        values.append(UInt8(truncatingIfNeeded: number))
+    }
+
     /// Writes 16 bits.
-    mutating func short(_ number: Int) { append(number, size: 2) }
+    mutating func short(_ number: Int) {
+        byte(number >> 8)
+        byte(number)
+    }
+
     /// Writes 32 bits.
-    mutating func long(_ number: Int) { append(number, size: 4) }
+    mutating func long(_ number: Int) {
+        short(number >> 16)
+        short(number)
+    }
+
     mutating func zeros(_ count: Int) { values += repeatElement(0, count: count) }
     mutating func append(_ bytes: some Sequence<UInt8>) { values += bytes }
 
@@ -19,12 +32,6 @@ struct Bytes {
     mutating func version(major: Int) {
         short(major)
         short(0)
-    }
-
-    private mutating func append(_ number: Int, size: Int) {
-        // Most tables are small, and would otherwise grow several times.
-        if values.isEmpty { values.reserveCapacity(128) }
-        for index in (0..<size).reversed() { values.append(UInt8(truncatingIfNeeded: number >> (8 * index))) }
     }
 }
 

@@ -12,9 +12,14 @@ struct Contours {
     /// A vertex before it is rounded to the grid.
     private struct ExactVertex {
         let point: Point
-        let isOnCurve: Bool
+        let rounded: Vertex
 
-        var rounded: Vertex { Vertex(x: unit(point.x), y: unit(point.y), isOnCurve: isOnCurve) }
+        init(point: Point, isOnCurve: Bool) {
+            self.point = point
+            rounded = Vertex(x: unit(point.x), y: unit(point.y), isOnCurve: isOnCurve)
+        }
+
+        var isOnCurve: Bool { rounded.isOnCurve }
     }
 
     /// The farthest that a point may be from the origin, for the step between any two to fit 16 bits.
@@ -32,10 +37,11 @@ struct Contours {
         let masters = outlines.map { $0.applying(.scale(scale, -scale)).steps }
         var contours = masters.map { _ in Contours() }
         var loops = masters.map { _ in [ExactVertex]() }
+        for master in loops.indices { loops[master].reserveCapacity(2 * masters[0].count) }
         for index in masters[0].indices {
             if masters[0][index].isMove {
                 add(loops, to: &contours)
-                loops = masters.map { _ in [] }
+                for master in loops.indices { loops[master].removeAll(keepingCapacity: true) }
             }
             var partCount = 0
             for master in masters.indices {
@@ -70,11 +76,12 @@ struct Contours {
         let endsOnStart = loops.allSatisfy { $0.count > 1 && $0[0].point == $0[$0.count - 1].point }
         let count = endsOnStart ? loops[0].count - 1 : loops[0].count
         var kept: [Int] = []
+        kept.reserveCapacity(count)
         for index in 0..<count {
             let isNeedless = loops.allSatisfy { loop in
                 guard loop[index].isOnCurve else { return false }
-                let before = loop[(index + count - 1) % count]
-                let after = loop[(index + 1) % count]
+                let before = loop[index == 0 ? count - 1 : index - 1]
+                let after = loop[index == count - 1 ? 0 : index + 1]
                 if isImplied(loop[index].point, between: before, and: after) { return true }
                 return kept.last.map { loop[$0].rounded == loop[index].rounded } ?? false
             }
@@ -97,7 +104,9 @@ struct Contours {
 
     /// Rounds to the grid.
     static func unit(_ value: Double) -> Int {
-        value.isFinite ? Int(value.clamped(to: -coordinateLimit...coordinateLimit).rounded()) : 0
+        guard value.isFinite else { return 0 }
+        let within = min(max(value, -coordinateLimit), coordinateLimit)
+        return Int(within < 0 ? within - 0.5 : within + 0.5)
     }
 }
 

@@ -71,9 +71,17 @@ struct FontTables {
 
     private var head: Bytes {
         let shapes = contours + masters.flatMap { $0?.contours ?? [] }
-        let vertices = shapes.flatMap { $0.loops.joined() }
-        let xs = vertices.map(\.x)
-        let ys = vertices.map(\.y)
+        var box: (left: Int, bottom: Int, right: Int, top: Int)?
+        for shape in shapes {
+            for loop in shape.loops {
+                for vertex in loop {
+                    let (left, bottom, right, top) = box ?? (vertex.x, vertex.y, vertex.x, vertex.y)
+                    box = (
+                        min(left, vertex.x), min(bottom, vertex.y), max(right, vertex.x), max(top, vertex.y)
+                    )
+                }
+            }
+        }
         let baselineIsAtZero = 0x1
         let leftBearingIsAtZero = 0x2
         let isLosslesslyTransformed = 0x800
@@ -84,10 +92,10 @@ struct FontTables {
             table.short(baselineIsAtZero | leftBearingIsAtZero | isLosslesslyTransformed)
             table.short(unitsPerEm)
             table.zeros(16)  // created and modified
-            table.short(xs.min() ?? 0)
-            table.short(ys.min() ?? 0)
-            table.short(xs.max() ?? 0)
-            table.short(ys.max() ?? 0)
+            table.short(box?.left ?? 0)
+            table.short(box?.bottom ?? 0)
+            table.short(box?.right ?? 0)
+            table.short(box?.top ?? 0)
             table.zeros(6)  // macStyle to fontDirectionHint
             table.short(1)  // indexToLocFormat: long offsets
             table.short(0)  // glyphDataFormat

@@ -43,7 +43,7 @@ extension Arguments {
     /// Whoever names a picture wants that converted, and not a heading that spells its name.
     private func refusePictureAsText() throws(DiagnosticList) {
         let pictureExtensions = [
-            "svg", "svgz", "png", "apng", "jpg", "jpeg", "gif", "webp", "avif", "mp4", "webm",
+            "svg", "svgz", "png", "apng", "jpg", "jpeg", "gif", "webp", "avif", "mp4", "webm", "mov",
         ]
         guard operands.count == 1, !hasEndOfOptions, let name = operands.first,
             pictureExtensions.contains(Path.fileExtension(of: name) ?? ""),

@@ -17,11 +17,9 @@ struct GIFPatchTests {
         func indices() -> [UInt8] {
             (0..<frame.area).map { _ in [0, 0, 0, 0, 1, 128].randomElement(using: &random) ?? 0 }
         }
-        let grid = ChoiceGrid(frame) { choices in
-            for (best, second) in zip(indices(), indices()) {
-                choices.add(best: best, second: second, count: 1)
-            }
-        }
+        var grid = ChoiceGrid(frame, filledWith: 0)
+        grid.best = indices()
+        grid.second = indices()
         let shown = indices()
 
         let stretches = grid.wrongStretches(in: area, shown: shown, longestGap: 8)

@@ -32,10 +32,11 @@ bool glyph_jpeg_header(const uint8_t *file, size_t size, GlyphHeader *header, Gl
 /// Decodes at 1 / `shrinkage` of the size, rounded up. `shrinkage` is 1, 2, 4 or 8.
 bool glyph_jpeg_decode(const uint8_t *file, size_t size, unsigned shrinkage, uint32_t *pixels, GlyphFault *fault);
 
-/// Leaves the alpha out. The caller frees `*file`, also after a fault.
+/// Leaves the alpha out. Without `has_full_color`, colour is stored for blocks of 2 by 2 pixels.
+/// The caller frees `*file`, also after a fault.
 bool glyph_jpeg_encode(
-    const uint32_t *pixels, uint32_t width, uint32_t height, int quality, uint8_t **file, unsigned long *size,
-    GlyphFault *fault);
+    const uint32_t *pixels, uint32_t width, uint32_t height, int quality, bool has_full_color, uint8_t **file,
+    unsigned long *size, GlyphFault *fault);
 
 bool glyph_png_header(const uint8_t *file, size_t size, GlyphHeader *header, GlyphFault *fault);
 

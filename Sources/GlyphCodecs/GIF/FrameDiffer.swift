@@ -7,38 +7,26 @@ struct FrameDiffer {
     /// A longer run of pixels that may stay is always left transparent. Trying to redraw it costs much and gains little.
     private static let longestOptionalRun = 48
 
+    private(set) var frames: IndexedFrames
     private var screen: Screen
-    /// The whole of the latest frame.
-    private var frame = ChoiceGrid.empty
     private var optimizer: LZWOptimizer
     /// The indices that each pixel of a patch may have. Between patches all are transparent, as most will be in the next.
     private var options: [Options] = []
 
-    init(palette: Palette, screen: Screen) {
+    init(film: Film, palette: Palette, screen: Screen) {
+        frames = IndexedFrames(film: film, palette: palette)
         self.screen = screen
         optimizer = LZWOptimizer(codeSize: GIFWriter.codeSize(forColors: palette.colors.count))
     }
 
     /// The patch that leads to the next frame; `nil` if nothing has changed enough to see.
-    ///
-    /// - Parameters:
-    ///   - part: All of the first frame. Of any other, a part outside which it is like the one before.
-    ///   - isExact: Whether the frame stays on show, and so is looked at closely.
-    mutating func patch(to part: ChoiceGrid, isExact: Bool) -> Patch? {
-        if screen.isBlank { frame = part } else { frame.update(with: part) }
-        let isExact = isExact || screen.isBlank
-        if isExact { frame.dropSecondChoices() }
-
-        let transparent = screen.transparent
-        let cleared = screen.clear(changedIn: part.region) { [frame] in frame.best[$0] == transparent }
-        let area = isExact ? frame.region : part.region.union(cleared)
-        let stretches = frame.wrongStretches(
-            in: area, shown: screen.shown, longestGap: Self.longestOptionalRun)
-        var changed = RegionBuilder()
-        for stretch in stretches {
-            changed.add(left: stretch.columns.lowerBound, right: stretch.columns.upperBound, inRow: stretch.y)
+    mutating func patch(to drawn: FramePipeline.DrawnFrame) -> Patch? {
+        let (changes, bands) = frames.advance(to: drawn, shown: screen.shown)
+        let cleared = screen.clear(among: changes, of: frames.current.surface)
+        let stretches = (bands + [cleared]).bands.flatMap {
+            frames.choices.wrongStretches(in: $0, shown: screen.shown, longestGap: Self.longestOptionalRun)
         }
-        guard let region = screen.regionOfPatch(changing: changed.region, afterClearing: cleared) else {
+        guard let region = screen.regionOfPatch(changing: stretches.region, afterClearing: cleared) else {
             return nil
         }
 
@@ -48,7 +36,7 @@ struct FrameDiffer {
         return patch
     }
 
-    private mutating func chooseIndices(in region: Region, redrawing stretches: [ChoiceGrid.Stretch]) -> (
+    private mutating func chooseIndices(in region: Region, redrawing stretches: [Stretch]) -> (
         indices: [UInt8], codes: [UInt16]
     ) {
         let transparent = screen.transparent
@@ -57,32 +45,30 @@ struct FrameDiffer {
         if options.count < region.area { options = Array(repeating: unchanged, count: region.area) }
         defer { self.options = options }
         return options.withUnsafeMutableBufferPointer { options in
-            func part(for stretch: ChoiceGrid.Stretch) -> UnsafeMutableBufferPointer<Options> {
+            func part(for stretch: Stretch) -> UnsafeMutableBufferPointer<Options> {
                 let start = region.index(stretch.columns.lowerBound, stretch.y)
                 return UnsafeMutableBufferPointer(rebasing: options[start..<start + stretch.columns.count])
             }
-            for stretch in stretches { findOptions(part(for: stretch), for: stretch) }
-            defer { for stretch in stretches { part(for: stretch).update(repeating: unchanged) } }
-            return optimizer.choose(
-                from: UnsafeBufferPointer(rebasing: options[..<region.area]), filler: transparent)
-        }
-    }
-
-    private func findOptions(_ options: UnsafeMutableBufferPointer<Options>, for stretch: ChoiceGrid.Stretch)
-    {
-        let start = frame.region.index(stretch.columns.lowerBound, stretch.y)
-        let transparent = screen.transparent
-        frame.best.withUnsafeBufferPointer { best in
-            frame.second.withUnsafeBufferPointer { second in
-                screen.shown.withUnsafeBufferPointer { shown in
-                    for offset in 0..<options.count {
-                        let place = start &+ offset
-                        options[offset] = Self.options(
-                            best: best[place], second: second[place], shown: shown[place],
-                            transparent: transparent)
+            let frame = frames.choices.region
+            frames.choices.best.withUnsafeBufferPointer { best in
+                frames.choices.second.withUnsafeBufferPointer { second in
+                    screen.shown.withUnsafeBufferPointer { shown in
+                        for stretch in stretches {
+                            let options = part(for: stretch)
+                            let start = frame.index(stretch.columns.lowerBound, stretch.y)
+                            for offset in 0..<options.count {
+                                let place = start &+ offset
+                                options[offset] = Self.options(
+                                    best: best[place], second: second[place], shown: shown[place],
+                                    transparent: transparent)
+                            }
+                        }
                     }
                 }
             }
+            defer { for stretch in stretches { part(for: stretch).update(repeating: unchanged) } }
+            return optimizer.choose(
+                from: UnsafeBufferPointer(rebasing: options[..<region.area]), filler: transparent)
         }
     }
 

@@ -26,20 +26,15 @@ struct Screen {
     /// Clears whatever must be, for the pixels that are clear in the next frame to be so, and returns that region.
     ///
     /// A patch cannot make a pixel clear. Only the patch before can be taken away, with all of its rectangle.
-    ///
-    /// - Parameter isClear: Whether the pixel at a place in the next frame is clear.
-    mutating func clear(changedIn changes: Region, where isClear: (Int) -> Bool) -> Region {
+    mutating func clear(among changes: [Stretch], of next: Surface) -> Region {
         guard mayHaveClearPixels, let lastRegion else { return .empty }
         var stale = RegionBuilder()
-        for y in changes.rows {
-            let start = frame.index(0, y)
-            func isStale(_ x: Int) -> Bool {
-                isClear(start + x) && shown[start + x] != transparent
+        for stretch in changes {
+            let start = frame.index(0, stretch.y)
+            for x in stretch.columns where next.pixels[start + x].bits == 0 && shown[start + x] != transparent
+            {
+                stale.add(left: x, right: x + 1, inRow: stretch.y)
             }
-            guard let left = changes.columns.first(where: isStale),
-                let right = changes.columns.last(where: isStale)
-            else { continue }
-            stale.add(left: left, right: right + 1, inRow: y)
         }
         guard !stale.region.isEmpty else { return .empty }
         let cleared = stale.region.union(lastRegion)

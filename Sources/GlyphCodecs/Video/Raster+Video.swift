@@ -11,22 +11,30 @@ extension Raster {
     /// Whole rounds of an endless motion, or all of a finite one. It is encoded by ffmpeg, as a program.
     package func video(_ codec: VideoCodec) throws(Diagnostic) -> [UInt8] {
         let frames = try videoFrames()
-        let hasAlpha = codec == .webm && !options.matte.isFilled
-        let painter = try source.painter(matte: nil)
+        let mayBeClear = codec == .mov || codec == .webm && !options.matte.isFilled
+        let painter = try source.painter(matte: mayBeClear ? nil : options.matte.opaque)
+        let hasAlpha = mayBeClear && !painter.backdrop.isOpaque
+        var input: any VideoInput =
+            codec == .mov
+            ? RGBAFrame(frame) : YUVFrame(frame, keepingAlphaOn: hasAlpha ? options.matte.color : nil)
         let arguments = codec.arguments(
-            size: frame, frameRate: frameRate.decimal(), hasAlpha: hasAlpha && !painter.backdrop.isOpaque,
-            output: Converter.outputPath)
+            reading: input, frameRate: frameRate, quality: options.quality, output: Converter.outputPath)
         let ffmpeg = try Converter(
             "ffmpeg", arguments: arguments, purpose: "to write \(codec.rawValue)",
             cancellation: options.cancellation)
-        let matte = options.matte.color
+
+        // A frame that stays costs ffmpeg as much as a new one, so progress counts each time that it is sent.
+        var quiet = options
+        quiet.progress = nil
+        let total = frames.reduce(0) { $0 + $1.delay }
+        var sentCount = 0
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: options).forEachBatch(of: frames) {
-            batch throws(Diagnostic) in
-            for drawn in batch {
-                current.update(with: drawn.part)
-                let pixels = Self.videoPixels(of: current.surface, on: matte, keepsAlpha: hasAlpha)
-                for _ in 0..<drawn.delay { try ffmpeg.send(pixels) }
+        try FramePipeline(painter: painter, options: quiet).forEach(of: frames) { drawn throws(Diagnostic) in
+            input.update(current.update(with: drawn.parts), from: current.surface)
+            for _ in 0..<drawn.delay {
+                try ffmpeg.send(input.bytes)
+                sentCount += 1
+                options.progress?(Double(sentCount) / Double(total))
             }
         }
         return BinaryMark.marked(try ffmpeg.finish())
@@ -49,61 +57,5 @@ extension Raster {
         let closingCount = max(Self.closingTime * frameRate, Self.shortestVideo * frameRate - motionCount)
         frames[frames.count - 1].delay += Int(closingCount.rounded(.up))
         return frames
-    }
-
-    private static func videoPixels(of surface: Surface, on matte: Pixel, keepsAlpha: Bool) -> [UInt32] {
-        guard keepsAlpha else { return surface.pixels.map { $0.over(matte).bits.littleEndian } }
-        // A player that knows no alpha shows the colour of the clear pixels.
-        let clearMatte = matte.bits & 0x00FF_FFFF
-        return surface.pixels.map { ($0.alpha == 0 ? clearMatte : $0.straightBits).littleEndian }
-    }
-}
-
-/// A kind of video, and how ffmpeg is told to write it.
-package enum VideoCodec: String, Sendable {
-    /// H.264, which every social network takes.
-    case mp4
-    /// VP9, which can have alpha.
-    case webm
-
-    /// - Parameter size: That of the frames that ffmpeg reads, as red, green, blue and alpha.
-    func arguments(size: Region, frameRate: String, hasAlpha: Bool, output: String) -> [String] {
-        let input =
-            "-f rawvideo -pixel_format rgba -video_size \(size.columns.count)x\(size.rows.count) -framerate \(frameRate) -i -"
-        let filters =
-            Self.filtersToEven(size) + [
-                "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int",
-                "format=" + (hasAlpha ? "yuva420p" : "yuv420p"),
-                // Since 7.1, ffmpeg takes these two tags from the frames, whatever the options below say.
-                "setparams=color_primaries=bt709:color_trc=iec61966-2-1",
-            ]
-        // With no tags, players guess at the colours by the size of the picture.
-        let colors = "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"
-        // This keeps random ids and version numbers out of the file.
-        let sameBytes = "-fflags +bitexact -flags:v +bitexact"
-        let all = [
-            "-v error", input, "-vf", filters.joined(separator: ","), encoder, colors, sameBytes, "-f",
-            rawValue, "-y",
-        ]
-        return all.flatMap { $0.split(separator: " ") }.map(String.init) + [output]
-    }
-
-    private var encoder: String {
-        switch self {
-        // x264's output depends on its number of threads, so that number is fixed.
-        case .mp4: "-c:v libx264 -preset veryfast -crf 16 -threads 4 -movflags +faststart"
-        case .webm: "-c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 5 -row-mt 1 -auto-alt-ref 0"
-        }
-    }
-
-    /// Colour is stored for blocks of 2 by 2 pixels, so an odd side gets its last line twice.
-    private static func filtersToEven(_ size: Region) -> [String] {
-        let extraColumns = size.columns.count % 2
-        let extraRows = size.rows.count % 2
-        guard extraColumns + extraRows > 0 else { return [] }
-        return [
-            "pad=iw+\(extraColumns):ih+\(extraRows)",
-            "fillborders=right=\(extraColumns):bottom=\(extraRows):mode=smear",
-        ]
     }
 }

@@ -38,10 +38,10 @@ package struct RGBA: Hashable, Sendable {
 
     /// The colour `share` of the way to `other`, in each straight channel.
     package func mixed(with other: RGBA, by share: Double) -> RGBA {
-        func mix(_ channel: KeyPath<RGBA, Double>) -> Double {
-            self[keyPath: channel] + (other[keyPath: channel] - self[keyPath: channel]) * share
-        }
-        return RGBA(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+        func mix(_ mine: Double, _ theirs: Double) -> Double { mine + (theirs - mine) * share }
+        return RGBA(
+            red: mix(red, other.red), green: mix(green, other.green), blue: mix(blue, other.blue),
+            alpha: mix(alpha, other.alpha))
     }
 
     /// Undoes sRGB's transfer curve.

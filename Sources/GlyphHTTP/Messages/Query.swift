@@ -6,7 +6,7 @@ import GlyphSupport
 ///
 /// libevent's own parser refuses a name with no value, and cuts a value short at a zero byte.
 package struct Query: Sendable {
-    package struct Item: Sendable {
+    package struct Item: Hashable, Sendable {
         package let name: String
         /// `nil` if the name has no `=` after it.
         package let value: String?

@@ -17,7 +17,6 @@ package struct EmailKitMaker {
     private let name: String
     private let link: Address?
     private let base: Address?
-    private let maxBytes: Int
     private let export: Export
     private let renderer: Renderer
 
@@ -33,7 +32,8 @@ package struct EmailKitMaker {
         name = try OutputFile.checked(name: options.name)
         link = try options.link.map { url throws(Diagnostic) in try Address(url, for: Address.linkName) }
         base = try Hosting(baseURL: options.baseURL, folder: "").base
-        maxBytes = options.maxBytes
+        var export = export
+        export.maxBytes = min(options.maxBytes, export.maxBytes ?? .max)
         self.export = export
         self.renderer = renderer
         try checkAddresses()
@@ -100,14 +100,14 @@ package struct EmailKitMaker {
         let scene = rendering.output.scene
         var options = try rendering.output.rasterOptions(for: export)
         if conditions.changesEndOn == .lastText { options.still = .playing(.greatestFiniteMagnitude) }
-        let gif = try GIFBudget(maxBytes: maxBytes).gif(of: scene, startingFrom: options)
+        options.opensOnStill = true
+        let gif = try rendering.output.raster(as: export, options: options)
         // The still replaces the GIF, so it is opaque if that is.
         let png = try Raster(scene, options: options).png(
             at: options.still, matte: options.matte.isFilled ? options.matte : nil)
         return Pictures(
             rendering: rendering.output, gif: Asset(gif.output, of: scene), png: Asset(png, of: scene),
-            warnings: rendering.warnings + gif.warnings
-                + rendering.output.frameRateWarnings(for: export))
+            warnings: rendering.warnings + gif.warnings)
     }
 
     private func lightVariant(of heading: Heading, on paper: RGBA) -> Heading {

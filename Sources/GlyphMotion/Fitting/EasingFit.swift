@@ -11,15 +11,23 @@ struct EasingFit: Hashable {
         let allowance: Double
     }
 
+    /// What a search keeps for each sample, from round to round.
+    private struct SampleState {
+        var parameter: Double
+        var weight = 1.0
+    }
+
     let samples: [Sample]
     /// The distance between the segment's ends.
     let length: Double
 
-    private static let roundLimit = 20
+    private static let roundLimit = 21
     /// Earlier rounds are too rough to be worth checking.
     private static let firstCheckedRound = 3
     /// Earlier rounds are plain least squares.
     private static let firstReweightedRound = 6
+    /// No easing's worst sample is nearer than the least mean, so a search whose mean is off by this many allowances ends.
+    private static let hopelessFit = 1.3
     /// The farthest that one step may move the control points, once their x may move too.
     private static let longestStep = 0.25
 
@@ -27,6 +35,13 @@ struct EasingFit: Hashable {
         samples.allSatisfy { sample in
             abs(easing.progress(at: sample.fraction) * length - sample.distance) <= sample.allowance
         }
+    }
+
+    /// A few samples tell most fits apart, and are far quicker to hash than all.
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(length)
+        hasher.combine(samples.count)
+        hasher.combine(samples[samples.count / 3])
     }
 
     /// The headings of a batch mostly make the same moves, so recent searches are remembered.
@@ -51,14 +66,16 @@ struct EasingFit: Hashable {
         guard length > 0 else { return nil }
         // The four components are x1, y1, x2 and y2.
         var controls = Vector(1.0 / 3, 1.0 / 3, 2.0 / 3, 2.0 / 3)
-        var weights = [Double](repeating: 1, count: samples.count)
+        var states = samples.map { SampleState(parameter: $0.fraction) }
         for round in 0..<Self.roundLimit {
+            let (equations, fit) = equations(
+                at: controls, states: &states, reweighting: round >= Self.firstReweightedRound)
+            if round > Self.firstCheckedRound {
+                if fit.worst <= 1, let easing = shortestRounding(of: controls) { return easing }
+                if fit.mean > Self.hopelessFit { return nil }
+            }
             // With x at thirds the curve is a plain cubic in time, so a first step in y alone solves it exactly.
-            controls = step(
-                from: controls, movesX: round > 0, weights: &weights,
-                reweighting: round >= Self.firstReweightedRound)
-            guard round >= Self.firstCheckedRound, accepts(Easing(controls)) else { continue }
-            if let easing = shortestRounding(of: controls) { return easing }
+            controls = step(from: controls, by: equations, movesX: round > 0)
         }
         return nil
     }
@@ -72,10 +89,7 @@ struct EasingFit: Hashable {
         return nil
     }
 
-    private func step(from controls: Vector, movesX: Bool, weights: inout [Double], reweighting: Bool)
-        -> Vector
-    {
-        let equations = equations(at: controls, weights: &weights, reweighting: reweighting)
+    private func step(from controls: Vector, by equations: NormalEquations, movesX: Bool) -> Vector {
         // In these masks, 1 marks a number that may move. One that presses against 0 or 1 stays there.
         let allowed = movesX ? Vector(1, 1, 1, 1) : Vector(0, 1, 0, 1)
         let unblocked = controls.merged(with: equations.descent) { value, push in
@@ -89,12 +103,16 @@ struct EasingFit: Hashable {
         }
     }
 
-    private func equations(at controls: Vector, weights: inout [Double], reweighting: Bool) -> NormalEquations
+    /// Also returns how many times their allowance the samples are off: at the worst, and as a weighted mean.
+    private func equations(at controls: Vector, states: inout [SampleState], reweighting: Bool)
+        -> (NormalEquations, fit: (worst: Double, mean: Double))
     {
         let easing = Easing(controls)
         var equations = NormalEquations()
+        var (worst, sum, totalWeight) = (0.0, 0.0, 0.0)
         for (index, sample) in samples.enumerated() {
-            let s = easing.parameter(at: sample.fraction)
+            let s = easing.parameter(at: sample.fraction, near: states[index].parameter)
+            states[index].parameter = s
             let error = sample.distance / length - Easing.coordinate(easing.y1, easing.y2, at: s)
             // How strongly each control point pulls on the curve here.
             let firstPull = 3 * s * (1 - s) * (1 - s)
@@ -103,13 +121,15 @@ struct EasingFit: Hashable {
             let run = max(Easing.derivative(easing.x1, easing.x2, at: s), 1e-6)
             let slope = rise / run
             let gradient = Vector(-slope * firstPull, firstPull, -slope * secondPull, secondPull)
-            if reweighting {
-                let allowanceUsed = abs(error) * length / (sample.allowance + 1e-9)
-                weights[index] *= 0.2 + min(allowanceUsed, 3)
-            }
-            equations.add(gradient: gradient, error: error, weight: weights[index])
+            let allowanceUsed = abs(error) * length / (sample.allowance + 1e-9)
+            if reweighting { states[index].weight *= 0.2 + min(allowanceUsed, 3) }
+            let weight = states[index].weight
+            equations.add(gradient: gradient, error: error, weight: weight)
+            worst = max(worst, allowanceUsed)
+            sum += min(allowanceUsed, 3) * weight
+            totalWeight += weight
         }
-        return equations
+        return (equations, (worst, sum / totalWeight))
     }
 }
 

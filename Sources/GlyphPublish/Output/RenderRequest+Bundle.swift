@@ -48,7 +48,8 @@ extension RenderRequest {
                 of: heading, named: name, export: settings, hosting: hosting, renderer: renderer)
         case .social:
             let hosting = try Hosting(baseURL: email.baseURL, folder: folder)
-            return try SocialKit.bundle(of: heading, named: name, hosting: hosting, renderer: renderer)
+            return try SocialKit.bundle(
+                of: heading, named: name, export: export, hosting: hosting, renderer: renderer)
         case .email:
             var options = email
             options.name = name

@@ -15,6 +15,23 @@ package final class FittedClips {
             let tolerance = tolerances[clip] ?? Self.strictTolerance
             return FittedClip(clip, tolerance: tolerance, clockError: clockError, memory: memory)
         }
+
+        /// The headings of a batch or a service mostly make the same moves.
+        private static let recentFits = Memo<[Double], FittedClip>(byteLimit: 1 << 20) {
+            $0.keyframes.count * MemoryLayout<Keyframe>.size
+        }
+
+        func fitOrRecall(_ clip: Clip) -> FittedClip {
+            guard let tolerance = tolerances[clip], let signature = clip.signature else { return fit(clip) }
+            let key = signature + tolerance.weights.components + [tolerance.maxError, clockError]
+            let recalled = try? Self.recentFits.value(for: key) { () throws(Diagnostic) in
+                let fitted = fit(clip)
+                // Cancelled work cuts corners, and must not be kept.
+                try Cancellation.current.check()
+                return fitted
+            }
+            return recalled ?? fit(clip)
+        }
     }
 
     private let fitting: Fitting
@@ -47,7 +64,7 @@ package final class FittedClips {
 
     package subscript(clip: Clip) -> FittedClip {
         if let known = fitted[clip] { return known }
-        let result = fitting.fit(clip)
+        let result = fitting.fitOrRecall(clip)
         fitted[clip] = result
         return result
     }

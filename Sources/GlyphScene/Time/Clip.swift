@@ -1,9 +1,10 @@
 import GlyphGraphics
 import GlyphMotion
 import GlyphPlatform
+import GlyphSupport
 
 /// One property's motion from start to end. Nodes that move alike share one clip, which is written once.
-package final class Clip: Sendable {
+package final class Clip: Sendable, HashableByIdentity {
     package let property: Property
     package let curve: Curve
     /// The least and the greatest value of each component.
@@ -38,6 +39,25 @@ package final class Clip: Sendable {
 
     package var duration: Double { curve.duration }
 
+    /// Numbers that are all equal only for clips of the same curve: the times at which it breaks or turns, and its values
+    /// at and between those. It is `nil` for a long curve, which is unlikely to come again.
+    var signature: [Double]? {
+        let stops = (curve.breakpoints + turningPoints).sorted()
+        guard stops.count <= 40 else { return nil }
+        var numbers = stops
+        for (from, to) in zip(stops, stops.dropFirst()) {
+            // Off centre, a swing differs from its mirror image.
+            let inside = [0.21, 0.67].map { curve.value(at: from + $0 * (to - from)) }
+            for value in [curve.value(after: from), curve.value(before: to)] + inside {
+                numbers.append(value.dot(Self.mixture))
+            }
+        }
+        return numbers
+    }
+
+    /// Weights that have no simple ratio, so that two values are not mixed into one number.
+    private static let mixture = Vector(1, 2.0.squareRoot(), .pi, M_E)
+
     /// All that `rect` covers while the clip moves it.
     package func sweep(_ rect: Rect) -> Rect {
         let traits = property.traits
@@ -63,9 +83,4 @@ package final class Clip: Sendable {
             return crossings.filter { $0 <= range.upper.x }.map { Vector($0) }
         }
     }
-}
-
-extension Clip: Hashable {
-    package static func == (first: Clip, second: Clip) -> Bool { first === second }
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

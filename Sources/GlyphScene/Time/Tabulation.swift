@@ -23,8 +23,10 @@ package struct Tabulation {
     private static let readingsInStretch = 32
     /// A reading is left out if another is nearer than this share of its own spacing, so that timelines share them.
     private static let nearness = 0.77
+    /// The start or end of a motion is no breakpoint if another is nearer than this share of the motion's length.
+    private static let leastShareBetweenBreakpoints = 0.5
     /// How far to each side of a breakpoint it is read, in seconds.
-    private static let hair = 1e-8
+    fileprivate static let hair = 1e-8
     /// In seconds. Times that are closer are one.
     private static let leastGap = 1e-6
 
@@ -93,27 +95,29 @@ package struct Tabulation {
 
     private static func addTimes(to section: inout Section, for timelines: [Timeline]) throws(Diagnostic) {
         let start = section.start
-        var breakpoints: [Double] = []
-        var readings: [(time: Double, spacing: Double)] = []
+        var jumps: [Double] = []
+        var motions: [Range<Double>] = []
         for timeline in timelines {
-            let own = try timeline.breakpoints(from: start, to: start + section.duration).map { $0 - start }
-            breakpoints += own
-            for (from, to) in zip(own, own.dropFirst()) {
-                let times = (1..<readingsInStretch).map {
-                    from + (to - from) * Double($0) / Double(readingsInStretch)
+            let own = try timeline.breakpoints(from: start, to: start + section.duration)
+            jumps += own.filter(timeline.jumps).map { $0 - start }
+            for (from, to) in zip(own, own.dropFirst()) where to > from {
+                let times = Self.times(within: from..<to)
+                let opening = timeline.soleValue(at: times[0])
+                if times.contains(where: { timeline.soleValue(at: $0) != opening }) {
+                    motions.append(from - start..<to - start)
                 }
-                let opening = timeline.soleValue(at: start + times[0])
-                guard times.contains(where: { timeline.soleValue(at: start + $0) != opening }) else {
-                    continue
-                }
-                readings += times.map { ($0, times[1] - times[0]) }
             }
         }
-        for time in breakpoints.sorted() where time > leastGap && time < section.duration - leastGap {
+        for time in (jumps + breakpoints(among: motions)).sorted()
+        where time > leastGap && time < section.duration - leastGap {
             if time - (section.breakpoints.last ?? 0) > leastGap { section.breakpoints.append(time) }
         }
         guard section.breakpoints.count <= Curve.breakpointLimit else { throw .tooManyTurns }
 
+        let readings = motions.flatMap { motion in
+            let spacing = (motion.upperBound - motion.lowerBound) / Double(readingsInStretch)
+            return (times(within: motion) + [motion.upperBound]).map { (time: $0, spacing: spacing) }
+        }
         let ends = [0] + section.breakpoints + [section.duration]
         var inner = readings.sorted { $0 < $1 }[...]
         for (from, to) in zip(ends, ends.dropFirst()) {
@@ -127,10 +131,44 @@ package struct Tabulation {
             section.instants += ([from + hair] + between + [to - hair]).map { start + $0 }
         }
     }
+
+    private static func times(within motion: Range<Double>) -> [Double] {
+        let length = motion.upperBound - motion.lowerBound
+        return (1..<readingsInStretch).map {
+            motion.lowerBound + length * Double($0) / Double(readingsInStretch)
+        }
+    }
+
+    /// Where all motion starts or stops, and enough of the places between to show how quickly a value can turn.
+    ///
+    /// If each start and end of each motion were one, every letter's curve would grow with the length of its line.
+    private static func breakpoints(among motions: [Range<Double>]) -> [Double] {
+        let ends = motions.flatMap { motion in
+            let length = motion.upperBound - motion.lowerBound
+            return [
+                (time: motion.lowerBound, change: 1, length: length),
+                (time: motion.upperBound, change: -1, length: length),
+            ]
+        }
+        var breakpoints: [Double] = []
+        var movingCount = 0
+        for end in ends.sorted(by: { $0.time < $1.time }) {
+            let wasAtRest = movingCount == 0
+            movingCount += end.change
+            let isFarEnough =
+                end.time - (breakpoints.last ?? -.infinity) >= end.length * leastShareBetweenBreakpoints
+            if wasAtRest || movingCount == 0 || isFarEnough { breakpoints.append(end.time) }
+        }
+        return breakpoints
+    }
 }
 
 extension Timeline {
     fileprivate func soleValue(at time: Double) -> Vector { channels[0].value(at: time - delay) }
+
+    fileprivate func jumps(at time: Double) -> Bool {
+        (soleValue(at: time + Tabulation.hair) - soleValue(at: time - Tabulation.hair)).length > 1e-3
+    }
 
     fileprivate var cuesInHeadingTime: [Cue] {
         channels[0].cues.map { Cue($0.clip, at: $0.start + delay, count: $0.count) }

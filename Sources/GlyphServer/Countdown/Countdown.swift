@@ -11,6 +11,13 @@ struct Countdown {
     private static let frameCount = 60
     private static let ownNames = ["until", "expired"]
 
+    /// All that decides the picture.
+    struct Identity: Hashable {
+        fileprivate let query: [Query.Item]
+        fileprivate let secondsLeft: Int
+    }
+
+    let identity: Identity
     private let request: RenderRequest
     private let face: ClockFace
     /// The time that the first frame shows. It is rounded up, so that the clock never reaches zero early.
@@ -25,6 +32,7 @@ struct Countdown {
             throw Diagnostic("until is missing", hint: "add until=2027-01-01T00:00:00Z")
         }
         secondsLeft = max(Int(try Date(zoned: until, for: "until").timeIntervalSince(now).rounded(.up)), 0)
+        identity = Identity(query: query.items, secondsLeft: secondsLeft)
 
         var look = query.keeping { !Self.ownNames.contains($0.lowercased()) }
         let usualText =

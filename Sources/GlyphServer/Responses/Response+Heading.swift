@@ -23,8 +23,8 @@ extension Format {
         switch medium {
         case .fragment: "text/html; charset=utf-8"
         case .vectorImage: "image/svg+xml"
-        case .rasterImage: "image/" + fileExtension
-        case .video: "video/" + fileExtension
+        case .rasterImage: "image/" + rawValue
+        case .video: self == .mov ? "video/quicktime" : "video/" + rawValue
         }
     }
 }

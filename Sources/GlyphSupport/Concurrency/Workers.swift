@@ -42,4 +42,19 @@ extension Array where Element: Sendable {
         let finished = results.withLock { slots in slots.compactMap(\.self) }
         return try finished.map { result throws(Failure) in try result.get() }
     }
+
+    /// The same, calling `progress` with the part of the elements that is done.
+    package func concurrentMap<Value: Sendable>(
+        progress: (@Sendable (Double) -> Void)?, _ transform: @Sendable (Element) -> Value
+    ) -> [Value] {
+        let doneCount = Locked(0)
+        return concurrentMap { element in
+            let value = transform(element)
+            doneCount.withLock { done in
+                done += 1
+                progress?(Double(done) / Double(count))
+            }
+            return value
+        }
+    }
 }

@@ -27,7 +27,7 @@ extension Command {
         let name =
             try arguments.value("name") { try OutputFile.checked(name: $0.text()) } ?? request.email.name
         request.formats = nil
-        let bundle = try ProgressLine.during("Drawing frames") { progress in
+        let bundle = try ProgressLine.during("Drawing") { progress in
             request.export.progress = progress
             return try request.bundle(named: name, folder: folder, renderer: arguments.job.renderer)
         }

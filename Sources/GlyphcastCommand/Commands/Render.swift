@@ -61,7 +61,7 @@ extension Command {
             try arguments.refuseInput(at: name.path)
             throw DiagnosticList.usage(name.refusal(choices: Format.allCases, alternative: "give --format"))
         }
-        let asset = try ProgressLine.during("Drawing frames") { progress in
+        let asset = try ProgressLine.during("Drawing") { progress in
             var export = request.export
             export.progress = progress
             return try arguments.job.renderer.export(request.heading, as: export)
@@ -90,8 +90,10 @@ extension Command {
         // A list of formats in a template is meant for sites.
         var request = request
         request.formats = nil
-        let bundle = try request.bundle(
-            named: stem, folder: folder, renderer: arguments.job.renderer)
+        let bundle = try ProgressLine.during("Drawing") { progress in
+            request.export.progress = progress
+            return try request.bundle(named: stem, folder: folder, renderer: arguments.job.renderer)
+        }
         try bundle.output.files.transaction(
             into: folder, namedPath: namesFile ? Path.join(folder, Path.name(of: name.path)) : nil,
             inputs: arguments.job.inputs, isForced: arguments.isForced

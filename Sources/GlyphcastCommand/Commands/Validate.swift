@@ -44,8 +44,10 @@ extension Command {
             throw DiagnosticList.usage("--diff prints a diff, and no findings", hint: "leave out --format")
         }
         let showsAll = try arguments.flag("all")
-        let outcomes = ValidationRun(validator: validator, mode: mode, readsPages: try arguments.flag("html"))
-            .outcomes(at: arguments.operands)
+        let run = ValidationRun(validator: validator, mode: mode, readsPages: try arguments.flag("html"))
+        let outcomes = ProgressLine.during("Validating") {
+            run.outcomes(at: arguments.operands, progress: $0)
+        }
         try Stream.output.write(outcomes.flatMap(\.output))
         if mode == .diff { return try concludeDiff(outcomes) }
 

@@ -27,7 +27,7 @@ struct ValidationRun: Sendable {
     let readsPages: Bool
 
     /// One for each file. A folder stands for the files within it.
-    func outcomes(at paths: [String]) -> [Outcome] {
+    func outcomes(at paths: [String], progress: @escaping @Sendable (Double) -> Void) -> [Outcome] {
         let extensions = ["svg", "svgz"] + (readsPages ? Validator.pageExtensions : [])
         let files = paths.map(Path.expandingHome).flatMap { path in
             let isFolder = path != Self.standardInput && File.Status(of: path)?.isFolder == true
@@ -35,7 +35,7 @@ struct ValidationRun: Sendable {
         }
         // A file that has two names must not be mended by two threads.
         let distinct = mode == .check ? files : files.uniqued(by: Folder.realPath)
-        return distinct.concurrentMap(outcome)
+        return distinct.concurrentMap(progress: progress, outcome)
     }
 
     private func outcome(at path: String) -> Outcome {

@@ -22,7 +22,9 @@ struct PhotoDiffer {
     private let indicesByColor: [Pixel: UInt8]
     private var screen: Screen
     private var encoder: LossyLZW
-    private var roughness: Float = 1
+    private var roughness: Float
+    /// Whether the quality is above the usual one, so that no size is too large.
+    private let keepsDetail: Bool
     private var homes: [UInt8] = []
     /// The true colour of each pixel in the frame before.
     private var previous: Surface
@@ -30,7 +32,9 @@ struct PhotoDiffer {
     private var isRough: [Bool]
     private var roughRegion = Region.empty
 
-    init(palette: Palette, scenery: Surface, screen: Screen) {
+    init(palette: Palette, scenery: Surface, screen: Screen, quality: Quality) {
+        roughness = Float(quality.coarseness.squareRoot())
+        keepsDetail = quality > .usual
         self.scenery = scenery
         self.screen = screen
         indicesByColor = Dictionary(zip(palette.colors + [.clear], 0...UInt8.max)) { first, _ in first }
@@ -42,10 +46,11 @@ struct PhotoDiffer {
     /// The patch that leads to the next frame; `nil` if nothing has changed enough to see.
     ///
     /// - Parameter isExact: Whether the frame stays on show, and so is looked at closely.
-    mutating func patch(to surface: Surface, changedIn changes: Region, isExact: Bool) -> Patch? {
+    mutating func patch(to surface: Surface, changedIn stretches: [Stretch], isExact: Bool) -> Patch? {
         defer { previous = surface }
         if screen.isBlank { return firstPatch(to: surface) }
-        let cleared = screen.clear(changedIn: changes) { surface.pixels[$0] == .clear }
+        let changes = stretches.region
+        let cleared = screen.clear(among: stretches, of: surface)
         let area = changes.union(cleared).union(roughRegion)
         roughRegion = isExact ? .empty : changes
 
@@ -76,10 +81,12 @@ struct PhotoDiffer {
     private mutating func firstPatch(to surface: Surface) -> Patch {
         let frame = surface.region
         var indices: [UInt8] = []
-        for roughness in Self.roughnesses {
+        for roughness in Self.roughnesses.map({ $0 * roughness }) {
             self.roughness = roughness
             indices = drawWell(frame, of: surface)
-            if Double(encoder.codeCount) <= Self.mostCodesForPixel * Double(frame.area) { break }
+            if Double(encoder.codeCount) <= Self.mostCodesForPixel * Double(frame.area) || keepsDetail {
+                break
+            }
         }
 
         homes = indices
@@ -135,10 +142,11 @@ struct PhotoDiffer {
             return PixelTarget(index: index, shown: shown)
         }
         let tolerance = min(
-            Self.tolerances.lowerBound + Float(contrast.mean) * Self.maskingShare * roughness,
+            Self.tolerances.lowerBound * min(roughness, 1) + Float(contrast.mean) * Self.maskingShare
+                * roughness,
             Self.tolerances.upperBound * roughness)
         return PixelTarget(
-            color: color, tolerance: UInt8(tolerance + roughness - 1), index: shown, shown: shown,
+            color: color, tolerance: UInt8(max(tolerance + roughness - 1, 1)), index: shown, shown: shown,
             isDithered: true)
     }
 }

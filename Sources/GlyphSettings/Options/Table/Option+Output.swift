@@ -32,16 +32,32 @@ extension Option {
                 "A raster's frames a second, up to \(Raster.highestFrameRate.decimal()), or \(Raster.highestGIFFrameRate.decimal()) in a gif.",
             default: Export().framesPerSecond
         ).needing(.formatReading(.framesPerSecond)),
+        .optionalNumber(
+            .output, .quality, \.export.quality, scope: .wholeHeading,
+            help: "How much of a raster is kept. At 100 a png and a webp are exact.",
+            default: "\(Quality.usual.level.decimal()), or \(Quality.highest.level.decimal()) for apng"
+        ).needing(.formatReading(.weight)),
+        Option(
+            .output, "max-bytes", .one("N"), scope: .wholeHeading,
+            help: "The most that a raster may weigh, as in 300kB.",
+            default:
+                "no limit, or \((Double(EmailKit.Options().maxBytes) / 1e6).decimal())MB for an email's GIF"
+        ) { request, setting in
+            request.email.maxBytes = try setting.byteCount()
+            request.export.maxBytes = request.email.maxBytes
+        }.needing(.formatReading(.weight)),
         Option(
             .output, "matte", .color, scope: .wholeHeading,
-            help: "The page's colour behind a transparent gif, for its soft edges. An mp4 shows it.",
+            help:
+                "The page's colour behind a transparent gif, for its soft edges. An mp4 or a jpeg shows it.",
             default: "white"
         ) { request, setting in
             request.export.matte = try setting.optionalPaint()
             try request.export.matte?.matteColor()
         }.needing(.formatReading(.matte)),
         .optionalNumber(
-            .output, .moment, \.export.time, scope: .wholeHeading, help: "The moment that a png shows.",
+            .output, .moment, \.export.time, scope: .wholeHeading,
+            help: "The moment that a png or a jpeg shows.",
             default: "the still heading"
         ).needing(.choiceOfFormat, .formatReading(.time)),
         Option(
@@ -93,13 +109,6 @@ extension Option {
             help: "For email: where a click on the heading leads."
         ) { request, setting in
             request.email.link = try Address(setting.text(), for: setting.name).text
-        }.needing(.emailKit),
-        Option(
-            .kit, "max-bytes", .one("N"), scope: .wholeHeading,
-            help: "For email: the most that the GIF may weigh, as in 300kB.",
-            default: (Double(EmailKit.Options().maxBytes) / 1e6).decimal() + "MB"
-        ) { request, setting in
-            request.email.maxBytes = try setting.byteCount()
         }.needing(.emailKit),
     ]
 }

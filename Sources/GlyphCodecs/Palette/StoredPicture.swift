@@ -1,0 +1,45 @@
+import GlyphPixels
+
+/// Pixels as a format with no loss of its own is given them.
+enum StoredPicture: Sendable {
+    case full(Surface)
+    case indexed([UInt8], in: Region, colors: [Pixel])
+
+    /// At the usual quality a palette is used only if it gives this many decibels, at which its errors do not show.
+    private static let leastDecibels = 45.0
+    /// No palette reaches that for a picture with more colours than this.
+    private static let mostColorsWorthTrying = 50_000
+
+    var region: Region {
+        switch self {
+        case .full(let surface): surface.region
+        case .indexed(_, let region, _): region
+        }
+    }
+
+    /// A still picture, in the colours of a palette if the quality allows what that loses.
+    init(_ surface: Surface, quality: Quality, hasPhotos: Bool) {
+        self = .full(surface)
+        let isRough = quality < .usual
+        guard isRough || !hasPhotos else { return }
+        let census = ColorCensus(scenery: surface, rows: hasPhotos ? .sparse : .all, weight: 1)
+        var palette: Palette
+        if hasPhotos {
+            palette = Palette(photo: census, quality: quality)
+        } else if quality == .highest {
+            guard census.colorCount <= Palette.mostColors else { return }
+            palette = Palette(colors: census.tallies.map(\.color))
+        } else {
+            guard isRough || census.colorCount <= Self.mostColorsWorthTrying else { return }
+            palette = Palette(census, within: Palette.Tolerances.still(quality))
+            palette.hasSecondChoices = false
+        }
+        let matcher = PaletteMatcher(palette: palette, scenery: surface)
+        guard isRough || matcher.decibels(for: census) >= Self.leastDecibels else { return }
+
+        var grid = ChoiceGrid(surface.region, filledWith: palette.transparent)
+        matcher.update(&grid, in: surface.region.stretches, of: surface, shown: nil)
+        self = .indexed(
+            grid.best, in: surface.region, colors: palette.colors + (surface.isOpaque ? [] : [.clear]))
+    }
+}

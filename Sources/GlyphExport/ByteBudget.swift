@@ -1,0 +1,134 @@
+import GlyphCodecs
+import GlyphPlatform
+import GlyphSupport
+
+/// Makes a raster fit a size by giving up what shows least, and no more than it must.
+///
+/// All that can be given up lies along one way, from 0, at which nothing is, to 1. The place on it is searched for.
+struct ByteBudget {
+    /// The most that is kept at one place along the way. Between two such stages, each setting changes evenly.
+    private struct Stage {
+        let quality: Double
+        let framesPerSecond: Double
+        /// The part of the wanted scale, though never less than one pixel for each px.
+        var shareOfScale = 1.0
+    }
+
+    private struct Attempt {
+        let place: Double
+        let options: Raster.Options
+        let bytes: [UInt8]
+    }
+
+    /// A palette can be coarser with little to see, but after that fewer frames show less than bands of colour.
+    private static let stagesOfPicture = [
+        Stage(quality: 75, framesPerSecond: 25),
+        Stage(quality: 65, framesPerSecond: 16),
+        Stage(quality: 55, framesPerSecond: 12.5),
+        Stage(quality: 50, framesPerSecond: 12.5, shareOfScale: 0.5),
+        Stage(quality: 20, framesPerSecond: 10, shareOfScale: 0.5),
+        Stage(quality: 1, framesPerSecond: 5, shareOfScale: 0.25),
+    ]
+    /// A video's size and frame rate are most often asked for by the place that shows it, so they go last.
+    private static let stagesOfVideo = [
+        Stage(quality: 50, framesPerSecond: .infinity),
+        Stage(quality: 15, framesPerSecond: .infinity),
+        Stage(quality: 10, framesPerSecond: 25, shareOfScale: 0.5),
+        Stage(quality: 1, framesPerSecond: 10, shareOfScale: 0.25),
+    ]
+    /// The search ends at a file that has this share of the budget.
+    private static let goodShare = 0.95
+    private static let mostAttempts = 10
+
+    private let maxBytes: Int
+    private let format: Format
+    private let wanted: Raster.Options
+    /// The first is what is wanted.
+    private let stages: [Stage]
+
+    /// - Parameter moves: Whether the frame rate matters.
+    init(maxBytes: Int, format: Format, wanted: Raster.Options, moves: Bool) {
+        self.maxBytes = maxBytes
+        self.format = format
+        var wanted = wanted
+        wanted.framesPerSecond = min(wanted.framesPerSecond, format.highestFrameRate)
+        self.wanted = wanted
+        let lower = (format.medium == .video ? Self.stagesOfVideo : Self.stagesOfPicture).map { stage in
+            Stage(
+                quality: min(stage.quality, wanted.quality.level),
+                framesPerSecond: min(moves ? stage.framesPerSecond : .infinity, wanted.framesPerSecond),
+                shareOfScale: max(stage.shareOfScale, min(1 / wanted.scale, 1)))
+        }
+        stages = [Stage(quality: wanted.quality.level, framesPerSecond: wanted.framesPerSecond)] + lower
+    }
+
+    func fit(_ encode: (Raster.Options) throws(Diagnostic) -> [UInt8]) throws(Diagnostic) -> Warned<[UInt8]> {
+        var count = 0
+        func attempt(at place: Double) throws(Diagnostic) -> Attempt {
+            let options = options(at: place, inAttempt: count)
+            count += 1
+            return Attempt(place: place, options: options, bytes: try encode(options))
+        }
+        var tooLarge = try attempt(at: 0)
+        guard tooLarge.bytes.count > maxBytes else { return Warned(tooLarge.bytes) }
+        var fitting = try attempt(at: 1)
+        guard fitting.bytes.count <= maxBytes else {
+            throw refusal(smallest: min(fitting.bytes.count, tooLarge.bytes.count))
+        }
+
+        while count < Self.mostAttempts, Double(fitting.bytes.count) < Self.goodShare * Double(maxBytes) {
+            let next = try attempt(at: place(between: tooLarge, and: fitting))
+            if next.bytes.count > maxBytes { tooLarge = next } else { fitting = next }
+        }
+        return Warned(fitting.bytes, warnings: [warning(using: fitting.options)])
+    }
+
+    /// A file shrinks by about the same factor for each step of the way. Where it jumps, that guess would only creep
+    /// up on the jump, so it keeps away from both ends.
+    private func place(between tooLarge: Attempt, and fitting: Attempt) -> Double {
+        let aim = Double(maxBytes) * (1 + Self.goodShare) / 2
+        let larger = Double(tooLarge.bytes.count)
+        let share = log(larger / aim) / log(larger / Double(fitting.bytes.count))
+        return tooLarge.place + (fitting.place - tooLarge.place) * share.clamped(to: 0.2...0.8)
+    }
+
+    private func options(at place: Double, inAttempt count: Int) -> Raster.Options {
+        let exact = place * Double(stages.count - 1)
+        let index = min(Int(exact), stages.count - 2)
+        func mixed(_ setting: (Stage) -> Double) -> Double {
+            setting(stages[index]) + (setting(stages[index + 1]) - setting(stages[index]))
+                * (exact - Double(index))
+        }
+        /// A setting that is lowered is rounded, so that it can be told and typed.
+        func lowered(_ value: Double, from wanted: Double, inStepsOf step: Double) -> Double {
+            value < wanted ? min((value / step).rounded() * step, wanted) : wanted
+        }
+        var options = wanted
+        options.quality = Quality(lowered(mixed(\.quality), from: wanted.quality.level, inStepsOf: 0.5))
+        options.framesPerSecond = lowered(
+            mixed(\.framesPerSecond), from: wanted.framesPerSecond, inStepsOf: 0.5)
+        options.scale = lowered(wanted.scale * mixed(\.shareOfScale), from: wanted.scale, inStepsOf: 0.01)
+        // It is not known how many attempts there will be, so each stands for a share of what is left.
+        if let report = wanted.progress {
+            options.progress = { part in report(1 - pow(0.7, Double(count) + part)) }
+        }
+        return options
+    }
+
+    private func refusal(smallest: Int) -> Diagnostic {
+        Diagnostic(
+            "the \(format.rawValue.uppercased()) cannot fit \(maxBytes.grouped) bytes: at its lowest quality it has \(smallest.grouped)",
+            hint: "use less text, a smaller size or fewer repeats, or allow more bytes",
+            remedy: .allowMoreBytes)
+    }
+
+    private func warning(using used: Raster.Options) -> Diagnostic {
+        var losses: [String] = []
+        if used.quality < wanted.quality { losses.append("the quality to \(used.quality.level.decimal())") }
+        if used.framesPerSecond < wanted.framesPerSecond {
+            losses.append("the frame rate to \(used.framesPerSecond.decimal())")
+        }
+        if used.scale < wanted.scale { losses.append("the scale to \(used.scale.decimal())") }
+        return Diagnostic("to fit \(maxBytes.grouped) bytes, this lowered \(losses.listed(with: "and"))")
+    }
+}
