@@ -14,13 +14,13 @@ struct FormatAgreementTests {
     }
 
     func png(at time: Double, _ options: [String: String] = [:]) throws -> Picture {
-        try Picture(png: bytes(options.merging(["format": "png", "at": "\(time)"]) { $1 }))
+        try Picture(png: bytes(options.merging(["format": "png", "quality": "100", "at": "\(time)"]) { $1 }))
     }
 
     @Test(.runsPrograms, arguments: ["apng", "webp"]) func aLosslessFormatHasTheVeryPixels(format: String)
         throws
     {
-        let animation = try Animation(bytes(["format": format, "fps": "10"]))
+        let animation = try Animation(bytes(["format": format, "quality": "100", "fps": "10"]))
         #expect(animation.durations == Array(repeating: 0.1, count: 10))
         for (index, frame) in animation.frames.enumerated() {
             // The colour of a clear pixel is of no account.
@@ -82,7 +82,7 @@ struct FormatAgreementTests {
         let texts = look["template"] == nil ? words : []
         let scene = try RenderRequest(texts, look).scene
         let raster = try Raster(
-            scene, options: Raster.Options(scale: look["template"] == nil ? 1 : 0.4, framesPerSecond: 4))
+            scene, options: .exact(scale: look["template"] == nil ? 1 : 0.4, framesPerSecond: 4))
         let animation = try Animation(raster.apng())
         let round = scene.leadIn + scene.period
         for index in animation.frames.indices.dropLast() {

@@ -53,7 +53,7 @@ struct GIFQualityTests {
         }
         let last = try #require(Animation(bytes(["format": "gif", "fps": "3"])).frames.last)
         let errors = try errorsWhereSmooth(
-            in: last, from: Picture(png: bytes(["format": "png", "at": "1000"])))
+            in: last, from: Picture(png: bytes(["format": "png", "quality": "100", "at": "1000"])))
         #expect(errors.max() ?? 255 <= 4)
     }
 
@@ -119,7 +119,7 @@ struct GIFQualityTests {
         let frames = try Animation(RenderRequest(["Hi"], look.merging(options) { $1 }).asset.bytes).frames
         #expect(frames.count == 10)
         for (index, frame) in frames.enumerated() {
-            let still = ["format": "png", "at": "\(Double(index) / 10)"]
+            let still = ["format": "png", "quality": "100", "at": "\(Double(index) / 10)"]
             let exact = try Picture(png: RenderRequest(["Hi"], look.merging(still) { $1 }).asset.bytes)
             let isRight = (0..<frame.width * frame.height).allSatisfy { place in
                 let pixel = frame[place % frame.width, place / frame.width]

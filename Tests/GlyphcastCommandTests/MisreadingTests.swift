@@ -132,7 +132,7 @@ struct MisreadingTests {
             ])
     }
 
-    @Test(arguments: ["css", "json", "jpg", "PDF", "lottie", "avif", "svgz", "mov"])
+    @Test(arguments: ["css", "json", "tiff", "PDF", "lottie", "avif", "svgz", "mkv"])
     func anotherFormatsExtensionNeedsTheFormatOption(fileExtension: String) throws {
         for command in ["render Hi", "render Hi --kit csp", "preview Hi -e none"] {
             let result = try folder.shell("glyphcast \(command) -o hi.\(fileExtension)")

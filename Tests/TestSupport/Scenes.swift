@@ -64,8 +64,7 @@ extension Scene {
 
     /// The scene as our own rasterizer draws it, at one pixel for each px.
     package func picture(at moment: Moment) throws -> Picture {
-        let raster = try Raster(self, options: Raster.Options(scale: 1, framesPerSecond: 25))
-        return try Picture(png: raster.png(at: moment))
+        try Picture(png: Raster(self, options: .exact(scale: 1)).png(at: moment))
     }
 
     /// The picture, on the canvas of another scene and with its text at the same place.
@@ -206,4 +205,13 @@ package func complaint(_ body: () throws -> some Any) -> String {
     var problems = DiagnosticList()
     problems.attempt(body)
     return problems.diagnostics.map(\.description).joined(separator: "\n")
+}
+
+extension Raster.Options {
+    /// For pictures that others are compared with.
+    package static func exact(scale: Double, framesPerSecond: Double = 25) -> Raster.Options {
+        var options = Raster.Options(scale: scale, framesPerSecond: framesPerSecond)
+        options.quality = .highest
+        return options
+    }
 }

@@ -17,7 +17,7 @@ enum StoredPicture: Sendable {
         }
     }
 
-    /// A still picture, in the colours of a palette if the quality allows what that loses.
+    /// A still picture, in the colours of a palette if that loses nothing, or no more than the quality allows.
     init(_ surface: Surface, quality: Quality, hasPhotos: Bool) {
         self = .full(surface)
         let isRough = quality < .usual
@@ -26,14 +26,13 @@ enum StoredPicture: Sendable {
         var palette: Palette
         if hasPhotos {
             palette = Palette(photo: census, quality: quality)
-        } else if quality == .highest {
-            guard census.colorCount <= Palette.mostColors else { return }
+        } else if !isRough, census.colorCount <= Palette.mostColors {
             palette = Palette(colors: census.tallies.map(\.color))
         } else {
-            guard isRough || census.colorCount <= Self.mostColorsWorthTrying else { return }
+            guard isRough || quality < .highest && census.colorCount <= Self.mostColorsWorthTrying else { return }
             palette = Palette(census, within: Palette.Tolerances.still(quality))
-            palette.hasSecondChoices = false
         }
+        palette.hasSecondChoices = hasPhotos
         let matcher = PaletteMatcher(palette: palette, scenery: surface)
         guard isRough || matcher.decibels(for: census) >= Self.leastDecibels else { return }
 

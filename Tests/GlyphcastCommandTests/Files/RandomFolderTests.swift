@@ -110,7 +110,10 @@ struct RandomFolderTests {
             guard let path = outputs.randomElement(using: &random) else { return }
             var bytes = try folder.bytes(path)
             // To lay out JSON anew is no edit, so the change is to a digit.
-            let digits = bytes.indices.filter { (UInt8(ascii: "2")...UInt8(ascii: "9")).contains(bytes[$0]) }
+            var digits = bytes.indices.filter { (UInt8(ascii: "2")...UInt8(ascii: "9")).contains(bytes[$0]) }
+            // No editor changes only the CRC of a PNG's mark, which comes just before the last chunk's 12 bytes.
+            let crcOfMark = path.hasSuffix(".png") ? bytes.indices.dropLast(12).suffix(4) : 0..<0
+            digits.removeAll(where: crcOfMark.contains)
             guard let index = digits.randomElement(using: &random) else { return }
             bytes[index] ^= 1
             log.append("edit \(path) at byte \(index)")

@@ -153,7 +153,7 @@ struct RouteTests {
         let reply = try RunningService().get("/openapi.json")
         let document = try JSONSerialization.jsonObject(with: Data(reply.bytes)) as? [String: Any]
         let paths = try #require(document?["paths"] as? [String: Any])
-        let renders = ["svg", "html", "gif", "apng", "png", "webp"].map { "/render.\($0)" }
+        let renders = ["svg", "html", "gif", "apng", "png", "webp", "jpg"].map { "/render.\($0)" }
         #expect(
             Set(paths.keys)
                 == Set(renders + ["/", "/countdown.gif", "/validate", "/health", "/openapi.json"]))

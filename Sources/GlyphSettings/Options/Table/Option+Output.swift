@@ -41,7 +41,7 @@ extension Option {
             .output, "max-bytes", .one("N"), scope: .wholeHeading,
             help: "The most that a raster may weigh, as in 300kB.",
             default:
-                "no limit, or \((Double(EmailKit.Options().maxBytes) / 1e6).decimal())MB for an email's GIF"
+                "\((Double(EmailKit.Options().maxBytes) / 1e6).decimal())MB, or no limit outside an email kit"
         ) { request, setting in
             request.email.maxBytes = try setting.byteCount()
             request.export.maxBytes = request.email.maxBytes
