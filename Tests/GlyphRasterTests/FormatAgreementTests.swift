@@ -72,6 +72,25 @@ struct FormatAgreementTests {
         #expect(video.duration >= 4 - 1e-9)
     }
 
+    @Test(.runsPrograms) func aMOVIsProResWithAlphaAndFullColor() throws {
+        let file = try bytes(["format": "mov", "fps": "10", "canvas": "161x81"])
+        let facts = try Animation.facts(ofVideo: file)
+        #expect([facts["codec_name"], facts["profile"]] == ["prores", "4444"])
+        let video = try Animation(video: file, decoder: "prores")
+        #expect(video.frames.count == 30)
+        for index in [0, 7] {
+            let exact = try png(at: Double(index) / 10, ["canvas": "161x81"])
+            for grey in [0, 255] {
+                #expect(video.frames[index].laid(onGrey: grey).decibels(against: exact.laid(onGrey: grey)) > 45)
+            }
+        }
+    }
+
+    @Test(.runsPrograms) func aJPEGShowsItsMomentOnTheMatte() throws {
+        let jpeg = try Animation(bytes(["format": "jpeg", "at": "0.3", "matte": "black"])).frames[0]
+        #expect(try jpeg.decibels(against: png(at: 0.3).laid(onGrey: 0)) > 35)
+    }
+
     static let looks =
         Catalog.effectNames.map { ["effect": $0] } + Catalog.templateNames.map { ["template": $0] }
 

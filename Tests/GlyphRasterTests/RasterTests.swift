@@ -51,6 +51,21 @@ struct RasterTests {
         #expect(gif.delays.reduce(0, +) == length)
     }
 
+    /// The counter of a GIF holds 65,535 plays.
+    @Test(.runsPrograms, arguments: [(65_535, 65_535, 1), (70_000, 35_000, 2), (1_000_000, 62_500, 16)])
+    func veryManyRepeatsStoreOnlyAFewRounds(repeats: Int, plays: Int, rounds: Int) throws {
+        let gif = try GIFInfo(bytes(["a"], ["format": "gif", "repeat": "\(repeats)", "scale": "1"]))
+        #expect(gif.plays == plays)
+        #expect(abs(gif.delays.reduce(0, +) - 122 * rounds) < rounds)
+    }
+
+    @Test(.runsPrograms, arguments: [([:], 255), (["matte": "white"], 0), (["format": "webp"], 0)])
+    func aWavyEdgeLiesOnTheMatteUnlessTransparencyIsAskedFor(options: [String: String], alpha: Int) throws {
+        let look = ["format": "gif", "template": "readme-header", "scale": "0.25", "fps": "1"]
+        let frame = try Animation(bytes([], look.merging(options) { $1 })).frames[0]
+        #expect((0..<frame.width).map { frame[$0, frame.height - 1][3] }.min() == alpha)
+    }
+
     @Test(
         .runsPrograms,
         arguments: [

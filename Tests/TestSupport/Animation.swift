@@ -16,7 +16,7 @@ package struct Animation {
             print(frame.info.get("duration", 0), file=sys.stderr)
         """
 
-    /// A GIF, an APNG or a WebP, decoded by Pillow.
+    /// A GIF, an APNG, a WebP or a JPEG, decoded by Pillow.
     package init(_ bytes: [UInt8]) throws {
         let result = try run(["/usr/bin/python3", "-c", Self.pillowScript], input: bytes)
         guard result.status == 0 else { throw TestFailure("Pillow: \(result.error)") }

@@ -88,6 +88,27 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
         return largest
     }
 
+    /// The peak signal-to-noise ratio of the colour channels, against a picture of the same size.
+    package func decibels(against exact: Picture) -> Double {
+        guard width == exact.width, height == exact.height else { return 0 }
+        var squares = 0
+        for index in bytes.indices where index % 4 < 3 {
+            let error = Int(bytes[index]) - Int(exact.bytes[index])
+            squares += error * error
+        }
+        return 10 * log10(255 * 255 * 3 * Double(width * height) / Double(squares))
+    }
+
+    /// The picture as it looks on a grey of some level.
+    package func laid(onGrey grey: Int) -> Picture {
+        var laid = bytes
+        for index in bytes.indices {
+            let alpha = Int(bytes[index | 3])
+            laid[index] = index % 4 == 3 ? 255 : UInt8((Int(bytes[index]) * alpha + grey * (255 - alpha) + 127) / 255)
+        }
+        return Picture(width: width, height: height, bytes: laid)
+    }
+
     /// How many pixels are within `distance` of a colour in each channel.
     package func count(near color: [Int], distance: Int = 24) -> Int {
         (0..<width * height).count { pixel in
