@@ -62,7 +62,7 @@ extension Pose {
 /// A node that has a timeline, with what it takes to tell how far its ink moves in the frame.
 final class MovingPart {
     /// A move of less than this many pixels cannot be seen.
-    private static let leastVisibleMove = 1.0 / 16
+    private static let leastVisibleMove = 1.0 / 12
     private static let leastVisibleFade = 1.0 / 255
 
     let node: Node

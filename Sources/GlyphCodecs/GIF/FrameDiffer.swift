@@ -1,6 +1,6 @@
 import GlyphPixels
 
-/// Makes the patches of a scene with no photo, leaving out changes too small to see.
+/// Makes the patches of a GIF, leaving out changes too small to see.
 struct FrameDiffer {
     private typealias Options = LZWOptimizer.Options
 

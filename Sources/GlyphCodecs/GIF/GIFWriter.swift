@@ -3,9 +3,7 @@ import GlyphPixels
 import GlyphSupport
 
 /// Writes a GIF into memory with giflib. The index after the last colour is transparent.
-///
-/// It may be handed from thread to thread, but only one may use it at a time.
-final class GIFWriter: @unchecked Sendable {
+final class GIFWriter {
     private var file: UnsafeMutablePointer<GifFileType>?
     private var bytes: [UInt8] = []
     private let transparent: UInt8

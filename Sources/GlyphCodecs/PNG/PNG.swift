@@ -1,7 +1,7 @@
 import GlyphPixels
 import GlyphSupport
 
-/// A compressed picture. libdeflate does in a fifth of the time what zlib does under libpng.
+/// A compressed picture.
 struct PNG {
     private enum ColorType: UInt8 {
         case rgb = 2

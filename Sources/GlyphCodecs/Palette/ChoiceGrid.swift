@@ -4,18 +4,13 @@ import GlyphPixels
 struct ChoiceGrid {
     let region: Region
     var best: [UInt8]
-    /// The same as `best`, except for a pixel that lies on an edge and has another near colour.
+    /// The same as `best`, except where another colour would look as right.
     var second: [UInt8]
 
     init(_ region: Region, filledWith index: UInt8) {
         self.region = region
         best = Array(repeating: index, count: region.area)
         second = best
-    }
-
-    /// Leaves each pixel of an area only its best choice.
-    mutating func dropSecondChoices(in area: Region) {
-        second.copy(area, from: best, covering: region, to: region)
     }
 
     /// The pixels of an area whose index in `shown` is neither of their choices, from the top down.

@@ -9,8 +9,10 @@ struct IndexedFrames {
     private(set) var missed: [Int] = []
 
     private let film: Film
-    /// A region around all pixels that may have a second choice.
+    /// A region around all pixels that have been drawn in motion since the last frame that stayed on show.
     private var roughRegion = Region.empty
+    /// The pixels that the frame before drew in motion, if there is a photo.
+    private var roughOnPhoto: [Stretch] = []
 
     init(film: Film, palette: Palette) {
         self.film = film
@@ -27,16 +29,16 @@ struct IndexedFrames {
     ) {
         let isExact = drawn.index == 0 || film.staysOnShow(frameAt: drawn.index)
         let changes = current.update(with: drawn.parts)
+        // On a photo even the inside of a shape is rough while it moves, so it is drawn well as soon as it holds still.
+        let settled = isExact ? exchange(&roughRegion, with: .empty).stretches : roughOnPhoto
+        matcher.update(&choices, in: settled, of: current.surface, shown: nil)
         let hasAllColors = matcher.update(
             &choices, in: changes, of: current.surface, shown: isExact ? nil : shown)
         if !hasAllColors { missed.append(drawn.index) }
+
         let region = changes.region
-        let bands = drawn.parts.map { $0.region.intersection(region) }
-        guard isExact else {
-            roughRegion = roughRegion.union(region)
-            return (changes, bands)
-        }
-        choices.dropSecondChoices(in: roughRegion)
-        return (changes, (bands + [exchange(&roughRegion, with: .empty)]).bands)
+        if !isExact { roughRegion = roughRegion.union(region) }
+        roughOnPhoto = film.painter.hasPhotos && !isExact ? changes : []
+        return (changes, (drawn.parts.map { $0.region.intersection(region) } + [settled.region]).bands)
     }
 }

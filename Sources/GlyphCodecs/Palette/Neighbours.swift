@@ -21,11 +21,15 @@ struct Neighbours {
 
     /// Whether the pixel at `index` lies on a sharp edge, where the eye forgives a colour that is a little off.
     @inline(__always)
-    func isEdge(at index: Int) -> Bool {
+    func isEdge(at index: Int) -> Bool { differsAround(index, byMoreThan: Int(Self.edgeContrast)) }
+
+    /// Whether the pixels on two sides of the one at `index` differ by more than some levels.
+    @inline(__always)
+    func differsAround(_ index: Int, byMoreThan contrast: Int) -> Bool {
         guard hasNeighbours(index, atDistance: 1) else { return false }
         let before = SIMD2(pixels[index &- 1].bits, pixels[index &- width].bits)
         let after = SIMD2(pixels[index &+ 1].bits, pixels[index &+ width].bits)
-        return Self.excess(of: before, after, over: Self.edgeContrast) != 0
+        return Self.excess(of: before, after, over: UInt8(clamping: contrast)) != 0
     }
 
     /// Whether the pixel at `index` is part way between the two sides of a sharp edge, and so belongs to neither.

@@ -11,6 +11,8 @@ struct Palette {
         /// The most colours that are worth having for them.
         var colorLimit = Palette.mostColors
 
+        var forStandIns: Int { onEdges * 3 / 2 }
+
         /// For frames that pass quickly, from the closest to ones that any picture can meet.
         static func film(_ quality: Quality) -> [Tolerances] {
             let coarseness = quality.coarseness
@@ -55,17 +57,19 @@ struct Palette {
     private static let candidateLimit = 20_000
 
     let colors: [Pixel]
-    private let finder: ShadeFinder
+    let finder: ShadeFinder
     /// The index of the colour that covers the most.
     private(set) var commonest = 0
     /// How far a colour of the census may be from the nearest of these.
     private var wideTolerance = Int(Tolerances.usualOnEdges)
     /// How far off a colour may be, to stand in for the nearest on an edge.
-    private var standInTolerance = Int(Tolerances.usualOnEdges) * 3 / 2
+    var standInTolerance = 0
     /// A colour of the background that is further off than this is dithered.
     private var ditherThreshold = 1
     /// Whether a pixel may have any colour but its nearest, for dither or to pack better.
     var hasSecondChoices = true
+    /// Set for the palette of a photo: how far off a stand-in may be where no detail hides it.
+    var photoTolerance: Int?
 
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }
@@ -113,7 +117,7 @@ struct Palette {
         self = Palette(colors: chosen.sorted { lightness($0) < lightness($1) })
         commonest = colors.firstIndex { $0 == chosen.first } ?? 0
         wideTolerance = met.onEdges
-        standInTolerance = attempts[0].onEdges * 3 / 2
+        standInTolerance = attempts[0].forStandIns
         ditherThreshold = max(attempts[0].whereSmooth, 1)
     }
 

@@ -3,6 +3,12 @@ import GlyphPlatform
 
 /// Finds the palette's colours for pixels. One serves one thread.
 final class PaletteMatcher {
+    private struct Choice {
+        let best, second: UInt8
+        /// Whether the pixels of the same colour that follow have it too. Much of a frame is such runs.
+        var holdsForRun = false
+    }
+
     /// A 4 by 4 Bayer matrix, row by row. It is fixed to the frame, so a dithered background cannot crawl.
     private static let ditherThresholds: SIMD16<UInt8> = [
         0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5,
@@ -17,11 +23,14 @@ final class PaletteMatcher {
     private let scenery: Surface
     /// The matches of recent colours. Each frame has much the same as the last.
     private let cache = UnsafeMutablePointer<Palette.Match>.allocate(capacity: 1 << cacheBits)
+    /// For a photo, the index that each pixel of the scenery has whenever nothing covers it.
+    private let homes: [UInt8]
 
     init(palette: Palette, scenery: Surface) {
         self.palette = palette
         self.scenery = scenery
         colors = palette.colors + [.clear]
+        homes = palette.photoTolerance == nil ? [] : palette.diffusedIndices(of: scenery)
         cache.initialize(repeating: palette.match(for: .clear), count: 1 << Self.cacheBits)
     }
 
@@ -47,7 +56,7 @@ final class PaletteMatcher {
 
     /// Sets the choices for some stretches of a frame. Returns whether the palette has something like each colour.
     ///
-    /// - Parameter shown: The indices that the viewer sees now. With `nil`, each pixel gets only its best choice.
+    /// - Parameter shown: The indices that the viewer sees now. With `nil`, the frame stays on show, and only a photo has second choices.
     @discardableResult
     func update(_ grid: inout ChoiceGrid, in stretches: [Stretch], of frame: Surface, shown: [UInt8]?) -> Bool
     {
@@ -56,24 +65,18 @@ final class PaletteMatcher {
             grid.second.withUnsafeMutableBufferPointer { seconds in
                 frame.withNeighbours { pixels in
                     for stretch in stretches {
-                        let rowStart = frame.region.index(0, stretch.y)
-                        var place = rowStart &+ stretch.columns.lowerBound
-                        let end = rowStart &+ stretch.columns.upperBound
+                        var place = frame.region.index(stretch.columns.lowerBound, stretch.y)
+                        let end = place &+ stretch.columns.count
                         while place < end {
                             let match = match(for: pixels[place])
                             if match.isMissing { hasAllColors = false }
-                            let best = best(of: match, x: place &- rowStart, y: stretch.y)
-                            var second = best
-                            if let shown, pixels.isBlended(at: place) {
-                                second = self.second(of: match, beside: best, shown: shown[place])
-                            }
-                            // Much of a frame is runs of one colour, whose pixels share their choices.
-                            let isPlain = match.ditherLevel == 0 && second == best
+                            let choice = choice(for: match, at: place, in: pixels, shown: shown?[place])
                             repeat {
-                                bests[place] = best
-                                seconds[place] = second
+                                bests[place] = choice.best
+                                seconds[place] = choice.second
                                 place &+= 1
-                            } while isPlain && place < end && pixels[place].bits == match.color.bits
+                            } while choice.holdsForRun && place < end
+                                && pixels[place].bits == match.color.bits
                         }
                     }
                 }
@@ -90,15 +93,52 @@ final class PaletteMatcher {
     }
 
     @inline(__always)
-    private func best(of match: Palette.Match, x: Int, y: Int) -> UInt8 {
-        guard match.ditherLevel > 0, match.color.bits == scenery[x, y].bits else { return match.best }
-        return match.ditherLevel > Self.ditherThresholds[(y & 3) << 2 | x & 3] ? match.second : match.best
+    private func choice(for match: Palette.Match, at place: Int, in pixels: Neighbours, shown: UInt8?)
+        -> Choice
+    {
+        if let tolerance = palette.photoTolerance {
+            return choiceOnPhoto(for: match, at: place, in: pixels, shown: shown, tolerance: tolerance)
+        }
+        let best = isDithered(match, at: place) ? match.second : match.best
+        var second = best
+        if let shown, pixels.isBlended(at: place) {
+            if match.isSecondNear { second = match.second }
+            // To stay as it is costs a pixel least.
+            if shown != best, gap(from: shown, to: match) <= match.leeway { second = shown }
+        }
+        return Choice(best: best, second: second, holdsForRun: match.ditherLevel == 0 && second == best)
     }
 
-    /// To stay as it is costs a pixel least.
     @inline(__always)
-    private func second(of match: Palette.Match, beside best: UInt8, shown: UInt8) -> UInt8 {
-        if shown != best, colors[Int(shown)].gap(to: match.color) <= match.leeway { return shown }
-        return match.isSecondNear ? match.second : best
+    private func isDithered(_ match: Palette.Match, at place: Int) -> Bool {
+        guard match.ditherLevel > 0, match.color.bits == scenery.pixels[place].bits else { return false }
+        let (y, x) = place.quotientAndRemainder(dividingBy: scenery.region.columns.count)
+        return match.ditherLevel > Self.ditherThresholds[(y & 3) << 2 | x & 3]
+    }
+
+    /// Motion over a photo hides a colour that is a little off, and so does the photo's own detail.
+    private func choiceOnPhoto(
+        for match: Palette.Match, at place: Int, in pixels: Neighbours, shown: UInt8?, tolerance: Int
+    ) -> Choice {
+        // A flat colour that the palette has is never dithered.
+        guard gap(from: match.best, to: match) > 0 else {
+            return Choice(best: match.best, second: match.best, holdsForRun: true)
+        }
+        let isScenery = match.color.bits == scenery.pixels[place].bits
+        let best = isScenery ? homes[place] : match.best
+        let isMoving = shown != nil && !isScenery
+        if isMoving, let shown, shown != best, gap(from: shown, to: match) <= palette.standInTolerance {
+            return Choice(best: best, second: shown)
+        }
+        let other = best == match.best ? match.second : match.best
+        let gap = gap(from: other, to: match)
+        let isHidden =
+            isMoving || gap <= tolerance || pixels.differsAround(place, byMoreThan: gap - tolerance)
+        return Choice(best: best, second: isHidden && gap <= palette.standInTolerance ? other : best)
+    }
+
+    @inline(__always)
+    private func gap(from index: UInt8, to match: Palette.Match) -> Int {
+        colors[Int(index)].gap(to: match.color)
     }
 }

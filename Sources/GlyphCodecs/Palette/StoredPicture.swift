@@ -29,10 +29,12 @@ enum StoredPicture: Sendable {
         } else if !isRough, census.colorCount <= Palette.mostColors {
             palette = Palette(colors: census.tallies.map(\.color))
         } else {
-            guard isRough || quality < .highest && census.colorCount <= Self.mostColorsWorthTrying else { return }
+            guard isRough || quality < .highest && census.colorCount <= Self.mostColorsWorthTrying else {
+                return
+            }
             palette = Palette(census, within: Palette.Tolerances.still(quality))
         }
-        palette.hasSecondChoices = hasPhotos
+        palette.hasSecondChoices = false
         let matcher = PaletteMatcher(palette: palette, scenery: surface)
         guard isRough || matcher.decibels(for: census) >= Self.leastDecibels else { return }
 

@@ -2,9 +2,34 @@ import GlyphPixels
 import GlyphSupport
 
 extension Palette {
+    /// The share of a pixel's error that goes to its right, and to the row below. Some is dropped, or errors would pile
+    /// up where the palette has no colour to make up for them.
+    private static let shareOfError: Float = 0.45
+
     init(photo census: ColorCensus, quality: Quality) {
         let limit = Int(Double(Self.mostColors) / max(quality.coarseness, 1))
-        self.init(colors: PhotoQuantizer(census).colors(limit: limit))
+        self.init(colors: PhotoQuantizer(census.tallies).colors(limit: limit))
+        standInTolerance = Tolerances.film(quality)[0].forStandIns
+        photoTolerance = Int(2 * quality.coarseness)
+    }
+
+    /// An index for each pixel of a photo. Neighbours make up for each other's errors, so that it has no bands.
+    func diffusedIndices(of photo: Surface) -> [UInt8] {
+        let width = photo.region.columns.count
+        var indices = [UInt8](repeating: transparent, count: photo.region.area)
+        var errorsFromAbove = [Shade](repeating: .zero, count: width)
+        photo.readRows(in: photo.region) { y, row in
+            let start = photo.region.index(photo.region.columns.lowerBound, y)
+            var carry = Shade.zero
+            for x in 0..<width where row[x] != .clear {
+                let aim = Shade(row[x]) + carry + errorsFromAbove[x]
+                let index = finder.nearest(to: aim)
+                indices[start + x] = index
+                carry = (aim - finder.shades[Int(index)]) * Self.shareOfError
+                errorsFromAbove[x] = carry
+            }
+        }
+        return indices
     }
 }
 
@@ -47,8 +72,7 @@ private struct PhotoQuantizer {
     private let flatColors: [Pixel]
     private let samples: [Sample]
 
-    init(_ census: ColorCensus) {
-        let tallies = census.tallies
+    init(_ tallies: [ColorCensus.Tally]) {
         let total = tallies.reduce(0) { $0 + $1.smooth + $1.edges }
         let common = tallies.filter { Double($0.smooth) >= Double(total) * Self.leastFlatShare }
         flatColors = common.filter { Self.standsOut($0, among: tallies) }.sorted { $0.smooth > $1.smooth }
