@@ -77,7 +77,10 @@ struct ByteBudget {
         }
 
         while count < Self.mostAttempts, Double(fitting.bytes.count) < Self.goodShare * Double(maxBytes) {
-            let next = try attempt(at: place(between: tooLarge, and: fitting))
+            let place = place(between: tooLarge, and: fitting)
+            let settings = options(at: place, inAttempt: count).lowerable
+            guard settings != tooLarge.options.lowerable, settings != fitting.options.lowerable else { break }
+            let next = try attempt(at: place)
             if next.bytes.count > maxBytes { tooLarge = next } else { fitting = next }
         }
         return Warned(fitting.bytes, warnings: [warning(using: fitting.options)])
@@ -131,4 +134,8 @@ struct ByteBudget {
         if used.scale < wanted.scale { losses.append("the scale to \(used.scale.decimal())") }
         return Diagnostic("to fit \(maxBytes.grouped) bytes, this lowered \(losses.listed(with: "and"))")
     }
+}
+
+extension Raster.Options {
+    fileprivate var lowerable: [Double] { [quality.level, framesPerSecond, scale] }
 }

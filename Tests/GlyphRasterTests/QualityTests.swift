@@ -83,7 +83,7 @@ struct QualityTests {
     @Test(.runsPrograms, arguments: rasterFormats, [0.5, 0.8]) func aBudgetIsKeptAndMostOfItIsUsed(
         format: String, share: Double
     ) throws {
-        var request = try RenderRequest([], ["template": "sunset", "format": format, "canvas": "160x90"])
+        var request = try RenderRequest([], ["template": "sunset", "format": format, "canvas": "160x90", "quality": "90"])
         let budget = Int(share * Double(try request.asset.bytes.count))
         request.export.maxBytes = budget
         let fitted = try request.heading.export(request.export)
