@@ -28,7 +28,7 @@ TEXTS = {
 NUMBERS = {"small": ["12", "870", "5,043"], "large": ["1,204,518", "987,654,321", "12,500,000,000"]}
 # At two pixels for each px, this is 1920 by 1080. Library/main.swift has the same.
 LARGE_CANVAS = {"canvas": "960x540", "max-width": "800"}
-BATCH_SIZE = {"small": 6, "large": 2}
+BATCH_SIZE = {"small": 4, "large": 2}
 SHOWN_ROWS = 20
 Row = tuple[str, ...]
 

@@ -4,9 +4,10 @@ import GlyphSupport
 
 /// Makes a raster fit a size by giving up what shows least, and no more than it must.
 ///
-/// All that can be given up lies along one way, from 0, at which nothing is, to 1. The place on it is searched for.
+/// The settings fall through a list of stages. A place in that list runs from 0, where nothing is lowered, to 1, and the
+/// search is for the first place whose file fits.
 struct ByteBudget {
-    /// The most that is kept at one place along the way. Between two such stages, each setting changes evenly.
+    /// The most that is kept at one stage. Between two stages, each setting changes evenly.
     private struct Stage {
         let quality: Double
         let framesPerSecond: Double
@@ -86,7 +87,7 @@ struct ByteBudget {
         return Warned(fitting.bytes, warnings: [warning(using: fitting.options)])
     }
 
-    /// A file shrinks by about the same factor for each step of the way. Where it jumps, that guess would only creep
+    /// A file shrinks by about the same factor from stage to stage. Where it jumps, that guess would only creep
     /// up on the jump, so it keeps away from both ends.
     private func place(between tooLarge: Attempt, and fitting: Attempt) -> Double {
         let aim = Double(maxBytes) * (1 + Self.goodShare) / 2
@@ -111,18 +112,17 @@ struct ByteBudget {
         options.framesPerSecond = lowered(
             mixed(\.framesPerSecond), from: wanted.framesPerSecond, inStepsOf: 0.5)
         options.scale = lowered(wanted.scale * mixed(\.shareOfScale), from: wanted.scale, inStepsOf: 0.01)
-        // It is not known how many attempts there will be, so each stands for a share of what is left.
-        if let report = wanted.progress {
-            options.progress = { part in report(1 - pow(0.7, Double(count) + part)) }
+        // The first attempt most often fits. It is not known how many follow, so each stands for a share of what is left.
+        if count > 0, let report = wanted.progress {
+            options.progress = { part in report(1 - pow(0.7, Double(count - 1) + part)) }
         }
         return options
     }
 
     private func refusal(smallest: Int) -> Diagnostic {
         Diagnostic(
-            "the \(format.rawValue.uppercased()) cannot fit \(maxBytes.grouped) bytes: at its lowest quality it has \(smallest.grouped)",
-            hint: "use less text, a smaller size or fewer repeats, or allow more bytes",
-            remedy: .allowMoreBytes)
+            "the \(format.rawValue) cannot fit \(maxBytes.counted("byte")): at its lowest quality it has \(smallest.grouped)",
+            hint: "use less text or a smaller size, or allow more bytes", remedy: .allowMoreBytes)
     }
 
     private func warning(using used: Raster.Options) -> Diagnostic {

@@ -19,14 +19,15 @@ package enum SocialKit {
     )
         throws(Diagnostic) -> Warned<OutputBundle>
     {
-        var settings = Export(.png, scale: 1)
+        var settings = Export(format(for: export), scale: 1)
+        let fileName = name + "." + settings.format.fileExtension
         settings.quality = export.quality
         settings.maxBytes = export.maxBytes
         let picture = try renderer.export(card(of: heading), as: settings)
         var bundle = OutputBundle()
-        bundle.add(picture.output, named: name + ".png", role: role)
+        bundle.add(picture.output, named: fileName, role: role)
         let tags = [
-            ("og:image", hosting.address(of: name + ".png")), ("og:image:width", String(bundle.width)),
+            ("og:image", hosting.address(of: fileName)), ("og:image:width", String(bundle.width)),
             ("og:image:height", String(bundle.height)), ("og:image:alt", bundle.label.attributeEscaped),
         ]
         bundle.markup =
@@ -34,6 +35,9 @@ package enum SocialKit {
             + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
         return Warned(bundle, warnings: picture.warnings)
     }
+
+    /// A JPEG if that is asked for, as it suits a photo.
+    package static func format(for export: Export) -> Format { export.format == .jpeg ? .jpeg : .png }
 
     /// A preview may be shown on any colour, so it is opaque.
     private static func card(of heading: Heading) -> Heading {

@@ -91,7 +91,7 @@ extension SceneFrames {
 }
 
 extension Scene {
-    /// One, or none.
+    /// The mark of the background, if there is one.
     fileprivate func backgroundMarks(toPixels: Transform) -> [Mark] {
         guard let background else { return [] }
         let edge = Drawing(Outline(canvas, cornerRadius: cornerRadius), bounds: canvas)

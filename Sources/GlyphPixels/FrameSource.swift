@@ -20,7 +20,7 @@ package protocol FrameSource: Sendable {
 package protocol FramePainter: Sendable {
     /// A frame with nothing on it but what never changes.
     var backdrop: Surface { get }
-    /// Whether there is a photo or a logo, and so too many colours to keep exactly.
+    /// Whether there is a photo, and so too many colours to keep exactly.
     var hasPhotos: Bool { get }
     /// Whether a frame can have clear pixels although it has a matte.
     var mayLeaveClear: Bool { get }

@@ -64,6 +64,25 @@ extension Region {
     }
 }
 
+extension Region {
+    /// The squares of `factor` pixels a side that the region touches.
+    package func shrunk(by factor: Int) -> Region {
+        guard !isEmpty else { return .empty }
+        func square(_ place: Int) -> Int { (place < 0 ? place - factor + 1 : place) / factor }
+        func squares(_ places: Range<Int>) -> Range<Int> {
+            square(places.lowerBound)..<square(places.upperBound - 1) + 1
+        }
+        return Region(columns: squares(columns), rows: squares(rows))
+    }
+
+    /// The pixels of those squares.
+    package func enlarged(by factor: Int) -> Region {
+        Region(
+            columns: columns.lowerBound * factor..<columns.upperBound * factor,
+            rows: rows.lowerBound * factor..<rows.upperBound * factor)
+    }
+}
+
 /// Finds the smallest region around some runs of pixels, which are added from the top down.
 package struct RegionBuilder {
     package private(set) var left = Int.max

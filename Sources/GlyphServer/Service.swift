@@ -29,7 +29,9 @@ package struct Service: Sendable {
     private let quickLane: Lane
     private let slowLane: Lane
     /// When a mailing goes out, many readers open its countdown within one second.
-    private let countdowns = Memo<Countdown.Identity, [UInt8]>(byteLimit: 8 << 20) { $0.count }
+    private let countdowns = Memo<Countdown.Identity, Warned<Asset>>(byteLimit: 8 << 20) {
+        $0.output.bytes.count
+    }
 
     package init(options: Options) throws(Diagnostic) {
         reader = try HeadingReader(options)
@@ -103,7 +105,7 @@ package struct Service: Sendable {
                 let gif = try countdowns.value(for: countdown.identity) {
                     try countdown.gif(renderer: renderer)
                 }
-                var response = Response(gif, as: .gif)
+                var response = Response(gif.output.bytes, as: .gif, warnings: gif.warnings)
                 response.caching = .never
                 return response
             }

@@ -76,7 +76,9 @@ struct ProgressMeter {
     }
 
     func text(at time: Double) -> String {
-        guard latest.part > 0 else { return "\(activity), \(Self.spelled(time.rounded(.down))) so far" }
+        guard latest.part > 0, latest.part < 1 else {
+            return "\(activity), \(Self.spelled(time.rounded(.down))) so far"
+        }
         let filled = Int(latest.part * Double(Self.barLength))
         let bar =
             String(repeating: "#", count: filled) + String(repeating: "-", count: Self.barLength - filled)

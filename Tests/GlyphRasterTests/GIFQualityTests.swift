@@ -70,6 +70,12 @@ struct GIFQualityTests {
         #expect(frame.count(near: [255, 0, 0], distance: 4) > 20)
     }
 
+    @Test(.runsPrograms) func smallTextKeepsItsVeryColourBesideAnEmojiOfNearlyThatColour() throws {
+        let options = ["format": "gif", "scale": "1", "effect": "none", "size": "24", "weight": "500", "color": "#ff5a1f"]
+        let frame = try Animation(RenderRequest(["acme.com 🦊"], options).asset.bytes).frames[0]
+        #expect(frame.count(near: [0xFF, 0x5A, 0x1F], distance: 0) > 100)
+    }
+
     @Test(.runsPrograms, arguments: ["20", "23", "26", "31"]) func aThinLineKeepsItsColourInAStillGIF(
         size: String
     ) throws {

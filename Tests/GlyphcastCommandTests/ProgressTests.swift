@@ -10,6 +10,8 @@ struct ProgressTests {
         meter.record(0.25, at: 30)
         #expect(meter.text(at: 30) == "Drawing [#####---------------] 25%, 1 min 30 s left")
         #expect(meter.text(at: 100).hasSuffix(" 20 s left"))
+        meter.record(1, at: 110)
+        #expect(meter.text(at: 115) == "Drawing, 1 min 55 s so far")
     }
 
     @Test func workThatStartsOverIsTimedFromThere() {
@@ -22,11 +24,12 @@ struct ProgressTests {
     /// A stand-in for ffmpeg makes the job slow on any machine.
     @Test func aSlowJobShowsABarOnATerminalAndNowhereElse() throws {
         let folder = try Folder()
-        try folder.write("bin/ffmpeg", "#!/bin/sh\ncat >/dev/null\nsleep 2\necho video >/dev/fd/3\n")
-        let render = "\"\(Project.executable)\" render Hi -o hi.mp4 --force"
+        try folder.write("bin/ffmpeg", "#!/bin/sh\nsleep 2\ncat >/dev/null\necho video >/dev/fd/3\n")
+        let render = "\"\(Project.executable)\" render Hello -o hi.mp4 --force"
         let setUp = #"chmod +x bin/ffmpeg; export PATH="$PWD/bin:$PATH"; "#
         let onTerminal = try folder.shell(setUp + "script --quiet --return --command '\(render)' /dev/null")
-        #expect(onTerminal.status == 0 && onTerminal.output.contains(/Drawing \[[#-]{20}\] \d+%, \d+ s left/))
+        #expect(
+            onTerminal.status == 0 && onTerminal.output.contains(/Drawing \[[#-]{20}\] \d\d?%, \d+ s left/))
         #expect(onTerminal.output.hasSuffix("\r\u{1B}[K"))
         #expect(try folder.shell(setUp + render).error == "")
     }

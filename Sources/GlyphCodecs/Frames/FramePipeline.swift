@@ -39,7 +39,6 @@ struct FramePipeline: Sendable {
             let parts = try drawings.takeFirst()
             if index + countAhead < frames.count { startDrawing(index + countAhead) }
             try consume(DrawnFrame(parts: parts, index: index, delay: frames[index].delay))
-            options.progress?(Double(index + 1) / Double(frames.count))
         }
     }
 
@@ -57,6 +56,7 @@ struct FramePipeline: Sendable {
         func writeNext() throws(Diagnostic) {
             write(try compressions.takeFirst(), frames[writtenCount].delay)
             writtenCount += 1
+            options.progress?(Double(writtenCount) / Double(frames.count))
         }
         let countAhead = countAhead
         try forEach(of: frames) { drawn throws(Diagnostic) in

@@ -16,6 +16,7 @@ extension Raster {
                 size: frame, palette: palette, plays: film.plays, isOpaque: !mayLeaveClear)
             try pipeline.forEach(of: film.frames) { drawn throws(Diagnostic) in
                 try file.add(differ.patch(to: drawn), delay: drawn.delay)
+                options.progress?(Double(drawn.index + 1) / Double(film.frames.count))
             }
             return (try file.finish(), differ.frames.missed)
         }

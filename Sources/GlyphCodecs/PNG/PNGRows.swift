@@ -15,7 +15,7 @@ struct PNGRows {
     /// The filter is chosen by trying each on a few rows in every so many.
     private static let trial = (rows: 4, outOf: 64)
     /// Of 12. Higher ones take much longer, and save a few percent.
-    private static let effort: Int32 = 5
+    private static let efforts: (indexed: Int32, full: Int32) = (5, 7)
 
     private let height: Int
     private let bytesInPixel: Int
@@ -53,7 +53,10 @@ struct PNGRows {
 
     /// In the zlib format.
     func compressed() throws(Diagnostic) -> [UInt8] {
-        guard let compressor = libdeflate_alloc_compressor(Self.effort) else {
+        guard
+            let compressor = libdeflate_alloc_compressor(
+                bytesInPixel == 1 ? Self.efforts.indexed : Self.efforts.full)
+        else {
             throw Diagnostic("there is not enough memory")
         }
         defer { libdeflate_free_compressor(compressor) }
@@ -66,7 +69,8 @@ struct PNGRows {
         }
         // The difference of two indices means nothing.
         guard bytesInPixel > 1 else { return compress(filtered(Array(0..<height), by: .none)) }
-        let sample = (0..<height).filter { ($0 + Self.trial.outOf / 2) % Self.trial.outOf < Self.trial.rows }
+        let middle = min(height, Self.trial.outOf) / 2
+        let sample = (middle..<height).filter { ($0 - middle) % Self.trial.outOf < Self.trial.rows }
         let sizes = Filter.allCases.map { (filter: $0, size: compress(filtered(sample, by: $0)).count) }
         return compress(filtered(Array(0..<height), by: sizes.min { $0.size < $1.size }?.filter ?? .none))
     }

@@ -10,7 +10,6 @@ extension Raster {
         return BinaryMark.marked(try PNG(picture).file)
     }
 
-    /// Exact at the highest quality, and otherwise in the colours of a palette.
     package func apng() throws(Diagnostic) -> [UInt8] {
         let schedule = try schedule(
             by: options.framesPerSecond > Self.highestGIFFrameRate ? .thousandths : .hundredths)
@@ -28,7 +27,6 @@ extension Raster {
             }
             return BinaryMark.marked(file.finish())
         }
-        return try options.quality == .highest
-            ? film.exactFile(file) : film.indexedFile(quality: options.quality, file)
+        return try film.file(quality: options.quality, file)
     }
 }

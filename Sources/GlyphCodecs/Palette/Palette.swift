@@ -24,7 +24,7 @@ struct Palette {
             return [exact, Tolerances(whereSmooth: 1, onEdges: exact.onEdges)] + widening(from: 1)
         }
 
-        /// The same for a picture that is looked at closely, and may have only one pixel for each px. A band in a
+        /// For a picture that is looked at closely, and may have only one pixel for each px. A band in a
         /// gradient shows sooner than a rough edge.
         static func still(_ quality: Quality) -> [Tolerances] {
             let coarseness = quality.coarseness
@@ -50,9 +50,12 @@ struct Palette {
     private static let gradientTolerance = 2
     /// A colour is rare if fewer than one in this many smooth pixels have it.
     private static let rarity = 4000
-    /// A stand-in may be further off than the second nearest colour by one in this many of the levels that it may be off at
-    /// most. So where a palette has close colours, it is close too.
-    private static let leewayDivisor = 5
+    /// A colour is that of some ink if at least one in this many pixels on edges have it.
+    private static let rarityOfInk = 25
+    /// How many levels further off than the second nearest colour a stand-in may be. So where a palette has close
+    /// colours, the stand-in is close too.
+    private var extraLeeway: Int { standInTolerance / 5 }
+    private static let widestCloseEdges = 22
     /// Rarer colours of a census are passed over, to bound the time.
     private static let candidateLimit = 20_000
 
@@ -60,6 +63,8 @@ struct Palette {
     let finder: ShadeFinder
     /// The index of the colour that covers the most.
     private(set) var commonest = 0
+    /// Whether there was room for colours so close to the true ones that no band or rough edge shows.
+    private(set) var isClose = false
     /// How far a colour of the census may be from the nearest of these.
     private var wideTolerance = Int(Tolerances.usualOnEdges)
     /// How far off a colour may be, to stand in for the nearest on an edge.
@@ -84,8 +89,11 @@ struct Palette {
     init(_ census: ColorCensus, within attempts: [Tolerances]) {
         let tallies = census.tallies
         let smooth = Self.commonestFirst(tallies, by: \.smooth)
-        let edges = Self.commonestFirst(tallies, by: \.edges)
+        let all = Self.commonestFirst(tallies) { $0.smooth + $0.edges }
         let leastCommonCount = max(smooth.reduce(0) { $0 + $1.smooth } / Self.rarity, 4)
+        // Small text is nearly all edge, and its own colour is the one that many of those pixels have.
+        let edgeCount = tallies.reduce(0) { $0 + $1.edges }
+        let inks = all.filter { $0.edges * Self.rarityOfInk >= max(edgeCount, 1) }
         func choose(within tolerances: Tolerances) -> [Pixel]? {
             var chosen = ColorList()
             func add(_ tallies: some Sequence<ColorCensus.Tally>, unlessWithin tolerance: Int) {
@@ -94,12 +102,14 @@ struct Palette {
                 }
             }
             add(smooth.prefix { $0.smooth >= leastCommonCount }, unlessWithin: tolerances.whereSmooth)
+            add(inks, unlessWithin: tolerances.whereSmooth)
             // A rare colour of a broad area is part of a gradient or a glow, in which a wide step is a seam or a ring.
             add(
                 smooth.lazy.filter(\.isBroad),
                 unlessWithin: max(tolerances.whereSmooth, Self.gradientTolerance))
-            add(smooth, unlessWithin: tolerances.onEdges)
-            add(edges, unlessWithin: tolerances.onEdges)
+            // Colours that are further apart go first, which spaces them more evenly.
+            add(all, unlessWithin: tolerances.onEdges * 4 / 3)
+            add(all, unlessWithin: tolerances.onEdges)
             return chosen.colors.count <= tolerances.colorLimit ? chosen.colors : nil
         }
         var chosen: [Pixel] = []
@@ -117,6 +127,7 @@ struct Palette {
         self = Palette(colors: chosen.sorted { lightness($0) < lightness($1) })
         commonest = colors.firstIndex { $0 == chosen.first } ?? 0
         wideTolerance = met.onEdges
+        isClose = met.onEdges <= Self.widestCloseEdges
         standInTolerance = attempts[0].forStandIns
         ditherThreshold = max(attempts[0].whereSmooth, 1)
     }
@@ -166,7 +177,7 @@ struct Palette {
         return Match(
             color: color, best: best, second: second,
             ditherLevel: isWorthDithering ? UInt8(clamping: sixteenths) : 0,
-            leeway: UInt8(clamping: min(secondGap + standInTolerance / Self.leewayDivisor, standInTolerance)),
+            leeway: UInt8(clamping: min(secondGap + extraLeeway, standInTolerance)),
             isSecondNear: secondGap <= standInTolerance,
             // A colour that is only a little past the tolerance is not worth making the film again.
             isMissing: color.gap(to: bestColor) > max(2 * wideTolerance, standInTolerance))

@@ -43,11 +43,11 @@ struct PatchFinder {
         shown[place] == frames.choices.best[place] || shown[place] == frames.choices.second[place]
     }
 
-    /// Only an opaque colour hides what it is laid over.
+    /// Only an opaque colour hides what it is laid over. It also does no harm to lay it twice, as a long delay does.
     private func canBeLaidOver(_ stretch: Stretch) -> Bool {
         stretch.columns.allSatisfy { x in
             let place = frame.index(x, stretch.y)
-            return colors[Int(frames.choices.best[place])].alpha == 255 || shown[place] == transparent
+            return colors[Int(frames.choices.best[place])].alpha == 255
                 || isRight(at: place)
         }
     }

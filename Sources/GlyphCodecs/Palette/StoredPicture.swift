@@ -10,6 +10,9 @@ enum StoredPicture: Sendable {
     /// No palette reaches that for a picture with more colours than this.
     private static let mostColorsWorthTrying = 50_000
 
+    /// A photo loses much to a palette, so down to this quality it only gets fewer levels in each channel.
+    private static let leastQualityOfFullPhoto = Quality(75)
+
     var region: Region {
         switch self {
         case .full(let surface): surface.region
@@ -21,7 +24,12 @@ enum StoredPicture: Sendable {
     init(_ surface: Surface, quality: Quality, hasPhotos: Bool) {
         self = .full(surface)
         let isRough = quality < .usual
-        guard isRough || !hasPhotos else { return }
+        if hasPhotos, quality >= Self.leastQualityOfFullPhoto {
+            if isRough {
+                self = .full(surface.withLevels(inStepsOf: 1 + (Quality.usual.level - quality.level) / 3))
+            }
+            return
+        }
         let census = ColorCensus(scenery: surface, rows: hasPhotos ? .sparse : .all, weight: 1)
         var palette: Palette
         if hasPhotos {
@@ -42,5 +50,22 @@ enum StoredPicture: Sendable {
         matcher.update(&grid, in: surface.region.stretches, of: surface, shown: nil)
         self = .indexed(
             grid.best, in: surface.region, colors: palette.colors + (surface.isOpaque ? [] : [.clear]))
+    }
+}
+
+extension Surface {
+    /// Only opaque pixels are changed.
+    fileprivate func withLevels(inStepsOf step: Double) -> Surface {
+        let stepCount = (255 / step).rounded()
+        let levels = (0...255).map {
+            UInt32((Double($0) / 255 * stepCount).rounded() / stepCount * 255 + 0.5)
+        }
+        var rough = self
+        rough.pixels = pixels.map { pixel in
+            guard pixel.alpha == 255 else { return pixel }
+            return Pixel(
+                bits: levels[pixel.red] | levels[pixel.green] << 8 | levels[pixel.blue] << 16 | 0xFF00_0000)
+        }
+        return rough
     }
 }

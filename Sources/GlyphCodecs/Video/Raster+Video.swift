@@ -24,12 +24,11 @@ extension Raster {
             cancellation: options.cancellation)
 
         // A frame that stays costs ffmpeg as much as a new one, so progress counts each time that it is sent.
-        var quiet = options
-        quiet.progress = nil
         let total = frames.reduce(0) { $0 + $1.delay }
         var sentCount = 0
         var current = CurrentFrame()
-        try FramePipeline(painter: painter, options: quiet).forEach(of: frames) { drawn throws(Diagnostic) in
+        try FramePipeline(painter: painter, options: options).forEach(of: frames) {
+            drawn throws(Diagnostic) in
             input.update(current.update(with: drawn.parts), from: current.surface)
             for _ in 0..<drawn.delay {
                 try ffmpeg.send(input.bytes)

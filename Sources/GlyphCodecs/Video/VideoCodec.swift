@@ -39,9 +39,10 @@ package enum VideoCodec: String, Sendable {
         // x264's output depends on its number of threads, so that number is fixed.
         case .mp4:
             "-c:v libx264 -preset veryfast -crf \(setting(6, 16, 45).decimal()) -threads 4 -movflags +faststart"
+        // The "good" deadline would save up to a third of the bytes, in five to ten times as long.
         case .webm:
-            "-c:v libvpx-vp9 -crf \(Int(setting(4, 20, 63))) -b:v 0 -deadline realtime -cpu-used 8 -threads 4 -row-mt 1 "
-                + "-auto-alt-ref 0"
+            "-c:v libvpx-vp9 -crf \(Int(setting(4, 20, 63))) -b:v 0 -deadline realtime -cpu-used 5 -threads 4 -row-mt 1 "
+                + "-auto-alt-ref 0 -lag-in-frames 0"
         case .mov:
             "-c:v prores_ks -profile:v 4444 -qscale:v \(Int(setting(1, 4, 64))) -alpha_bits 8 -vendor apl0"
         }

@@ -37,6 +37,8 @@ package struct Ground: Equatable, Sendable {
             if case .rgba(let fixed) = color { fixed } else { seesPage ? nil : color.resolved }
         }
         guard fixed.count == paint.colors.count else { return .unknown }
+        // An opaque paint gives the very same ground on any page, so that the two schemes are seen to be alike.
+        if fixed.allSatisfy({ $0.alpha == 1 }) { return Ground(colors: fixed) }
         guard colors.isEmpty else {
             return Ground(colors: fixed.flatMap { colors.map($0.laid) }.uniqued(by: \.self))
         }

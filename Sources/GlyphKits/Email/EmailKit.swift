@@ -13,7 +13,7 @@ public struct EmailKit: Sendable {
         public var baseURL: String?
         /// Where a click on the heading leads.
         public var link: String?
-        /// The most bytes that the GIF may have. Quality, frame rate and scale are lowered to keep within it.
+        /// The most bytes that the GIF may have, unless the export has a limit of its own.
         public var maxBytes: Int
 
         /// Options for a kit.

@@ -33,7 +33,7 @@ package struct EmailKitMaker {
         link = try options.link.map { url throws(Diagnostic) in try Address(url, for: Address.linkName) }
         base = try Hosting(baseURL: options.baseURL, folder: "").base
         var export = export
-        export.maxBytes = min(options.maxBytes, export.maxBytes ?? .max)
+        export.maxBytes = export.maxBytes ?? options.maxBytes
         self.export = export
         self.renderer = renderer
         try checkAddresses()

@@ -26,7 +26,7 @@ struct EasingFit: Hashable {
     private static let firstCheckedRound = 3
     /// Earlier rounds are plain least squares.
     private static let firstReweightedRound = 6
-    /// No easing's worst sample is nearer than the least mean, so a search whose mean is off by this many allowances ends.
+    /// A search gives up once its samples are off by this many allowances on average, as its worst can be no better.
     private static let hopelessFit = 1.3
     /// The farthest that one step may move the control points, once their x may move too.
     private static let longestStep = 0.25
@@ -45,20 +45,11 @@ struct EasingFit: Hashable {
     }
 
     /// The headings of a batch mostly make the same moves, so recent searches are remembered.
-    /// A `Cache` would make the other threads wait during each search.
-    private static let results = Locked<[EasingFit: Easing?]>([:])
-    private static let mostResults = 2000
+    private static let results = Memo<EasingFit, Easing?>(byteLimit: 2 << 20) { _ in MemoryLayout<Easing>.size
+    }
 
     /// The fitting easing with the fewest digits; `nil` if none is found.
-    func search() -> Easing? {
-        if let known = Self.results.withLock({ $0[self] }) { return known }
-        let easing = searchAfresh()
-        Self.results.withLock { results in
-            if results.count >= Self.mostResults { results = [:] }
-            results.updateValue(easing, forKey: self)
-        }
-        return easing
-    }
+    func search() -> Easing? { Self.results.value(for: self, make: searchAfresh) }
 
     /// Takes Gauss–Newton steps that are reweighted toward the worst samples (Lawson's method), so that they approach
     /// the least maximum error.

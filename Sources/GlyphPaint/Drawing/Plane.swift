@@ -140,21 +140,3 @@ private struct Blend {
     @inline(__always)
     func mix(_ first: Float, _ second: Float) -> Float { first + (second - first) * shareOfSecond }
 }
-
-extension Region {
-    /// The squares of `factor` pixels a side that the region touches.
-    func shrunk(by factor: Int) -> Region {
-        guard !isEmpty else { return .empty }
-        func square(_ place: Int) -> Int { (place < 0 ? place - factor + 1 : place) / factor }
-        func squares(_ places: Range<Int>) -> Range<Int> {
-            square(places.lowerBound)..<square(places.upperBound - 1) + 1
-        }
-        return Region(columns: squares(columns), rows: squares(rows))
-    }
-
-    fileprivate func enlarged(by factor: Int) -> Region {
-        Region(
-            columns: columns.lowerBound * factor..<columns.upperBound * factor,
-            rows: rows.lowerBound * factor..<rows.upperBound * factor)
-    }
-}

@@ -57,7 +57,7 @@ struct PartMaker {
     private var pictures: [Bitmap: Picture] = [:]
     private var brushes: [Fill: Brush] = [:]
 
-    /// Whether any picture is a photo or a logo, and not an emoji.
+    /// Whether any picture is a photo, and not an emoji or a logo in flat colours.
     private(set) var hasPhotos = false
 
     /// - Parameter toPixels: From the coordinates of the node's parent.
@@ -125,8 +125,8 @@ struct PartMaker {
         case .png(let file):
             surface = try Surface(png: file)
         case .scalable(let photo):
-            hasPhotos = true
             surface = try Self.pixels(of: photo, atRestIn: bitmap.frame.applying(context.toPixels))
+            if !surface.isFlat { hasPhotos = true }
         }
         let picture = Picture(surface, frame: bitmap.frame)
         pictures[bitmap] = picture
@@ -145,5 +145,20 @@ struct PartMaker {
             Int((length * density).rounded().clamped(to: 1...Double(Limits.rasterSide)))
         }
         return Surface(try photo.pixels(width: count(place.width), height: count(place.height)))
+    }
+}
+
+extension Surface {
+    /// Whether it has few colours, and mostly in runs, as a logo has.
+    fileprivate var isFlat: Bool {
+        let mostColors = 2000
+        var colors = Set<Pixel>()
+        var runCount = 0
+        for (pixel, before) in zip(pixels.dropFirst(), pixels) where pixel != before {
+            runCount += 1
+            if pixel.alpha == 255 { colors.insert(pixel) }
+            if colors.count > mostColors { return false }
+        }
+        return 3 * runCount < pixels.count
     }
 }

@@ -39,8 +39,9 @@ package final class Clip: Sendable, HashableByIdentity {
 
     package var duration: Double { curve.duration }
 
-    /// Numbers that are all equal only for clips of the same curve: the times at which it breaks or turns, and its values
-    /// at and between those. It is `nil` for a long curve, which is unlikely to come again.
+    /// What tells the curve from others: the times at which it breaks or turns, and its values at and between those.
+    /// Between two such times a curve is smooth and goes one way, so two that agree here to the last bit are the same.
+    /// It is `nil` for a long curve, which is unlikely to come again.
     var signature: [Double]? {
         let stops = (curve.breakpoints + turningPoints).sorted()
         guard stops.count <= 40 else { return nil }

@@ -56,7 +56,7 @@ struct Countdown {
         }
     }
 
-    func gif(renderer: Renderer) throws(Diagnostic) -> [UInt8] {
+    func gif(renderer: Renderer) throws(Diagnostic) -> Warned<Asset> {
         let parts = request.heading.parts
         try TextCheck.check(
             parts.flatMap(\.phrases).map(\.wholeText) + [expiredText?.wholeText ?? ""],
@@ -78,7 +78,7 @@ struct Countdown {
         var export = request.export
         export.format = .gif
         export.framesPerSecond = 1
-        return try renderer.export(heading, as: export).output.bytes
+        return try renderer.export(heading, as: export)
     }
 
     private static func ticks(_ row: Heading) -> Bool {

@@ -54,6 +54,7 @@ extension RenderRequest {
         case .formatReading(let setting):
             let isRead = writtenFormats.contains { $0.settings.contains(setting) }
             return isRead ? nil : "on " + writtenFormats.map(\.rawValue).listed(with: "or")
+        case .choiceOfFormat where kit == .social && export.format == .jpeg: return nil
         case .choiceOfFormat: return [Kit.email: "on an email kit", .social: "on a social kit"][kit]
         case .anyKit: return kit == .none ? "outside a kit" : nil
         case .emailKit: return kit == .email ? nil : "outside an email kit"
@@ -75,7 +76,7 @@ extension RenderRequest {
         switch kit {
         case .none, .readme: [export.format]
         case .email: [.gif, .png]
-        case .social: [.png]
+        case .social: [SocialKit.format(for: export)]
         case .csp: [StrictPolicyKit.format(for: export)]
         }
     }

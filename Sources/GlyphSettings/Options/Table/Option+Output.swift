@@ -40,11 +40,9 @@ extension Option {
         Option(
             .output, "max-bytes", .one("N"), scope: .wholeHeading,
             help: "The most that a raster may weigh, as in 300kB.",
-            default:
-                "\((Double(EmailKit.Options().maxBytes) / 1e6).decimal())MB, or no limit outside an email kit"
+            default: "none, or \((Double(EmailKit.Options().maxBytes) / 1e6).decimal())MB for an email kit"
         ) { request, setting in
-            request.email.maxBytes = try setting.byteCount()
-            request.export.maxBytes = request.email.maxBytes
+            request.export.maxBytes = try setting.text() == "none" ? nil : setting.byteCount()
         }.needing(.formatReading(.weight)),
         Option(
             .output, "matte", .color, scope: .wholeHeading,
