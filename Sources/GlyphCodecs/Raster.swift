@@ -60,8 +60,8 @@ package struct Raster: Sendable {
     ///
     /// - Parameter matte: `nil` keeps the alpha.
     func still(at moment: Moment, matte: Matte?) throws(Diagnostic) -> (surface: Surface, hasPhotos: Bool) {
-        let painter = try source.painter(matte: matte)
-        return (try painter.draw(moment, in: frame), painter.hasPhotos)
+        var painter = try source.painter(matte: matte)
+        return (try painter.drawLast(moment), painter.hasPhotos)
     }
 
     var frameRate: Double { min(options.framesPerSecond, Self.highestFrameRate) }

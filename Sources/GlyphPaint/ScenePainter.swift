@@ -53,6 +53,12 @@ struct ScenePainter: FramePainter {
         try draw(marks(at: moment), in: [area.intersection(backdrop.region)])[0]
     }
 
+    mutating func drawLast(_ moment: Moment) throws(Diagnostic) -> Surface {
+        try draw(
+            marks(at: moment), with: source.markPainter(stock: nil),
+            on: exchange(&backdrop, with: Surface(.empty)))
+    }
+
     func ink(at moment: Moment) -> Region { marks(at: moment).region.intersection(backdrop.region) }
 
     func drawChanges(at moment: Moment, since earlier: Moment) throws(Diagnostic) -> [Surface] {
@@ -74,11 +80,16 @@ struct ScenePainter: FramePainter {
     private func draw(_ marks: [Mark], in areas: [Region]) throws(Diagnostic) -> [Surface] {
         let painter = try source.markPainter(stock: stock)
         return try areas.map { area throws(Diagnostic) in
-            var surface = backdrop.cropped(to: area)
-            try painter.draw(marks, on: &surface)
-            matte?.flatten(surface.region, of: &surface)
-            return surface
+            try draw(marks, with: painter, on: backdrop.cropped(to: area))
         }
+    }
+
+    private func draw(_ marks: [Mark], with painter: MarkPainter, on surface: consuming Surface)
+        throws(Diagnostic) -> Surface
+    {
+        try painter.draw(marks, on: &surface)
+        matte?.flatten(surface.region, of: &surface)
+        return surface
     }
 }
 

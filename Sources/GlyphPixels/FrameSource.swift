@@ -27,6 +27,8 @@ package protocol FramePainter: Sendable {
 
     /// The part of a frame that lies in an area.
     func draw(_ moment: Moment, in area: Region) throws(Diagnostic) -> Surface
+    /// A whole frame, drawn on the backdrop itself to save a copy. The painter is of no use afterwards.
+    mutating func drawLast(_ moment: Moment) throws(Diagnostic) -> Surface
     /// The whole background at rest, with the parts of it that move.
     func drawScenery() throws(Diagnostic) -> Surface
     /// The part of a frame outside which it shows only the backdrop.

@@ -15,7 +15,7 @@ struct PNGRows {
     /// The filter is chosen by trying each on a few rows in every so many.
     private static let trial = (rows: 4, outOf: 64)
     /// Of 12. Higher ones take much longer, and save a few percent.
-    private static let efforts: (indexed: Int32, full: Int32) = (5, 7)
+    private static let efforts: (indexed: Int32, full: Int32) = (4, 7)
 
     private let height: Int
     private let bytesInPixel: Int

@@ -29,7 +29,7 @@ struct ColorCensus: Sendable {
 
     /// A hash table, in which a free slot has the clear colour. A `Dictionary` would take several times as long.
     private var slots = [Tally](repeating: Tally(), count: 1 << 10)
-    private(set) var colorCount = 0
+    private var colorCount = 0
 
     /// In an order that means nothing, but is the same on every run.
     var tallies: [Tally] { slots.filter { $0.color.bits != 0 } }

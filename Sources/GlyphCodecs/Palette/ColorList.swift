@@ -24,7 +24,8 @@ struct ColorList {
         let wanted = Self.channels(of: color)
         let limit = Int16(min(tolerance, 255))
         return pairs.withUnsafeBufferPointer { pairs in
-            for pair in pairs {
+            // The colours of edges come last, and are those that are looked for most.
+            for pair in pairs.reversed() {
                 let excess = unsafeBitCast((pair &- wanted).excess(over: limit), to: SIMD2<UInt64>.self)
                 if excess.x == 0 || excess.y == 0 { return true }
             }

@@ -46,8 +46,17 @@ extension UnsafeRawBufferPointer {
         }
         let end = start + limit
         var index = start
-        // Four words at a time, then one.
-        while index &+ 4 <= end, difference(at: index) | difference(at: index &+ 2) == 0 { index &+= 4 }
+        // Four words at a time. Where they differ, the lowest bit that does so tells which word it is.
+        while index &+ 4 <= end {
+            let (first, second) = (
+                difference(at: index).littleEndian, difference(at: index &+ 2).littleEndian
+            )
+            if first | second != 0 {
+                let equalBits = first.trailingZeroBitCount &+ (first == 0 ? second.trailingZeroBitCount : 0)
+                return index &- start &+ equalBits &>> 5
+            }
+            index &+= 4
+        }
         while index < end, load(fromByteOffset: index &* 4, as: UInt32.self) == word { index &+= 1 }
         return index - start
     }

@@ -6,9 +6,9 @@ extension Palette {
     /// up where the palette has no colour to make up for them.
     private static let shareOfError: Float = 0.45
 
-    init(photo census: ColorCensus, quality: Quality) {
+    init(photo tallies: [ColorCensus.Tally], quality: Quality) {
         let limit = Int(Double(Self.mostColors) / max(quality.coarseness, 1))
-        self.init(colors: PhotoQuantizer(census.tallies).colors(limit: limit))
+        self.init(colors: PhotoQuantizer(tallies).colors(limit: limit))
         standInTolerance = Tolerances.film(quality)[0].forStandIns
         photoTolerance = Int(2 * quality.coarseness)
     }

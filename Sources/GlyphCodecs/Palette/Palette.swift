@@ -86,8 +86,7 @@ struct Palette {
     }
 
     /// - Parameter attempts: The first of them is taken that the colours are few enough for.
-    init(_ census: ColorCensus, within attempts: [Tolerances]) {
-        let tallies = census.tallies
+    init(_ tallies: [ColorCensus.Tally], within attempts: [Tolerances]) {
         let smooth = Self.commonestFirst(tallies, by: \.smooth)
         let all = Self.commonestFirst(tallies) { $0.smooth + $0.edges }
         let leastCommonCount = max(smooth.reduce(0) { $0 + $1.smooth } / Self.rarity, 4)

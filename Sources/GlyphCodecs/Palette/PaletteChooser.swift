@@ -42,8 +42,8 @@ struct PaletteChooser: Sendable {
         var total = censusOfScenery(frameCount: samples.count, rows: missed.contains(0) ? .all : .sparse)
         for census in try samples.concurrentMap(censuses).joined() { total.add(census) }
         return film.painter.hasPhotos
-            ? Palette(photo: total, quality: quality)
-            : Palette(total, within: Palette.Tolerances.film(quality))
+            ? Palette(photo: total.tallies, quality: quality)
+            : Palette(total.tallies, within: Palette.Tolerances.film(quality))
     }
 
     private var usualSamples: [Sample] {

@@ -43,10 +43,10 @@ final class PaletteMatcher {
     }
 
     /// The peak signal-to-noise ratio that the nearest colours give, over the pixels that are not clear.
-    func decibels(for census: ColorCensus) -> Double {
+    func decibels(for tallies: [ColorCensus.Tally]) -> Double {
         var pixelCount = 0.0
         var squares = 0.0
-        for tally in census.tallies {
+        for tally in tallies {
             let error = colors[Int(match(for: tally.color).best)].channels - tally.color.channels
             pixelCount += Double(tally.smooth + tally.edges)
             squares += Double(tally.smooth + tally.edges) * Double((error * error).sum()) / 3
@@ -71,12 +71,11 @@ final class PaletteMatcher {
                             let match = match(for: pixels[place])
                             if match.isMissing { hasAllColors = false }
                             let choice = choice(for: match, at: place, in: pixels, shown: shown?[place])
-                            repeat {
-                                bests[place] = choice.best
-                                seconds[place] = choice.second
-                                place &+= 1
-                            } while choice.holdsForRun && place < end
-                                && pixels[place].bits == match.color.bits
+                            let length =
+                                choice.holdsForRun ? pixels.lengthOfRun(at: place, atMost: end &- place) : 1
+                            bests.fill(with: choice.best, from: place, count: length, mayOverrunTo: end)
+                            seconds.fill(with: choice.second, from: place, count: length, mayOverrunTo: end)
+                            place &+= length
                         }
                     }
                 }
@@ -140,5 +139,21 @@ final class PaletteMatcher {
     @inline(__always)
     private func gap(from index: UInt8, to match: Palette.Match) -> Int {
         colors[Int(index)].gap(to: match.color)
+    }
+}
+
+extension UnsafeMutableBufferPointer<UInt8> {
+    /// Most runs are short, and one store of a whole vector is quicker than a loop of their exact length.
+    @inline(__always)
+    fileprivate func fill(with byte: UInt8, from start: Int, count: Int, mayOverrunTo end: Int) {
+        typealias Block = SIMD16<UInt8>
+        guard let address = baseAddress?.advanced(by: start) else { return }
+        if count <= Block.scalarCount, start &+ Block.scalarCount <= end {
+            UnsafeMutableRawPointer(address).storeBytes(of: Block(repeating: byte), as: Block.self)
+        } else if count == 1 {
+            address.pointee = byte
+        } else {
+            address.update(repeating: byte, count: count)
+        }
     }
 }

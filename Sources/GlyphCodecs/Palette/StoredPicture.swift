@@ -30,21 +30,21 @@ enum StoredPicture: Sendable {
             }
             return
         }
-        let census = ColorCensus(scenery: surface, rows: hasPhotos ? .sparse : .all, weight: 1)
+        let tallies = ColorCensus(scenery: surface, rows: hasPhotos ? .sparse : .all, weight: 1).tallies
         var palette: Palette
         if hasPhotos {
-            palette = Palette(photo: census, quality: quality)
-        } else if !isRough, census.colorCount <= Palette.mostColors {
-            palette = Palette(colors: census.tallies.map(\.color))
+            palette = Palette(photo: tallies, quality: quality)
+        } else if !isRough, tallies.count <= Palette.mostColors {
+            palette = Palette(colors: tallies.map(\.color))
         } else {
-            guard isRough || quality < .highest && census.colorCount <= Self.mostColorsWorthTrying else {
+            guard isRough || quality < .highest && tallies.count <= Self.mostColorsWorthTrying else {
                 return
             }
-            palette = Palette(census, within: Palette.Tolerances.still(quality))
+            palette = Palette(tallies, within: Palette.Tolerances.still(quality))
         }
         palette.hasSecondChoices = false
         let matcher = PaletteMatcher(palette: palette, scenery: surface)
-        guard isRough || matcher.decibels(for: census) >= Self.leastDecibels else { return }
+        guard isRough || matcher.decibels(for: tallies) >= Self.leastDecibels else { return }
 
         var grid = ChoiceGrid(surface.region, filledWith: palette.transparent)
         matcher.update(&grid, in: surface.region.stretches, of: surface, shown: nil)

@@ -39,7 +39,7 @@ enum Brush: Hashable, Sendable {
             guard let fromPixels = toPixels.inverse else { return }
             let toField = ramp.field.placement * toBox * fromPixels * .translation(Point(0.5, 0.5))
             coverage.weaken(to: strength)
-            surface.lay(through: coverage) { y, columns, colors in
+            surface.lay(through: coverage, areOpaque: ramp.isOpaque) { y, columns, colors in
                 ramp.fill(colors, columns: columns, inRow: y, toField: toField)
             }
         }
@@ -53,18 +53,22 @@ final class GradientRamp: Sendable, HashableByIdentity {
     private static let fractionBits = 24
 
     let field: GradientField
+    /// Whether each place has a colour, and an opaque one.
+    let isOpaque: Bool
     private let colors: [Pixel]
 
-    init(_ gradient: Gradient, across box: Rect) {
-        colors = (0..<Self.length).map {
-            Pixel(gradient.stops.color(at: Double($0) / Double(Self.length - 1)))
-        }
-        field = GradientField(gradient.geometry(in: box), spread: gradient.spread)
+    convenience init(_ gradient: Gradient, across box: Rect) {
+        self.init(
+            field: GradientField(gradient.geometry(in: box), spread: gradient.spread),
+            colors: (0..<Self.length).map {
+                Pixel(gradient.stops.color(at: Double($0) / Double(Self.length - 1)))
+            })
     }
 
     private init(field: GradientField, colors: [Pixel]) {
         self.field = field
         self.colors = colors
+        isOpaque = field.isPlainLine && colors.allSatisfy { $0.alpha == 255 }
     }
 
     func tinted(with tint: Pixel) -> GradientRamp {

@@ -9,15 +9,21 @@ extension Surface {
 
     /// Lays colours through a coverage that lies within the surface.
     ///
-    /// - Parameter fill: Is given some columns of a row, and writes their colours to an address.
+    /// - Parameters:
+    ///   - areOpaque: Whether all the colours are known to be.
+    ///   - fill: Is given some columns of a row, and writes their colours to an address.
     mutating func lay(
-        through coverage: Coverage,
+        through coverage: Coverage, areOpaque: Bool = false,
         fill: (_ y: Int, _ columns: Range<Int>, _ colors: UnsafeMutablePointer<Pixel>) -> Void
     ) {
         let columns = coverage.region.columns
         let colors = UnsafeMutablePointer<Pixel>.allocate(capacity: columns.count)
         defer { colors.deallocate() }
         changeRows(through: coverage) { y, span, levels in
+            // Such is most of a background.
+            if areOpaque, UnsafeBufferPointer(start: levels, count: span.count).reduce(255, &) == 255 {
+                return fill(y, columns, span.pixels)
+            }
             fill(y, columns, colors)
             span.lay(UnsafePointer(colors), through: levels)
         }
