@@ -4,45 +4,6 @@ import GlyphPixels
 ///
 /// The fewer the colours, the better the frames compress, so it takes no more than the content needs.
 struct Palette {
-    /// How far from their true colours pixels may be, in levels of 255.
-    struct Tolerances {
-        var whereSmooth: Int
-        var onEdges: Int
-        /// The most colours that are worth having for them.
-        var colorLimit = Palette.mostColors
-
-        var forStandIns: Int { onEdges * 3 / 2 }
-
-        /// For frames that pass quickly, from the closest to ones that any picture can meet.
-        static func film(_ quality: Quality) -> [Tolerances] {
-            let coarseness = quality.coarseness
-            guard coarseness <= 1 else { return widening(from: coarseness) }
-            // With more exact colours, a film is far larger than with colours one level off, and looks no better.
-            let exact = Tolerances(
-                whereSmooth: 0, onEdges: Int(usualOnEdges * coarseness),
-                colorLimit: coarseness < 1 ? mostColors : 127)
-            return [exact, Tolerances(whereSmooth: 1, onEdges: exact.onEdges)] + widening(from: 1)
-        }
-
-        /// For a picture that is looked at closely, and may have only one pixel for each px. A band in a
-        /// gradient shows sooner than a rough edge.
-        static func still(_ quality: Quality) -> [Tolerances] {
-            let coarseness = quality.coarseness
-            guard coarseness < 2 else { return widening(from: coarseness) }
-            return [6, 12].map { Tolerances(whereSmooth: 0, onEdges: Int($0 * coarseness)) }
-                + widening(from: 1)
-        }
-
-        static let usualOnEdges = 18.0
-
-        private static func widening(from coarseness: Double) -> [Tolerances] {
-            sequence(first: coarseness) { $0 < 1000 ? $0 * 1.5 : nil }.map {
-                Tolerances(
-                    whereSmooth: max(Int($0 * 1.2 - 1), 1), onEdges: Int(usualOnEdges * $0.squareRoot()))
-            }
-        }
-    }
-
     /// One more index is kept for clear pixels.
     static let mostColors = 255
 
@@ -52,9 +13,7 @@ struct Palette {
     private static let rarity = 4000
     /// A colour is that of some ink if at least one in this many pixels on edges have it.
     private static let rarityOfInk = 25
-    /// How many levels further off than the second nearest colour a stand-in may be. So where a palette has close
-    /// colours, the stand-in is close too.
-    private var extraLeeway: Int { standInTolerance / 5 }
+    /// With a wider tolerance on edges than this, they look rough, and a soft shadow has rings.
     private static let widestCloseEdges = 22
     /// Rarer colours of a census are passed over, to bound the time.
     private static let candidateLimit = 20_000
@@ -75,6 +34,10 @@ struct Palette {
     var hasSecondChoices = true
     /// Set for the palette of a photo: how far off a stand-in may be where no detail hides it.
     var photoTolerance: Int?
+
+    /// How many levels further off than the second nearest colour a stand-in may be. So where a palette has close
+    /// colours, the stand-in is close too.
+    private var extraLeeway: Int { standInTolerance / 5 }
 
     /// The index after the last colour.
     var transparent: UInt8 { UInt8(colors.count) }

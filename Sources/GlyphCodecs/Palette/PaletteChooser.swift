@@ -43,7 +43,7 @@ struct PaletteChooser: Sendable {
         for census in try samples.concurrentMap(censuses).joined() { total.add(census) }
         return film.painter.hasPhotos
             ? Palette(photo: total.tallies, quality: quality)
-            : Palette(total.tallies, within: Palette.Tolerances.film(quality))
+            : Palette(total.tallies, within: Tolerances.film(quality))
     }
 
     private var usualSamples: [Sample] {

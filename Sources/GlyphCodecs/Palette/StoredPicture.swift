@@ -40,7 +40,8 @@ enum StoredPicture: Sendable {
             guard isRough || quality < .highest && tallies.count <= Self.mostColorsWorthTrying else {
                 return
             }
-            palette = Palette(tallies, within: Palette.Tolerances.still(quality))
+            palette = Palette(tallies, within: Tolerances.still(quality))
+            guard isRough || palette.isClose else { return }
         }
         palette.hasSecondChoices = false
         let matcher = PaletteMatcher(palette: palette, scenery: surface)
