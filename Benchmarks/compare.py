@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import pictures
@@ -155,7 +155,7 @@ def beside(other: str) -> Iterator[Row]:
     """Times this build against another executable, such as that of an earlier release."""
     # A program that has just been written starts up to a tenth sooner than an old one, so both are copied.
     programs = [shutil.copy(GLYPHCAST, "./ours"), shutil.copy(other, "./theirs")]
-    jobs = {
+    jobs: dict[str, tuple[Sequence[Command], int]] = {
         "One SVG": ([[*RENDER, "-o", "css.svg"]], 200),
         "`breathe` as an SVG": ([[*RENDER, "--effect", "breathe", "-o", "css.svg"]], 50),
         "1,000 headings": ([build(1000)], 5),
