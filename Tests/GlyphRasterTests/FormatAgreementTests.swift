@@ -81,7 +81,8 @@ struct FormatAgreementTests {
         for index in [0, 7] {
             let exact = try png(at: Double(index) / 10, ["canvas": "161x81"])
             for grey in [0, 255] {
-                #expect(video.frames[index].laid(onGrey: grey).decibels(against: exact.laid(onGrey: grey)) > 45)
+                #expect(
+                    video.frames[index].laid(onGrey: grey).decibels(against: exact.laid(onGrey: grey)) > 45)
             }
         }
     }

@@ -71,7 +71,10 @@ struct GIFQualityTests {
     }
 
     @Test(.runsPrograms) func smallTextKeepsItsVeryColourBesideAnEmojiOfNearlyThatColour() throws {
-        let options = ["format": "gif", "scale": "1", "effect": "none", "size": "24", "weight": "500", "color": "#ff5a1f"]
+        let options = [
+            "format": "gif", "scale": "1", "effect": "none", "size": "24", "weight": "500",
+            "color": "#ff5a1f",
+        ]
         let frame = try Animation(RenderRequest(["acme.com 🦊"], options).asset.bytes).frames[0]
         #expect(frame.count(near: [0xFF, 0x5A, 0x1F], distance: 0) > 100)
     }

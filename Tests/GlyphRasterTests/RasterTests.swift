@@ -85,7 +85,8 @@ struct RasterTests {
         for index in [0, 5, 12] {
             let time = Double(gif.delays[..<index].reduce(0, +)) / Double(gif.delays.reduce(0, +)) * period
             let exact = try Picture(
-                png: bytes(["Hop"], look.merging(["format": "png", "quality": "100", "at": "\(time)"]) { $1 }))
+                png: bytes(
+                    ["Hop"], look.merging(["format": "png", "quality": "100", "at": "\(time)"]) { $1 }))
             let frame = try gif.frame(index)
             #expect(frame.largestDifference(from: exact) <= 32)
             #expect(frame.difference(from: exact) < 0.01)

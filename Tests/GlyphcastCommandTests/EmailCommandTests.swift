@@ -67,7 +67,8 @@ struct EmailCommandTests {
         let folder = try Folder()
         let fitted = try glyphcast(["email", "Hop", "-o", "a", "--max-bytes", "6kB"], in: folder)
         #expect(
-            try folder.bytes("a/heading.gif").count <= 6000 && fitted.error.contains("this lowered the quality")
+            try folder.bytes("a/heading.gif").count <= 6000
+                && fitted.error.contains("this lowered the quality")
         )
         let failed = try glyphcast(["email", "Hop", "-o", "b", "--max-bytes", "100"], in: folder)
         #expect(

@@ -104,7 +104,8 @@ package struct Picture: Equatable, Sendable, CustomStringConvertible {
         var laid = bytes
         for index in bytes.indices {
             let alpha = Int(bytes[index | 3])
-            laid[index] = index % 4 == 3 ? 255 : UInt8((Int(bytes[index]) * alpha + grey * (255 - alpha) + 127) / 255)
+            laid[index] =
+                index % 4 == 3 ? 255 : UInt8((Int(bytes[index]) * alpha + grey * (255 - alpha) + 127) / 255)
         }
         return Picture(width: width, height: height, bytes: laid)
     }
