@@ -133,7 +133,7 @@ bool glyph_jpeg_encode(
     jpeg_set_quality(&encoder, quality, TRUE);
     if (has_full_color) {
         encoder.comp_info[0].h_samp_factor = encoder.comp_info[0].v_samp_factor = 1;
-        // A progressive file would take three times as long, and be no smaller.
+        // A progressive file would take longer to write.
         encoder.optimize_coding = TRUE;
     } else {
         jpeg_simple_progression(&encoder);

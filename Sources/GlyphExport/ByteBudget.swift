@@ -21,7 +21,7 @@ struct ByteBudget {
         let bytes: [UInt8]
     }
 
-    /// A palette can be coarser with little to see, but after that fewer frames show less than bands of colour.
+    /// A slightly coarser palette hardly shows, so it comes first. A much coarser one shows more than lost frames do.
     private static let stagesOfPicture = [
         Stage(quality: 75, framesPerSecond: 25),
         Stage(quality: 65, framesPerSecond: 16),
@@ -87,8 +87,8 @@ struct ByteBudget {
         return Warned(fitting.bytes, warnings: [warning(using: fitting.options)])
     }
 
-    /// A file shrinks by about the same factor from stage to stage. Where it jumps, that guess would only creep
-    /// up on the jump, so it keeps away from both ends.
+    /// Guesses where the file just fits, taking its size to fall by a steady factor. The guess keeps away from both
+    /// ends, so that the search still narrows quickly where the size jumps.
     private func place(between tooLarge: Attempt, and fitting: Attempt) -> Double {
         let aim = Double(maxBytes) * (1 + Self.goodShare) / 2
         let larger = Double(tooLarge.bytes.count)

@@ -13,7 +13,4 @@ extension [Region] {
         }
         return bands
     }
-
-    /// The smallest region around all.
-    package var union: Region { reduce(.empty) { $0.union($1) } }
 }

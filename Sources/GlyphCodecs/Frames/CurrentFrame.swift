@@ -4,6 +4,8 @@ import GlyphPixels
 struct Stretch {
     let y: Int
     var columns: Range<Int>
+
+    var region: Region { Region(columns: columns, rows: y..<y + 1) }
 }
 
 extension Region {
@@ -36,12 +38,10 @@ extension [Stretch] {
 struct CurrentFrame {
     private(set) var surface = Surface(.empty)
 
-    /// Whether no frame has come yet.
-    var isBlank: Bool { surface.region.isEmpty }
-
     /// Moves on to the next frame. Returns stretches that hold each pixel which differs, and few others.
     mutating func update(with parts: [Surface]) -> [Stretch] {
-        guard !isBlank else {
+        guard !surface.region.isEmpty else {
+            // This is the first frame, which comes whole.
             surface = parts[0]
             return surface.region.stretches
         }

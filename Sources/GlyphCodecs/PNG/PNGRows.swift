@@ -8,7 +8,7 @@ struct PNGRows {
     private enum Filter: UInt8, CaseIterable {
         case none = 0
         case above = 2
-        /// The nearest of those to the left, above, and above left to what the three predict.
+        /// The byte to the left, above or above left: whichever is nearest to left + above − above left.
         case paeth = 4
     }
 
@@ -77,7 +77,7 @@ struct PNGRows {
 
     /// Each row starts with the number of its filter.
     private func filtered(_ rows: [Int], by filter: Filter) -> [UInt8] {
-        // Before each of two rows lies a pixel of zeros, as the format asks.
+        // There is room for two rows. Each follows a pixel of zeros, which the filters read to the left of its first.
         let roomForRow = bytesInPixel + bytesInRow + 1
         let room = UnsafeMutablePointer<UInt8>.allocate(capacity: 2 * roomForRow)
         defer { room.deallocate() }

@@ -8,8 +8,6 @@ struct ColorList {
     private(set) var colors: [Pixel] = []
     private var pairs: [Pair] = []
 
-    init(_ colors: [Pixel] = []) { for color in colors { append(color) } }
-
     mutating func append(_ color: Pixel) {
         if colors.count.isMultiple(of: 2) {
             pairs.append(Self.channels(of: color))

@@ -27,8 +27,7 @@ struct Neighbours {
     @inline(__always)
     func differsAround(_ index: Int, byMoreThan contrast: Int) -> Bool {
         guard hasNeighbours(index, atDistance: 1) else { return false }
-        let before = SIMD2(pixels[index &- 1].bits, pixels[index &- width].bits)
-        let after = SIMD2(pixels[index &+ 1].bits, pixels[index &+ width].bits)
+        let (before, after) = sides(of: index)
         return Self.excess(of: before, after, over: UInt8(clamping: contrast)) != 0
     }
 
@@ -37,12 +36,11 @@ struct Neighbours {
     func isBlended(at index: Int) -> Bool {
         guard hasNeighbours(index, atDistance: 1) else { return false }
         let own = pixels[index].bits
-        let before = SIMD2(pixels[index &- 1].bits, pixels[index &- width].bits)
-        let after = SIMD2(pixels[index &+ 1].bits, pixels[index &+ width].bits)
+        let (before, after) = sides(of: index)
         let excess = Self.excess(of: before, after, over: Self.edgeContrast)
         guard excess != 0 else { return false }
         let sharpness = unsafeBitCast(excess, to: SIMD2<UInt32>.self)
-        // A least number that is not 0 says that none of the three is. An `&&` would branch.
+        // Each `min` is 0 unless the edge is sharp and the pixel differs from both sides. An `&&` would branch.
         let across = min(sharpness.x, min(own ^ before.x, own ^ after.x))
         let down = min(sharpness.y, min(own ^ before.y, own ^ after.y))
         return across | down != 0
@@ -66,6 +64,14 @@ struct Neighbours {
         guard limit > 1, pixels[index &+ 1].bits == pixels[index].bits else { return 1 }
         return UnsafeRawBufferPointer(pixels).countWords(
             from: index, equalTo: pixels[index].bits, atMost: limit)
+    }
+
+    /// The pixels to the left and above, and those to the right and below.
+    @inline(__always)
+    private func sides(of index: Int) -> (before: SIMD2<UInt32>, after: SIMD2<UInt32>) {
+        let before = SIMD2(pixels[index &- 1].bits, pixels[index &- width].bits)
+        let after = SIMD2(pixels[index &+ 1].bits, pixels[index &+ width].bits)
+        return (before, after)
     }
 
     @inline(__always)

@@ -30,7 +30,7 @@ package enum VideoCodec: String, Sendable {
     }
 
     private func encoder(_ quality: Quality) -> String {
-        /// A setting at the highest quality, at the usual one and at the lowest.
+        /// An encoder's setting for this quality, from its values at the highest quality, the usual one and the lowest.
         func setting(_ highest: Double, _ usual: Double, _ lowest: Double) -> Double {
             let fall = Quality.usual.level - quality.level
             return usual + fall * (fall < 0 ? (usual - highest) / 10 : (lowest - usual) / 89)

@@ -24,7 +24,7 @@ struct LossyPatchFinder {
         guard drawn.index > 0, mayBlend else { return PicturePatch(picture: picture) }
 
         var isShown = [Bool](repeating: false, count: region.area)
-        for area in Set(changes.map { squares(around: [$0].region) }) {
+        for area in Set(changes.map { squares(around: $0.region) }) {
             for y in area.rows {
                 for x in area.columns { isShown[region.index(x, y)] = frame[x, y].alpha == 255 }
             }

@@ -97,7 +97,7 @@ extension Plane {
         let width = region.columns.count
         let height = region.rows.count
         let box = BlurBox(variance: variance / 3, lineLength: height)
-        // After the rows come one that is clear and stands for all outside, and one of running sums.
+        // Two rows are added: a row of zeros, which stands for any row outside the plane, and a row of running sums.
         var input = values + repeatElement(0, count: 2 * width)
         var output = input
         for _ in 0..<3 {
@@ -114,13 +114,13 @@ extension Plane {
                         for x in 0..<width { sums[x] += entering[x] }
                     }
                     for y in 0..<height {
-                        let left = row(y - box.radius - 1)
+                        let leaving = row(y - box.radius - 1)
                         let entering = row(y + box.radius)
                         let next = row(y + box.radius + 1)
                         let result = output + y * width
                         for x in 0..<width {
-                            sums[x] += entering[x] - left[x]
-                            result[x] = (sums[x] + (left[x] + next[x]) * box.edgeShare) * box.weight
+                            sums[x] += entering[x] - leaving[x]
+                            result[x] = (sums[x] + (leaving[x] + next[x]) * box.edgeShare) * box.weight
                         }
                     }
                 }
