@@ -38,6 +38,9 @@ static const GlyphTemplateFile files[] = {
     {"effects/jelly.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/jelly.yaml" suffix(, 0)
     }},
+    {"effects/light-up.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/effects/light-up.yaml" suffix(, 0)
+    }},
     {"effects/pop.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/effects/pop.yaml" suffix(, 0)
     }},

@@ -8,6 +8,8 @@ package struct AnimatedValue {
     let still: Vector
     /// One for each keyframe of a clip.
     let declarations: (FittedClip) -> [String]
+    /// The declaration of the still value; `nil` where nothing eases back to it.
+    package private(set) var stillDeclaration: () -> String? = { nil }
     /// Whether browsers glide to the still value where the last keyframe is missing.
     package var impliesLastKeyframe = true
     /// How far a value may be off, for a channel whose clips the scene does not have.
@@ -21,6 +23,7 @@ package struct AnimatedValue {
     /// A value that is written in one way at every keyframe.
     package init(still: Vector, declaring declaration: @escaping (Vector) -> String) {
         self.init(still: still, declarations: { clip in clip.keyframes.map { declaration($0.value) } })
+        stillDeclaration = { declaration(still) }
     }
 
     package static func opacity(still: Double) -> AnimatedValue {
@@ -29,7 +32,7 @@ package struct AnimatedValue {
 
     /// - Parameter length: Writes some px as a CSS length.
     package static func translation(length: @escaping (Double) -> String) -> AnimatedValue {
-        AnimatedValue(
+        var translation = AnimatedValue(
             still: .zero,
             declarations: { clip in
                 let values = clip.keyframes.map(\.value)
@@ -37,6 +40,8 @@ package struct AnimatedValue {
                 if isUpright { return values.map { "transform:translateY(\(length($0.y)))" } }
                 return values.map { "transform:translate(\(length($0.x)),\(length($0.y)))" }
             })
+        translation.stillDeclaration = { "transform:none" }
+        return translation
     }
 
     package static var scale: AnimatedValue {

@@ -24,14 +24,19 @@ package struct AnimationWriter {
             .joined(separator: ",")
     }
 
-    /// The declaration that gives an element the delay of a timeline; `nil` if that has no channels.
-    package func delayDeclaration(for timeline: Timeline) -> String? {
+    /// One item for each cue, with no delay, for a timeline other than the clock.
+    package func undelayedItems(playing channel: Channel, on value: AnimatedValue) -> [String] {
+        channel.cues.indices.map { item(ofCue: $0, in: channel, on: value, after: nil) }
+    }
+
+    /// The delay of a timeline as a CSS time; `nil` if it has no channels.
+    package func delay(of timeline: Timeline) -> String? {
         let places = timeline.channels.flatMap(\.cues).map { clips[$0.clip].timePlaces }.max()
-        return places.map { "--d:\(timeline.delay.short($0))s" }
+        return places.map { timeline.delay.short($0) + "s" }
     }
 
     /// One item of the `animation` shorthand, with every default left out.
-    private func item(ofCue index: Int, in channel: Channel, on value: AnimatedValue, after wait: Wait)
+    private func item(ofCue index: Int, in channel: Channel, on value: AnimatedValue, after wait: Wait?)
         -> String
     {
         let cue = channel.cues[index]
@@ -41,7 +46,7 @@ package struct AnimationWriter {
         let count = cue.count.isFinite ? cue.count.inFull : "infinite"
         let words = [
             sheet.keyframesName(for: keyframes.body), fitted.duration.inFull + "s", keyframes.easing,
-            Self.delay(start: cue.start, places: fitted.timePlaces, after: wait),
+            wait.flatMap { Self.delay(start: cue.start, places: fitted.timePlaces, after: $0) },
             count == "1" ? nil : count, Self.fillMode(ofCue: index, in: channel, on: value),
         ]
         return words.compactMap { $0 }.joined(separator: " ")

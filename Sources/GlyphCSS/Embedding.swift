@@ -8,11 +8,16 @@ package struct Embedding: Sendable {
     package var pauseLabel: String?
     /// Set to keep the style sheet, fonts and pictures in files of their own, and to write no `style` attribute.
     package var sidecars: Sidecars?
+    /// Selects an element around the heading while the page is dark. With none, the page's `color-scheme` tells.
+    package var darkSelector: String?
 
-    package init(id: String? = nil, pauseLabel: String? = nil, sidecars: Sidecars? = nil) {
+    package init(
+        id: String? = nil, pauseLabel: String? = nil, sidecars: Sidecars? = nil, darkSelector: String? = nil
+    ) {
         self.id = id
         self.pauseLabel = pauseLabel
         self.sidecars = sidecars
+        self.darkSelector = darkSelector
     }
 }
 

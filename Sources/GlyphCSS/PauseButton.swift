@@ -16,14 +16,14 @@ package struct PauseButton {
 
     /// - Parameter media: Where the heading moves. Elsewhere there is no button.
     package init(label: String, in sheet: ScopedSheet, shownUnder media: [ScopedSheet.Media]) {
-        let name = sheet.makeName()
+        let name = sheet.name(for: "pause button")
         // Without `autocomplete`, Firefox would keep the heading paused when the page is loaded again.
         element = Element(
             "input",
             ["type": "checkbox", "class": name, "autocomplete": "off", "aria-label": label, "title": label])
         // A page may put the heading in an element of its own, and the button after that.
         let beforePressed = ":has(+.\(name):checked)"
-        pausedRoot = ":is(.\(sheet.rootName)\(beforePressed),\(beforePressed) .\(sheet.rootName))"
+        pausedRoot = ":is(\(sheet.root)\(beforePressed),\(beforePressed) \(sheet.root))"
         let button = "input.\(name)"
         sheet.addRule("\(button){display:none}\(pausedRoot) *{animation-play-state:paused!important}")
         for media in media { sheet.addRule("\(button){display:inline-block}", under: media) }

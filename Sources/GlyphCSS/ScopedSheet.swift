@@ -1,6 +1,5 @@
 import GlyphGraphics
 import GlyphMarkup
-import GlyphScene
 import GlyphSupport
 
 /// The style sheet of one heading while it is written, with the names and the files that its rules refer to.
@@ -8,6 +7,8 @@ package final class ScopedSheet {
     /// The conditions under which style rules apply, in the order in which they are written.
     package enum Media: CaseIterable, Sendable {
         case always, motion, reducedMotion, dark
+        /// The dark scheme of a page with a switch of its own. Each rule has the switch's selector.
+        case darkPage
         /// A screen that shows the page's own colours.
         case colorScreen
         /// Such a screen, for a viewer who has not asked for less motion.
@@ -17,7 +18,7 @@ package final class ScopedSheet {
         /// What follows `@media`.
         package var query: String? {
             switch self {
-            case .always: nil
+            case .always, .darkPage: nil
             case .motion: "(prefers-reduced-motion:no-preference)"
             case .reducedMotion: "(prefers-reduced-motion:reduce)"
             case .dark: "(prefers-color-scheme:dark)"
@@ -28,21 +29,48 @@ package final class ScopedSheet {
         }
     }
 
+    package struct Rule: Hashable, Sendable {
+        let media: Media
+        let text: String
+    }
+
+    /// Whose rules the sheet has.
+    package enum Scope {
+        /// Those of inline SVG, or of an SVG file.
+        case picture
+        /// Those of real text in an element of its own. A class is selected through the root's, which outranks more
+        /// of a page's styles.
+        case fragment
+        /// Those of an element that a page has already. They join the rules of other headings in a ``SharedSheet``, so
+        /// a name is a hash of what it stands for.
+        case shared
+    }
+
     /// The fonts and the pictures, if they are kept beside the document.
     package private(set) var files: [Sidecars.File] = []
-    /// The name of the root's class.
+    package private(set) var rules: [Rule] = []
+    /// In a shared sheet, the names of the rules for the root. Its ``SharedSheet/rootAttribute`` must list them.
+    package private(set) var rootTokens: [String] = []
+    /// The name of the root's class, unless the sheet is shared.
     package let rootName = NameScope.pending.name
+    /// Selects the root.
+    package let root: String
+    package let scope: Scope
     private let sidecars: Sidecars?
-    /// What goes before a class in a selector.
-    private let classPrefix: String
-    private var rules: [Media: String] = [:]
+    private let darkSelector: String?
     private var namesByKey: [String: String] = [:]
     private var nameCount = 0
 
-    /// - Parameter selectsWithinRoot: Whether a class is selected through the root's, which outranks more page styles.
-    package init(sidecars: Sidecars?, selectsWithinRoot: Bool = false) {
-        self.sidecars = sidecars
-        classPrefix = selectsWithinRoot ? ".\(rootName) " : ""
+    package init(_ scope: Scope, embedding: Embedding?) {
+        self.scope = scope
+        sidecars = embedding?.sidecars
+        darkSelector = embedding?.darkSelector
+        // The `:not` matches every element, and weighs as much as an id.
+        root = scope == .shared ? "[\(SharedSheet.rootAttribute)]:not(#_)" : "." + rootName
+        guard let darkSelector else { return }
+        addRootRule { root in
+            "\(root){color-scheme:light}:is(\(darkSelector)) \(root){color-scheme:dark}"
+        }
     }
 
     /// Whether fonts are files beside the document.
@@ -67,7 +95,7 @@ package final class ScopedSheet {
 
     /// Gives `element` a declaration of its own, through a class where `style` attributes are forbidden.
     package func style(_ element: inout Element, with declaration: String) {
-        if sidecars == nil {
+        if sidecars == nil, scope != .shared {
             element["style"] = element["style"].map { "\($0);\(declaration)" } ?? declaration
         } else {
             element.addClass(className(declaring: declaration))
@@ -80,8 +108,10 @@ package final class ScopedSheet {
     package func className(
         declaring declarations: String, on elementName: String = "", under media: Media = .always
     ) -> String {
-        name(for: (media.query ?? "") + declarations) { name in
-            addRule("\(classPrefix)\(elementName).\(name){\(declarations)}", under: media)
+        let condition = media == .dark ? darkSelector ?? media.query : media.query
+        return name(for: (condition ?? "") + declarations) { name in
+            addRule(
+                "\(scope == .picture ? "" : root + " ")\(elementName).\(name){\(declarations)}", under: media)
         }
     }
 
@@ -90,28 +120,62 @@ package final class ScopedSheet {
         name(for: body) { name in addRule("@keyframes \(name){\(body)}") }
     }
 
-    /// A new name. It has no hyphen, which SMIL would read as a minus sign.
+    /// A custom property that has a type, and that browsers can therefore animate smoothly.
+    package func registeredProperty(for key: String, type: String, initially value: String, inherits: Bool)
+        -> String
+    {
+        "--"
+            + name(for: "property " + key) { name in
+                // The escapes are angle brackets. libxml2 would write those as entities, which a `<style>` does not read.
+                addRule(
+                    "@property --\(name){syntax:'\\3c \(type)\\3e';inherits:\(inherits);initial-value:\(value)}"
+                )
+            }
+    }
+
+    /// A new name, for a sheet that is not shared. It has no hyphen, which SMIL would read as a minus sign.
     package func makeName() -> String {
         defer { nameCount += 1 }
         return rootName + String(nameCount, radix: 36)
     }
 
     /// The name for `key`. The first time, `define` is called to write what it stands for.
-    package func name(for key: String, define: (_ name: String) -> Void) -> String {
+    package func name(for key: String, define: (_ name: String) -> Void = { _ in }) -> String {
         if let name = namesByKey[key] { return name }
-        let name = makeName()
+        let name = scope == .shared ? SharedSheet.name(for: key) : makeName()
         namesByKey[key] = name
         define(name)
         return name
     }
 
-    package func addRule(_ rule: String, under media: Media = .always) { rules[media, default: ""] += rule }
+    package func addRule(_ rule: String, under media: Media = .always) {
+        if media == .dark, let darkSelector {
+            rules.append(Rule(media: .darkPage, text: ":is(\(darkSelector)){\(rule)}"))
+        } else {
+            rules.append(Rule(media: media, text: rule))
+        }
+    }
 
-    package var text: String {
+    /// Adds a rule that holds for this heading's root alone, even in a shared sheet.
+    ///
+    /// - Parameter rule: Is given the selector.
+    package func addRootRule(under media: Media = .always, _ rule: (_ root: String) -> String) {
+        guard scope == .shared else { return addRule(rule(root), under: media) }
+        _ = name(for: "root \(media) \(darkSelector ?? "") \(rule(""))") { name in
+            rootTokens.append(name)
+            addRule(rule("[\(SharedSheet.rootAttribute)~=\(name)]"), under: media)
+        }
+    }
+
+    package var text: String { Self.text(of: rules) }
+
+    static func text(of rules: [Rule]) -> String {
         var sheet = ""
         for media in Media.allCases {
-            guard let rules = rules[media] else { continue }
-            sheet += media.query.map { "@media\($0){\(rules)}" } ?? rules
+            var own = ""
+            for rule in rules where rule.media == media { own += rule.text }
+            guard !own.isEmpty else { continue }
+            sheet += media.query.map { "@media\($0){\(own)}" } ?? own
         }
         return sheet
     }
@@ -119,37 +183,5 @@ package final class ScopedSheet {
     private func addFile(named name: String, _ bytes: [UInt8]) -> String {
         files.append(Sidecars.File(name: name, bytes: bytes))
         return name.urlPath
-    }
-
-    // MARK: The rules by which a viewer starts a heading's motion
-
-    /// What goes before the selector of an element that moves; `nil` if the trigger needs nothing there.
-    package func selector(awaiting trigger: Trigger) -> String? {
-        switch trigger {
-        case .load, .view: nil
-        case .click: ".\(rootName):focus "
-        case .hover: ".\(rootName):hover "
-        }
-    }
-
-    /// Makes the root look as if it can be clicked. The root must also take the focus.
-    package func addClickRules() {
-        addRule(".\(rootName){cursor:pointer}.\(rootName):focus:not(:focus-visible){outline:0}")
-    }
-
-    /// Holds all motion still while the root is out of sight.
-    ///
-    /// The gate is open unless its animation shuts it. So the heading plays at load in a browser with no view
-    /// timelines, and in a page that cannot scroll.
-    package func addViewGate(under media: Media) {
-        let state = "--" + makeName()
-        let gate = keyframesName(for: "0%,to{\(state):shut}.01%,99.99%{\(state):open}")
-        // A heading at the very end of a page may never be wholly in sight.
-        let timeline = "animation-timeline:view();animation-range:entry 60% exit 100%"
-        // CSS bars an animated variable from `animation-play-state`, but a style query may ask about it.
-        let holding = "@container style(\(state):shut){.\(rootName) *{animation-play-state:paused!important}}"
-        addRule(
-            "@supports(animation-timeline:view()){@media screen{"
-                + ".\(rootName){animation:\(gate) 1s linear both;\(timeline)}\(holding)}}", under: media)
     }
 }

@@ -33,6 +33,16 @@ public struct Effect: Sendable {
         return quantity.unit == .pixels ? value * fontSize / referenceFontSize : value
     }
 
+    /// The effect with at least this stagger, unless it was given one.
+    package func staggered(byAtLeast seconds: Double) -> Effect {
+        guard let stagger = definition.parameter(named: "stagger"), arguments[stagger.name] == nil else {
+            return self
+        }
+        var effect = self
+        effect.arguments[stagger.name] = .number(max(number(stagger), seconds))
+        return effect
+    }
+
     func choice(_ parameter: Parameter) -> String {
         guard case .choice(let choice) = arguments[parameter.name] else {
             return parameter.defaultDescription

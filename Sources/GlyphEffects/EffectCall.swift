@@ -25,6 +25,9 @@ package struct EffectCall: Sendable {
         try effect.definition.perform(EffectContext(texts: texts, pacing: pacing, call: self))
     }
 
+    /// The seconds from one unit's start to the next's; `nil` if the effect has no such parameter.
+    package var stagger: Double? { effect.definition.parameter(named: "stagger").map { effect.number($0) } }
+
     /// For a change: how long each text stands, in seconds.
     package var hold: Double { effect.number(.hold) }
 }

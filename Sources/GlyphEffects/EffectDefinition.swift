@@ -14,7 +14,8 @@ package struct EffectDefinition: Sendable {
 
     /// The effects that are written in Swift. The other built-in ones are files in `templates/effects`.
     package static let builtIn: [EffectDefinition] = [
-        .bounce, .wave, .size, .transition, .typewriter, .draw, .morph, .roll, .count, .splitFlap, .still,
+        .bounce, .wave, .size, .rollOver, .transition, .typewriter, .draw, .morph, .roll, .count, .splitFlap,
+        .still,
     ]
 
     package let name: String

@@ -37,6 +37,8 @@ public struct Export: Sendable {
     public var controlsLabel = "Pause animation"
     /// The `id` of an inline heading. Copies of inline SVG with different ones share no names, and so play apart.
     public var id: String?
+    /// A CSS selector, such as `.dark`, for an element that is around an inline heading while the page is dark.
+    public var darkSelector: String?
     /// Called with the part that is done, from 0 to 1, while frames are drawn. It starts over if they must be drawn again.
     public var progress: (@Sendable (Double) -> Void)?
 
@@ -59,7 +61,7 @@ public struct Export: Sendable {
         case animation, glyphs, scale, framesPerSecond, time, matte
         /// The quality, and the most bytes.
         case weight
-        /// The controls and the id.
+        /// The controls, the id and the dark selector.
         case embedding
         /// The tag, and the embedding of fonts.
         case realText
@@ -69,7 +71,33 @@ public struct Export: Sendable {
         if let id { try Self.check(id: id) }
         try TextCheck.checkCharacters(of: controlsLabel, in: "the label of the controls")
         guard !controlsLabel.trimmed.isEmpty else { throw Diagnostic("the label of the controls is empty") }
-        return Embedding(id: id, pauseLabel: hasControls ? controlsLabel : nil, sidecars: sidecars)
+        return Embedding(
+            id: id, pauseLabel: hasControls ? controlsLabel : nil, sidecars: sidecars,
+            darkSelector: try darkSelector.map(Self.checked(darkSelector:)))
+    }
+
+    /// A selector as a style sheet can hold it. It is refused if it could end its rule, the sheet or the `<style>`.
+    package static func checked(darkSelector selector: String) throws(Diagnostic) -> String {
+        let spelling = selector.trimmed.replacing("\"", with: "'")
+        var closers: [Unicode.Scalar] = []
+        let isPlain = spelling.unicodeScalars.allSatisfy { scalar in
+            switch scalar {
+            case closers.last: closers.removeLast()
+            case "'": closers.append("'")
+            case "(" where closers.last != "'", "[" where closers.last != "'":
+                closers.append(scalar == "(" ? ")" : "]")
+            default:
+                return scalar.properties.isAlphabetic
+                    || "0123456789 .#:,=~|^$*+-_".unicodeScalars.contains(scalar)
+            }
+            return true
+        }
+        guard isPlain, closers.isEmpty, !spelling.isEmpty else {
+            throw .unreadable(
+                selector, for: "dark-selector",
+                hint: "give a selector with no >, such as .dark or [data-theme=dark]")
+        }
+        return spelling
     }
 
     /// Refuses what HTML does not take as an id.

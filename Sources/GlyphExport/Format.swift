@@ -99,6 +99,10 @@ extension Feature {
         let subject = format.medium == .rasterImage ? "a picture" : format.rawValue
         return switch self {
         case .trigger: Diagnostic("\(subject) has no trigger, so it plays on load", option: "trigger")
+        case .scrolling:
+            Diagnostic(
+                "\(subject) cannot follow the scroll, so it plays on load", hint: "use the html-text format",
+                option: "trigger")
         case .darkVariant: Diagnostic("\(subject) has no dark variant, so it shows the light one")
         case .currentColor: Diagnostic("\(subject) has no currentColor, so the text is black")
         case .fluidLength:

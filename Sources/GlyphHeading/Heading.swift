@@ -33,6 +33,8 @@ public struct Heading: Sendable {
     public var repeats: Repeat?
     /// What starts the motion.
     public var trigger: Trigger
+    /// Where scrolling plays the motion, if that is the trigger.
+    public var scrollRange = ScrollRange()
     /// The accessible name; by default, the text.
     public var label: String?
 

@@ -15,6 +15,19 @@ package indirect enum Branch {
     case unmoved([Branch])
     case unit(Unit)
 
+    /// The clusters that it holds.
+    package var range: TextRange {
+        switch self {
+        case .clusters(let clusters): return clusters.range
+        case .hidden(let range): return range
+        case .unit(let unit): return unit.range
+        case .unmoved(let inner):
+            let first = inner[0].range
+            let end = inner[inner.count - 1].range.clusters.upperBound
+            return TextRange(text: first.text, clusters: first.clusters.lowerBound..<end)
+        }
+    }
+
     /// A unit of a phase, or the part of it that lies within the branch around it.
     package struct Unit {
         /// The whole unit: its motion, its pivot and its window.
@@ -23,6 +36,7 @@ package indirect enum Branch {
         package let range: TextRange
         /// A unit lies over those of its phase that have a lower number.
         package let order: Int
+        package let role: Phase.Role
         /// See ``Phase/openness``.
         package let openness: Motion?
         package let content: Content
@@ -104,9 +118,8 @@ package indirect enum Branch {
 }
 
 extension MotionTree.Row {
-    /// - Parameter phases: The indices of the phases that are to move the clusters; by default, all.
-    package func branches(of range: TextRange, movedBy phases: [Int]? = nil) -> [Branch] {
-        branches(of: Branch.Clusters(range), phases: (phases ?? Array(motion.phases.indices))[...])
+    package func branches(of range: TextRange) -> [Branch] {
+        branches(of: Branch.Clusters(range), phases: Array(motion.phases.indices)[...])
     }
 
     package func exchanges(of cluster: ClusterIndex, in clusters: Branch.Clusters) -> Branch.Exchanges {
@@ -121,30 +134,6 @@ extension MotionTree.Row {
             scrambles: scrambles.filter { !$0.standIns.isEmpty })
     }
 
-    /// For a text that a browser sets: the units that move all of it as one block, outermost first, and the phases that
-    /// are left for its words. The browser makes room for swaps by itself, so no phase does.
-    package func motionsInBrowser(ofText text: Int) -> (ofBlock: [UnitMotion], phasesOfWords: [Int]) {
-        var units: [UnitMotion] = []
-        for phase in motion.phases where motion.window == nil {
-            guard let unit = blockUnit(ofText: text, in: phase) else { break }
-            units.append(unit)
-        }
-        let rest = motion.phases.indices.dropFirst(units.count)
-        return (units, rest.filter { motion.phases[$0].role != .makingRoom })
-    }
-
-    /// The one unit that a phase makes of a text of several words, if it only moves and fades.
-    private func blockUnit(ofText text: Int, in phase: Phase) -> UnitMotion? {
-        let units = phase.units.filter { $0.text == text }
-        guard phase.role != .makingRoom, units.count == 1, let unit = units.first, unit.layers.isEmpty,
-            unit.alterations.isEmpty,
-            unit.window == nil, !unit.motion.timeline.channels.contains(where: \.property.isPaint)
-        else { return nil }
-        let clusters = layouts[text].clusters
-        let hasAllInk = clusters.indices.allSatisfy { unit.clusters.contains($0) || clusters[$0].isSpace }
-        return hasAllInk && clusters.contains(where: \.isSpace) ? unit : nil
-    }
-
     private func branches(of clusters: Branch.Clusters, phases: ArraySlice<Int>) -> [Branch] {
         guard let phase = phases.first else { return [.clusters(clusters)] }
         return treatments.runs(of: clusters.range, inPhase: phase).map { treatment, run in
@@ -157,7 +146,8 @@ extension MotionTree.Row {
                 let unit = motion.phases[phase].units[order]
                 return .unit(
                     Branch.Unit(
-                        source: unit, range: run, order: order, openness: motion.phases[phase].openness,
+                        source: unit, range: run, order: order, role: motion.phases[phase].role,
+                        openness: motion.phases[phase].openness,
                         content: content(of: unit, drawing: inner, phases: phases.dropFirst())))
             }
         }

@@ -74,6 +74,7 @@ package struct Planner {
         var timing = MotionTree.Timing(
             playback: (mostRepeated ?? rows.first)?.playback
                 ?? Playback(repeats: .forever, trigger: document.trigger))
+        timing.playback.scrollRange = document.scrollRange
         timing.period = rows.map(\.period).max() ?? 0
         timing.leadIn = rows.map(\.leadIn).max() ?? 0
         timing.givenRepeats = document.repeats ?? conditions.roundsInPlaceOfForever.map(Repeat.times)

@@ -20,7 +20,7 @@ package struct SVGDocument {
         let canVaryGlyphs = options.animation == .css && options.glyphs == .text
         let scene = canVaryGlyphs ? scene : SteppedVariations.applied(to: scene)
         let analysis = SceneAnalysis(scene)
-        let resources = SVGResources(sidecars: options.embedding?.sidecars)
+        let resources = SVGResources(embedding: options.embedding)
         let artwork = try ArtworkWriter(scene, analysis: analysis, form: options.glyphs, resources: resources)
         let animator: any Animator =
             switch options.animation {

@@ -9,7 +9,7 @@ final class SVGResources {
     /// What goes in `<defs>`.
     private(set) var definitions: [Element] = []
 
-    init(sidecars: Sidecars?) { sheet = ScopedSheet(sidecars: sidecars) }
+    init(embedding: Embedding?) { sheet = ScopedSheet(.picture, embedding: embedding) }
 
     /// The id of the definition for `key`, which `make` builds the first time.
     func id(for key: String, make: () -> Element) -> String {

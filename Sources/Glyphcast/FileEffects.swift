@@ -20,6 +20,14 @@ extension Effect {
         Effect(builtIn: "rise", ["distance": distance, "stagger": stagger, "pause": pause], order, seed)
     }
 
+    /// Dim words brighten one by one. It suits a statement, with ``Trigger/scroll``.
+    public static func lightUp(
+        dim: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,
+        seed: Int? = nil
+    ) -> Effect {
+        Effect(builtIn: "light-up", ["dim": dim, "stagger": stagger, "pause": pause], order, seed)
+    }
+
     /// Letters fall into place.
     public static func drop(
         height: Double? = nil, stagger: Double? = nil, pause: Double? = nil, order: Order? = nil,

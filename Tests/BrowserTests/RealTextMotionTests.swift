@@ -43,8 +43,8 @@ import Testing
                 try browser.showPaused(cell(specimen, scene))
                 let frames: [[[Double]]] = try browser.evaluate(
                     """
-                    // The layer is kept in place after it has handed over to the real text.
-                    document.querySelector('[aria-hidden]').style.scale = 1;
+                    // The overlays are kept in place after they have handed over to the real text.
+                    for (const overlay of document.querySelectorAll('u')) overlay.style.scale = 1;
                     const probes = [...document.querySelectorAll('b[data-c]')].map(leaf => {
                         const probe = leaf.appendChild(document.createElement('div'));
                         // Nunito's ascent is 1.011 em.

@@ -88,20 +88,15 @@ import Testing
                 let strays: [Double] = try browser.evaluate(
                     """
                     const [ours, plain] = document.querySelectorAll('h1');
-                    const text = word => (word.dataset.c ?? '') + (word.dataset.e ?? '');
-                    // WebKit kerns nothing from one node to the next, so there each plain word is a node too.
-                    const partsWords = \(engine == .webKit);
-                    // It also rounds the widths of a font by its hints, which a subset does not have.
-                    if (partsWords) plain.style.fontFamily = getComputedStyle(ours).fontFamily;
-                    const pairs = [];
+                    // WebKit rounds the widths of a font by its hints, which a subset does not have.
+                    if (\(engine == .webKit)) plain.style.fontFamily = getComputedStyle(ours).fontFamily;
                     let node = plain.firstChild, offset = 0;
-                    for (const word of ours.querySelectorAll('i')) {
-                        offset = node.data.indexOf(text(word), offset);
-                        if (partsWords) [node, offset] = [node.splitText(offset), 0];
-                        for (const leaf of word.querySelectorAll('b[data-c]'))
-                            pairs.push([leaf, node, offset, offset += leaf.dataset.c.length]);
-                        if (partsWords) [node, offset] = [node.splitText(offset), 0];
-                    }
+                    const pairs = [...ours.querySelectorAll('b[data-c]')].map(leaf => {
+                        let start = node.data.indexOf(leaf.dataset.c, offset);
+                        // WebKit shapes nothing from one node to the next, and a word is two nodes at a soft hyphen.
+                        if (\(engine == .webKit) && node.data[start - 1] == '\\xad') [node, start] = [node.splitText(start), 0];
+                        return [leaf, node, start, offset = start + leaf.dataset.c.length];
+                    });
                     return \(Self.widths).map(width => {
                         box.style.width = width + 'px';
                         const drop = plain.offsetTop - ours.offsetTop;

@@ -48,13 +48,16 @@ struct HTMLTextTests {
     @Test(.runsPrograms) func inThePagesFontWordsMoveAndNothingIsSet() throws {
         let markup = try request(["To me"]).markup
         #expect(try find("//b/@data-c", in: markup) == " data-c=\"To\"\n data-c=\"me\"")
-        #expect(!["font-", ";color:", "{color:", "px"].contains(where: markup.contains))
+        #expect(!["font-", ";color:", "{color:"].contains(where: markup.contains))
+        #expect(
+            markup.contains("translateY(.3em)"), "the usual entrance, in a unit that follows the page's size")
     }
 
-    @Test(.runsPrograms) func lettersOfAnUnknownFontAreNotKerned() throws {
-        let markup = try request(["To"], ["split": "cluster"]).markup
-        #expect(try find("count(//b[@data-c])", in: markup) == "2")
-        #expect(markup.contains("font-kerning:none") && !markup.contains("margin-"))
+    @Test(.runsPrograms) func theRealTextLosesItsKerningOnlyIfItIsNeverSeen() throws {
+        let entering = try request(["To"], ["split": "cluster"]).markup
+        let looping = try request(["To"], ["split": "cluster", "effect": "wave"]).markup
+        for markup in [entering, looping] { #expect(try find("count(//b[@data-c])", in: markup) == "2") }
+        #expect(!entering.contains("font-kerning") && looping.contains("font-kerning:none"))
     }
 
     @Test func aChosenFontIsEmbeddedUnlessThePageLoadsIt() throws {

@@ -8,6 +8,7 @@ struct ExporterTests {
     func add(_ feature: Feature, to heading: inout Heading) {
         switch feature {
         case .trigger: heading.trigger = .click
+        case .scrolling: heading.trigger = .scroll
         case .darkVariant: heading.style.darkColor = Paint(hex: 0xFFFFFF)
         case .currentColor: heading.style.color = .currentColor
         case .fluidLength: heading.style.lengths[.size] = try? Length(css: "1vw")
@@ -18,15 +19,17 @@ struct ExporterTests {
     func loss(of feature: Feature) -> String {
         switch feature {
         case .trigger: "no trigger"
+        case .scrolling: "cannot follow the scroll"
         case .darkVariant: "no dark variant"
         case .currentColor: "no currentColor"
         case .fluidLength: "cannot follow the viewport"
         }
     }
 
-    /// Real text can express every feature, SVG all but one, and pixels none.
+    /// Real text can express every feature, SVG all but two, and pixels none.
     func featuresLacking(in format: Format) -> [Feature] {
-        [.htmlText: [], .svg: [.fluidLength], .html: [.fluidLength]][format] ?? Feature.allCases
+        [.htmlText: [], .svg: [.fluidLength, .scrolling], .html: [.fluidLength, .scrolling]][format]
+            ?? Feature.allCases
     }
 
     @Test(arguments: Format.allCases) func aPlainHeadingLosesNothing(format: Format) throws {

@@ -96,7 +96,8 @@ final class MotionNodes {
         let children = nodes(for: branches, in: inner).masked(by: crop)
         guard !children.isEmpty else { return [] }
         copy.content = .group(children)
-        copy.isStandIn = crop != nil
+        copy.isStandIn = crop != nil || layer.drop != 0
+        copy.position.y += layer.drop
         return baseline.mounting(copy, on: mounts, within: context.frame.placement)
     }
 

@@ -44,14 +44,18 @@ struct FlowCutter {
         {
             nextBar += 1
             let index = nextBar - 1
-            return (.bar(index, items(of: bar.spans)), bar.spans.upperBound)
+            let inner = items(of: bar.spans)
+            if inner.count == 1, case .swap(let swap, let alternatives, let bars) = inner[0] {
+                return (.swap(swap, alternatives: alternatives, bars: [index] + bars), bar.spans.upperBound)
+            }
+            return (.bar(index, inner), bar.spans.upperBound)
         }
         guard let swap else { return (.span(span, contents(ofSpan: span)), span + 1) }
         nextSwap += 1
         isInSwap = true
         defer { isInSwap = false }
         return (
-            .swap(nextSwap - 1, alternatives: swap.map { items(of: $0) }), swap.spans.upperBound
+            .swap(nextSwap - 1, alternatives: swap.map { items(of: $0) }, bars: []), swap.spans.upperBound
         )
     }
 
@@ -61,12 +65,12 @@ struct FlowCutter {
             let cluster = layout.clusters[index]
             result += breaks(before: index)
             if !cluster.invisibles.before.isEmpty { result.append(.invisible(cluster.invisibles.before)) }
-            if cluster.isSpace {
-                result.append(.space(index))
-            } else if case .word(let word) = result.last, continuesWord(at: index) {
-                result[result.count - 1] = .word(word.lowerBound..<index + 1)
+            if case .word(let word, keepsSpace: false) = result.last, continuesWord(at: index) {
+                result[result.count - 1] =
+                    cluster.isSpace
+                    ? .word(word, keepsSpace: true) : .word(word.lowerBound..<index + 1, keepsSpace: false)
             } else {
-                result.append(.word(index..<index + 1))
+                result.append(cluster.isSpace ? .space(index) : .word(index..<index + 1, keepsSpace: false))
             }
             if !cluster.invisibles.after.isEmpty { result.append(.invisible(cluster.invisibles.after)) }
         }
@@ -90,15 +94,18 @@ struct FlowCutter {
 
     /// Browsers differ on where a line may end among wide characters, so each of those is a word.
     private func continuesWord(at index: Int) -> Bool {
-        let pair = layout.clusters[index - 1...index]
-        return pair[index - 1].bidiLevel == pair[index].bidiLevel
-            && !pair.contains { $0.isWide || $0.isEmoji }
+        // A space takes its direction from both of its neighbours.
+        let end = min(index + (layout.clusters[index].isSpace ? 2 : 1), layout.clusters.count)
+        let isOneWay = layout.clusters[index..<end].allSatisfy {
+            $0.bidiLevel == layout.clusters[index - 1].bidiLevel
+        }
+        return isOneWay && !layout.clusters[index - 1...index].contains { $0.isWide || $0.isEmoji }
     }
 }
 
 extension [Range<Int>] {
     /// For the alternatives of a swap: all their spans.
-    fileprivate var spans: Range<Int> { self[0].lowerBound..<self[count - 1].upperBound }
+    var spans: Range<Int> { self[0].lowerBound..<self[count - 1].upperBound }
 }
 
 extension Cluster {
@@ -114,11 +121,12 @@ extension Cluster {
     }
 }
 
-/// A part of one text, as a browser is to lay it out. All layers of a heading are written from the same items, and
-/// so break their lines in the same places.
+/// A part of one text, as a browser is to lay it out.
 enum FlowItem {
-    /// Clusters of one span and one direction, among which no browser ends a line.
-    case word(Range<Int>)
+    /// Clusters of one span and one direction that one overlay draws.
+    ///
+    /// It `keepsSpace` if the next cluster is a space that goes into the same element, as WebKit kerns the two only there.
+    case word(Range<Int>, keepsSpace: Bool)
     /// A cluster that is white space.
     case space(Int)
     /// Characters that only steer the layout, such as a soft hyphen.
@@ -130,39 +138,6 @@ enum FlowItem {
     case breakChance(needsDictionary: Bool)
     case span(Int, [FlowItem])
     case bar(Int, [FlowItem])
-    case swap(Int, alternatives: [[FlowItem]])
-}
-
-/// The place among a word's characters at which its boxes stand in the markup.
-///
-/// The boxes are out of the flow, but browsers still treat them as a character with no width and no direction. Nothing
-/// is kerned across them, and Firefox parts them from their word at the edge of a stretch in the other direction.
-enum Seam {
-    /// Letters that fonts seldom kern against a space or each other.
-    private static let quietLetters = Set("abcdeghilmnopqsu")
-
-    /// The index of the cluster that follows the boxes. It is the word's upper bound if they come last.
-    static func place(in word: TextRange, of row: MotionTree.Row, isRightToLeft: Bool) -> Int {
-        let all = row.layouts[word.text].clusters
-        let start = word.clusters.lowerBound
-        let end = word.clusters.upperBound
-        func neighbour(at index: Int) -> Cluster? {
-            all.indices.contains(index) && all[index].line == all[start].line ? all[index] : nil
-        }
-        let before = neighbour(at: start - 1)
-        let after = neighbour(at: end)
-        let baseLevel = isRightToLeft ? 1 : 0
-        let level = all[start].bidiLevel
-        if level > baseLevel {
-            let levelBefore = before?.bidiLevel ?? baseLevel
-            let levelAfter = after?.bidiLevel ?? baseLevel
-            let closesStretch = levelBefore >= level && levelAfter < level
-            return closesStretch ? start : end
-        }
-
-        func isQuiet(_ index: Int) -> Bool { all[index].text.first.map(quietLetters.contains) == true }
-        if after == nil || (after?.isSpace == true && isQuiet(end - 1)) { return end }
-        if before == nil || (before?.isSpace == true && isQuiet(start)) { return start }
-        return word.clusters.dropFirst().first { isQuiet($0 - 1) && isQuiet($0) } ?? end
-    }
+    /// Its `bars` are those that have nothing else in them, from the outside in.
+    case swap(Int, alternatives: [[FlowItem]], bars: [Int])
 }

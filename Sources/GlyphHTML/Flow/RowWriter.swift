@@ -1,22 +1,18 @@
 import GlyphCSS
 import GlyphGraphics
 import GlyphMarkup
-import GlyphMotion
 import GlyphMotionTree
-import GlyphScene
 import GlyphSupport
 import GlyphTypeset
 
-/// Writes one row as a stack of layers, all in one cell of a grid: the real text, and over it a moving copy of each text.
+/// Writes one row: its real text, in the page's own lines, and after that a layer with the overlays of its words.
 struct RowWriter {
     let row: RowContext
-    /// The class that hides the real text while its copy plays; `nil` if nothing moves.
-    let realClass: String?
 
     private var source: MotionTree.Row { row.source }
     private var sheet: ScopedSheet { row.sheet }
 
-    /// The declarations of the element that holds the stack.
+    /// The declarations of the element that holds the row.
     var declarations: [String] {
         let paragraph = source.styled.pageParagraph
         let given = [
@@ -26,88 +22,102 @@ struct RowWriter {
             paragraph.alignment.map { "text-align:" + $0.css },
         ]
         return row.spans.rowFont + given.compactMap { $0 }
+            + (row.isAnimated ? row.overlays.declarationsOfRow : [])
     }
 
-    func stack() throws(Diagnostic) -> Element {
-        let texts = source.layouts.indices
-        let items = try texts.map { text throws(Diagnostic) in
-            try FlowCutter.items(ofText: text, in: source)
+    /// Whether the row is a box of its own within the line, into which no underline reaches by itself.
+    var isBox: Bool { source.layouts.count > 1 || source.styled.pageParagraph.maxWidth != nil }
+
+    /// The whole row as one element.
+    func element() throws(Diagnostic) -> Element {
+        let texts = row.isAnimated ? source.layouts.indices : 0..<1
+        let passages = try texts.map { text throws(Diagnostic) in
+            FlowWriter(text == 0 ? .realText : .copy, text: text, of: row)
+                .passage(of: try FlowCutter.items(ofText: text, in: source))
         }
-        // The moving layers come first, as they find out which spans are cut into letters.
-        var layers: [Element] = []
-        if realClass != nil {
-            layers = texts.map { movingLayer(of: items[$0], text: $0) }
-            if row.spans.hasOutlines { layers += layers.map(withNoOutlines) }
-            if source.hasSwaps { layers.append(roomLayer(of: items[0])) }
-        }
-        var real = Element(
-            "span", ["class": realClass],
-            children: LayerWriter(.real, text: 0, of: row).elements(for: items[0]))
-        real.addClass(sheet.className(declaring: "text-decoration:inherit"))
-        var stack = Element(
-            "span", ["class": sheet.className(declaring: stackDeclarations)], children: [real] + layers)
-        stack["lang"] = source.styled.style.font.language
-        if realClass != nil { row.animator.animate(&stack, with: row.carets.animations) }
-        return stack
+        let flow = texts.count == 1 ? passages[0].inFlow : cells(of: passages)
+        var element = run(holding: flow, isWholeText: true)
+        let overlays = passages.flatMap(\.gauges) + withLettersOverOutlines(passages.flatMap(\.overlays))
+        if !overlays.isEmpty { element.children.append(layer(holding: overlays)) }
+        let own = [boxDeclarations, row.spans.rowShadow].compactMap { $0 }
+        element["lang"] = source.styled.style.font.language
+        guard !own.isEmpty else { return element }
+        let name = sheet.className(declaring: own.joined(separator: ";"))
+        return Element("span", ["class": name], children: [texts.count == 1 ? element : stacking(element)])
     }
 
-    /// A page's hyphenation would break words in the real text alone.
-    private var stackDeclarations: String {
-        let width = source.styled.pageParagraph.maxWidth.map { "min(100%,\($0.css))" } ?? "100%"
-        let declarations = [
-            "display:inline-grid;max-width:\(width);text-indent:0;hyphens:manual;text-decoration:inherit",
-            row.isRightToLeft ? "direction:rtl" : "direction:ltr",
-            source.motion.reliesOnAlignment ? "text-align:" + source.styled.paragraph.alignment.css : nil,
-            row.spans.rowShadow,
-        ]
-        return declarations.compactMap { $0 }.joined(separator: ";")
+    /// An element within which the real text gives way to the overlays.
+    ///
+    /// - Parameter isWholeText: Whether lines and blocks turn about its middle.
+    func run(holding children: [Element], isWholeText: Bool) -> Element {
+        var run = Element("span", children: children)
+        guard row.isAnimated else { return run }
+        run.addClass(row.clock.playingClass)
+        if isWholeText, row.overlays.needsMiddle {
+            run.addClass(sheet.className(declaring: "anchor-name:" + OverlayRules.wholeText))
+        }
+        return run
     }
 
-    private func movingLayer(of items: [FlowItem], text: Int) -> Element {
-        var writer = LayerWriter(.moving, text: text, of: row)
-        let (blockUnits, phasesOfWords) = source.motionsInBrowser(ofText: text)
-        writer.phases = phasesOfWords
-        // These move the layer, and so turn about the right point wherever the browser breaks the lines.
-        let motions =
-            (source.motion.visibility.map { [($0, Point.zero)] } ?? [])
-            + blockUnits.map { ($0.motion, $0.pivot) }
-        let frame = PlannedBox(block: source.layouts[text].box, fontSize: source.styled.style.font.size)
-        let block = Element(
-            "span", ["class": motions.isEmpty ? nil : sheet.className(declaring: "display:block")])
-        var children = writer.elements(for: items)
-        for (motion, pivot) in motions.reversed() {
-            children = row.animator.moving(children, by: motion, about: pivot, of: frame) { children in
-                var holder = block
-                holder.children = children
-                return holder
-            }
-        }
-        var layer = Element("span", ["aria-hidden": "true"], children: children)
-        // As its swaps change, the layer must not change the size of the stack.
-        if source.hasSwaps {
-            layer.addClass(sheet.className(declaring: "contain:size layout!important;white-space:nowrap"))
-        }
-        row.slidingWords?.hide(&layer)
+    /// Some overlays, out of the reach of screen readers, searches and the pointer.
+    func layer(holding overlays: [Element]) -> Element {
+        var layer = unread(overlays, displayedAs: "contents")
+        row.animator.animate(&layer, with: row.carets.animations)
         return layer
     }
 
     /// A letter's outline would lie over the letter before it, so the letters are drawn once more on top.
-    private func withNoOutlines(_ layer: Element) -> Element {
-        var copy = layer
-        copy.addClass(
-            sheet.name(for: "no outlines") { name in
-                sheet.addRule(
-                    ".\(name) *{-webkit-text-stroke-width:0!important}.\(name) span{background:none!important}"
-                )
-            })
-        return copy
+    func withLettersOverOutlines(_ overlays: [Element]) -> [Element] {
+        guard row.spans.hasOutlines, !overlays.isEmpty else { return overlays }
+        let name = sheet.name(for: "no outlines") { name in
+            let copy = "\(sheet.root) .\(name)"
+            sheet.addRule(
+                "\(copy){display:contents}\(copy) *{-webkit-text-stroke-width:0!important}"
+                    + "\(copy) span{background:none!important}")
+        }
+        return overlays + [Element("span", ["class": name], children: overlays)]
     }
 
-    private func roomLayer(of items: [FlowItem]) -> Element {
-        let name = sheet.className(declaring: "visibility:hidden;white-space:nowrap")
-        return Element(
-            "span", ["aria-hidden": "true", "class": name],
-            children: LayerWriter(.room, text: 0, of: row).elements(for: items))
+    private func unread(_ children: [Element], displayedAs display: String) -> Element {
+        let name = sheet.name(for: "unread " + display) { name in
+            sheet.addRule("\(sheet.root) .\(name){display:none}")
+            sheet.addRule("\(sheet.root) .\(name){display:\(display)}", under: .movingScreen)
+        }
+        return Element("span", ["class": name, "aria-hidden": "true", "inert": ""], children: children)
+    }
+
+    private var boxDeclarations: String? {
+        guard isBox else { return nil }
+        let width = source.styled.pageParagraph.maxWidth.map { "min(100%,\($0.css))" } ?? "100%"
+        return "display:inline-block;max-width:\(width);text-indent:0;text-decoration:inherit"
+    }
+
+    // MARK: The texts of a change
+
+    /// The texts lie in one cell of a grid, so the row has the room of the largest, and nothing around it moves.
+    private func stacking(_ run: Element) -> Element {
+        var declarations = "display:grid;text-decoration:inherit"
+        if source.motion.reliesOnAlignment {
+            declarations += ";text-align:" + source.styled.paragraph.alignment.css
+        }
+        var stack = run
+        stack.addClass(sheet.className(declaring: declarations))
+        return stack
+    }
+
+    private func cells(of passages: [Passage]) -> [Element] {
+        let cell = "grid-area:1/1;min-width:0"
+        var cells = [
+            Element("span", ["class": sheet.className(declaring: cell)], children: passages[0].inFlow)
+        ]
+        for passage in passages.dropFirst() {
+            var copy = unread(passage.inFlow, displayedAs: "block")
+            copy.addClass(sheet.className(declaring: "\(cell);\(row.clock.clearWhilePlaying):#0000"))
+            // A bar of a later text shows only while the overlays do.
+            copy.addClass(sheet.className(declaring: "opacity:var(\(row.clock.oneWhilePlaying),0)"))
+            cells.append(copy)
+        }
+        return cells
     }
 }
 
@@ -118,73 +128,5 @@ extension Alignment {
         case .leading: "start"
         case .trailing: "end"
         }
-    }
-}
-
-/// All that the writers of one row share.
-final class RowContext {
-    let source: MotionTree.Row
-    let isRightToLeft: Bool
-    let sheet: ScopedSheet
-    let animator: ElementAnimator
-
-    let spans: SpanRules
-    let letters: Letters
-    let carets: CaretMarks
-    let masks = MaskOpenings()
-    /// `nil` if the row has no swaps.
-    let slidingWords: SlidingWords?
-
-    init(_ source: MotionTree.Row, sheet: ScopedSheet, animator: ElementAnimator, fonts: FontRules) {
-        self.source = source
-        self.sheet = sheet
-        self.animator = animator
-        isRightToLeft = source.styled.isRightToLeft
-        slidingWords = source.hasSwaps ? SlidingWords(sheet: sheet) : nil
-
-        spans = SpanRules(source, sheet: sheet, fonts: fonts)
-        letters = Letters(row: source, sheet: sheet, spans: spans)
-        carets = CaretMarks(source, sheet: sheet, letters: letters)
-    }
-}
-
-extension MotionTree.Row {
-    /// The share of a line's own height that is above its baseline, in most fonts.
-    private static let usualAscentShare = 0.8
-
-    var hasSwaps: Bool { !styled.texts[0].swaps.isEmpty }
-
-    /// The share of an inline box's height that is above its baseline.
-    func ascentShare(of font: FontSettings) -> Double {
-        guard let metrics = extras.typefaces[font]?.first?.metrics, metrics.ascent + metrics.descent > 0
-        else { return Self.usualAscentShare }
-        return metrics.ascent / (metrics.ascent + metrics.descent)
-    }
-}
-
-/// Says when the masks of a row are open: whenever the letters in them are at rest.
-///
-/// A mask is cut to the ink of the planned font. A browser may choose another, whose marks reach further.
-struct MaskOpenings {
-    /// Within this share of its farthest shift, a unit counts as being in its place.
-    private static let nearness = 0.01
-
-    private let openings = ClipMap(opening)
-
-    /// A fade that is 1 while the mask is open; `nil` unless the motion is one shift.
-    func openness(around motion: Motion) -> Timeline? {
-        let transforms = motion.timeline.channels.filter(\.property.isTransform)
-        guard transforms.count == 1, let shift = transforms.first, shift.property == .translation else {
-            return nil
-        }
-        return Timeline(delay: motion.timeline.delay, [openings(shift)])
-    }
-
-    private static func opening(during shift: Clip) -> Clip {
-        let limit = Self.nearness * max(shift.range.lower.length, shift.range.upper.length)
-        // A unit passes from one side to the other through its place, so the sides are levels of their own.
-        func side(_ distance: Double) -> Int { distance < -limit ? -1 : distance > limit ? 1 : 0 }
-        let levels = Levels(of: shift.curve) { [side($0.x), side($0.y)] }
-        return Clip(.opacity, levels.presence(of: [0, 0]))
     }
 }

@@ -25,7 +25,7 @@ struct BarRules {
 
     private var sheet: ScopedSheet { row.sheet }
 
-    /// - Parameter moves: Whether the bar sweeps and fades as it was planned to.
+    /// - Parameter moves: Whether the bar sweeps and fades as it was planned to. If not, it gives way to the overlays.
     func style(_ element: inout Element, moves: Bool) {
         guard !segments.isEmpty else { return }
         var animations: [ElementAnimator.Animation] = []
@@ -34,7 +34,8 @@ struct BarRules {
             guard moves, let motion = segments[index].motions.first(where: { $0.role == role })?.motion,
                 !motion.isIdle
             else { return nil }
-            let name = row.animator.numberProperty(for: "\(role) \(index)", initially: 1, inherits: false)
+            let name = sheet.registeredProperty(
+                for: "\(role) \(index)", type: "number", initially: "1", inherits: false)
             let value = AnimatedValue(
                 still: Vector(1, role == .presence ? 0 : 1), declaring: { "\(name):\($0.x.inFull)" })
             animations += motion.timeline.channels.map {
@@ -52,10 +53,11 @@ struct BarRules {
         let left = number(.sweepingOut)
         let presence = number(.presence)
         func image(of paint: Paint) -> String {
-            "background-image:"
-                + paint.cssImage { color in
-                    presence.map { "color-mix(in srgb,\(color.css) calc(100%*\($0)),#0000)" } ?? color.css
-                }
+            let image = paint.cssImage { color in
+                presence.map { "color-mix(in srgb,\(color.css) calc(100%*\($0)),#0000)" } ?? color.css
+            }
+            // A colour is no image, so with one in its place there is none.
+            return "background-image:" + (moves ? image : "var(\(row.clock.clearWhilePlaying),\(image))")
         }
         let geometry = geometry(
             drawn: drawnShares.isEmpty ? nil : drawnShares.joined(separator: " + "), left: left)
@@ -63,7 +65,7 @@ struct BarRules {
         if let dark = bar.paint.darkColor {
             element.addClass(sheet.className(declaring: image(of: dark), under: .dark))
         }
-        if !moves, let line = lineUnderForcedColors {
+        if let line = lineUnderForcedColors {
             element.addClass(sheet.className(declaring: "text-decoration:" + line, under: .forcedColors))
         }
         row.animator.animate(&element, with: animations)

@@ -8,8 +8,7 @@ import GlyphWebFont
 final class FontRules {
     private let sheet: ScopedSheet
     private let embeds: Bool
-    /// In order of first use, each with the family name that it is given.
-    private var embedded: [(name: String, typeface: Typeface)] = []
+    private(set) var embedded = EmbeddedTypefaces()
 
     /// - Parameter embeds: If not set, the page is to load the fonts, under their own family names.
     init(sheet: ScopedSheet, embeds: Bool) {
@@ -39,27 +38,10 @@ final class FontRules {
         return declarations
     }
 
-    /// Adds an `@font-face` for each typeface that has been named so far.
-    func addFaces() throws(Diagnostic) {
-        for (name, typeface) in embedded {
-            if let ban = typeface.licence.ban(onEmbeddingAsSubset: true) {
-                throw Diagnostic(
-                    "the licence of \(typeface.licence.fontName) \(ban)", hint: "let the page load the font",
-                    remedy: .doNotEmbed)
-            }
-            let address = sheet.address(ofFont: try WOFF2.pack(whole: typeface.subsetTables()))
-            sheet.addRule("@font-face{font-family:\(name);src:url(\(address))}")
-        }
-    }
-
     /// Returns its family name.
     private func embed(_ typeface: Typeface) -> String {
-        if let index = embedded.firstIndex(where: { $0.typeface.identity == typeface.identity }) {
-            embedded[index].typeface.merge(typeface)
-            return embedded[index].name
-        }
-        let name = sheet.makeName()
-        embedded.append((name, typeface))
+        let name = sheet.name(for: "typeface " + typeface.edition)
+        embedded.add(typeface, named: name)
         return name
     }
 
@@ -67,6 +49,35 @@ final class FontRules {
     private static func settings(_ property: String, _ settings: [(tag: String, value: Double)]) -> [String] {
         let items = settings.map { "\(String(($0.tag + "   ").prefix(4)).cssString) \($0.value.short())" }
         return items.isEmpty ? [] : ["\(property):\(items.joined(separator: ","))"]
+    }
+}
+
+/// Typefaces to embed, each with the family name that it is given, in order of first use.
+struct EmbeddedTypefaces: Sendable {
+    private(set) var all: [(name: String, typeface: Typeface)] = []
+
+    mutating func add(_ typeface: Typeface, named name: String) {
+        guard let index = all.firstIndex(where: { $0.name == name }) else {
+            return all.append((name, typeface))
+        }
+        all[index].typeface.merge(typeface)
+    }
+
+    /// An `@font-face` for each.
+    ///
+    /// - Parameter address: Says where a browser finds a subset.
+    func faces(at address: ([UInt8]) -> String) throws(Diagnostic) -> String {
+        var rules = ""
+        for (name, typeface) in all {
+            if let ban = typeface.licence.ban(onEmbeddingAsSubset: true) {
+                throw Diagnostic(
+                    "the licence of \(typeface.licence.fontName) \(ban)", hint: "let the page load the font",
+                    remedy: .doNotEmbed)
+            }
+            let subset = try WOFF2.pack(whole: typeface.subsetTables())
+            rules += "@font-face{font-family:\(name);src:url(\(address(subset)))}"
+        }
+        return rules
     }
 }
 

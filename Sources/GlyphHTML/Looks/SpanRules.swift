@@ -5,7 +5,7 @@ import GlyphMotionTree
 import GlyphSupport
 import GlyphTypeset
 
-/// Gives the spans of one row their type and their paint, in the same way in every layer.
+/// Gives the spans of one row their type and their paint, in the same way in the real text and in the overlays.
 final class SpanRules {
     private struct SpanIndex: Hashable {
         let text, span: Int
@@ -19,14 +19,16 @@ final class SpanRules {
     private let row: MotionTree.Row
     private let sheet: ScopedSheet
     private let fonts: FontRules
+    private let clock: Clock
     private let gradients: GradientStrips
     /// The spans whose words are drawn in several boxes.
     private var cutSpans: Set<SpanIndex> = []
 
-    init(_ row: MotionTree.Row, sheet: ScopedSheet, fonts: FontRules) {
+    init(_ row: MotionTree.Row, in heading: HeadingContext) {
         self.row = row
-        self.sheet = sheet
-        self.fonts = fonts
+        sheet = heading.sheet
+        fonts = heading.fonts
+        clock = heading.clock
         gradients = GradientStrips(row)
         rowFont = fonts.declarations(for: row.styled.style.font, in: row)
         let paints = row.styled.textPaints
@@ -42,7 +44,7 @@ final class SpanRules {
     }
 
     /// - Parameter size: The size that an element around the span has set already.
-    func style(_ element: inout Element, asSpan span: Int, of text: Int, isReal: Bool, within size: Length?) {
+    func style(_ element: inout Element, asSpan span: Int, of text: Int, within size: Length?) {
         let style = row.styled.texts[text].spans[span].style
         let range = TextRange(text: text, clusters: row.layouts[text].clusters(inSpans: span..<span + 1))
         var declarations = fonts.declarations(for: style.font, in: row).filter { !rowFont.contains($0) }
@@ -63,20 +65,35 @@ final class SpanRules {
         }
         guard style.paint.hasGradient, !range.clusters.isEmpty else { return }
         element.addClass(sheet.className(declaring: "-webkit-text-fill-color:#0000", under: .colorScreen))
-        if isReal { showGradient(in: &element, drawing: range, through: "") }
     }
 
-    /// A word of the real layer.
-    func realText(of range: TextRange) -> Element {
-        let text = Element.text(row.clusters(in: range).map(\.text).joined())
-        return emojiClass(for: range).map { Element("span", ["class": $0], children: [text]) } ?? text
+    /// Paints a span of the real text with its gradient, if it has one, for as long as the overlays do not.
+    func showGradient(in element: inout Element, ofSpan span: Int, of text: Int) {
+        let range = TextRange(text: text, clusters: row.layouts[text].clusters(inSpans: span..<span + 1))
+        guard row.styled.texts[text].spans[span].style.paint.hasGradient, !range.clusters.isEmpty else {
+            return
+        }
+        show("var(\(clock.clearWhilePlaying),var(--g))", in: &element, drawing: range, through: "")
     }
 
-    /// Gives a box of the moving layer its part of its span's gradient.
+    /// A word of the real text, in an element that keeps any emoji in it from being hidden.
+    func showingEmoji(in word: Element, of range: TextRange) -> Element {
+        emojiClass(for: range).map { Element("span", ["class": $0], children: [word]) } ?? word
+    }
+
+    /// The boxes of a word, within one that casts its span's own shadow.
+    func castingShadow(_ boxes: [Element], of word: TextRange) -> [Element] {
+        guard rowShadow == nil, let shadow = row.style(of: word.first).paint.shadow else { return boxes }
+        return [
+            Element("b", ["class": sheet.className(declaring: Self.declaration(of: shadow))], children: boxes)
+        ]
+    }
+
+    /// Gives a box of an overlay its part of its span's gradient.
     func paint(_ box: inout Element, drawing range: TextRange) {
         guard row.style(of: range.first).paint.hasGradient else { return }
         if let name = emojiClass(for: range) { return box.addClass(name) }
-        showGradient(in: &box, drawing: range, through: ":before")
+        show("var(--g)", in: &box, drawing: range, through: ":before")
     }
 
     /// The clear fill that lets a gradient through would hide an emoji.
@@ -89,19 +106,19 @@ final class SpanRules {
     }
 
     /// The padding is for ink that overhangs its box.
-    private func showGradient(
-        in element: inout Element, drawing range: TextRange, through pseudoElement: String
+    private func show(
+        _ gradient: String, in element: inout Element, drawing range: TextRange, through pseudoElement: String
     ) {
         let name = sheet.name(for: "gradient" + pseudoElement) { name in
             sheet.addRule(
-                ".\(sheet.rootName) .\(name)\(pseudoElement){background:var(--g) var(--p) content-box;"
+                "\(sheet.root) .\(name)\(pseudoElement){background:\(gradient) var(--p) content-box;"
                     + "-webkit-background-clip:text;padding:.2em;margin:-.2em}", under: .colorScreen)
         }
         element.addClass(name)
         sheet.style(&element, with: "--p:" + gradients.positionAndSize(for: range))
     }
 
-    /// What boxes cannot do across their edges is switched off in all layers. Joining scripts need their other forms.
+    /// What boxes cannot do across their edges is switched off in the real text too. Joining scripts need their other forms.
     private func shaping(ofCut range: TextRange, in font: FontSettings) -> [String] {
         let joins = row.clusters(in: range).contains(where: \.isJoined)
         let ligatures = "font-variant-ligatures:" + (joins ? "no-common-ligatures" : "none")
@@ -130,58 +147,5 @@ final class SpanRules {
         let given = shadow.givenLengths ?? [shadow.offset.x, shadow.offset.y, 2 * shadow.blur].map(Length.px)
         return
             "filter:drop-shadow(\(given[0].css) \(given[1].css) \(given[2].times(0.5).css) \(shadow.color.css))"
-    }
-}
-
-/// Says which part of a gradient some clusters show.
-///
-/// The background of wrapped text runs along its lines as if they were laid end to end in one strip. Places on that
-/// strip are given as shares, so the parts meet in any font.
-struct GradientStrips {
-    /// One line of the text that has some gradient.
-    private struct Stretch {
-        let extent: Rect
-        /// Where its left end is on the strip, in px.
-        let start: Double
-    }
-
-    private struct Strip {
-        var stretches: [Int: Stretch] = [:]
-        var length = 0.0
-    }
-
-    private let row: MotionTree.Row
-    /// By text and owner.
-    private var strips: [[Int?: Strip]] = []
-
-    init(_ row: MotionTree.Row) {
-        self.row = row
-        strips = zip(row.layouts, row.styled.texts).map { layout, text in
-            let styles = text.spans.map(\.style)
-            let painted = layout.clusters.filter { styles[$0.span].paint.hasGradient }
-            return Dictionary(grouping: painted) { styles[$0.span].paint.gradientOwner }.mapValues {
-                clusters in
-                var strip = Strip()
-                let lines = clusters.runs(by: \.line)
-                for (line, clusters) in row.styled.isRightToLeft ? lines.reversed() : lines {
-                    let extent = clusters.union(of: \.box)
-                    strip.stretches[line] = Stretch(extent: extent, start: strip.length)
-                    strip.length += extent.width
-                }
-                return strip
-            }
-        }
-    }
-
-    /// As the `background` shorthand takes them.
-    func positionAndSize(for range: TextRange) -> String {
-        let strip = strips[range.text][row.style(of: range.first).paint.gradientOwner] ?? Strip()
-        let own = row.clusters(in: range).union { cluster in
-            guard let stretch = strip.stretches[cluster.line] else { return .null }
-            return cluster.box.offset(by: Point(stretch.start - stretch.extent.minX, 0))
-        }
-        let spare = strip.length - own.width
-        guard own.width > 0, spare > 0.01 else { return "0/100% 100%" }
-        return "\((100 * own.minX / spare).short(1))%/\((100 * strip.length / own.width).short(0))% 100%"
     }
 }

@@ -20,29 +20,46 @@ struct BoxWriter {
     private var sheet: ScopedSheet { row.sheet }
     private var paint: SpanPaint { row.source.style(of: word.first).paint }
 
-    /// - Parameter phases: The indices of the phases that move the word.
-    func boxes(movedBy phases: [Int]) -> [Element] {
-        let boxes = boxes(for: row.source.branches(of: word, movedBy: phases))
-        guard let window = row.source.motion.window else { return boxes.map(\.element) }
-        return [clipping(boxes, of: word, to: window, keepsSides: false).element]
+    func boxes() -> [Element] {
+        var boxes = boxes(for: row.source.branches(of: word))
+        if let window = row.source.motion.window {
+            boxes = [clipping(boxes, of: word, to: window, keepsSides: false)]
+        }
+        if let visibility = row.source.motion.visibility {
+            boxes = moving(boxes, of: word, by: visibility, as: nil)
+        }
+        return boxes.map(\.element)
     }
 
     private func boxes(for branches: [Branch]) -> [Box] {
-        branches.flatMap { branch in
-            switch branch {
-            case .clusters(let clusters): leaves(for: clusters)
-            case .hidden(let range): [Box(element: row.letters.room(for: range, of: word), isStillLeaf: true)]
-            case .unmoved(let inner): boxes(for: inner)
-            case .unit(let unit): boxes(for: unit)
-            }
+        lining(branches.map { (boxes(for: $0), $0.range) })
+    }
+
+    private func boxes(for branch: Branch) -> [Box] {
+        switch branch {
+        case .clusters(let clusters): leaves(for: clusters)
+        case .hidden(let range): [Box(element: row.letters.room(for: range, of: word), isStillLeaf: true)]
+        case .unmoved(let inner): boxes(for: inner)
+        case .unit(let unit): boxes(for: unit)
         }
     }
 
+    /// Sets the boxes of neighbouring parts of the word side by side.
+    private func lining(_ parts: [(boxes: [Box], range: TextRange)]) -> [Box] {
+        guard parts.count > 1, row.letters.needsSeats(in: word) else { return parts.flatMap(\.boxes) }
+        let seated = parts.map { ($0.boxes.map(\.element), $0.range.clusters.upperBound) }
+        return [Box(element: row.letters.seating(seated, from: parts[0].range.first))]
+    }
+
     private func boxes(for unit: Branch.Unit) -> [Box] {
+        // The browser's own layout makes room for a swap.
+        guard unit.role != .makingRoom else { return content(of: unit) }
         let motion = unit.source.motion
-        let moved = moving(content(of: unit), of: unit.range, by: motion, about: unit.source.pivot)
+        let moved = moving(content(of: unit), of: unit.range, by: motion, as: unit.source)
         guard let window = unit.source.window else { return moved }
-        guard let openness = row.masks.openness(around: motion) ?? unit.openness?.timeline else {
+        let hidesDouble = unit.source.layers.contains { $0.drop != 0 }
+        guard !hidesDouble, let openness = row.masks.openness(around: motion) ?? unit.openness?.timeline
+        else {
             return [clipping(moved, of: unit.range, to: window, keepsSides: motion.movesSideways)]
         }
         let shut = PlannedBox(unit.range, in: row.source).inset(to: window, keepsSides: motion.movesSideways)
@@ -56,13 +73,10 @@ struct BoxWriter {
     /// What a unit moves: its clusters, or a stack of copies of them.
     private func content(of unit: Branch.Unit) -> [Box] {
         switch unit.content {
-        case .plain(let branches): boxes(for: branches)
+        case .plain(let branches): return boxes(for: branches)
         case .copies(let copies):
-            [
-                holding(
-                    copies.map { copy(of: unit, drawing: $0.branches, as: $0.layer) },
-                    declaring: "display:grid")
-            ]
+            let boxes = copies.map { copy(of: unit, drawing: $0.branches, as: $0.layer).element }
+            return [Box(element: row.letters.stack(of: boxes))]
         }
     }
 
@@ -72,10 +86,14 @@ struct BoxWriter {
             content = [clipping(content, of: unit.range, to: crop, keepsSides: false)]
         }
         let styled = giving(content, layer.look, in: PlannedBox(unit.range, in: row.source))
-        let moved = moving(styled, of: unit.range, by: layer.motion, about: unit.source.pivot)
+        let moved = moving(styled, of: unit.range, by: layer.motion, as: unit.source)
         var whole = moved.count == 1 ? moved[0] : holding(moved)
         // Otherwise a copy that fades or is blurred would lie over every plain one.
         whole.element.addClass(sheet.className(declaring: "z-index:0"))
+        if layer.drop != 0 {
+            let drop = PlannedBox(unit.range, in: row.source).length(layer.drop)
+            whole.element.addClass(sheet.className(declaring: "translate:0 " + drop))
+        }
         return whole
     }
 
@@ -105,7 +123,8 @@ struct BoxWriter {
     private func leaves(for clusters: Branch.Clusters) -> [Box] {
         let letters =
             clusters.areExchanged
-            ? clusters.range.singles.map { exchanging($0, among: clusters) } : [leaf(drawing: clusters.range)]
+            ? lining(clusters.range.singles.map { ([exchanging($0, among: clusters)], $0) })
+            : [leaf(drawing: clusters.range)]
         let sweeps = SweepRules(row: row, range: clusters.range)
         return sweeps.shown(of: clusters.crossings).reduce(letters) { inner, crossing in
             [Box(element: sweeps.box(around: inner.map(\.element), for: crossing))]
@@ -134,7 +153,7 @@ struct BoxWriter {
         }
         for (standIns, motions) in exchanges.scrambles {
             let fading = zip([own] + standIns.map(box), motions).flatMap {
-                moving([$0], of: range, by: $1, about: .zero)
+                moving([$0], of: range, by: $1, as: nil)
             }
             own = holding(fading, declaring: "position:relative")
         }
@@ -144,19 +163,36 @@ struct BoxWriter {
     // MARK: Boxes
 
     /// A lone leaf that does not move yet serves as the innermost box itself.
-    private func moving(_ children: [Box], of range: TextRange, by motion: Motion, about pivot: Point)
+    ///
+    /// - Parameter unit: Says what the motion turns about; `nil` if it only fades.
+    private func moving(_ children: [Box], of range: TextRange, by motion: Motion, as unit: UnitMotion?)
         -> [Box]
     {
         guard !motion.isIdle else { return children }
         var mayTakeLeaf = children.count == 1 && children[0].isStillLeaf
         let frame = PlannedBox(range, in: row.source)
         let moved = row.animator.moving(
-            children.map(\.element), by: motion, about: pivot, of: frame, paint: paint
+            children.map(\.element), by: motion, about: { origin(of: unit, in: frame) }, of: frame,
+            paint: paint
         ) { boxes in
             defer { mayTakeLeaf = false }
             return mayTakeLeaf ? boxes[0] : Element("b", children: boxes)
         }
         return moved.map { Box(element: $0) }
+    }
+
+    /// A line or a block turns about a point that is measured from the middle of the text, wherever its lines break.
+    private func origin(of unit: UnitMotion?, in frame: PlannedBox) -> String {
+        guard let unit, row.overlays.needsMiddle, row.source.turnsAboutMiddle(unit) else {
+            return frame.position(of: unit?.pivot ?? .zero)
+        }
+        let offset = unit.pivot - row.source.middle
+        func position(_ middle: String, _ pixels: Double) -> String {
+            let shift = frame.length(pixels)
+            return "calc(var(\(middle))\(shift == "0" ? "" : " + " + shift))"
+        }
+        let down = row.overlays.knowsDropFromMiddle ? position("--y", offset.y) : frame.height(of: unit.pivot)
+        return "\(position("--x", offset.x)) \(down)"
     }
 
     private func clipping(_ children: [Box], of range: TextRange, to rect: Rect, keepsSides: Bool) -> Box {
@@ -172,6 +208,11 @@ struct BoxWriter {
                 "b", ["class": declarations.map { sheet.className(declaring: $0) }],
                 children: children.map(\.element)))
     }
+}
+
+extension MotionTree.Row {
+    /// The middle of the block of its texts.
+    fileprivate var middle: Point { layouts.union(of: \.box).center }
 }
 
 extension Motion {

@@ -31,27 +31,38 @@ struct CaretMarks {
         }
     }
 
-    func marks(_ side: CaretStop.Side, cluster: Int, of text: Int) -> [Element] {
+    private func marks(_ side: CaretStop.Side, cluster: Int, of text: Int) -> [Element] {
         marks[Place(cluster: ClusterIndex(cluster, inText: text), side: side)] ?? []
     }
 
-    /// The marks of a word, with the room of its letters between them; nothing if it has none.
+    /// The marks of a word, each at its place along it; nothing if it has none.
     func marks(along word: TextRange) -> [Element] {
+        guard !marks.isEmpty else { return [] }
+        let edges = word.clusters.flatMap { cluster in
+            [
+                (boxes: marks(.before, cluster: cluster, of: word.text), end: cluster),
+                (boxes: marks(.after, cluster: cluster, of: word.text), end: cluster + 1),
+            ]
+        }
+        let stops = edges.filter { !$0.boxes.isEmpty }
+        guard !stops.isEmpty else { return [] }
         var boxes: [Element] = []
-        var start = word.clusters.lowerBound
-        func add(_ marks: [Element], before end: Int) {
-            guard !marks.isEmpty else { return }
-            if start < end {
-                boxes.append(letters.room(for: TextRange(text: word.text, clusters: start..<end), of: word))
+        if letters.needsSeats(in: word) {
+            boxes = [letters.seating(stops, from: word.first)]
+        } else {
+            var start = word.clusters.lowerBound
+            for (marks, end) in stops {
+                if start < end {
+                    boxes.append(
+                        letters.room(for: TextRange(text: word.text, clusters: start..<end), of: word))
+                }
+                boxes += marks
+                start = end
             }
-            boxes += marks
-            start = end
         }
-        for cluster in word.clusters {
-            add(marks(.before, cluster: cluster, of: word.text), before: cluster)
-            add(marks(.after, cluster: cluster, of: word.text), before: cluster + 1)
-        }
-        return boxes
+        // A mark is placed from the top of the word.
+        let line = sheet.className(declaring: "block-size:var(--c);flex-wrap:nowrap")
+        return [Element("b", ["class": line], children: boxes)]
     }
 
     /// Of the caret's moves, only its jumps are written. Any other makes room for a swap, which the browser does.
@@ -85,7 +96,7 @@ struct CaretMarks {
 
     /// Returns the `var()` that reads it. Its values only jump, so the property needs no type.
     private mutating func property(playing channel: Channel, after delay: Double, still: Double) -> String {
-        let name = "--" + sheet.makeName()
+        let name = "--" + sheet.name(for: "caret \(animations.count)")
         var value = AnimatedValue(still: Vector(still), declaring: { "\(name):\($0.x.inFull)" })
         value.impliesLastKeyframe = false
         value.maxError = 0.01
@@ -96,10 +107,10 @@ struct CaretMarks {
     private func shape(of caret: Prop, at stop: CaretStop) -> String {
         let font = row.style(of: stop.cluster).font
         let bar = caret.shape.bounds
-        let frame = PlannedBox(block: bar, fontSize: font.size)
-        let top = "calc(\((row.ascentShare(of: font) * 100).short(1))cqh - \(frame.length(-bar.minY)))"
-        return "width:\(frame.length(bar.width));height:\(frame.length(bar.height));"
-            + "margin:\(top) \(frame.length(-bar.width / 2)) 0;background:currentColor"
+        func length(_ pixels: Double) -> String { (pixels / font.size).short(3) + "em" }
+        let top = "calc(\(row.ascentShare(of: font).short(3))*var(--c) + \(length(bar.minY)))"
+        return "inline-size:\(length(bar.width));block-size:\(length(bar.height));margin-block-start:\(top);"
+            + "margin-inline:\(length(-bar.width / 2));background:currentColor"
     }
 
 }

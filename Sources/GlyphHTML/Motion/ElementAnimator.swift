@@ -21,27 +21,30 @@ final class ElementAnimator {
         let paint: SpanPaint?
     }
 
-    /// What goes before the selector of an element that moves.
-    let selector: String
     private let sheet: ScopedSheet
     private let writer: AnimationWriter
+    private let clock: Clock
     private let hasDelays: Bool
+    /// Whether each word has a further wait in `--w`.
+    private let staggersByLines: Bool
     private var classNames: [ClassKey: String] = [:]
 
-    init(_ analysis: SceneAnalysis, trigger: Trigger, sheet: ScopedSheet) {
-        self.sheet = sheet
-        selector = sheet.selector(awaiting: trigger) ?? ".\(sheet.rootName) "
-        writer = AnimationWriter(analysis, sheet: sheet)
-        hasDelays = analysis.hasDelays
+    init(in heading: HeadingContext, staggersByLines: Bool) {
+        sheet = heading.sheet
+        writer = heading.animations
+        clock = heading.clock
+        hasDelays = heading.hasDelays || staggersByLines
+        self.staggersByLines = staggersByLines
     }
 
     /// Puts some elements into as many boxes as a motion needs, which is one for each of its transforms.
     ///
     /// - Parameters:
-    ///   - paint: That of the text within, for a motion that changes its colour.
+    ///   - origin: The `transform-origin` of its turns and scalings.
+    ///   - paint: The paint of the text within, for a motion that changes its colour.
     ///   - hold: Makes a box around some elements.
     func moving(
-        _ children: [Element], by motion: Motion, about pivot: Point, of frame: PlannedBox,
+        _ children: [Element], by motion: Motion, about origin: () -> String, of frame: PlannedBox,
         paint: SpanPaint? = nil,
         hold: ([Element]) -> Element
     ) -> [Element] {
@@ -53,7 +56,7 @@ final class ElementAnimator {
         for channels in transforms.dropFirst().reversed().map({ [$0] }) + [outermost] {
             var box = hold(boxes)
             if channels.contains(where: { $0.property.isTransform && $0.property != .translation }) {
-                box.addClass(sheet.className(declaring: "transform-origin:" + frame.position(of: pivot)))
+                box.addClass(sheet.className(declaring: "transform-origin:" + origin()))
             }
             let key = ClassKey(
                 channels: channels, stillOpacity: motion.stillOpacity, fontSize: frame.fontSize, paint: paint)
@@ -70,54 +73,53 @@ final class ElementAnimator {
     /// Makes an element play some animations, each with a delay of its own. It must play no others.
     func animate(_ element: inout Element, with animations: [Animation]) {
         guard !animations.isEmpty else { return }
-        let lists = animations.map {
-            writer.list(playing: $0.channel, on: $0.value, after: .seconds($0.delay))
+        var programme = Clock.Programme()
+        for animation in animations {
+            add(animation.channel, on: animation.value, after: .seconds(animation.delay), to: &programme)
         }
-        element.addClass(className(playing: lists))
+        element.addClass(clock.className(playing: programme))
     }
 
     /// Makes an element play a timeline whose channels all set one value. It must play no other.
     func animate(_ element: inout Element, with timeline: Timeline, on value: AnimatedValue) {
         guard !timeline.channels.isEmpty else { return }
-        element.addClass(
-            className(playing: timeline.channels.map { writer.list(playing: $0, on: value, after: wait) }))
+        var programme = Clock.Programme()
+        for channel in timeline.channels { add(channel, on: value, after: wait, to: &programme) }
+        element.addClass(clock.className(playing: programme))
         setDelay(of: &element, to: timeline)
-    }
-
-    /// The name of a custom property that holds a number, and that browsers can therefore animate smoothly.
-    func numberProperty(for key: String, initially value: Int, inherits: Bool) -> String {
-        let name = sheet.name(for: "number " + key) { name in
-            // The escapes are angle brackets. libxml2 would write those as entities, which a `<style>` does not read.
-            sheet.addRule(
-                "@property --\(name){syntax:'\\3cnumber\\3e';inherits:\(inherits);initial-value:\(value)}")
-        }
-        return "--" + name
     }
 
     private var wait: AnimationWriter.Wait { hasDelays ? .ofElement : .seconds(0) }
 
     private func setDelay(of element: inout Element, to timeline: Timeline) {
-        guard hasDelays, let declaration = writer.delayDeclaration(for: timeline) else { return }
-        sheet.style(&element, with: declaration)
+        guard hasDelays, let time = writer.delay(of: timeline) else { return }
+        let delay = clock.trigger == .scroll ? clock.length(timeline.delay) : time
+        sheet.style(&element, with: "--d:" + (staggersByLines ? "calc(\(delay) + var(--w))" : delay))
     }
 
     private func className(for key: ClassKey, of frame: PlannedBox) -> String {
         if let name = classNames[key] { return name }
-        let lists = key.channels.compactMap { channel in
-            Self.value(channel.property, for: key, of: frame).map {
-                writer.list(playing: channel, on: $0, after: wait)
-            }
+        var programme = Clock.Programme()
+        for channel in key.channels {
+            guard let value = Self.value(channel.property, for: key, of: frame) else { continue }
+            add(channel, on: value, after: wait, to: &programme)
         }
-        let name = className(playing: lists)
+        let name = clock.className(playing: programme)
         classNames[key] = name
         return name
     }
 
-    private func className(playing lists: [String]) -> String {
-        let list = lists.joined(separator: ",")
-        return sheet.name(for: "animation:" + list) { name in
-            sheet.addRule("\(selector).\(name){animation:\(list)}", under: .movingScreen)
+    private func add(
+        _ channel: Channel, on value: AnimatedValue, after wait: AnimationWriter.Wait,
+        to programme: inout Clock.Programme
+    ) {
+        if let still = value.stillDeclaration() { programme.stillDeclarations.append(still) }
+        guard clock.trigger == .scroll else {
+            return programme.items.append(writer.list(playing: channel, on: value, after: wait))
         }
+        let delay = if case .seconds(let seconds) = wait { clock.length(seconds) } else { "var(--d)" }
+        programme.items += writer.undelayedItems(playing: channel, on: value)
+        programme.ranges += channel.cues.map { clock.range(from: $0.start, to: $0.end, after: delay) }
     }
 
     /// `nil` for a property that real text does not have.

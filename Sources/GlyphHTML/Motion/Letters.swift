@@ -7,7 +7,11 @@ struct Letters {
     let row: MotionTree.Row
     let sheet: ScopedSheet
     let spans: SpanRules
+    /// Whether the real text is seen too, and so must keep the page's kerning.
+    let keepsRealTextPlain: Bool
 
+    /// The markup of seats grows with the square of a word's length, so a longer word than this has none.
+    private static let mostSeats = 40
     private static let joiner = "\u{200D}"
 
     /// The characters of some clusters. Where they are cut out of a joined word, they keep their joined forms.
@@ -36,9 +40,45 @@ struct Letters {
         return box
     }
 
-    /// No browser kerns one box against the next. For a known font, margins do what its kerning would.
+    /// A box in which some others lie on top of each other.
+    func stack(of boxes: [Element]) -> Element {
+        let name = sheet.name(for: "stack") { name in
+            sheet.addRule("\(sheet.root) .\(name){display:grid}\(sheet.root) .\(name) b{grid-area:1/1}")
+        }
+        return Element("b", ["class": name], children: boxes)
+    }
+
+    // MARK: Kerning
+    //
+    // No browser kerns one box against the next. For a known font, margins do what its kerning would. In the page's font
+    // the boxes are seated, or else the real text is not kerned either.
+
+    func needsSeats(in word: TextRange) -> Bool {
+        keepsKerning(of: word) && word.clusters.count <= Self.mostSeats
+    }
+
+    /// Puts each list of boxes at the end of an unseen copy of the clusters up to its `end`, which the browser does kern.
+    func seating(_ parts: [(boxes: [Element], end: Int)], from start: ClusterIndex) -> Element {
+        let seat = sheet.name(for: "seat") { name in
+            let selector = "\(sheet.root) .\(name)"
+            sheet.addRule(
+                "\(selector){display:grid;justify-self:start;justify-items:end;white-space:pre;max-inline-size:none}"
+                    + "\(selector):after{content:attr(data-p)/'';visibility:hidden;grid-area:1/1}")
+        }
+        let seats = parts.map { boxes, end in
+            let prefix =
+                end > start.index ? text(of: TextRange(text: start.text, clusters: start.index..<end)) : ""
+            return Element("b", ["class": seat, "data-p": prefix], children: boxes)
+        }
+        return stack(of: seats)
+    }
+
+    private func keepsKerning(of word: TextRange) -> Bool {
+        keepsRealTextPlain && row.style(of: word.first).font.isOfPage
+    }
+
     private func fit(_ box: inout Element, as range: TextRange, into word: TextRange) {
-        guard range.clusters != word.clusters else { return }
+        guard range.clusters != word.clusters, !keepsKerning(of: word) else { return }
         spans.noteCut(of: range)
         let clusters = row.clusters(in: range)
         guard !row.style(of: range.first).font.isOfPage, clusters.count == 1, let cluster = clusters.first

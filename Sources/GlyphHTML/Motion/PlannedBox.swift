@@ -8,13 +8,8 @@ struct PlannedBox {
     let box: Rect
     /// In px.
     let fontSize: Double
-    /// Where the text stands, and the share of the element's height that is above that; `nil` for a block of lines.
-    private var baseline: (y: Double, share: Double)?
-
-    init(block: Rect, fontSize: Double) {
-        box = block
-        self.fontSize = fontSize
-    }
+    /// Where the text stands, and the share of the element's height that is above that.
+    private let baseline: (y: Double, share: Double)
 
     /// The box of some clusters of one word.
     init(_ range: TextRange, in row: MotionTree.Row) {
@@ -35,24 +30,28 @@ struct PlannedBox {
     func position(of point: Point) -> String {
         let inside = point.x.clamped(to: box.minX...box.maxX)
         let across = mixed(share: (inside - box.minX) / max(box.width, 1e-6), pixels: point.x - inside)
-        guard let baseline else {
-            return "\(across) \(mixed(share: (point.y - box.minY) / box.height, pixels: 0))"
-        }
-        return "\(across) \(mixed(share: baseline.share, pixels: point.y - baseline.y))"
+        return "\(across) \(height(of: point))"
     }
+
+    /// The second half of a ``position(of:)``.
+    func height(of point: Point) -> String { mixed(share: baseline.share, pixels: point.y - baseline.y) }
 
     /// A `clip-path` that shows what is within a rectangle.
     ///
     /// - Parameter keepsSides: If not set, a side that is outside the box is put an em away, so that many boxes can
     ///   share one rule.
     func inset(to rect: Rect, keepsSides: Bool) -> String {
-        let (y, share) = baseline ?? (box.minY, 0)
+        let (y, share) = baseline
         func side(_ pixels: Double) -> String {
             pixels < 0 && !keepsSides ? "-1em" : length(pixels, places: 2)
         }
+        // A box is one line high. In vertical text, where it is as high as its word is long, the word then shows whole.
+        func edge(share: Double, pixels: Double) -> String {
+            "calc(\(share.short(3))lh + \((pixels / fontSize).short(3))em)"
+        }
         let sides = [
-            mixed(share: share, pixels: rect.minY - y), side(box.maxX - rect.maxX),
-            mixed(share: 1 - share, pixels: y - rect.maxY), side(rect.minX - box.minX),
+            edge(share: share, pixels: rect.minY - y), side(box.maxX - rect.maxX),
+            edge(share: 1 - share, pixels: y - rect.maxY), side(rect.minX - box.minX),
         ]
         return "inset(\(sides.joined(separator: " ")))"
     }

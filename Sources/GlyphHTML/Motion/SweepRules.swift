@@ -29,7 +29,8 @@ struct SweepRules {
     }
 
     func box(around children: [Element], for crossing: Branch.Crossing) -> Element {
-        let progress = row.animator.numberProperty(for: "sweep", initially: 0, inherits: true)
+        let progress = row.sheet.registeredProperty(
+            for: "sweep", type: "number", initially: "0", inherits: true)
         var box = Element("b", children: children)
         if let light = crossing.light {
             addBand(of: light, to: &box, for: crossing, following: progress)
@@ -67,10 +68,10 @@ struct SweepRules {
         }
         let band = "linear-gradient(\((90 + sweep.angle + lean).short(1))deg,\(stops.joined(separator: ",")))"
         let name = row.sheet.name(for: band) { name in
-            let selector = ".\(row.sheet.rootName) .\(name)"
+            let selector = "\(row.sheet.root) .\(name)"
             row.sheet.addRule(
                 "\(selector){position:relative;\(progress):0;--e:calc(var(\(progress))*var(--k) + var(--o))}"
-                    + "\(selector):after{content:attr(data-l);position:absolute;inset:0;\(Self.roomyBox);background:\(band);"
+                    + "\(selector):after{content:attr(data-l)/'';position:absolute;inset:0;\(Self.roomyBox);background:\(band);"
                     + "-webkit-background-clip:text;-webkit-text-fill-color:#0000;-webkit-text-stroke:0;text-shadow:none}"
             )
         }

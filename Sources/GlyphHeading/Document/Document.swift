@@ -27,6 +27,7 @@ package final class Document: Sendable {
     package let root: Box<Row>
     package let canvas: Canvas
     package let trigger: Trigger
+    package let scrollRange: ScrollRange
     /// `nil` leaves it to each effect.
     package let repeats: Repeat?
     /// The accessible name.
@@ -43,7 +44,11 @@ package final class Document: Sendable {
     ) throws(Diagnostic) {
         try TextCheck.check(heading.parts.flatMap(\.phrases).map(\.wholeText), clusterLimit: limits.clusters)
         if case .times(let count) = heading.repeats { try NumberField.repeatCount.checked(Double(count)) }
-        let resolver = RowResolver(target: target, repeats: heading.repeats, photos: photos)
+        try heading.scrollRange.check()
+        trigger = target.trigger(for: heading.trigger)
+        scrollRange = heading.scrollRange
+        repeats = try Self.repeats(given: heading.repeats, with: trigger)
+        let resolver = RowResolver(target: target, repeats: repeats, photos: photos)
         let parts = heading.isOnlyBackground ? [] : heading.parts
         let root = Box<Row>.rows(
             try parts.map { part throws(Diagnostic) in .leaf(try resolver.leaf(of: part)) })
@@ -52,9 +57,6 @@ package final class Document: Sendable {
         self.target = target
         self.root = root
         self.canvas = canvas
-        // A loop that waits for a trigger eases in from rest, so a lost trigger must not be planned for.
-        trigger = target.features.contains(.trigger) ? heading.trigger : .load
-        repeats = heading.repeats
         label = try Self.label(given: heading.label, for: rows)
         lostFeatures = Feature.allCases.filter {
             !target.features.contains($0) && $0.isUsed(by: heading, showing: root, on: canvas)
@@ -66,6 +68,16 @@ package final class Document: Sendable {
                     "real text is its own name, so the label has no effect on html-text", option: "label"))
         }
         self.warnings = warnings
+    }
+
+    /// Scrolling has an end, so it plays one round unless it is given more.
+    private static func repeats(given: Repeat?, with trigger: Trigger) throws(Diagnostic) -> Repeat? {
+        guard trigger == .scroll else { return given }
+        guard given != .forever else {
+            throw Diagnostic(
+                "scrolling cannot play a motion for ever", hint: "give a number of rounds", option: "repeat")
+        }
+        return given ?? .times(1)
     }
 
     private static func label(given: String?, for rows: [Row]) throws(Diagnostic) -> String {
@@ -104,7 +116,8 @@ extension Feature {
     fileprivate func isUsed(by heading: Heading, showing root: Box<Document.Row>, on canvas: Canvas) -> Bool {
         var paints: [SpanPaint] { root.allRows.flatMap(\.styled.paints) }
         return switch self {
-        case .trigger: heading.trigger != .load
+        case .trigger: heading.trigger != .load && heading.trigger != .scroll
+        case .scrolling: heading.trigger == .scroll
         case .darkVariant:
             canvas.background?.dark != nil || heading.parts.contains { $0.button?.darkBackground != nil }
                 || paints.contains { $0.darkColor != nil }

@@ -159,6 +159,9 @@ struct PhraseFlattener {
 }
 
 extension EffectCall {
+    /// The least seconds between lines of real text. Most effects have a stagger for letters, which is too short to see.
+    private static let leastLineStagger = 0.15
+
     /// Refuses an argument that is out of range.
     init(_ effect: Effect, style: Style, font: FontSettings) throws(Diagnostic) {
         let fontSize = font.size
@@ -166,7 +169,10 @@ extension EffectCall {
         var split = style.split ?? effect.definition.defaultSplit
         // Only whole words keep the kerning of a font that is not known.
         if split == .auto, font.isOfPage, !effect.definition.needsLetters { split = .word }
-        self.init(effect, split: split, fontSize: fontSize)
+        let movesLines = style.split == .line && font.realText != nil
+        self.init(
+            movesLines ? effect.staggered(byAtLeast: Self.leastLineStagger) : effect, split: split,
+            fontSize: fontSize)
         reach = try style.outline?.border(fontSize: fontSize).width ?? 0
     }
 }

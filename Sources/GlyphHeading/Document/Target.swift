@@ -1,4 +1,5 @@
 import GlyphGraphics
+import GlyphScene
 import GlyphSupport
 
 /// The little that resolving and planning must know of a format.
@@ -22,6 +23,11 @@ package struct Target: Sendable {
         self.loopsOnlyAsWhole = loopsOnlyAsWhole
     }
 
+    /// What starts the motion. A loop that waits for a trigger eases in from rest, so a lost one must not be planned for.
+    func trigger(for asked: Trigger) -> Trigger {
+        features.contains(asked == .scroll ? .scrolling : .trigger) ? asked : .load
+    }
+
     /// The paint of text that has none of its own.
     var usualColor: Paint { seesPage ? .currentColor : Style.usualColor }
 }
@@ -29,6 +35,7 @@ package struct Target: Sendable {
 /// Something that a heading may ask for, and that not every format can express.
 package enum Feature: CaseIterable, Sendable {
     case trigger
+    case scrolling
     case darkVariant
     case currentColor
     case fluidLength

@@ -16,6 +16,8 @@ package struct RowMotion: Sendable {
     package var presences: [[Motion?]] = []
     /// Whether the motion counts on where the texts stand against each other, as when a letter or a caret passes between them.
     package var reliesOnAlignment = false
+    /// In real text that moves by lines: how much later each line that the browser makes is than the one above it.
+    package var lineStagger: Double?
 
     package init() {}
 
@@ -34,6 +36,16 @@ package struct RowMotion: Sendable {
             return zip(times, times.dropFirst()).contains { start, end in
                 let opacity = clip.curve.value(at: (start + end) / 2).x
                 return opacity > 0 && opacity < 1
+            }
+        }
+    }
+
+    /// Whether an edge or a band of light crosses some letters.
+    package var hasSweeps: Bool {
+        phases.lazy.flatMap(\.units).flatMap(\.alterations).contains { alteration in
+            switch alteration.kind {
+            case .wipe, .shine: true
+            case .scramble, .axis: false
             }
         }
     }

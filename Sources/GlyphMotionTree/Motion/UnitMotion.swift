@@ -90,6 +90,8 @@ package struct Layer: Sendable {
     package var motion: Motion
     /// If set, the copy has only the part of the unit that is within it. It moves with the copy.
     package var crop: Rect?
+    /// How far below the unit the copy stands, in px. The unit's window hides it in the still heading.
+    package var drop = 0.0
 
     package init(look: Look = .plain, motion: Motion, crop: Rect? = nil) {
         self.look = look

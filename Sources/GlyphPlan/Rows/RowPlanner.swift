@@ -56,6 +56,7 @@ struct RowPlanner {
             source, synchronizer: synchronizer, start: start, slideGroups: slideGroups)
         var row = PlannedRow(
             motion: try assembler.motion(entrance: entrance, exit: exit), playback: synchronizer.playback)
+        row.motion.lineStagger = lineStagger(of: row.motion)
         row.entryTime = start + synchronizer.entryTime
         row.warnings = synchronizer.played.flatMap(\.output.warnings)
         if let stay = synchronizer.stayThatShowsAll { row.warnings.append(warningOfShortStay(needed: stay)) }
@@ -75,6 +76,14 @@ struct RowPlanner {
         try row.speedUp(by: script.tempo)
         try Limits.check(period: row.period, advice: "raise the tempo, or shorten the stay or the delay")
         return row
+    }
+
+    /// A wipe or a band of light needs none, as it runs on from one line to the next.
+    private func lineStagger(of motion: RowMotion) -> Double? {
+        guard source.isRealText, let stagger = script.calls.first(where: { $0.split == .line })?.stagger,
+            stagger > 0, !motion.hasSweeps
+        else { return nil }
+        return stagger / script.tempo
     }
 
     /// - Parameter needed: At the effects' own speed, in seconds.

@@ -38,9 +38,9 @@ final class CSSAnimator: Animator {
 
     func setDelay(of element: inout Element, to node: Node, inheritedDelay: Double?) {
         guard hasDelays, node.timeline.delay != inheritedDelay,
-            let declaration = writer.delayDeclaration(for: node.timeline)
+            let delay = writer.delay(of: node.timeline)
         else { return }
-        sheet.style(&element, with: declaration)
+        sheet.style(&element, with: "--d:" + delay)
     }
 
     /// Media queries choose between the motions, so one copy serves.

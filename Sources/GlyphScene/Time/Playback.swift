@@ -4,6 +4,7 @@ import GlyphSupport
 package struct Playback: Sendable {
     package var repeats: Repeat
     package var trigger: Trigger
+    package var scrollRange = ScrollRange()
 
     package init(repeats: Repeat, trigger: Trigger) {
         self.repeats = repeats
@@ -31,8 +32,10 @@ public enum Trigger: String, NamedChoice {
     case load
     /// A click, a tap or a key press. It needs an inline form.
     case click
-    /// The pointer's resting on the heading. It needs an inline form.
+    /// The pointer or the keyboard's focus, on the heading or on a link around it. It needs an inline form.
     case hover
     /// The heading's scrolling into sight. It needs an inline form with CSS, and plays at load where a browser cannot.
     case view
+    /// Scrolling, which plays it forward and backward. It needs real text, and is still where a browser cannot.
+    case scroll
 }

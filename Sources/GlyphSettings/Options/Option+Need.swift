@@ -17,6 +17,7 @@ extension Option {
         case canvas
         case controls
         case exit
+        case scrolling
         case motion
         /// Motion other than an entrance that is given as such, which plays only once.
         case motionThatRepeats
@@ -63,6 +64,7 @@ extension RenderRequest {
         case .canvas: return heading.style.canvas != nil || kit == .social ? nil : "with no canvas"
         case .controls: return export.hasControls ? nil : "with no controls"
         case .exit: return heading.parts.contains(where: \.hasExit) ? nil : "with no exit"
+        case .scrolling: return heading.trigger == .scroll ? nil : "unless the trigger is scroll"
         case .motion: return heading.parts.contains(where: \.hasMotion) ? nil : "on text that does not move"
         case .motionThatRepeats:
             let onlyEnters =

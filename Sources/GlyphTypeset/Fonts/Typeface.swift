@@ -4,12 +4,6 @@ import GlyphSupport
 
 /// A font at one place on its axes, with the characters that it draws, for a browser to set text in.
 package struct Typeface: Sendable {
-    /// What tells two apart, whatever they draw.
-    package struct Identity: Hashable, Sendable {
-        fileprivate let face: ObjectIdentifier
-        fileprivate let place: [Double]
-    }
-
     package let metrics: Glyph.Metrics
     /// Whether it was asked for, and is no fallback.
     package let isChosen: Bool
@@ -24,9 +18,8 @@ package struct Typeface: Sendable {
         self.isChosen = isChosen
     }
 
-    package var identity: Identity {
-        Identity(face: ObjectIdentifier(face), place: metrics.axes.map(\.value))
-    }
+    /// What tells two apart, whatever they draw. It is the same on every run.
+    package var edition: String { "\(licence.fontName) \(face.edition) \(metrics.axes.map(\.value))" }
     package var family: String { face.family }
     package var licence: FontLicence { face.licence }
 
@@ -35,7 +28,7 @@ package struct Typeface: Sendable {
 
     mutating func add(_ character: [Unicode.Scalar]) { scalars.formUnion(character.spellings) }
 
-    /// Takes in the characters and the features of another with the same identity.
+    /// Takes in the characters and the features of another with the same edition.
     package mutating func merge(_ other: Typeface) {
         scalars.formUnion(other.scalars)
         features.formUnion(other.features)

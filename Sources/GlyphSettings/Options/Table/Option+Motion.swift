@@ -1,4 +1,5 @@
 import GlyphHeading
+import GlyphScene
 import GlyphSupport
 
 extension Option {
@@ -51,7 +52,14 @@ extension Option {
         }.needing(.motionThatRepeats),
         .choice(
             .motion, "trigger", \.heading.trigger, scope: .wholeHeading,
-            help: "What starts it. All but load need html or html-text."),
+            help: "What starts it. All but load need html or html-text, and scroll needs html-text."),
+        Option(
+            .motion, "range", .one("'START END'"), scope: .wholeHeading, syntax: .phrase,
+            help: "The part of the heading's way up the viewport in which scrolling plays it.",
+            default: "10% 50%"
+        ) { request, setting in
+            request.heading.scrollRange = try ScrollRange(parsing: setting.text())
+        }.needing(.scrolling),
         .optionalChoice(
             .motion, "split", \.heading.style.split,
             help:

@@ -1,3 +1,4 @@
+import GlyphExport
 import GlyphGraphics
 import GlyphHeading
 
@@ -71,6 +72,14 @@ extension Option {
         ) { request, setting in
             request.heading.style.darkBackground = try setting.optionalPaint()
         },
+        Option(
+            .paint, "dark-selector", .one("SELECTOR"), scope: .wholeHeading, syntax: .phrase,
+            help:
+                "For html and html-text: what the page has around the heading when it is dark, as in .dark.",
+            default: "none; the page's color-scheme tells"
+        ) { request, setting in
+            request.export.darkSelector = try Export.checked(darkSelector: setting.text())
+        }.needing(.formatReading(.embedding)),
     ]
 
     /// A default paint, as help writes it.

@@ -1,0 +1,83 @@
+import GlyphCSS
+import GlyphGraphics
+import GlyphMarkup
+import GlyphMotionTree
+import GlyphScene
+
+/// All that the rows of one heading share.
+final class HeadingContext {
+    let sheet: ScopedSheet
+    let clock: Clock
+    let animations: AnimationWriter
+    let fonts: FontRules
+    let hasDelays: Bool
+    let isAnimated: Bool
+    /// Whether a swap keeps room that may be wider than the line. With its layout contained, that cannot make the page scroll.
+    let mayOverflow: Bool
+    private let embedding: Embedding
+
+    /// It adds the rules of the layout at once, as each class must come after them.
+    ///
+    /// - Parameter analysis: Says how exactly each clip of the tree must be written, and when all motion has ended.
+    init(
+        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, scope: ScopedSheet.Scope, embedsFonts: Bool,
+        embedding: Embedding
+    ) {
+        self.embedding = embedding
+        sheet = ScopedSheet(scope, embedding: embedding)
+        clock = Clock(tree, analysis: analysis, sheet: sheet)
+        animations = AnimationWriter(analysis, sheet: sheet)
+        fonts = FontRules(sheet: sheet, embeds: embedsFonts)
+        hasDelays = analysis.hasDelays
+        isAnimated = tree.root.allRows.contains(where: \.motion.isAnimated)
+        mayOverflow = tree.root.allRows.contains(where: \.hasSwaps) && !clock.handsOver
+
+        // A page's rules for our elements are undone, even those such as `.post b`.
+        let ours = sheet.root + (scope == .shared ? " .\(SharedSheet.prefix)" : "[class]")
+        sheet.addRule("\(scope == .shared ? ours + "," : "")\(ours) *{all:unset}")
+        if isAnimated {
+            OverlayRules.addSharedRules(for: tree.root.allRows, to: sheet, within: ours, clock: clock)
+        }
+    }
+
+    /// Whether the root must take the focus.
+    var isClickable: Bool { isAnimated && clock.trigger == .click }
+
+    /// Adds the rules that start and stop the motion. Returns the pause button, if there is to be one.
+    ///
+    /// - Parameter language: That of the page, if it is known.
+    func connect(inPageOf language: String?) -> Element? {
+        guard isAnimated else { return nil }
+        clock.addRootRules()
+        if mayOverflow { sheet.addRootRule(under: .movingScreen) { sheet.weak($0, "contain:layout") } }
+        clock.yieldToTranslators(from: language)
+        return embedding.pauseLabel.map {
+            PauseButton(label: $0, in: sheet, shownUnder: [.movingScreen]).element
+        }
+    }
+
+    /// Gives the root some declarations, and the background of a canvas.
+    func styleRoot(with declarations: [String], on canvas: Canvas) {
+        let all = canvas.declarations + declarations
+        if !all.isEmpty { sheet.addRootRule { "\($0){\(all.joined(separator: ";"))}" } }
+        if let dark = canvas.background?.dark {
+            sheet.addRootRule(under: .dark) { "\($0){background:\(dark.cssBackground)}" }
+        }
+    }
+}
+
+extension Canvas {
+    var declarations: [String] {
+        let printing = "-webkit-print-color-adjust:exact;print-color-adjust:exact"
+        let given = [
+            background?.light.map { "background:\($0.cssBackground);\(printing)" },
+            pageBox.padding.map { "padding:" + $0.css },
+            pageBox.cornerRadius.map { "border-radius:" + $0.css },
+        ]
+        return given.compactMap { $0 }
+    }
+}
+
+extension Paint {
+    fileprivate var cssBackground: String { isGradient ? cssImage() : typicalColor.css }
+}
