@@ -3,13 +3,13 @@ import GlyphSupport
 /// The one style sheet of all the headings that are animated where they stand in a site's pages.
 package struct SharedSheet: Sendable {
     /// The attribute that marks such a heading.
-    package static let rootAttribute = "data-gc"
+    package static let rootAttribute = "data-glyphcast-on"
     /// What every name in the sheet starts with. By itself, it is the class of each outermost element that is ours.
     package static let prefix = "gc"
     /// Enough that two of 10,000 names are the same less than once in 50,000 sites.
     private static let hashLength = 8
 
-    private var rules: [ScopedSheet.Rule] = []
+    package private(set) var rules: [ScopedSheet.Rule] = []
     private var known: Set<ScopedSheet.Rule> = []
 
     package init() {}

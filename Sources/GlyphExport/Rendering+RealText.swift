@@ -16,7 +16,18 @@ extension Rendering {
         return Warned(fragment, warnings: warningsOfRealText)
     }
 
-    private func refuseWhatRealTextCannotShow() throws(Diagnostic) {
+    /// The markup for a text that a page has already.
+    package func inPlaceText(as export: Export, spans: [InPlaceText.Span], language: String?) throws(Diagnostic)
+        -> Warned<InPlaceText>
+    {
+        try refuseWhatRealTextCannotShow()
+        let text = try InPlaceText(
+            tree, fittedAs: SceneAnalysis(scene), spans: spans, language: language, embedsFonts: export.embedsFonts,
+            embedding: export.embedding(sidecars: nil))
+        return Warned(text, warnings: warningsOfRealText)
+    }
+
+    package func refuseWhatRealTextCannotShow() throws(Diagnostic) {
         let rows = tree.root.allRows
         guard !rows.isEmpty else { throw Diagnostic("html-text needs a text", hint: Self.otherFormat) }
         guard tree.canvas.background?.cover == nil, tree.root.leaves.allSatisfy(\.isText) else {

@@ -68,7 +68,7 @@ final class StagedFile: Sendable {
 /// The hidden files in which new content waits to take its place. A name tells which process wrote the draft, so a
 /// later one can clear away what a killed one left.
 enum Drafts {
-    private static let prefix = ".glyphcast-draft-"
+    static let prefix = ".glyphcast-draft-"
     /// In a container, each run may have the process id of the one before. This tells them apart.
     private static let runName = randomWord()
     private static let clearedFolders = Locked<Set<String>>([])

@@ -8,15 +8,17 @@ import GlyphSupport
 package struct InPlaceText: Sendable {
     /// A stretch of the page's text between two tags.
     package struct Run: Sendable {
-        /// The text within its wrappers, with one space for any white space; `nil` if it needs none.
-        package var text: Element?
-        /// What must stand after all the heading's text and inherit the run's style: first the gauges of every run, and
-        /// then the overlays.
-        package var gauges, overlays: [Element]
+        /// The stretches of its text, with one space for any white space.
+        package fileprivate(set) var texts: [String] = []
+        /// The tags before each of the texts, and those after the last. There are none if the run needs no wrappers.
+        package fileprivate(set) var tags: [String] = []
+        /// The markup that must stand after all the heading's text, and inherit the run's style. The gauges of every run
+        /// come first, and then the overlays.
+        package fileprivate(set) var gauges = "", overlays = ""
     }
 
     /// What a caller says of one span of the text.
-    package struct Span: Sendable {
+    package struct Span: Hashable, Sendable {
         /// The index of its run.
         let run: Int
         /// A number that it shares with the spans from which no element of the page parts it.
@@ -28,17 +30,26 @@ package struct InPlaceText: Sendable {
         }
     }
 
-    /// The attribute of an element that is there only for the motion, and holds none of the page's text.
-    package static let addedAttribute = SharedSheet.rootAttribute + "-added"
+    /// The attribute of an element that is animated.
+    package static let rootAttribute = SharedSheet.rootAttribute
+    /// The attribute of the element around a run.
+    package static let runAttribute = "data-glyphcast-run"
+    /// The attribute of an element that Glyphcast has added, and that holds none of the page's text.
+    package static let addedAttribute = "data-glyphcast-added"
+    /// Left to right, and right to left. One may stand before a text, to give it the page's direction.
+    package static let directionMarks: [Unicode.Scalar] = ["\u{200E}", "\u{200F}"]
+
+    /// Whether a class is one that Glyphcast gives.
+    package static func isClassName(_ name: Substring) -> Bool { SharedSheet.isName(name) }
 
     package private(set) var runs: [Run]
-    /// An empty element in which to put gauges and overlays.
+    /// An element with a hole for gauges or overlays.
     package let layer: Element
     package let pauseButton: Element?
     package let isClickable: Bool
-    /// What the root's ``SharedSheet/rootAttribute`` must list.
+    /// What the ``rootAttribute`` must list.
     package let rootTokens: [String]
-    package let styles: SharedStyles.Addition
+    package let styles: SharedStyles
 
     /// - Parameter language: That of the page, if it says.
     package init(
@@ -58,15 +69,21 @@ package struct InPlaceText: Sendable {
             passages[spans[span].run].append(flow.passage(of: item))
         }
         let longest = passages.indices.max { passages[$0].inFlow.count < passages[$1].inFlow.count }
-        runs = passages.enumerated().map { index, passage in
+        runs = try passages.enumerated().map { index, passage throws(Diagnostic) in
+            guard passage.inFlow.contains(where: { !$0.name.isEmpty }) else { return Run() }
             var text = writer.run(holding: passage.inFlow, isWholeText: index == longest)
             text.addClass(SharedSheet.prefix)
-            return Run(
-                text: passage.inFlow.contains { !$0.name.isEmpty } ? text : nil, gauges: passage.gauges,
-                overlays: writer.withLettersOverOutlines(passage.overlays))
+            text[Self.runAttribute] = ""
+            var run = Run()
+            text.replaceTextsWithHoles(&run.texts)
+            let overlays = writer.withLettersOverOutlines(passage.overlays)
+            run.tags = try Element.fragment([text, .hole] + passage.gauges + [.hole] + overlays).htmlBetweenHoles()
+            run.overlays = run.tags.removeLast()
+            run.gauges = run.tags.removeLast()
+            return run
         }
 
-        var layer = writer.run(holding: [writer.layer(holding: [])], isWholeText: false)
+        var layer = writer.run(holding: [writer.layer(holding: [.hole])], isWholeText: false)
         layer.addClass(SharedSheet.prefix)
         self.layer = layer
         // A double of one of the page's elements is there only to be inherited from.
@@ -80,7 +97,16 @@ package struct InPlaceText: Sendable {
         pauseButton = heading.connect(inPageOf: language)
         isClickable = heading.isClickable
         rootTokens = sheet.rootTokens
-        styles = SharedStyles.Addition(rules: sheet.rules, typefaces: heading.fonts.embedded)
+        styles = SharedStyles(rules: sheet.rules, typefaces: heading.fonts.embedded)
+    }
+}
+
+extension Element {
+    fileprivate mutating func replaceTextsWithHoles(_ texts: inout [String]) {
+        let own = text.take()
+        if let own { texts.append(own) }
+        for index in children.indices { children[index].replaceTextsWithHoles(&texts) }
+        if own != nil { children.insert(.hole, at: 0) }
     }
 }
 

@@ -3,12 +3,6 @@ import GlyphSupport
 
 /// The style sheet and the fonts that all the in-place headings of a site share.
 package struct SharedStyles: Sendable {
-    /// What one heading needs.
-    package struct Addition: Sendable {
-        let rules: [ScopedSheet.Rule]
-        let typefaces: EmbeddedTypefaces
-    }
-
     /// A file whose name has a hash of its content, so that no browser pairs a new page with an old copy.
     package struct File: Sendable {
         package let name: String
@@ -33,9 +27,14 @@ package struct SharedStyles: Sendable {
 
     package init() {}
 
-    package mutating func add(_ addition: Addition) {
-        sheet.add(addition.rules)
-        for (name, typeface) in addition.typefaces.all { typefaces.add(typeface, named: name) }
+    init(rules: [ScopedSheet.Rule], typefaces: EmbeddedTypefaces) {
+        sheet.add(rules)
+        self.typefaces = typefaces
+    }
+
+    package mutating func add(_ other: SharedStyles) {
+        if sheet.isEmpty { sheet = other.sheet } else { sheet.add(other.sheet.rules) }
+        for (name, typeface) in other.typefaces.all { typefaces.add(typeface, named: name) }
     }
 
     /// `nil` if no heading has been added.

@@ -2,7 +2,7 @@ import GlyphFiles
 import GlyphSupport
 
 /// Where a page will find the files of a kit.
-package struct Hosting {
+package struct Hosting: Sendable {
     let base: Address?
     /// The files' folder as the user spelt it, which serves when there is no base URL.
     private let folder: String

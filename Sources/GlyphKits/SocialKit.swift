@@ -26,14 +26,21 @@ package enum SocialKit {
         let picture = try renderer.export(card(of: heading), as: settings)
         var bundle = OutputBundle()
         bundle.add(picture.output, named: fileName, role: role)
-        let tags = [
-            ("og:image", hosting.address(of: fileName)), ("og:image:width", String(bundle.width)),
-            ("og:image:height", String(bundle.height)), ("og:image:alt", bundle.label.attributeEscaped),
-        ]
         bundle.markup =
-            tags.map { "<meta property=\"\($0)\" content=\"\($1)\">\n" }.joined()
-            + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
+            properties(of: bundle, at: hosting.address(of: fileName), label: bundle.label.attributeEscaped)
+            .map { "<meta \($0.kind)=\"\($0.name)\" content=\"\($0.content)\">\n" }.joined()
         return Warned(bundle, warnings: picture.warnings)
+    }
+
+    /// What the `<meta>` tags of a card say. Only the last is not for the picture itself.
+    package static func properties(of card: OutputBundle, at address: String, label: String)
+        -> [(kind: String, name: String, content: String)]
+    {
+        [
+            ("property", "og:image", address), ("property", "og:image:width", String(card.width)),
+            ("property", "og:image:height", String(card.height)), ("property", "og:image:alt", label),
+            ("name", "twitter:card", "summary_large_image"),
+        ]
     }
 
     /// A JPEG if that is asked for, as it suits a photo.

@@ -26,6 +26,9 @@ package struct Element: Sendable {
     /// Character data among the children of an element.
     package static func text(_ text: String) -> Element { Element("", text: text) }
 
+    /// A place at which other markup, or a page's own text, is to stand.
+    package static let hole = Element("hole")
+
     /// Elements that follow each other, with none around them.
     package static func fragment(_ elements: [Element]) -> Element { Element("", children: elements) }
 
@@ -64,8 +67,25 @@ package struct Element: Sendable {
         try LibXML.use { () throws(Diagnostic) in try serialized(isHTML: true) }
     }
 
+    /// The tree as ``html()`` writes it, with no line end.
+    package func inlineHTML() throws(Diagnostic) -> String { String(decoding: try html().utf8.dropLast(), as: UTF8.self) }
+
+    /// The tree as ``inlineHTML()`` writes it, cut at each ``hole``.
+    package func htmlBetweenHoles() throws(Diagnostic) -> [String] {
+        // Any other `<` is the start of a tag, as one in a text or a value is escaped.
+        let bytes = Array(try inlineHTML().utf8)
+        let mark = "<hole></hole>"
+        var parts: [String] = []
+        var start = 0
+        while let found = bytes.offset(of: mark, from: start) {
+            parts.append(String(decoding: bytes[start..<found], as: UTF8.self))
+            start = found + mark.utf8.count
+        }
+        return parts + [String(decoding: bytes[start...], as: UTF8.self)]
+    }
+
     /// The elements of HTML that Glyphcast writes, and that have no end tag.
-    private static let voidElements = ["br", "input"]
+    private static let voidElements = ["br", "input", "link", "meta"]
 
     private func serialized(isHTML: Bool) throws(Diagnostic) -> String {
         guard let buffer = xmlBufferCreate() else { throw LibXML.outOfMemory }

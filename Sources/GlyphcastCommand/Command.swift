@@ -15,7 +15,7 @@ struct Command: Sendable {
     let run: @Sendable (Arguments) throws -> Void
 
     static let all: [Command] = [
-        .render, .validate, .build, .initialize, .email, .serve, .preview, .effects, .templates, .fonts,
+        .render, .apply, .validate, .build, .initialize, .email, .serve, .preview, .effects, .templates, .fonts,
         .schema,
         .completions, .manual, .reference,
     ]

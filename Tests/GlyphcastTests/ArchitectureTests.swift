@@ -13,7 +13,7 @@ struct ArchitectureTests {
         "Plan": "Effects Heading MotionTree Scene Typeset",
         "Compose": "MotionTree Scene Typeset", "CSS": "Markup Scene", "SVG": "CSS Markup Scene WebFont",
         "HTML": "CSS Markup MotionTree Scene Typeset WebFont", "Paint": "Pixels Scene",
-        "Codecs": "Photo Pixels",
+        "Pages": "HTML Markup SVGModel", "Codecs": "Photo Pixels",
         "Export":
             "CSS Codecs Compose HTML Heading Markup MotionTree Paint Photo Pixels Plan SVG Scene Typeset",
         "Kits": "CSS Codecs Export HTML Heading MotionTree Plan Resources SVG Scene",

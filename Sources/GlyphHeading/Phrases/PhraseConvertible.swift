@@ -1,5 +1,6 @@
 import GlyphEffects
 import GlyphGraphics
+import GlyphSupport
 
 /// A part of a sentence: a ``Phrase`` or a ``Swap``.
 public protocol PhraseConvertible {
@@ -120,6 +121,12 @@ public enum PhraseBuilder {
 public struct Swap: PhraseConvertible, Sendable {
     /// The swap as a phrase.
     public let phrase: Phrase
+
+    /// How many alternatives are drawn. A count makes up more than it is given.
+    package func drawnCount() throws(Diagnostic) -> Int {
+        guard case .swap(let alternatives, let change) = phrase.content else { return 0 }
+        return try change.drawnPhrases(for: alternatives).count
+    }
 
     /// A swap of two or more alternatives. The still heading shows the first.
     public init(_ alternatives: Phrase..., effect: Effect = .transition()) {

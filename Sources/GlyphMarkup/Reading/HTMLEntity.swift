@@ -1,4 +1,5 @@
 import CGlyphXML
+import GlyphSupport
 
 /// The named characters of HTML, such as `&nbsp;`.
 package enum HTMLEntity {
@@ -12,6 +13,17 @@ package enum HTMLEntity {
         let text = SourceDocument(page: Array("<a b='\(reference)'>".utf8)).elements.last?["b"]
         return text == reference ? nil : text
     }
+
+    /// What a browser shows for an ampersand in a text, with the letters, digits and semicolon after it.
+    package static func text(ofReference spelling: [UInt8]) -> String {
+        knownReferences.value(for: spelling) {
+            // White space by itself would be dropped, so a letter goes first.
+            let text = SourceDocument(page: Array("<p>x".utf8) + spelling).elements.last?.text ?? []
+            return String(decoding: text.dropFirst(), as: UTF8.self)
+        }
+    }
+
+    private static let knownReferences = Memo<[UInt8], String>(byteLimit: 1 << 20) { _ in 0 }
 
     /// The code point that `&name;` stands for in HTML 4.
     package static func code(named name: String) -> UInt32? {

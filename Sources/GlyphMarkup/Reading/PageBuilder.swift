@@ -58,6 +58,7 @@ struct PageBuilder {
             attributes: attributes, tag: start..<start + parsed.original_tag.length, parent: parent,
             index: elements.count)
         element.end = max(Int(parsed.end_pos.offset) + parsed.original_end_tag.length, element.tag.upperBound)
+        element.endOfContent = max(Int(parsed.end_pos.offset), element.tag.upperBound)
         elements.append(element)
         return element
     }

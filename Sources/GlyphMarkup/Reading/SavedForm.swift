@@ -4,7 +4,7 @@ import GlyphSupport
 /// How a document's text is stored as bytes.
 ///
 /// It is brought to UTF-8 before it is parsed, so that offsets mean the same to the parser and to us.
-package enum SavedForm: Equatable {
+package enum SavedForm: Equatable, Sendable {
     case utf8(hasMark: Bool)
     case utf16(isBigEndian: Bool, hasMark: Bool)
     /// With the name that the XML declaration gives it, and that of the converter which reads it as a browser would.
@@ -20,14 +20,23 @@ package enum SavedForm: Equatable {
             self = .utf16(isBigEndian: bytes[0] == 0xFE || bytes[0] == 0, hasMark: hasWideMark)
         } else if let label = Self.declaredEncoding(of: bytes), !label.hasPrefix("utf"), !Self.isUTF8(bytes) {
             // Chromium reads an image as UTF-8 whatever it declares, so the declaration counts only if that fails.
-            self = .legacy(label: label, converter: Self.converter(for: label, reading: bytes))
+            self.init(label: label, reading: bytes)
         } else {
             self = .utf8(hasMark: bytes.starts(with: Self.mark.utf8))
         }
     }
 
+    /// The older encoding that a document says it is in.
+    package init(label: String, reading bytes: [UInt8]) {
+        self = .legacy(label: label, converter: Self.converter(for: label, reading: bytes))
+    }
+
+    package var isUTF8: Bool {
+        if case .utf8 = self { true } else { false }
+    }
+
     /// The text as UTF-8 with no byte order mark.
-    func decode(_ bytes: [UInt8]) throws(Diagnostic) -> [UInt8] {
+    package func decode(_ bytes: [UInt8]) throws(Diagnostic) -> [UInt8] {
         switch self {
         case .utf8(let hasMark): hasMark ? Array(bytes.dropFirst(Self.mark.utf8.count)) : bytes
         case .utf16: Array(try String(exactlyAsSaved: bytes, name: "the file").utf8)

@@ -14,7 +14,7 @@ package struct SourceDocument {
     }
 
     /// The document as UTF-8 with no byte order mark. All offsets count into this.
-    package let source: [UInt8]
+    package private(set) var source: [UInt8]
     package let savedForm: SavedForm
     /// Whether it was read as HTML.
     package private(set) var isPage = false
@@ -28,7 +28,7 @@ package struct SourceDocument {
 
     /// - Parameter keepsWhiteSpace: If not, white space at the start of an element is dropped, except in `<style>`.
     package init(bytes: [UInt8], keepsWhiteSpace: Bool = false) {
-        self.init(decoding: bytes)
+        self.init(decoding: bytes, as: SavedForm(of: bytes))
         guard failure == nil else { return }
         let builder = TreeBuilder(source: source, keepsWhiteSpace: keepsWhiteSpace)
         LibXML.use(builder.parse)
@@ -39,16 +39,30 @@ package struct SourceDocument {
     }
 
     /// An HTML page, as a browser reads it. What is inside a `<template>` is left out.
-    package init(page bytes: [UInt8]) {
-        self.init(decoding: bytes)
+    ///
+    /// - Parameter savedForm: By default, what its first bytes say.
+    package init(page bytes: [UInt8], savedAs savedForm: SavedForm? = nil) {
+        self.init(decoding: bytes, as: savedForm ?? SavedForm(of: bytes))
+        parseAsPage()
+    }
+
+    /// A page that is saved in the same way, and has another source.
+    package func replacingSource(ofPage source: [UInt8]) -> SourceDocument {
+        var page = self
+        page.source = source
+        page.parseAsPage()
+        return page
+    }
+
+    private mutating func parseAsPage() {
         isPage = true
         failure = failure ?? PageLimits.failure(in: source)
-        if failure == nil { elements = PageBuilder.elements(in: source) }
+        elements = failure == nil ? PageBuilder.elements(in: source) : []
     }
 
     /// A document that has its source, or the reason why it has none, and has not been parsed.
-    private init(decoding bytes: [UInt8]) {
-        savedForm = SavedForm(of: bytes)
+    private init(decoding bytes: [UInt8], as savedForm: SavedForm) {
+        self.savedForm = savedForm
         do {
             source = try savedForm.decode(bytes)
         } catch {

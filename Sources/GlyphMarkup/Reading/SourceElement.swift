@@ -18,6 +18,8 @@ package final class SourceElement {
     package let tag: Range<Int>
     /// Where it ends in the source: past its end tag, if it has one.
     package internal(set) var end: Int
+    /// In a page, where its content ends: at its end tag, if it has one.
+    package internal(set) var endOfContent: Int
     /// The document owns every element, so this link is unowned, which avoids a cycle.
     package private(set) unowned var parent: SourceElement?
     /// The element's place among all of the document's, and among its siblings.
@@ -40,6 +42,7 @@ package final class SourceElement {
         nameBits = attributes.reduce(0) { $0 | Self.bit(for: $1.name) }
         self.tag = tag
         end = tag.upperBound
+        endOfContent = tag.upperBound
         self.parent = parent
         self.index = index
         siblingIndex = parent?.children.count ?? 0

@@ -13,7 +13,7 @@ import GlyphYAML
 /// let outcome = try Site(path: "glyphcast.yaml").build()
 /// ```
 public struct Site: Sendable {
-    package static let keys = ["output", "data", "private", "fingerprint", "defaults", "headings"]
+    package static let keys = ["output", "data", "private", "fingerprint", "defaults", "headings", "pages", "apply", "cards"]
 
     let path: String
     /// The output folder, as seen from the working folder.
@@ -169,8 +169,11 @@ public struct Site: Sendable {
         -> [YAML.Entry]
     {
         guard let setting = settings["headings"], case .file(let yaml) = setting.value else {
+            let isForPages = settings["apply"] != nil || settings["cards"] != nil
             throw Diagnostic(
-                "the site has no headings", hint: "add 'headings:', with a name for each beneath it",
+                "the site has no headings",
+                hint: isForPages
+                    ? "its rules are for 'glyphcast apply'" : "add 'headings:', with a name for each beneath it",
                 at: fileLocation)
         }
         switch yaml.content {

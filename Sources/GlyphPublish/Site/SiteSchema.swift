@@ -21,7 +21,7 @@ package enum SiteSchema {
             "$schema": "http://json-schema.org/draft-07/schema#",
             "title": "Glyphcast site",
             "type": "object",
-            "required": JSON(["version", "headings"]),
+            "required": JSON(["version"]),
             "additionalProperties": .bool(false),
             "patternProperties": ["^x-": .object([]), "^\\$schema$": string],
             "properties": topLevelKeys,
@@ -31,6 +31,10 @@ package enum SiteSchema {
 
     private static var topLevelKeys: JSON {
         let headingOrTexts: JSON = ["anyOf": .array([heading] + oneOrMany(scalar))]
+        let rule: JSON = [
+            "allOf": .array([heading]), "required": JSON(["select"]),
+            "properties": ["select": key("A CSS selector, such as main h1.", anyOf: oneOrMany(string))],
+        ]
         return [
             "version": ["const": JSON(VersionedFile.currentVersion)],
             "output": key("The folder to write to, relative to this file.", anyOf: [string]),
@@ -39,6 +43,9 @@ package enum SiteSchema {
             "private": key(
                 "The folder for the index and the snippets of a sheet's rows. It must not be served.",
                 anyOf: [string]),
+            "pages": key("The folder that the site's generator builds, for apply.", anyOf: [string]),
+            "apply": key("The elements to animate where they stand.", anyOf: oneOrMany(rule)),
+            "cards": key("The look of each page's link preview. It needs base-url.", anyOf: [heading]),
             "fingerprint": fingerprint,
             "defaults": heading,
             "headings": ["type": "object", "additionalProperties": headingOrTexts],

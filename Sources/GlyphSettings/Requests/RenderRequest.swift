@@ -44,6 +44,12 @@ package struct RenderRequest: Sendable {
         try reading.phrases(from: texts, catalog: catalog, at: nil)
     }
 
+    /// Replaces the texts with one that has been read already.
+    package mutating func show(_ phrase: Phrase) {
+        heading.phrases = [phrase]
+        reading.settleEffect(of: &heading)
+    }
+
     /// Replaces the texts. A banner deals them out to its rows from the top, and drops any row of text that gets none.
     ///
     /// - Parameter location: Where a file has the texts.

@@ -1,6 +1,6 @@
 /// A complex selector, such as `g.word > text:nth-child(2)`.
-package struct Selector {
-    package indirect enum Test {
+package struct Selector: Sendable {
+    package indirect enum Test: Sendable {
         case type(String)
         case id(String)
         case `class`(String)
@@ -56,7 +56,7 @@ package struct Selector {
 }
 
 /// An attribute selector, such as `[href^="#" i]`.
-package struct AttributeTest {
+package struct AttributeTest: Sendable {
     enum Operation: String {
         case exists = ""
         case equals = "="
@@ -102,7 +102,7 @@ package struct AttributeTest {
 }
 
 /// A pseudo-class that picks elements by their place among their siblings, such as `:nth-child(2n+1)`.
-package struct PositionTest {
+package struct PositionTest: Sendable {
     /// The places `step × n + first`, for every whole n from 0. Places count from 1.
     struct Progression {
         let step: Int

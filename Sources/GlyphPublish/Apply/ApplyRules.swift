@@ -1,0 +1,136 @@
+import GlyphExport
+import GlyphFiles
+import GlyphHeading
+import GlyphKits
+import GlyphPages
+import GlyphSVGModel
+import GlyphSettings
+import GlyphSupport
+
+/// Which elements of a site's pages are animated, and how; and what their link previews look like.
+package struct ApplyRules: Sendable {
+    /// The elements that match a selector, and their options.
+    struct Rule: Sendable {
+        /// `nil` for the elements that only their own attribute chooses.
+        let selector: PageSelector?
+        let settings: [Setting]
+        /// What a message calls it.
+        var name = ""
+    }
+
+    /// The options that are about a file or an element of Glyphcast's own, which a page's heading is not.
+    private static let foreignOptions = [
+        "format", "formats", "kit", "tag", "id", "label", "markup", "text", "rows", "base-url",
+    ]
+    /// Where flags describe both headings and cards, these go to the cards.
+    private static let flagsOfCards = ["template", "base-url", "format", "quality", "max-bytes"]
+
+    /// The first has no selector. Of those that match an element, the last counts.
+    private(set) var rules = [Rule(selector: nil, settings: [])]
+    private(set) var cards: CardMaker?
+    /// The folder that the site file says its generator builds.
+    package private(set) var pages: String?
+    package private(set) var warnings: [Diagnostic] = []
+
+    /// The rules that choose nothing but what the pages do.
+    package init() {}
+
+    /// - Parameters:
+    ///   - selectors: Those of the command line, which come after the site file's.
+    ///   - flags: They override the site file's options.
+    package init(siteFile: String?, selectors: [String] = [], wantsCards: Bool = false, flags: [Setting] = [], job: Job)
+        throws(DiagnosticList)
+    {
+        var problems = DiagnosticList()
+        let file = siteFile.flatMap { path in
+            problems.attempt { try VersionedFile(path: path, kind: "site", inputs: job.inputs) }
+        }
+        let settings = file?.settings.filter { !$0.isUsersOwn } ?? []
+        warnings = file?.warnings ?? []
+        problems.attempt { try settings.check(allowing: Site.keys) }
+        pages = problems.read(settings["pages"]) { $0.path(try $0.placeToWrite()) }
+
+        let makesCards = wantsCards || settings["cards"] != nil
+        let isForCards = { (flag: Setting) in
+            makesCards && (Self.flagsOfCards.contains(flag.name) || (wantsCards && selectors.isEmpty))
+        }
+        let headingFlags = flags.filter { !isForCards($0) }
+        rules = [Rule(selector: nil, settings: headingFlags)]
+        rules += problems.read(settings["apply"]) { try Self.rules(in: $0, overriddenBy: headingFlags) } ?? []
+        for text in selectors {
+            guard let selector = problems.attempt(isUsage: true, { try PageSelector(text) }) else { continue }
+            rules.append(Rule(selector: selector, settings: headingFlags, name: text))
+        }
+        // With no selector, a flag may be a parameter of an effect that only a page names.
+        for rule in rules where rule.selector != nil || rules.count == 1 {
+            problems.attempt { try check(rule, job: job) }
+        }
+        if makesCards {
+            let own = problems.read(settings["cards"]) { try $0.children() } ?? []
+            cards = problems.attempt(at: settings["cards"]?.location) {
+                try CardMaker(flags.filter(isForCards), defaults: own, job: job)
+            }
+        }
+        try problems.check()
+    }
+
+    /// Whether a page that does not mention Glyphcast may change.
+    var concernsEveryPage: Bool { rules.count > 1 || cards != nil }
+
+    /// The options of an element's own attribute. Like those of a URL, they can name no file.
+    static func settings(inAttribute text: String) throws(Diagnostic) -> [Setting] {
+        let noFiles = try AssetFolder(path: nil)
+        return try OptionsAttribute.items(in: text).map { item in
+            let isFlag = Option.named(item.name)?.spec.isFlag == true
+            let (name, value) = item.value != nil || isFlag ? (item.name, item.value ?? "true") : ("effect", item.name)
+            return Setting(name, .arguments([value]), origin: .request(noFiles))
+        }
+    }
+
+    /// What some options ask of a heading, which has no text yet.
+    static func request(_ own: [Setting], defaults: [Setting], job: Job) throws(DiagnosticList) -> RenderRequest {
+        if let foreign = (own + defaults).first(where: { foreignOptions.contains($0.name) }) {
+            throw DiagnosticList(
+                Diagnostic(
+                    "\(foreign.name) does not apply to a heading in a page", hint: "remove it", at: foreign.location),
+                isUsage: !foreign.isFromFile)
+        }
+        var request = try RenderRequest(own, defaults: defaults, catalog: job.catalog)
+        guard request.heading.rows.isEmpty else {
+            throw DiagnosticList(
+                Diagnostic(
+                    "the template has rows, and a heading in a page is one text", hint: "use it for cards",
+                    at: (own["template"] ?? defaults["template"])?.location))
+        }
+        request.export.format = .htmlText
+        return request
+    }
+
+    private static func rules(in setting: Setting, overriddenBy flags: [Setting]) throws -> [Rule] {
+        guard case .file(let yaml) = setting.value else { return [] }
+        return try yaml.items.map { item in
+            let own = try item.settings(for: "a rule")
+            guard let select = own["select"] else {
+                throw Diagnostic("the rule selects nothing", hint: "add 'select:', as in 'select: main h1'", at: item.location)
+            }
+            let text = try select.located(select.texts).joined(separator: ",")
+            let kept = own.filter { $0.name != "select" && flags[$0.name] == nil }
+            return Rule(selector: try select.located { try PageSelector(text) }, settings: kept + flags, name: text)
+        }
+    }
+
+    /// A rule is tried on a sample, so that its faults are reported once, and before any page is read.
+    private mutating func check(_ rule: Rule, job: Job) throws {
+        let isOpen = rule.selector == nil
+        var request = try Self.request(isOpen ? [] : rule.settings, defaults: isOpen ? rule.settings : [], job: job)
+        request.show(Phrase("Sample text"))
+        for file in request.heading.namedFiles { job.inputs.add(file) }
+        guard !isOpen else { return }
+        warnings += request.warnings(about: rule.settings.filter { !$0.isFromFile })
+        do {
+            try job.renderer.render(request.heading, as: request.export).output.refuseWhatRealTextCannotShow()
+        } catch {
+            throw error.located(at: rule.settings.first?.location)
+        }
+    }
+}

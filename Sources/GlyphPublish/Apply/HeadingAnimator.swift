@@ -1,0 +1,156 @@
+import GlyphEffects
+import GlyphExport
+import GlyphHTML
+import GlyphHeading
+import GlyphMarkup
+import GlyphPages
+import GlyphSVGModel
+import GlyphSettings
+import GlyphSupport
+
+/// Chooses the elements of a page, and works out the edits that animate them.
+struct HeadingAnimator: Sendable {
+    /// What is made of one page.
+    struct Result {
+        var edits: [Edit] = []
+        var styles = SharedStyles()
+        var headingCount = 0
+        /// The indices of the rules that match some element.
+        var matchingRules: Set<Int> = []
+        var warnings: [Diagnostic] = []
+    }
+
+    /// An element's options: the index of its rule, and its own attribute.
+    private struct Options: Hashable {
+        var rule = 0
+        var attribute: String?
+    }
+
+    /// All that a heading's markup depends on. The links of a menu are the same on every page.
+    private struct Key: Hashable {
+        let options: Options
+        let parts: [PageText.Part]
+        let language: String?
+        let isRightToLeft: Bool?
+    }
+
+    private let rules: [ApplyRules.Rule]
+    private let job: Job
+    private let requests = Memo<Options, RenderRequest>(byteLimit: 1 << 20) { _ in 0 }
+    private let markups = Memo<Key, Warned<InPlaceText>?>(byteLimit: 16 << 20) { _ in 8192 }
+
+    init(_ rules: ApplyRules, job: Job) {
+        self.rules = rules.rules
+        self.job = job
+    }
+
+    /// An element that cannot be animated is left as it is, with a warning.
+    func animate(_ page: Page) throws(Diagnostic) -> Result {
+        var result = Result()
+        var endOfAnimated = 0
+        for (element, options) in try chosenElements(of: page, noting: &result.matchingRules) {
+            let isNested = element.tag.lowerBound < endOfAnimated
+            // A selector such as `h1, h1 a` means the heading once.
+            if isNested, options.attribute == nil { continue }
+            var problems = DiagnosticList()
+            problems.attempt {
+                guard !isNested else { throw Diagnostic("it is within an element that is animated") }
+                guard let (edits, markup) = try animate(element, in: page, with: options) else { return }
+                result.edits += edits
+                result.styles.add(markup.output.styles)
+                result.headingCount += 1
+                result.warnings += markup.warnings.map { $0.located(at: page.location(of: element)) }
+                endOfAnimated = element.end
+            }
+            result.warnings += problems.diagnostics.map { problem in
+                Diagnostic(
+                    "<\(element.name.printable)> is left as it was: \(problem.message)", hint: problem.hint,
+                    at: page.location(of: element))
+            }
+        }
+        return result
+    }
+
+    /// In the order of the page.
+    private func chosenElements(of page: Page, noting matchingRules: inout Set<Int>) throws(Diagnostic)
+        -> [(SourceElement, Options)]
+    {
+        var chosen: [Int: Options] = [:]
+        for (index, rule) in rules.enumerated() {
+            for element in try rule.selector?.matches(in: page.document) ?? [] {
+                chosen[element.index] = Options(rule: index)
+                matchingRules.insert(index)
+            }
+        }
+        for element in page.document.elements {
+            if element[Page.swapAttribute] != nil {
+                // Its own options are those of the swap. It chooses the block around it, unless something there is chosen.
+                chosen[element.index] = nil
+                let ancestors = element.lineage.dropFirst()
+                guard !ancestors.contains(where: { chosen[$0.index] != nil }),
+                    let block = ancestors.first(where: { !$0.isInline })
+                else { continue }
+                chosen[block.index] = Options()
+            } else if let attribute = element[Page.optionsAttribute] {
+                chosen[element.index, default: Options()].attribute = attribute
+            }
+        }
+        return chosen.sorted { $0.key < $1.key }.map { (page.document.elements[$0.key], $0.value) }
+    }
+
+    /// `nil` if the options ask for no motion.
+    private func animate(_ element: SourceElement, in page: Page, with options: Options) throws
+        -> ([Edit], Warned<InPlaceText>)?
+    {
+        let request = try requests.value(for: options) {
+            let own = try options.attribute.map(ApplyRules.settings(inAttribute:)) ?? []
+            return try ApplyRules.request(own, defaults: rules[options.rule].settings, job: job)
+        }
+        let text = try PageText(element, in: page)
+        let key = Key(
+            options: options, parts: text.parts, language: element.language, isRightToLeft: text.isRightToLeft)
+        guard let markup = try markups.value(for: key, make: { try markup(for: key, request: request) }) else {
+            return nil
+        }
+        return (try text.edits(inserting: markup.output), markup)
+    }
+
+    private func markup(for key: Key, request: RenderRequest) throws -> Warned<InPlaceText>? {
+        var phrases: [Phrase] = []
+        var spans: [InPlaceText.Span] = []
+        for part in key.parts {
+            switch part {
+            case .text(let text, let span):
+                phrases.append(Phrase(text))
+                spans.append(span)
+            case .swap(let alternatives, let options, let span):
+                let change = try change(between: alternatives, given: options)
+                let swap = Swap(alternatives.map { Phrase($0) }, effect: change)
+                phrases.append(swap.phrase)
+                spans += Array(repeating: span, count: try swap.drawnCount())
+            }
+        }
+        // The planner takes the direction from the first letter, which a mark then stands before.
+        if let isRightToLeft = key.isRightToLeft, let first = spans.first {
+            phrases.insert(Phrase(String(InPlaceText.directionMarks[isRightToLeft ? 1 : 0])), at: 0)
+            spans.insert(first, at: 0)
+        }
+        var request = request
+        request.show(Phrase(.group(phrases)))
+        guard request.heading.hasMotion else { return nil }
+        let rendering = try job.renderer.render(request.heading, as: request.export)
+        let markup = try rendering.output.inPlaceText(as: request.export, spans: spans, language: key.language)
+        return Warned(markup.output, warnings: rendering.warnings + markup.warnings)
+    }
+
+    private func change(between alternatives: [String], given options: String?) throws -> Effect {
+        let own = try options.map(ApplyRules.settings(inAttribute:)) ?? []
+        let usual = Setting("effect", .arguments([Effect.transition().name]))
+        if let general = own.first(where: { $0.name != "effect" && Option.named($0.name) != nil }) {
+            throw Diagnostic(
+                "a swap takes only an effect and its parameters, and not \(general.name)",
+                hint: "style the span in the page, or give the option to the heading")
+        }
+        return try RenderRequest(own, defaults: [usual], catalog: job.catalog).heading.effect
+    }
+}
