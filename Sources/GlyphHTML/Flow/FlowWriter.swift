@@ -9,7 +9,7 @@ struct Passage {
     var inFlow: [Element] = []
     /// What draws its words while they move. It stands after all the real text, or a search would not find the phrase.
     var overlays: [Element] = []
-    /// What measures its swaps, and the words that slide with them. It must come before every overlay.
+    /// What measures its swaps. It must come before every overlay.
     var gauges: [Element] = []
 
     mutating func append(_ other: Passage) {
@@ -114,23 +114,19 @@ struct FlowWriter {
         var word = isReal ? Element("span", text: characters) : plain(characters)
         let anchor = hasOverlays ? row.overlays.makeAnchor() : nil
         row.overlays.makeWord(&word, anchor: anchor)
-        var passage = Passage(inFlow: [word])
-        guard let anchor else { return passage }
-        for boxes in lists where !boxes.isEmpty {
-            passage.append(overlay(drawing: boxes, over: range, at: anchor))
-        }
-        return passage
+        guard let anchor else { return Passage(inFlow: [word]) }
+        let overlays = lists.filter { !$0.isEmpty }.map { overlay(drawing: $0, over: range, at: anchor) }
+        return Passage(inFlow: [word], overlays: overlays)
     }
 
-    private func overlay(drawing boxes: [Element], over word: TextRange, at anchor: String) -> Passage {
+    private func overlay(drawing boxes: [Element], over word: TextRange, at anchor: String) -> Element {
         let boxes = row.spans.castingShadow(boxes, of: word)
-        if let (index, edge) = row.slidingWords.bySpan[row.source[word.first].span] {
-            return SwapWriter(row: row, index: index).sliding(boxes, over: word, at: anchor, edge: edge)
+        if let swap { return swap.overlay(drawing: boxes, overAlternative: word, at: anchor) }
+        guard let (index, edge) = row.slidingWords.bySpan[row.source[word.first].span] else {
+            return row.overlays.overlay(drawing: boxes, over: word, at: anchor)
         }
-        let overlay =
-            swap?.overlay(drawing: boxes, over: word, at: anchor, slide: nil)
-            ?? row.overlays.overlay(drawing: boxes, over: word, at: anchor, slide: nil)
-        return Passage(overlays: [overlay])
+        return SwapWriter(row: row, index: index).overlay(
+            drawing: boxes, over: word, at: anchor, beside: edge)
     }
 
     // MARK: What holds words

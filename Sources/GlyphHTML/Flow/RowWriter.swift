@@ -53,8 +53,8 @@ struct RowWriter {
         var run = Element("span", children: children)
         guard row.isAnimated else { return run }
         run.addClass(row.clock.playingClass)
-        if isWholeText, row.overlays.needsMiddle {
-            run.addClass(sheet.className(declaring: "anchor-name:" + OverlayRules.wholeText))
+        if isWholeText, row.overlays.places.needsMiddle {
+            run.addClass(sheet.className(declaring: "anchor-name:" + WordPlaces.wholeText))
         }
         return run
     }

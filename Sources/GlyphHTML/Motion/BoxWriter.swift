@@ -183,7 +183,7 @@ struct BoxWriter {
 
     /// A line or a block turns about a point that is measured from the middle of the text, wherever its lines break.
     private func origin(of unit: UnitMotion?, in frame: PlannedBox) -> String {
-        guard let unit, row.overlays.needsMiddle, row.source.turnsAboutMiddle(unit) else {
+        guard let unit, row.overlays.places.needsMiddle, row.source.turnsAboutMiddle(unit) else {
             return frame.position(of: unit?.pivot ?? .zero)
         }
         let offset = unit.pivot - row.source.middle
@@ -191,7 +191,8 @@ struct BoxWriter {
             let shift = frame.length(pixels)
             return "calc(var(\(middle))\(shift == "0" ? "" : " + " + shift))"
         }
-        let down = row.overlays.knowsDropFromMiddle ? position("--y", offset.y) : frame.height(of: unit.pivot)
+        let down =
+            row.overlays.places.knowsDropFromMiddle ? position("--y", offset.y) : frame.height(of: unit.pivot)
         return "\(position("--x", offset.x)) \(down)"
     }
 

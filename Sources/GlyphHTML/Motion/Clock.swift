@@ -42,7 +42,7 @@ final class Clock {
     private(set) lazy var clearWhilePlaying = "--" + sheet.name(for: "clear while playing")
     /// A custom property that is 1 while the overlays show, and otherwise has no value.
     private(set) lazy var oneWhilePlaying = "--" + sheet.name(for: "one while playing")
-    /// The container name of an overlay, which is higher than ``OverlayRules/hoverHeight`` until it has come to rest.
+    /// The container name of an overlay, which is higher than ``WordPlaces.hoverHeight`` until it has come to rest.
     private(set) lazy var hoveredContainer = sheet.name(for: "hovered")
     private lazy var timeline = "--" + sheet.name(for: "view timeline")
     private lazy var ownScroll = "--" + sheet.name(for: "own scroll")
@@ -77,7 +77,7 @@ final class Clock {
             case .hover:
                 let easingBack = "animation:\(list),\(rest) \(Self.leaving) forwards"
                 sheet.addRule(
-                    "@container \(hoveredContainer) (min-block-size:\(OverlayRules.hoverHeight)px)"
+                    "@container \(hoveredContainer) (min-block-size:\(WordPlaces.hoverHeight)px)"
                         + "{\(sheet.root) .\(name){\(easingBack)}}", under: .movingScreen)
                 add("animation:\(list)", to: name)
             case .scroll:
@@ -98,24 +98,23 @@ final class Clock {
         if handsOver { declarations = holding(declarations) }
         return sheet.name(for: "playing \(trigger) \(declarations)") { name in
             add(declarations, to: name, if: "@supports(anchor-scope:all)")
-            guard trigger == .hover else { return }
-            let staying = [clearWhilePlaying, oneWhilePlaying].map {
-                "\($0) 0s \(Self.leaving) allow-discrete"
-            }
-            sheet.addRule("\(sheet.root) .\(name){transition:\(staying.joined(separator: ","))}")
-            add("transition:none", to: name)
         }
     }()
 
-    /// Makes an overlay higher under the pointer, and keeps it so for as long as it takes to ease back.
+    /// Makes an overlay higher under the pointer, and keeps it so, and in sight, for as long as it takes to ease back.
     ///
     /// A query of its size then keeps its animations alive. No transition can do that by itself.
     func keepAlive(_ overlayName: String) {
-        sheet.addRule(
-            "\(sheet.root) .\(overlayName){transition:margin 0s \(Self.leaving)}"
-                + "\(sheet.root) .\(overlayName) i{container-name:\(hoveredContainer)}"
-        )
-        add("margin-block-start:-\(OverlayRules.hoverHeight)px;transition:none", to: overlayName)
+        sheet.addRule("\(sheet.root) .\(overlayName) i{container-name:\(hoveredContainer)}")
+        add("margin-block-start:-\(WordPlaces.hoverHeight)px", to: overlayName)
+        linger(["margin", "scale"], of: overlayName)
+    }
+
+    /// Lets some properties of a class keep their values until the heading has eased back.
+    func linger(_ properties: [String], of name: String) {
+        let transitions = properties.map { "\($0) 0s \(Self.leaving)" }.joined(separator: ",")
+        sheet.addRule("\(sheet.root) .\(name){transition:\(transitions)}", under: .movingScreen)
+        add("transition:none", to: name)
     }
 
     /// Adds the rules for the heading's own element.

@@ -7,38 +7,18 @@ import GlyphMotionTree
 /// Each word of the text is an anchor. Its overlay is a `u` that covers it, wherever the browser has put it, and holds the
 /// `b`s that draw it. An `i` between them is a container, so those know its size: their line height is its height, which puts
 /// their baseline on the word's in any font.
-///
-/// An overlay learns where its word stands in the same way. It reaches further up, by a multiple of ``wordRoom`` that
-/// grows with the distance to some other anchor, and `mod()` takes the two numbers apart again.
 final class OverlayRules {
-    /// The least height of an overlay under the pointer, in px. No other is so high.
-    static let hoverHeight = 262_144
-    /// In px. No word is higher.
-    private static let wordRoom = 1024
-    /// A distance is measured in steps of this many px.
-    private static let step = 8
-    /// How far a word may be from the middle of its text, in px.
-    private static let reach = 1024
-
-    /// The anchor of all of a row's text, about whose middle lines and blocks turn.
-    static let wholeText = "--all"
-    /// The anchor of a row's first word.
-    private static let firstWord = "--a0"
-
+    let places: WordPlaces
     private let row: MotionTree.Row
     private let sheet: ScopedSheet
     private let clock: Clock
     private var anchorCount = 0
-    /// Whether some unit of several words turns or scales, and so must know the middle of the text.
-    let needsMiddle: Bool
 
     init(_ row: MotionTree.Row, sheet: ScopedSheet, clock: Clock) {
         self.row = row
         self.sheet = sheet
         self.clock = clock
-        needsMiddle =
-            !row.hasSwaps
-            && row.motion.phases.contains { $0.units.contains(where: row.turnsAboutMiddle) }
+        places = WordPlaces(row, sheet: sheet, clock: clock)
     }
 
     /// Adds the rules that all overlays share. Each weighs as much as a class, so those must come after them.
@@ -72,9 +52,7 @@ final class OverlayRules {
     }
 
     /// The declarations of the element that holds the row.
-    var declarationsOfRow: [String] {
-        ["anchor-scope:all"] + (row.motion.lineStagger == nil ? [] : ["\(length("line")):1lh"])
-    }
+    var declarationsOfRow: [String] { ["anchor-scope:all"] + places.declarationsOfRow }
 
     /// A name that no other anchor of the row has.
     func makeAnchor() -> String {
@@ -84,145 +62,60 @@ final class OverlayRules {
 
     /// Makes an element an anchor, and hides its text while the overlays play.
     func makeWord(_ element: inout Element, anchor: String?) {
-        let clear = "var(\(clock.clearWhilePlaying))"
-        let hiding =
-            "-webkit-text-fill-color:\(clear);-webkit-text-stroke-color:\(clear);text-shadow:0 0 \(clear)"
-        element.addClass(sheet.className(declaring: "anchor-name:var(--a);" + hiding))
+        element.addClass(wordClass)
         sheet.style(&element, with: "--a:" + (anchor ?? "none"))
     }
 
+    /// While its custom property has no value, each of these declarations leaves the word as the page has it.
+    private lazy var wordClass: String = {
+        let clear = "var(\(clock.clearWhilePlaying))"
+        let hiding = [
+            ("-webkit-text-fill-color", clear), ("-webkit-text-stroke", "0 " + clear),
+            ("text-shadow", "0 0 " + clear),
+        ]
+        // An overlay cannot follow a word that the browser hyphenates.
+        let hyphens = clock.neverShowsRealText ? ["hyphens:manual"] : []
+        let declarations = (hiding.map { "\($0):\($1)" } + hyphens).joined(separator: ";")
+        return sheet.name(for: "word \(clock.trigger == .hover) \(declarations)") { name in
+            sheet.addRule("\(sheet.root) .\(name){anchor-name:var(--a);\(declarations)}")
+            if clock.trigger == .hover { clock.linger(hiding.map(\.0), of: name) }
+        }
+    }()
+
     /// An overlay that draws a word.
-    ///
-    /// - Parameter slide: The class that moves it to make room for a swap.
-    func overlay(drawing boxes: [Element], over word: TextRange, at anchor: String, slide: String?) -> Element
+    func overlay(
+        drawing boxes: [Element], over word: TextRange, at anchor: String, slide: WordPlaces.Slide? = nil
+    )
+        -> Element
     {
         let isRightToLeft = row[word.first].isRightToLeft
-        // Such an overlay is placed along the line, so it keeps the page's direction.
-        let followsLine = slide != nil || needsMiddle
-        var content = boxes
-        if boxes.count > 1 || followsLine || measuresHeight {
-            var holder = Element("b", children: boxes)
-            if followsLine {
-                let direction = isRightToLeft ? "rtl" : "ltr"
-                holder.addClass(sheet.className(declaring: "direction:" + direction))
-            }
-            if measuresHeight { holder.addClass(holderClass) }
-            if let stagger = row.motion.lineStagger {
-                sheet.style(&holder, with: wait(of: stagger, afterLine: row[word.first].line))
-            }
-            content = [holder]
+        guard let classes = places.classes(slide: slide) else {
+            var overlay = overlay(
+                holding: boxes.count > 1 ? [Element("b", children: boxes)] : boxes, at: anchor)
+            if isRightToLeft { overlay.addClass(sheet.className(declaring: "direction:rtl")) }
+            return overlay
         }
-        var overlay = overlay(holding: content, at: anchor)
-        if !followsLine, isRightToLeft {
-            overlay.addClass(sheet.className(declaring: "direction:rtl"))
-        }
-        if let slide { overlay.addClass(slide) }
-        if measuresHeight { overlay.addClass(measuringClass) }
+        let direction = sheet.className(declaring: isRightToLeft ? "direction:rtl" : "direction:ltr")
+        // The holder is placed along the page's line, so only a box within it can take the word's direction.
+        var inner = Element("b", ["class": direction], children: boxes)
+        if let wait = places.wait(ofLine: row[word.first].line) { sheet.style(&inner, with: wait) }
+        var overlay = overlay(
+            holding: [Element("b", ["class": classes.holder], children: [inner])], at: anchor)
+        overlay.addClass(classes.overlay)
         return overlay
     }
 
     /// An overlay whose content knows its size.
     func overlay(holding content: [Element], at anchor: String) -> Element {
-        cover(holding: [Element("i", children: content)], at: anchor)
-    }
-
-    /// A box that lies over an anchor.
-    func cover(holding children: [Element], at anchor: String) -> Element {
-        var cover = Element("u", children: children)
-        sheet.style(&cover, with: "--a:" + anchor)
-        return cover
-    }
-
-    // MARK: Where a word stands
-
-    /// Whether a word knows how far it is below the middle of the text. Otherwise it may know its line.
-    var knowsDropFromMiddle: Bool { needsMiddle && row.motion.lineStagger == nil }
-
-    private var measuresHeight: Bool {
-        needsMiddle || row.motion.lineStagger != nil || clock.trigger == .hover
-    }
-
-    private lazy var measuringClass: String = {
-        // The small excess keeps a rounding error from moving the baseline by a pixel.
-        var declarations = ["--c:calc(mod(100cqb,\(Self.wordRoom)px) + .05px)"]
-        // The words of a swap cannot see the first word, and count as being on its line.
-        let reference =
-            row.motion.lineStagger != nil
-            ? "anchor(\(Self.firstWord) center,1e4px)"
-            : needsMiddle ? "anchor(\(Self.wholeText) center) + \(Self.reach)px" : nil
-        if let reference {
-            let distance = "max(0px,anchor(center) - \(reference))"
-            let excess = "round(\(distance),\(Self.step)px)*\(Self.wordRoom / Self.step)"
-            // Nothing can be scrolled to above the page, or before the start of its lines.
-            declarations.append("inset-block-start:calc(anchor(inside) - \(excess))")
-        }
-        if needsMiddle {
-            declarations.append(
-                "inset-inline:calc(anchor(\(Self.wholeText) center) - \(2 * Self.reach)px) anchor(outside);direction:inherit"
-            )
-        }
-        let text = declarations.joined(separator: ";")
-        return sheet.name(for: "measuring \(clock.trigger == .hover) \(text)") { name in
-            sheet.addRule("\(sheet.root) .\(name){\(text)}")
-            if clock.trigger == .hover { clock.keepAlive(name) }
-        }
-    }()
-
-    /// The class of the one box in an overlay that reaches beyond its word. It stands where the word does.
-    ///
-    /// `--x` and `--y` say where the middle of the text is in the word's box.
-    private lazy var holderClass: String = {
-        let whole = "round(down,100cqb,\(Self.wordRoom)px)"
-        let excess = clock.trigger == .hover ? "mod(\(whole),\(Self.hoverHeight)px)" : whole
-        let distance = "\(excess)/\(Self.wordRoom / Self.step)"
-        var declarations = ["margin-block-start:" + whole]
-        if row.motion.lineStagger != nil { declarations.append("\(length("drop")):calc(\(distance))") }
-        if knowsDropFromMiddle { declarations.append("--y:50% + \(Self.reach)px - \(distance)") }
-        if needsMiddle { declarations.append("margin-inline-start:100cqi;--x:\(2 * Self.reach)px - 100cqi") }
-        let text = declarations.joined(separator: ";")
-        return sheet.name(for: "holder " + text) { name in
-            sheet.addRule("\(sheet.root) .\(name){\(text)}")
-            if needsMiddle {
-                sheet.addRule("\(sheet.root) .\(name):dir(rtl){--x:100% + 100cqi - \(2 * Self.reach)px}")
-            }
-        }
-    }()
-
-    /// The declaration of `--w`: how much later than planned a word starts, because the browser has wrapped lines above it.
-    private func wait(of stagger: Double, afterLine plannedLine: Int) -> String {
-        // Firefox cannot divide one length by another, but the tangent of their angle is the same.
-        let line = "round(tan(atan2(var(\(length("drop"))),var(\(length("line"))))))"
-        let wraps = "clamp(0,\(line) - \(plannedLine),\(row.mostWraps))"
-        return "--w:\(wraps)*\(clock.length(stagger))"
-    }
-
-    /// A custom property that holds a length in px, in whatever unit it was given.
-    private func length(_ key: String) -> String {
-        sheet.registeredProperty(for: key, type: "length", initially: "0px", inherits: true)
+        var overlay = Element("u", children: [Element("i", children: content)])
+        sheet.style(&overlay, with: "--a:" + anchor)
+        return overlay
     }
 }
 
 extension MotionTree.Row {
-    /// The most lines that a browser is expected to add by wrapping. Any further ones start with the last of those.
-    var mostWraps: Int {
-        let clustersInNarrowestLine = 8
-        return min((layouts.map(\.clusters.count).max() ?? 0) / clustersInNarrowestLine + 1, 12)
-    }
-
     /// Whether some word is long enough to be wider than a phone's screen.
-    var hasLongWord: Bool {
+    fileprivate var hasLongWord: Bool {
         layouts.contains { $0.clusters.split(whereSeparator: \.isSpace).contains { $0.count > 8 } }
-    }
-
-    /// How much later than planned the last line may end, in seconds.
-    var waitOfLastLine: Double { (motion.lineStagger ?? 0) * Double(mostWraps) }
-
-    /// Whether a unit is one or more whole lines of several words, and turns or scales.
-    func turnsAboutMiddle(_ unit: UnitMotion) -> Bool {
-        let channels = ([unit.motion] + unit.layers.map(\.motion)).flatMap(\.timeline.channels)
-        guard channels.contains(where: { $0.property.isTransform && $0.property != .translation }) else {
-            return false
-        }
-        return layouts[unit.text].clusters[unit.clusters].dropLast().contains(where: \.isSpace)
     }
 }

@@ -5,14 +5,18 @@ import GlyphMotionTree
 
 /// Writes a swap so that the lines always break in the same places.
 ///
-/// In the real text, its slot has about the room of the widest alternative, and never changes. An unseen gauge lies over
-/// the slot, and is as wide as what shows at the moment. The overlays of the words beside it slide up to that.
+/// In the real text, its slot has about the room of the widest alternative, and never changes. An unseen gauge is as wide
+/// as what shows at the moment, and the overlays of the words beside the slot slide in by the difference.
 struct SwapWriter {
     let row: RowContext
     let index: Int
 
+    /// In px.
+    private static let trackLength = 10_000
+
     private var sheet: ScopedSheet { row.sheet }
     private var slot: String { "--s\(index)" }
+    private var track: String { "--t\(index)" }
     private var gauge: String { "--g\(index)" }
 
     /// - Parameter bars: Those that are around just this swap, and so are as long as what it shows.
@@ -44,7 +48,28 @@ struct SwapWriter {
         return (spare / row.source.styled.style.font.size).short(3) + "em"
     }
 
-    /// The page's alignment decides where in the slot the gauge lies.
+    // MARK: The gauge
+
+    /// The room in the slot that is not used at the moment, as a sum of `anchor()`s.
+    private var slack: String {
+        "(\(Self.distance(slot, "start", slot, "end")) - \(Self.distance(gauge, "start", gauge, "end")))"
+    }
+
+    /// The part of the slack that goes before the alternative: none, half or all, as the page aligns its lines.
+    private var lead: String {
+        let indent = Self.distance(track, "start", gauge, "start")
+        let limits = [indent, "max(0px,\(indent) - \(Self.trackLength * 3 / 5)px)"]
+        return "(" + limits.map { "clamp(-1*\($0),\(slack)/2,\($0))" }.joined(separator: " + ") + ")"
+    }
+
+    private static func distance(_ first: String, _ firstEdge: String, _ second: String, _ secondEdge: String)
+        -> String
+    {
+        "abs(anchor(\(first) \(firstEdge)) - anchor(\(second) \(secondEdge)))"
+    }
+
+    /// The gauge lies on a long track, where the page's alignment puts it. That is not anchored to the slot, as WebKit
+    /// now and then measures an anchored box before it has been put in its place.
     private func gauge(of alternatives: [[FlowItem]], by writer: FlowWriter) -> Element {
         var measuring = writer
         measuring.role = .room
@@ -54,14 +79,14 @@ struct SwapWriter {
                 for: Element("span", ["class": content], children: measuring.passage(of: items).inFlow),
                 alternative: alternative)
         }
-        let gauge = sheet.className(declaring: "display:inline-flex;anchor-name:" + gauge)
-        let covering = sheet.className(
-            declaring: "direction:inherit;white-space:pre;visibility:hidden;scale:1;"
-                + Self.placing(at: "anchor(inside)"))
-        var overlay = row.overlays.cover(
-            holding: [Element("span", ["class": gauge], children: columns)], at: slot)
-        overlay.addClass(covering)
-        return overlay
+        let gauge = sheet.className(
+            declaring: "display:inline-flex;inline-size:max-content;anchor-name:" + gauge)
+        let track = sheet.className(
+            declaring:
+                "position:absolute;inset-block-start:0;inset-inline-end:100%;inline-size:\(Self.trackLength)px;"
+                + "white-space:pre;text-indent:0;visibility:hidden;anchor-name:" + track)
+        return Element(
+            "span", ["class": track], children: [Element("span", ["class": gauge], children: columns)])
     }
 
     /// A column of less than `1fr` is that share of its content's width.
@@ -78,7 +103,9 @@ struct SwapWriter {
         return column
     }
 
-    /// An overlay on the gauge, with an unseen copy of each alternative at its start, and the overlays of their words.
+    // MARK: Overlays
+
+    /// An overlay as wide as the gauge, with an unseen copy of each alternative at its start, and the overlays of their words.
     private func drawing(_ alternatives: [[FlowItem]], within bars: [Int], by writer: FlowWriter) -> Element {
         var copying = writer
         copying.role = .copy
@@ -97,39 +124,37 @@ struct SwapWriter {
             return Element("span", ["class": line], children: [shownUncounted(words)] + copy.overlays)
         }
         var overlay = row.overlays.overlay(holding: barElements + copies, at: slot)
-        overlay.addClass(
-            sheet.className(declaring: "direction:inherit;" + Self.placing(at: "anchor(\(gauge) inside)")))
+        // It ends with the line at the latest, or Firefox would let it make the page scroll.
+        let insets = "calc(anchor(inside) + \(lead)) max(0px,anchor(inside) + \(slack) - \(lead))"
+        overlay.addClass(sheet.className(declaring: "direction:inherit;inset-inline:" + insets))
         overlay.addClass(hiddenFromCount)
         return overlay
     }
 
-    /// The overlay of a word that stays beside the gauge if it is on the slot's line, with a ruler that tells.
-    func sliding(_ boxes: [Element], over word: TextRange, at anchor: String, edge: SlidingWords.Edge)
-        -> Passage
+    /// The overlay of a word that stays beside the gauge, if it is on the slot's line.
+    func overlay(
+        drawing boxes: [Element], over word: TextRange, at anchor: String, beside edge: SlidingWords.Edge
+    )
+        -> Element
     {
-        // WebKit finds no anchor that is anchored itself, so the one that tells is within the ruler.
-        let between = "min(anchor(var(--a) center),anchor(\(slot) center))"
-        let stick = Element(
-            "s", ["class": sheet.className(declaring: "display:block;block-size:100%;anchor-name:var(--r)")])
-        var ruler = Element(
-            "s", ["class": sheet.className(declaring: "position:absolute;inset-block:" + between)],
-            children: [stick])
-        sheet.style(&ruler, with: "--a:\(anchor);--r:\(anchor)r")
-
-        let most = "max(0px,(.6em - anchor-size(var(--r) block))*1e3)"
-        let gap = "anchor(\(gauge) \(edge.rawValue)) - anchor(\(slot) \(edge.rawValue))"
-        let slide = sheet.className(
-            declaring: "direction:inherit;"
-                + Self.placing(at: "anchor(inside) + clamp(-1*\(most),\(gap),\(most))"))
-        var overlay = overlay(drawing: boxes, over: word, at: anchor, slide: slide)
-        sheet.style(&overlay, with: "--r:\(anchor)r")
-        return Passage(overlays: [overlay], gauges: [ruler])
+        let shift = edge == .start ? lead : "\(lead) - \(slack) + var(\(roundingInWebKit),0px)"
+        return uncounted(
+            drawing: boxes, over: word, at: anchor, slide: WordPlaces.Slide(slot: slot, shift: shift))
     }
 
-    /// An overlay ends with the line at the latest, or Firefox would let it make the page scroll, though its layout is
-    /// contained. What it draws may reach further.
-    private static func placing(at inset: String) -> String {
-        "inset-inline:calc(\(inset)) max(0px,\(inset))"
+    /// The overlay of a word of an alternative. It never wraps, and cannot tell where the line ends, so it has no width.
+    func overlay(drawing boxes: [Element], overAlternative word: TextRange, at anchor: String) -> Element {
+        var overlay = uncounted(drawing: boxes, over: word, at: anchor, slide: nil)
+        overlay.addClass(sheet.className(declaring: "inset-inline-end:auto;inline-size:0"))
+        return overlay
+    }
+
+    /// WebKit rounds the box of an inline anchor outward, so a word after the gauge loses up to a px to each of three edges.
+    private var roundingInWebKit: String {
+        "--"
+            + sheet.name(for: "rounding in WebKit") { name in
+                sheet.addRule("@supports(background:-webkit-named-image(i)){\(sheet.root){--\(name):1px}}")
+            }
     }
 
     // MARK: Chromium's count of layout shifts
@@ -137,17 +162,15 @@ struct SwapWriter {
     // The overlays slide by layout, and Chromium would count that, though nothing of the page moves. It passes over
     // what is hidden or sticky. So each is hidden, but for a sticky box that is too far from the top ever to stick.
 
-    /// The overlay of a word that moves with the gauge.
-    func overlay(drawing boxes: [Element], over word: TextRange, at anchor: String, slide: String?) -> Element
+    private func uncounted(
+        drawing boxes: [Element], over word: TextRange, at anchor: String, slide: WordPlaces.Slide?
+    )
+        -> Element
     {
         let sticky = inChromium("visibility:visible;position:sticky;top:-1e6px")
         var overlay = row.overlays.overlay(
             drawing: [Element("b", ["class": sticky], children: boxes)], over: word, at: anchor, slide: slide)
         overlay.addClass(hiddenFromCount)
-        // The word of an alternative cannot tell where the line ends, and never wraps, so its overlay has no width.
-        if slide == nil {
-            overlay.addClass(sheet.className(declaring: "inset-inline-end:auto;inline-size:0"))
-        }
         return overlay
     }
 
@@ -163,39 +186,6 @@ struct SwapWriter {
     private func inChromium(_ declarations: String) -> String {
         sheet.name(for: "in Chromium " + declarations) { name in
             sheet.addRule("@supports(-webkit-app-region:drag){\(sheet.root) .\(name){\(declarations)}}")
-        }
-    }
-}
-
-/// Says which words slide with which swap.
-///
-/// Words follow the swap before them, or else the one after them. They stop at anything that cannot slide along: a bar,
-/// or an element of the page.
-struct SlidingWords {
-    /// The edge of a gauge that some words keep beside, as `anchor()` names it.
-    enum Edge: String { case start, end }
-
-    private(set) var bySpan: [Int: (swap: Int, edge: Edge)] = [:]
-
-    /// - Parameter zones: For each span, a number that it shares with those from which no element of the page parts it.
-    init(_ text: StyledText, zones: [Int]?) {
-        let swaps = text.swaps.map(\.spans)
-        for (index, swap) in swaps.enumerated() {
-            func isFree(_ span: Int) -> Bool {
-                let sharesBars = text.bars.allSatisfy { bar in
-                    let isOwn =
-                        swap.lowerBound <= bar.spans.lowerBound && bar.spans.upperBound <= swap.upperBound
-                    return isOwn || bar.spans.contains(span) == bar.spans.contains(swap.lowerBound)
-                }
-                return sharesBars && zones?[span] == zones?[swap.lowerBound] && bySpan[span] == nil
-                    && !swaps.contains { $0.contains(span) }
-            }
-            for span in (0..<swap.lowerBound).reversed().prefix(while: isFree) {
-                bySpan[span] = (index, .start)
-            }
-            for span in (swap.upperBound..<text.spans.count).prefix(while: isFree) {
-                bySpan[span] = (index, .end)
-            }
         }
     }
 }

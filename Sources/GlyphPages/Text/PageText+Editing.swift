@@ -5,18 +5,25 @@ import GlyphSupport
 // Puts the markup of a heading's motion around and after its text. It only inserts, so the page's own bytes all stay.
 extension PageText {
     /// The attributes that a page's rules may select by, and that do nothing on an empty element which is inert.
-    private static let copiedAttributes = ["class", "style", "href", "lang", "dir", "aria-current", "color", "face", "size"]
+    private static let copiedAttributes = [
+        "class", "style", "href", "lang", "dir", "aria-current", "color", "face", "size",
+    ]
 
     package func edits(inserting markup: InPlaceText) throws(Diagnostic) -> [Edit] {
         let addsFocus = markup.isClickable && root["tabindex"] == nil && root["href"] == nil
         let tokens = markup.rootTokens + (addsFocus ? [Self.focusToken] : [])
         let attributes =
-            " \(InPlaceText.rootAttribute)=\"\(tokens.joined(separator: " "))\"" + (addsFocus ? " tabindex=\"0\"" : "")
-        var edits = [Edit(inserting: Array(attributes.utf8), at: root.tag.lowerBound + 1 + root.name.utf8.count)]
+            " \(InPlaceText.rootAttribute)=\"\(tokens.joined(separator: " "))\""
+            + (addsFocus ? " tabindex=\"0\"" : "")
+        var edits = [
+            Edit(inserting: Array(attributes.utf8), at: root.tag.lowerBound + 1 + root.name.utf8.count)
+        ]
         for (run, text) in zip(runs, markup.runs) { edits += try self.edits(wrapping: run.text, in: text) }
         edits.append(Edit(inserting: page.bytes(of: try layers(of: markup)), at: placeOfLayers))
         if let button = markup.pauseButton {
-            guard root.endOfContent < root.end else { throw Diagnostic("a pause button must follow its end tag, and it has none") }
+            guard root.endOfContent < root.end else {
+                throw Diagnostic("a pause button must follow its end tag, and it has none")
+            }
             edits.append(Edit(inserting: page.bytes(of: try button.markedAsAdded.inlineHTML()), at: root.end))
         }
         return edits
@@ -34,7 +41,7 @@ extension PageText {
         for (tags, text) in zip(run.tags, run.texts) {
             var scalars = text.unicodeScalars[...]
             // White space that the text leaves out goes before a word's tag.
-            if scalars.first != " ", !edits.isEmpty { skipSpace() }
+            if scalars.first != " " { skipSpace() }
             edits.append(Edit(inserting: page.bytes(of: tags), at: offset))
             while let scalar = scalars.first {
                 skipSpace()
