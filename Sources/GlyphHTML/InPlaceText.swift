@@ -7,7 +7,7 @@ import GlyphSupport
 /// The markup that animates the text of an element that a page has already. It has one row, with one text.
 package struct InPlaceText: Sendable {
     /// A stretch of the page's text between two tags.
-    package struct Run: Sendable {
+    package struct Run: Equatable, Sendable {
         /// The stretches of its text, with one space for any white space.
         package fileprivate(set) var texts: [String] = []
         /// The tags before each of the texts, and those after the last. There are none if the run needs no wrappers.
@@ -20,7 +20,7 @@ package struct InPlaceText: Sendable {
     /// What a caller says of one span of the text.
     package struct Span: Hashable, Sendable {
         /// The index of its run.
-        let run: Int
+        package let run: Int
         /// A number that it shares with the spans from which no element of the page parts it.
         let zone: Int
 
@@ -98,6 +98,33 @@ package struct InPlaceText: Sendable {
         isClickable = heading.isClickable
         rootTokens = sheet.rootTokens
         styles = SharedStyles(rules: sheet.rules, typefaces: heading.fonts.embedded)
+    }
+
+    /// The markup with other words in the place of a stand-in, which every word of it is; `nil` unless one box draws each.
+    ///
+    /// - Parameter words: Those of each run. Their ASCII must need no escapes.
+    package func replacing(_ standIn: String, with words: (_ run: Int) -> [String]) -> InPlaceText? {
+        var filled = self
+        for (index, run) in runs.enumerated() where !run.tags.isEmpty {
+            var remaining = words(index)[...]
+            let around = Array(run.overlays.utf8).components(separatedBy: "\"\(standIn)\"")
+            guard around.count == remaining.count + 1 else { return nil }
+            filled.runs[index].overlays = zip(around, remaining).map { $0 + "\"" + Self.inAttribute($1) + "\"" }.joined() + around[remaining.count]
+            filled.runs[index].texts = run.texts.map { text in
+                text.hasPrefix(standIn) ? (remaining.popFirst() ?? "") + text.dropFirst(standIn.count) : text
+            }
+        }
+        return filled
+    }
+
+    /// A word as libxml2 spells it there.
+    private static func inAttribute(_ word: String) -> String {
+        guard word.utf8.contains(where: { $0 >= 0x80 }) else { return word }
+        return word.unicodeScalars.map { $0.isASCII ? String($0) : "&#x\(String($0.value, radix: 16, uppercase: true));" }.joined()
+    }
+
+    package func isSame(as other: InPlaceText) -> Bool {
+        runs == other.runs && rootTokens == other.rootTokens && styles.hasOnlyTheRules(of: other.styles)
     }
 }
 

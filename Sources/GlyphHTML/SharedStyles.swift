@@ -37,6 +37,9 @@ package struct SharedStyles: Sendable {
         for (name, typeface) in other.typefaces.all { typefaces.add(typeface, named: name) }
     }
 
+    /// A font would have only the letters of one text.
+    func hasOnlyTheRules(of other: SharedStyles) -> Bool { typefaces.all.isEmpty && sheet.rules == other.sheet.rules }
+
     /// `nil` if no heading has been added.
     package func files() throws(Diagnostic) -> (sheet: File, fonts: [File])? {
         guard !sheet.isEmpty else { return nil }

@@ -73,15 +73,7 @@ package struct Element: Sendable {
     /// The tree as ``inlineHTML()`` writes it, cut at each ``hole``.
     package func htmlBetweenHoles() throws(Diagnostic) -> [String] {
         // Any other `<` is the start of a tag, as one in a text or a value is escaped.
-        let bytes = Array(try inlineHTML().utf8)
-        let mark = "<hole></hole>"
-        var parts: [String] = []
-        var start = 0
-        while let found = bytes.offset(of: mark, from: start) {
-            parts.append(String(decoding: bytes[start..<found], as: UTF8.self))
-            start = found + mark.utf8.count
-        }
-        return parts + [String(decoding: bytes[start...], as: UTF8.self)]
+        Array(try inlineHTML().utf8).components(separatedBy: "<hole></hole>")
     }
 
     /// The elements of HTML that Glyphcast writes, and that have no end tag.

@@ -15,14 +15,17 @@ package struct Page {
     /// Whether a browser is sure to read the page as Unicode. If not, what is added to it must be ASCII.
     private let isUnicode: Bool
 
-    /// - Parameter file: What messages call it.
-    package init(_ bytes: [UInt8], file: String) throws(Diagnostic) {
+    /// - Parameters:
+    ///   - file: What messages call it.
+    ///   - names: Set if only elements with these names are of interest, unless the page itself mentions Glyphcast.
+    package init(_ bytes: [UInt8], file: String, needing names: [String]? = nil) throws(Diagnostic) {
         self.file = file
-        var saved = SourceDocument(page: bytes)
+        let names = Self.mayConcernGlyphcast(bytes) ? nil : names
+        var saved = SourceDocument(page: bytes, upToLastOf: names)
         let encoding = saved.savedForm == .utf8(hasMark: false) ? saved.declaredEncoding : "utf"
         isUnicode = encoding?.hasPrefix("utf") == true
         if let encoding, !isUnicode, bytes.contains(where: { $0 >= 0x80 || $0 == Self.escape }) {
-            saved = SourceDocument(page: bytes, savedAs: SavedForm(label: encoding, reading: bytes))
+            saved = SourceDocument(page: bytes, savedAs: SavedForm(label: encoding, reading: bytes), upToLastOf: names)
         }
         if let failure = saved.failure { throw Diagnostic(failure.message, at: saved.location(of: failure.offset, in: file)) }
         if !saved.savedForm.isUTF8, (try? saved.savedForm.encode(saved.source)) != bytes {
@@ -40,7 +43,7 @@ package struct Page {
     /// Whether a file may have options for Glyphcast, or anything that it has added. It is far quicker than parsing.
     package static func mayConcernGlyphcast(_ bytes: [UInt8]) -> Bool {
         // A file in UTF-16 has a zero byte among its first few.
-        bytes.prefix(4).contains(0) || bytes.offset(of: "glyphcast") != nil || bytes.offset(of: "GLYPHCAST") != nil
+        bytes.prefix(4).contains(0) || bytes.offset(of: "-glyphcast") != nil || bytes.offset(of: "-GLYPHCAST") != nil
     }
 
     /// Whether Glyphcast has added anything to a file.

@@ -11,6 +11,17 @@ extension UInt8 {
 }
 
 extension [UInt8] {
+    /// The texts between the places at which a separator stands.
+    package func components(separatedBy separator: String) -> [String] {
+        var parts: [String] = []
+        var start = 0
+        while let found = offset(of: separator, from: start) {
+            parts.append(String(decoding: self[start..<found], as: UTF8.self))
+            start = found + separator.utf8.count
+        }
+        return parts + [String(decoding: self[start...], as: UTF8.self)]
+    }
+
     /// Where some text next stands.
     package func offset(of text: String, from start: Int = 0, before end: Int? = nil) -> Int? {
         let end = Swift.min(end ?? count, count)

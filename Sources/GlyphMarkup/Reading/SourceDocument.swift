@@ -40,24 +40,41 @@ package struct SourceDocument {
 
     /// An HTML page, as a browser reads it. What is inside a `<template>` is left out.
     ///
-    /// - Parameter savedForm: By default, what its first bytes say.
-    package init(page bytes: [UInt8], savedAs savedForm: SavedForm? = nil) {
+    /// - Parameters:
+    ///   - savedForm: By default, what its first bytes say.
+    ///   - names: If given, what follows the last element with one of these may be left out. That saves most of the time.
+    package init(page bytes: [UInt8], savedAs savedForm: SavedForm? = nil, upToLastOf names: [String]? = nil) {
         self.init(decoding: bytes, as: savedForm ?? SavedForm(of: bytes))
-        parseAsPage()
+        parseAsPage(length: names.map(endOfLastElement) ?? source.count)
     }
 
     /// A page that is saved in the same way, and has another source.
     package func replacingSource(ofPage source: [UInt8]) -> SourceDocument {
         var page = self
         page.source = source
-        page.parseAsPage()
+        page.parseAsPage(length: source.count)
         return page
     }
 
-    private mutating func parseAsPage() {
+    private mutating func parseAsPage(length: Int) {
+        let part = length == source.count ? source : Array(source[..<length])
         isPage = true
-        failure = failure ?? PageLimits.failure(in: source)
-        elements = failure == nil ? PageBuilder.elements(in: source) : []
+        failure = failure ?? PageLimits.failure(in: part)
+        elements = failure == nil ? PageBuilder.elements(in: part) : []
+    }
+
+    /// Just past the last tag that has one of some names, if it is an end tag. After a start tag, that may be anywhere.
+    private func endOfLastElement(named names: [String]) -> Int {
+        var end = source.count
+        while let open = source[..<end].lastIndex(of: UInt8(ascii: "<")) {
+            end = open
+            let isEndTag = source[(open + 1)...].first == UInt8(ascii: "/")
+            let name = source[(open + (isEndTag ? 2 : 1))...].prefix { !$0.endsTagName && $0 != UInt8(ascii: "<") }
+            let lowerCaseBit: UInt8 = 0x20
+            guard names.contains(where: { name.elementsEqual($0.utf8) { $0 | lowerCaseBit == $1 | lowerCaseBit } }) else { continue }
+            return isEndTag ? StartTag(in: source, at: open).end : source.count
+        }
+        return 0
     }
 
     /// A document that has its source, or the reason why it has none, and has not been parsed.

@@ -77,6 +77,12 @@ package struct ApplyRules: Sendable {
     /// Whether a page that does not mention Glyphcast may change.
     var concernsEveryPage: Bool { rules.count > 1 || cards != nil }
 
+    /// The names of the only elements that the rules can choose or need to read; `nil` if those may be any.
+    var namesOfInterest: [String]? {
+        let names = rules.compactMap(\.selector).map(\.namesOfMatches)
+        return cards == nil && !names.contains(nil) ? names.flatMap { $0 ?? [] } : nil
+    }
+
     /// The options of an element's own attribute. Like those of a URL, they can name no file.
     static func settings(inAttribute text: String) throws(Diagnostic) -> [Setting] {
         let noFiles = try AssetFolder(path: nil)

@@ -135,6 +135,7 @@ struct FolderRevision {
         let destination: Destination
         let rules: ApplyRules?
         let animator: HeadingAnimator?
+        let namesOfInterest: [String]?
         let batch: Batch
 
         init(source: PageFolder, destination: Destination, rules: ApplyRules?, job: Job, batch: Batch) {
@@ -142,6 +143,7 @@ struct FolderRevision {
             self.destination = destination
             self.rules = rules
             self.batch = batch
+            namesOfInterest = rules?.namesOfInterest
             animator = rules.map { HeadingAnimator($0, job: job) }
         }
 
@@ -153,7 +155,7 @@ struct FolderRevision {
             do {
                 let bytes = try File.read(path, limit: Limits.pageFileBytes)
                 guard rules?.concernsEveryPage == true || Page.mayConcernGlyphcast(bytes) else { return planned }
-                let page = try Page(bytes, file: path)
+                let page = try Page(bytes, file: path, needing: namesOfInterest)
                 var result = try animator?.animate(page) ?? HeadingAnimator.Result()
                 card = self.card(for: page, adding: &result)
                 planned = PlannedPage(

@@ -29,7 +29,7 @@ struct HeadingAnimator: Sendable {
     /// All that a heading's markup depends on. The links of a menu are the same on every page.
     private struct Key: Hashable {
         let options: Options
-        let parts: [PageText.Part]
+        var parts: [PageText.Part]
         let language: String?
         let isRightToLeft: Bool?
     }
@@ -38,6 +38,8 @@ struct HeadingAnimator: Sendable {
     private let job: Job
     private let requests = Memo<Options, RenderRequest>(byteLimit: 1 << 20) { _ in 0 }
     private let markups = Memo<Key, Warned<InPlaceText>?>(byteLimit: 16 << 20) { _ in 8192 }
+    /// By a key whose words are stand-ins. It has `nil` if the markup depends on the words.
+    private let patterns = Memo<Key, InPlaceText?>(byteLimit: 16 << 20) { _ in 8192 }
 
     init(_ rules: ApplyRules, job: Job) {
         self.rules = rules.rules
@@ -109,10 +111,33 @@ struct HeadingAnimator: Sendable {
         let text = try PageText(element, in: page)
         let key = Key(
             options: options, parts: text.parts, language: element.language, isRightToLeft: text.isRightToLeft)
-        guard let markup = try markups.value(for: key, make: { try markup(for: key, request: request) }) else {
-            return nil
-        }
+        let markup =
+            try markup(byPatternOf: key, request: request).map { Warned($0) }
+            ?? markups.value(for: key) { try self.markup(for: key, request: request) }
+        guard let markup else { return nil }
         return (try text.edits(inserting: markup.output), markup)
+    }
+
+    /// `nil` unless the markup is the same for any words. Two stand-ins are tried to find that out.
+    private func markup(byPatternOf key: Key, request: RenderRequest) -> InPlaceText? {
+        guard key.isRightToLeft == false, let pattern = WordPattern(key.parts) else { return nil }
+        let (narrow, wide) = (WordPattern.standIns[0], WordPattern.standIns[1])
+        func standingIn(_ standIn: String) -> Key {
+            var other = key
+            other.parts = pattern.parts(spelt: standIn)
+            return other
+        }
+        func trial(_ standIn: String) -> InPlaceText? {
+            (try? markup(for: standingIn(standIn), request: request)).flatMap { $0.warnings.isEmpty ? $0.output : nil }
+        }
+        let model = patterns.value(for: standingIn(narrow)) {
+            guard let first = trial(narrow),
+                let widened = first.replacing(narrow, with: { pattern.words[$0, default: []].map { _ in wide } }),
+                trial(wide)?.isSame(as: widened) == true
+            else { return nil }
+            return first
+        }
+        return model?.replacing(narrow) { pattern.words[$0, default: []] }
     }
 
     private func markup(for key: Key, request: RenderRequest) throws -> Warned<InPlaceText>? {

@@ -19,6 +19,15 @@ package struct PageSelector: Sendable {
         self.selectors = selectors.map(\.withLowerCaseNames)
     }
 
+    /// The names that all matches have, if nothing after such an element can decide whether it is one; otherwise `nil`.
+    package var namesOfMatches: [String]? {
+        let names = selectors.compactMap { selector -> String? in
+            guard case .type(let name) = selector.compounds.last?.tests.first, !selector.looksAhead else { return nil }
+            return name
+        }
+        return names.count == selectors.count ? names : nil
+    }
+
     /// In the order of the page.
     package func matches(in page: SourceDocument) throws(Diagnostic) -> [SourceElement] {
         let budget = Budget(sourceLength: page.source.count)
@@ -41,6 +50,16 @@ extension Selector {
             // An empty list stands for `::before` or `::after`.
             case .anyOf(let list), .noneOf(let list): !list.isEmpty && list.allSatisfy(\.canBeJudgedFromFile)
             case .type, .id, .class, .attribute, .root, .position: true
+            }
+        }
+    }
+
+    fileprivate var looksAhead: Bool {
+        compounds.flatMap(\.tests).contains { test in
+            switch test {
+            case .position(let test): test.countsFromEnd
+            case .anyOf(let list), .noneOf(let list): list.contains(where: \.looksAhead)
+            default: false
             }
         }
     }
