@@ -15,6 +15,7 @@ import pictures
 import serve
 from browser import core_shares
 from campaign import heroes, merges
+from in_place import in_place
 from limits import at_the_limits
 from measure import GLYPHCAST, ROOT, Command, Cost, cpu_side_by_side, side_by_side
 from peers import peers
@@ -214,6 +215,9 @@ def main() -> None:
             return
         if sys.argv[1:] == ["posts"]:
             print_table("For each post | Full build | Nothing changed | One post changed | Unchanged ÷ full", posts())
+            return
+        if sys.argv[1:2] == ["apply"]:
+            print_table("Work | Glyphcast | Beside | Ratio", in_place(*sys.argv[2:3]))
             return
         if sys.argv[1:2] == ["campaign"]:
             print_table("Hero | Time | Smallest | Median | Largest", heroes())

@@ -13,7 +13,7 @@ from posts import BUILD, HEADING, POST_COUNT, write_post
 
 ROUNDS = 5
 WORDS = "what we learnt about shipping small things every week and why nobody reads long release notes at all".split()
-APPLY = [GLYPHCAST, "apply", "public", "--select", "main h1", "--effect", "rise"]
+APPLY = [GLYPHCAST, "apply", "public", "--select", "main h1"]
 
 
 def title(number: int) -> str:
@@ -44,9 +44,9 @@ def write_site(count: int) -> None:
         Path(f"public/{number}.html").write_text(page(number))
 
 
-def time_to_apply(count: int) -> float:
+def time_to_apply(count: int, effect: str = "rise") -> float:
     write_site(count)
-    return wall_time(APPLY)
+    return wall_time([*APPLY, "--effect", effect])
 
 
 def time_to_build(program: str) -> float:
@@ -64,9 +64,11 @@ def in_place(other: str = GLYPHCAST) -> Iterator[tuple[str, ...]]:
     ours, built, large = (statistics.median(times) for times in zip(*rounds, strict=True))
     yield "1,000 pages", f"{ours:.2f} s", f"building their titles: {built:.2f} s", f"{ours / built:.2f}"
     yield "10,000 pages", f"{large:.2f} s", f"1,000 pages: {ours:.2f} s", f"{large / ours:.1f}"
+    measured = statistics.median(time_to_apply(POST_COUNT, "reveal") for _ in range(ROUNDS))
+    yield "1,000 pages, with `reveal`", f"{measured:.2f} s", f"building their titles: {built:.2f} s", f"{measured / built:.2f}"
 
     write_site(1)
-    subprocess.run([*APPLY, "--select", "h2"], check=True, capture_output=True)
+    subprocess.run([*APPLY, "--select", "h2", "--effect", "rise"], check=True, capture_output=True)
     before, after = (len(gzip.compress(text.encode())) for text in (page(0), Path("public/0.html").read_text()))
     sheet = len(gzip.compress(next(Path("public").glob("*.css")).read_bytes()))
     yield "A page with five headings, gzipped", f"gains {after - before} B", f"the shared sheet: {sheet} B", ""

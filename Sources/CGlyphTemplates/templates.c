@@ -119,6 +119,9 @@ static const GlyphTemplateFile files[] = {
     {"readme.html", (const char *)(const unsigned char[]){
 #embed "../../templates/readme.html" suffix(, 0)
     }},
+    {"site/apply.yaml", (const char *)(const unsigned char[]){
+#embed "../../templates/site/apply.yaml" suffix(, 0)
+    }},
     {"site/collections.yaml", (const char *)(const unsigned char[]){
 #embed "../../templates/site/collections.yaml" suffix(, 0)
     }},

@@ -17,12 +17,14 @@ extension Rendering {
     }
 
     /// The markup for a text that a page has already.
-    package func inPlaceText(as export: Export, spans: [InPlaceText.Span], language: String?) throws(Diagnostic)
+    package func inPlaceText(as export: Export, spans: [InPlaceText.Span], language: String?)
+        throws(Diagnostic)
         -> Warned<InPlaceText>
     {
         try refuseWhatRealTextCannotShow()
         let text = try InPlaceText(
-            tree, fittedAs: SceneAnalysis(scene), spans: spans, language: language, embedsFonts: export.embedsFonts,
+            tree, fittedAs: SceneAnalysis(scene), spans: spans, language: language,
+            embedsFonts: export.embedsFonts,
             embedding: export.embedding(sidecars: nil))
         return Warned(text, warnings: warningsOfRealText)
     }

@@ -24,9 +24,11 @@ package enum Folder {
     /// The paths within a folder of all that is no folder, in order, however deep. Hidden files are among them, but not
     /// what Git keeps, nor the drafts of a write. Links are not followed.
     package static func allFiles(in path: String) -> [String] {
-        (names(in: path) ?? []).filter { $0 != ".git" && !$0.hasPrefix(Drafts.prefix) }.flatMap { name -> [String] in
+        (names(in: path) ?? []).filter { $0 != ".git" && !$0.hasPrefix(Drafts.prefix) }.flatMap {
+            name -> [String] in
             let child = Path.join(path, name)
-            guard File.Status(of: child, followingLinks: false)?.isFolder == true, names(in: child) != nil else {
+            guard File.Status(of: child, followingLinks: false)?.isFolder == true, names(in: child) != nil
+            else {
                 return [name]
             }
             return allFiles(in: child).map { Path.join(name, $0) }

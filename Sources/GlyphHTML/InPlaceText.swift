@@ -77,7 +77,8 @@ package struct InPlaceText: Sendable {
             var run = Run()
             text.replaceTextsWithHoles(&run.texts)
             let overlays = writer.withLettersOverOutlines(passage.overlays)
-            run.tags = try Element.fragment([text, .hole] + passage.gauges + [.hole] + overlays).htmlBetweenHoles()
+            run.tags = try Element.fragment([text, .hole] + passage.gauges + [.hole] + overlays)
+                .htmlBetweenHoles()
             run.overlays = run.tags.removeLast()
             run.gauges = run.tags.removeLast()
             return run
@@ -109,7 +110,9 @@ package struct InPlaceText: Sendable {
             var remaining = words(index)[...]
             let around = Array(run.overlays.utf8).components(separatedBy: "\"\(standIn)\"")
             guard around.count == remaining.count + 1 else { return nil }
-            filled.runs[index].overlays = zip(around, remaining).map { $0 + "\"" + Self.inAttribute($1) + "\"" }.joined() + around[remaining.count]
+            filled.runs[index].overlays =
+                zip(around, remaining).map { $0 + "\"" + Self.inAttribute($1) + "\"" }.joined()
+                + around[remaining.count]
             filled.runs[index].texts = run.texts.map { text in
                 text.hasPrefix(standIn) ? (remaining.popFirst() ?? "") + text.dropFirst(standIn.count) : text
             }
@@ -120,7 +123,9 @@ package struct InPlaceText: Sendable {
     /// A word as libxml2 spells it there.
     private static func inAttribute(_ word: String) -> String {
         guard word.utf8.contains(where: { $0 >= 0x80 }) else { return word }
-        return word.unicodeScalars.map { $0.isASCII ? String($0) : "&#x\(String($0.value, radix: 16, uppercase: true));" }.joined()
+        return word.unicodeScalars.map {
+            $0.isASCII ? String($0) : "&#x\(String($0.value, radix: 16, uppercase: true));"
+        }.joined()
     }
 
     package func isSame(as other: InPlaceText) -> Bool {

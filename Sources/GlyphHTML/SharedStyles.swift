@@ -38,7 +38,9 @@ package struct SharedStyles: Sendable {
     }
 
     /// A font would have only the letters of one text.
-    func hasOnlyTheRules(of other: SharedStyles) -> Bool { typefaces.all.isEmpty && sheet.rules == other.sheet.rules }
+    func hasOnlyTheRules(of other: SharedStyles) -> Bool {
+        typefaces.all.isEmpty && sheet.rules == other.sheet.rules
+    }
 
     /// `nil` if no heading has been added.
     package func files() throws(Diagnostic) -> (sheet: File, fonts: [File])? {

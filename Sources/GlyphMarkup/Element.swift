@@ -68,7 +68,9 @@ package struct Element: Sendable {
     }
 
     /// The tree as ``html()`` writes it, with no line end.
-    package func inlineHTML() throws(Diagnostic) -> String { String(decoding: try html().utf8.dropLast(), as: UTF8.self) }
+    package func inlineHTML() throws(Diagnostic) -> String {
+        String(decoding: try html().utf8.dropLast(), as: UTF8.self)
+    }
 
     /// The tree as ``inlineHTML()`` writes it, cut at each ``hole``.
     package func htmlBetweenHoles() throws(Diagnostic) -> [String] {

@@ -18,7 +18,9 @@ extension [UInt8] {
         var result: [UInt8] = []
         result.reserveCapacity(count + edits.reduce(0) { $0 + $1.bytes.count })
         var copied = 0
-        for edit in edits.sorted(by: { ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count) }) {
+        for edit in edits.sorted(by: {
+            ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count)
+        }) {
             result += self[copied..<Swift.max(edit.range.lowerBound, copied)]
             result += edit.bytes
             copied = Swift.max(edit.range.upperBound, copied)

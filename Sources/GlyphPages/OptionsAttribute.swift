@@ -39,7 +39,8 @@ package enum OptionsAttribute {
     }
 
     /// Reads up to the next semicolon, and passes over that.
-    private static func value(of name: String, from rest: inout Substring.UnicodeScalarView) throws(Diagnostic)
+    private static func value(of name: String, from rest: inout Substring.UnicodeScalarView)
+        throws(Diagnostic)
         -> String
     {
         defer { _ = rest.popFirst() }

@@ -25,16 +25,22 @@ package struct Page {
         let encoding = saved.savedForm == .utf8(hasMark: false) ? saved.declaredEncoding : "utf"
         isUnicode = encoding?.hasPrefix("utf") == true
         if let encoding, !isUnicode, bytes.contains(where: { $0 >= 0x80 || $0 == Self.escape }) {
-            saved = SourceDocument(page: bytes, savedAs: SavedForm(label: encoding, reading: bytes), upToLastOf: names)
+            saved = SourceDocument(
+                page: bytes, savedAs: SavedForm(label: encoding, reading: bytes), upToLastOf: names)
         }
-        if let failure = saved.failure { throw Diagnostic(failure.message, at: saved.location(of: failure.offset, in: file)) }
+        if let failure = saved.failure {
+            throw Diagnostic(failure.message, at: saved.location(of: failure.offset, in: file))
+        }
         if !saved.savedForm.isUTF8, (try? saved.savedForm.encode(saved.source)) != bytes {
             throw Diagnostic(
-                "the page would not be the same if it were saved again in its encoding", hint: "save it as UTF-8",
+                "the page would not be the same if it were saved again in its encoding",
+                hint: "save it as UTF-8",
                 at: saved.location(of: 0, in: file))
         }
-        restoration = saved.source.offset(of: Self.optionsAttribute + "-") == nil ? [] : saved.removalOfAdditions
-        document = restoration.isEmpty ? saved : saved.replacingSource(ofPage: saved.source.applying(restoration))
+        restoration =
+            saved.source.offset(of: Self.optionsAttribute + "-") == nil ? [] : saved.removalOfAdditions
+        document =
+            restoration.isEmpty ? saved : saved.replacingSource(ofPage: saved.source.applying(restoration))
     }
 
     /// It switches between the character sets of ISO-2022-JP, in which every byte is ASCII.
@@ -43,7 +49,8 @@ package struct Page {
     /// Whether a file may have options for Glyphcast, or anything that it has added. It is far quicker than parsing.
     package static func mayConcernGlyphcast(_ bytes: [UInt8]) -> Bool {
         // A file in UTF-16 has a zero byte among its first few.
-        bytes.prefix(4).contains(0) || bytes.offset(of: "-glyphcast") != nil || bytes.offset(of: "-GLYPHCAST") != nil
+        bytes.prefix(4).contains(0) || bytes.offset(of: "-glyphcast") != nil
+            || bytes.offset(of: "-GLYPHCAST") != nil
     }
 
     /// Whether Glyphcast has added anything to a file.
@@ -70,7 +77,8 @@ package struct Page {
     private var endOfHead: Int {
         if let last = elementsOfHead.last { return last.end }
         let first = document.elements.first { $0.name != "html" && !$0.tag.isEmpty }
-        return first.map { $0.name == "head" ? $0.tag.upperBound : $0.tag.lowerBound } ?? document.source.count
+        return first.map { $0.name == "head" ? $0.tag.upperBound : $0.tag.lowerBound }
+            ?? document.source.count
     }
 
     /// Our sheet comes before the page's own, so that its layer yields to theirs, and before any `<base>`, so that its
@@ -84,7 +92,9 @@ package struct Page {
 
     /// Adds some elements to the head.
     package func edit(addingToHead elements: [Element]) throws(Diagnostic) -> Edit {
-        Edit(inserting: bytes(of: try Element.fragment(elements.map(\.markedAsAdded)).inlineHTML()), at: endOfHead)
+        Edit(
+            inserting: bytes(of: try Element.fragment(elements.map(\.markedAsAdded)).inlineHTML()),
+            at: endOfHead)
     }
 
     package func revision(with edits: [Edit], linksSheet: Bool) -> Revision {

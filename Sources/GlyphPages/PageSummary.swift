@@ -15,13 +15,19 @@ package struct PageSummary {
         let metas = page.document.elements.filter { $0.name == "meta" }
         func contents(of names: String...) -> [String] {
             names.flatMap { name in
-                metas.filter { ($0["property"] ?? $0["name"] ?? $0["http-equiv"])?.trimmed.lowercased() == name }
-                    .map { Self.oneLine($0["content"] ?? "") }.filter { !$0.isEmpty }
+                metas.filter {
+                    ($0["property"] ?? $0["name"] ?? $0["http-equiv"])?.trimmed.lowercased() == name
+                }
+                .map { Self.oneLine($0["content"] ?? "") }.filter { !$0.isEmpty }
             }
         }
-        let directives = contents(of: "robots", "googlebot").flatMap { $0.lowercased().split { !$0.isLetter && $0 != "-" && $0 != ":" } }
+        let directives = contents(of: "robots", "googlebot").flatMap {
+            $0.lowercased().split { !$0.isLetter && $0 != "-" && $0 != ":" }
+        }
         // Anything after the seconds is an address.
-        let isRedirect = contents(of: "refresh").contains { $0.contains(where: \.isLetter) || $0.contains("/") }
+        let isRedirect = contents(of: "refresh").contains {
+            $0.contains(where: \.isLetter) || $0.contains("/")
+        }
         guard !directives.contains("noindex"), !directives.contains("none"), !isRedirect,
             contents(of: "og:image", "og:image:url").isEmpty,
             let title = contents(of: "og:title").first ?? Self.title(of: page)

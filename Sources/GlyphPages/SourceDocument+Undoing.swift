@@ -32,7 +32,9 @@ extension SourceDocument {
     private func removal(of name: String, from element: SourceElement) -> Edit? {
         guard let place = place(of: name, in: element) else { return nil }
         let isQuoted = [UInt8(ascii: "\""), UInt8(ascii: "'")].contains(source[place.value.lowerBound - 1])
-        let end = place.value.isEmpty && !isQuoted ? place.name.upperBound : place.value.upperBound + (isQuoted ? 1 : 0)
+        let end =
+            place.value.isEmpty && !isQuoted
+            ? place.name.upperBound : place.value.upperBound + (isQuoted ? 1 : 0)
         return Edit(replacing: place.name.lowerBound - 1..<end)
     }
 }

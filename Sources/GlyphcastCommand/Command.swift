@@ -15,7 +15,8 @@ struct Command: Sendable {
     let run: @Sendable (Arguments) throws -> Void
 
     static let all: [Command] = [
-        .render, .apply, .validate, .build, .initialize, .email, .serve, .preview, .effects, .templates, .fonts,
+        .render, .apply, .validate, .build, .initialize, .email, .serve, .preview, .effects, .templates,
+        .fonts,
         .schema,
         .completions, .manual, .reference,
     ]

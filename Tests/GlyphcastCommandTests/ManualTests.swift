@@ -21,7 +21,7 @@ struct ManualTests {
             try folder.write(name, [UInt8](contentsOf: "\(Project.root)/docs/pictures/\(name)"))
         }
         // A block that starts with its file's name is saved under that name.
-        for block in try Self.blocks("yaml", in: page) + Self.blocks("xml", in: page) {
+        for block in try ["yaml", "xml", "html"].flatMap({ try Self.blocks($0, in: page) }) {
             if let name = block.prefixMatch(of: /(?:#|<!--) (\S+\.\w+)(?: -->)?\n/)?.1 {
                 try folder.write(String(name), block)
             }

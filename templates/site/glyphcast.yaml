@@ -1,9 +1,6 @@
-# yaml-language-server: $schema=glyphcast.schema.json
-#
-# Run `glyphcast build` beside this file. Keys are the options of `glyphcast render`.
-version: 1
 
-# Where the files go, relative to this one.
+# The rest is for named headings, which `glyphcast build` writes as files for you to place.
+# They go here, relative to this file.
 output: %OUTPUT%
 %DATA%
 # What every heading starts from, such as `font: Inter`. `glyphcast templates` lists ready-made looks.

@@ -43,7 +43,8 @@ package struct SourceDocument {
     /// - Parameters:
     ///   - savedForm: By default, what its first bytes say.
     ///   - names: If given, what follows the last element with one of these may be left out. That saves most of the time.
-    package init(page bytes: [UInt8], savedAs savedForm: SavedForm? = nil, upToLastOf names: [String]? = nil) {
+    package init(page bytes: [UInt8], savedAs savedForm: SavedForm? = nil, upToLastOf names: [String]? = nil)
+    {
         self.init(decoding: bytes, as: savedForm ?? SavedForm(of: bytes))
         parseAsPage(length: names.map(endOfLastElement) ?? source.count)
     }
@@ -69,9 +70,15 @@ package struct SourceDocument {
         while let open = source[..<end].lastIndex(of: UInt8(ascii: "<")) {
             end = open
             let isEndTag = source[(open + 1)...].first == UInt8(ascii: "/")
-            let name = source[(open + (isEndTag ? 2 : 1))...].prefix { !$0.endsTagName && $0 != UInt8(ascii: "<") }
+            let name = source[(open + (isEndTag ? 2 : 1))...].prefix {
+                !$0.endsTagName && $0 != UInt8(ascii: "<")
+            }
             let lowerCaseBit: UInt8 = 0x20
-            guard names.contains(where: { name.elementsEqual($0.utf8) { $0 | lowerCaseBit == $1 | lowerCaseBit } }) else { continue }
+            guard
+                names.contains(where: {
+                    name.elementsEqual($0.utf8) { $0 | lowerCaseBit == $1 | lowerCaseBit }
+                })
+            else { continue }
             return isEndTag ? StartTag(in: source, at: open).end : source.count
         }
         return 0

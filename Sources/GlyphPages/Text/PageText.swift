@@ -60,7 +60,8 @@ package struct PageText {
     /// The innermost element that has all the text.
     var holder: SourceElement {
         let lineages = inkedRuns.map { runs[$0].parent }.uniqued(by: \.index).map { Array($0.lineage) }
-        return lineages[0].first { candidate in lineages.allSatisfy { $0.contains { $0 === candidate } } } ?? root
+        return lineages[0].first { candidate in lineages.allSatisfy { $0.contains { $0 === candidate } } }
+            ?? root
     }
 
     /// The elements between a run and the holder, from the inside out.
@@ -112,13 +113,16 @@ package struct PageText {
             throw Diagnostic("a swap must be a span with some text and no other element in it")
         }
         let others = alternatives.split(separator: "|", omittingEmptySubsequences: false).map { alternative in
-            alternative.unicodeScalars.split(whereSeparator: \.isCollapsed).map(String.init).joined(separator: " ")
+            alternative.unicodeScalars.split(whereSeparator: \.isCollapsed).map(String.init).joined(
+                separator: " ")
         }
         let own = text.unicodeScalars.split(separator: " ").map(String.init).joined(separator: " ")
         func space(_ scalar: Unicode.Scalar?) -> [Part] { scalar == " " ? [.text(" ", span)] : [] }
         parts[first...] =
-            (space(text.unicodeScalars.first) + [.swap([own] + others, options: element[Page.optionsAttribute], span)]
-                + space(text.unicodeScalars.last))[...]
+            (space(text.unicodeScalars.first) + [
+                .swap([own] + others, options: element[Page.optionsAttribute], span)
+            ]
+            + space(text.unicodeScalars.last))[...]
     }
 
     /// Between two elements there may be comments as well as text. Any other tag there is one that the parser dropped.

@@ -12,7 +12,8 @@ extension SourceElement {
             + "header hgroup label legend li main nav ol p pre section summary td th ul")
     /// The classes that themes give to text which only a screen reader is to have.
     private static let unseenClasses = names(
-        "sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only u-sr-only is-sr-only md-visually-hidden")
+        "sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only u-sr-only is-sr-only md-visually-hidden"
+    )
     private static let permalinkClasses = names("headerlink header-anchor hash-link permalink")
 
     package var isInline: Bool { namespace != .svg && Self.inlineNames.contains(name) }
@@ -27,15 +28,21 @@ extension SourceElement {
         if self["hidden"] != nil || self["aria-hidden"] == "true" { return true }
         if classes.contains(where: Self.unseenClasses.contains) { return true }
         guard name == "a", self["href"]?.contains("#") == true else { return false }
-        let hasWords = !children.isEmpty || String(decoding: text, as: UTF8.self).contains { $0.isLetter || $0.isNumber }
-        return !hasWords || (classes.contains(where: Self.permalinkClasses.contains) && parent?.text.isEmpty == false)
+        let hasWords =
+            !children.isEmpty || String(decoding: text, as: UTF8.self).contains { $0.isLetter || $0.isNumber }
+        return !hasWords
+            || (classes.contains(where: Self.permalinkClasses.contains) && parent?.text.isEmpty == false)
     }
 
     /// The language that it has or inherits, if that is a well-formed tag.
     package var language: String? {
-        guard let tag = lineage.lazy.compactMap({ $0["lang"] }).first?.replacing("_", with: "-") else { return nil }
+        guard let tag = lineage.lazy.compactMap({ $0["lang"] }).first?.replacing("_", with: "-") else {
+            return nil
+        }
         let subtags = tag.split(separator: "-", omittingEmptySubsequences: false)
-        let isPlain = subtags.allSatisfy { !$0.isEmpty && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } }
+        let isPlain = subtags.allSatisfy {
+            !$0.isEmpty && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+        }
         return isPlain && (2...3).contains(subtags[0].count) && subtags[0].allSatisfy(\.isLetter) ? tag : nil
     }
 
@@ -45,5 +52,7 @@ extension SourceElement {
         return direction == "auto" ? nil : direction == "rtl"
     }
 
-    private static func names(_ text: String) -> Set<String> { Set(text.split(separator: " ").map(String.init)) }
+    private static func names(_ text: String) -> Set<String> {
+        Set(text.split(separator: " ").map(String.init))
+    }
 }

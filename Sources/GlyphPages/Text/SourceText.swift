@@ -23,7 +23,9 @@ struct SourceText {
         var offset = range.lowerBound
         while offset < range.upperBound {
             let rest = source[offset..<range.upperBound]
-            let (text, length) = rest.first == UInt8(ascii: "&") ? Self.reference(startingWith: rest) : try Self.character(startingWith: rest)
+            let (text, length) =
+                rest.first == UInt8(ascii: "&")
+                ? Self.reference(startingWith: rest) : try Self.character(startingWith: rest)
             offset += length
             pieces.append(Piece(scalars: Array(text.unicodeScalars), end: offset))
         }
@@ -42,10 +44,13 @@ struct SourceText {
         return String(text)
     }
 
-    private static func character(startingWith bytes: ArraySlice<UInt8>) throws(Diagnostic) -> (String, length: Int) {
+    private static func character(startingWith bytes: ArraySlice<UInt8>) throws(Diagnostic) -> (
+        String, length: Int
+    ) {
         let length = 1 + bytes.dropFirst().prefix(3).prefix(while: UTF8.isContinuation).count
         guard let text = String(validating: bytes.prefix(length), as: UTF8.self) else {
-            throw Diagnostic("its text is not UTF-8, and the page names no other encoding", hint: "add a <meta charset>")
+            throw Diagnostic(
+                "its text is not UTF-8, and the page names no other encoding", hint: "add a <meta charset>")
         }
         return (text, length)
     }
@@ -53,7 +58,8 @@ struct SourceText {
     /// HTML has many rules for what an ampersand starts, so its parser is asked.
     private static func reference(startingWith bytes: ArraySlice<UInt8>) -> (String, length: Int) {
         let name = bytes.dropFirst().prefix(longestReference).prefix { byte in
-            byte == UInt8(ascii: "#") || (byte < 0x80 && Character(Unicode.Scalar(byte)).isLetter) || (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte)
+            byte == UInt8(ascii: "#") || (byte < 0x80 && Character(Unicode.Scalar(byte)).isLetter)
+                || (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte)
         }
         let isClosed = bytes[name.endIndex...].first == UInt8(ascii: ";")
         let spelling = Array(bytes[..<(name.endIndex + (isClosed ? 1 : 0))])
@@ -71,6 +77,7 @@ struct SourceText {
 extension Unicode.Scalar {
     /// Whether it is the white space of HTML, or a line break of Unicode, which starts no new line in a page.
     var isCollapsed: Bool {
-        self == " " || ("\t"..."\r").contains(self) || self == "\u{85}" || self == "\u{2028}" || self == "\u{2029}"
+        self == " " || ("\t"..."\r").contains(self) || self == "\u{85}" || self == "\u{2028}"
+            || self == "\u{2029}"
     }
 }

@@ -38,7 +38,9 @@ package struct ApplyRules: Sendable {
     /// - Parameters:
     ///   - selectors: Those of the command line, which come after the site file's.
     ///   - flags: They override the site file's options.
-    package init(siteFile: String?, selectors: [String] = [], wantsCards: Bool = false, flags: [Setting] = [], job: Job)
+    package init(
+        siteFile: String?, selectors: [String] = [], wantsCards: Bool = false, flags: [Setting] = [], job: Job
+    )
         throws(DiagnosticList)
     {
         var problems = DiagnosticList()
@@ -88,17 +90,21 @@ package struct ApplyRules: Sendable {
         let noFiles = try AssetFolder(path: nil)
         return try OptionsAttribute.items(in: text).map { item in
             let isFlag = Option.named(item.name)?.spec.isFlag == true
-            let (name, value) = item.value != nil || isFlag ? (item.name, item.value ?? "true") : ("effect", item.name)
+            let (name, value) =
+                item.value != nil || isFlag ? (item.name, item.value ?? "true") : ("effect", item.name)
             return Setting(name, .arguments([value]), origin: .request(noFiles))
         }
     }
 
     /// What some options ask of a heading, which has no text yet.
-    static func request(_ own: [Setting], defaults: [Setting], job: Job) throws(DiagnosticList) -> RenderRequest {
+    static func request(_ own: [Setting], defaults: [Setting], job: Job) throws(DiagnosticList)
+        -> RenderRequest
+    {
         if let foreign = (own + defaults).first(where: { foreignOptions.contains($0.name) }) {
             throw DiagnosticList(
                 Diagnostic(
-                    "\(foreign.name) does not apply to a heading in a page", hint: "remove it", at: foreign.location),
+                    "\(foreign.name) does not apply to a heading in a page", hint: "remove it",
+                    at: foreign.location),
                 isUsage: !foreign.isFromFile)
         }
         var request = try RenderRequest(own, defaults: defaults, catalog: job.catalog)
@@ -117,18 +123,22 @@ package struct ApplyRules: Sendable {
         return try yaml.items.map { item in
             let own = try item.settings(for: "a rule")
             guard let select = own["select"] else {
-                throw Diagnostic("the rule selects nothing", hint: "add 'select:', as in 'select: main h1'", at: item.location)
+                throw Diagnostic(
+                    "the rule selects nothing", hint: "add 'select:', as in 'select: main h1'",
+                    at: item.location)
             }
             let text = try select.located(select.texts).joined(separator: ",")
             let kept = own.filter { $0.name != "select" && flags[$0.name] == nil }
-            return Rule(selector: try select.located { try PageSelector(text) }, settings: kept + flags, name: text)
+            return Rule(
+                selector: try select.located { try PageSelector(text) }, settings: kept + flags, name: text)
         }
     }
 
     /// A rule is tried on a sample, so that its faults are reported once, and before any page is read.
     private mutating func check(_ rule: Rule, job: Job) throws {
         let isOpen = rule.selector == nil
-        var request = try Self.request(isOpen ? [] : rule.settings, defaults: isOpen ? rule.settings : [], job: job)
+        var request = try Self.request(
+            isOpen ? [] : rule.settings, defaults: isOpen ? rule.settings : [], job: job)
         request.show(Phrase("Sample text"))
         for file in request.heading.namedFiles { job.inputs.add(file) }
         guard !isOpen else { return }

@@ -37,7 +37,9 @@ struct CardMaker: Sendable {
         }
         hosting = try Hosting(baseURL: baseURL, folder: "")
         for file in model.heading.namedFiles { job.inputs.add(file) }
-        if model.fields.isEmpty, defaults["text"] == nil, defaults["rows"] == nil { showTitleAndDescription() }
+        if model.fields.isEmpty, defaults["text"] == nil, defaults["rows"] == nil {
+            showTitleAndDescription()
+        }
         // Whatever is wrong with the look is reported once, and before any page is read.
         _ = try picture(title: "Title", description: "Description", language: nil)
     }
@@ -67,7 +69,8 @@ struct CardMaker: Sendable {
 
     /// `nil` if the page gives the card no text.
     func card(for page: PageSummary) throws(Diagnostic) -> Warned<Card>? {
-        guard let made = try picture(title: page.title, description: page.description, language: page.language)
+        guard
+            let made = try picture(title: page.title, description: page.description, language: page.language)
         else { return nil }
         let bundle = made.output
         let file = SharedStyles.File(
@@ -94,7 +97,8 @@ struct CardMaker: Sendable {
         for index in heading.rows.indices where heading.rows[index].style.language == nil {
             heading.rows[index].style.language = language
         }
-        return try SocialKit.bundle(of: heading, named: "card", export: model.export, hosting: hosting, renderer: renderer)
+        return try SocialKit.bundle(
+            of: heading, named: "card", export: model.export, hosting: hosting, renderer: renderer)
     }
 
     /// It ends after a whole word, if the text has spaces.

@@ -110,7 +110,8 @@ struct HeadingAnimator: Sendable {
         }
         let text = try PageText(element, in: page)
         let key = Key(
-            options: options, parts: text.parts, language: element.language, isRightToLeft: text.isRightToLeft)
+            options: options, parts: text.parts, language: element.language, isRightToLeft: text.isRightToLeft
+        )
         let markup =
             try markup(byPatternOf: key, request: request).map { Warned($0) }
             ?? markups.value(for: key) { try self.markup(for: key, request: request) }
@@ -128,11 +129,14 @@ struct HeadingAnimator: Sendable {
             return other
         }
         func trial(_ standIn: String) -> InPlaceText? {
-            (try? markup(for: standingIn(standIn), request: request)).flatMap { $0.warnings.isEmpty ? $0.output : nil }
+            (try? markup(for: standingIn(standIn), request: request)).flatMap {
+                $0.warnings.isEmpty ? $0.output : nil
+            }
         }
         let model = patterns.value(for: standingIn(narrow)) {
             guard let first = trial(narrow),
-                let widened = first.replacing(narrow, with: { pattern.words[$0, default: []].map { _ in wide } }),
+                let widened = first.replacing(
+                    narrow, with: { pattern.words[$0, default: []].map { _ in wide } }),
                 trial(wide)?.isSame(as: widened) == true
             else { return nil }
             return first
@@ -164,7 +168,8 @@ struct HeadingAnimator: Sendable {
         request.show(Phrase(.group(phrases)))
         guard request.heading.hasMotion else { return nil }
         let rendering = try job.renderer.render(request.heading, as: request.export)
-        let markup = try rendering.output.inPlaceText(as: request.export, spans: spans, language: key.language)
+        let markup = try rendering.output.inPlaceText(
+            as: request.export, spans: spans, language: key.language)
         return Warned(markup.output, warnings: rendering.warnings + markup.warnings)
     }
 

@@ -17,7 +17,9 @@ struct PageFolder: Sendable {
         var files: [String] = []
         for path in paths.uniqued(by: Folder.realPath) {
             guard let status = File.Status(of: path) else { throw Diagnostic("there is no \(path.quoted)") }
-            if let outer = paths.first(where: { Folder.realPath(of: $0) != Folder.realPath(of: path) && Folder.contains(path, in: $0) }) {
+            if let outer = paths.first(where: {
+                Folder.realPath(of: $0) != Folder.realPath(of: path) && Folder.contains(path, in: $0)
+            }) {
                 throw Diagnostic("\(path.quoted) is within \(outer.quoted)", hint: "give only one of them")
             }
             if status.isFolder {
@@ -25,7 +27,9 @@ struct PageFolder: Sendable {
             } else if isPage(path) {
                 files.append(path)
             } else {
-                throw Diagnostic("\(path.quoted) is not an HTML file", hint: "give a built site, or files that end in .html")
+                throw Diagnostic(
+                    "\(path.quoted) is not an HTML file",
+                    hint: "give a built site, or files that end in .html")
             }
         }
         return folders + (files.isEmpty ? [] : [PageFolder(holding: files)])

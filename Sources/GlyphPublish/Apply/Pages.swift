@@ -65,7 +65,8 @@ public struct Pages: Sendable {
         var removals: [PlannedRemoval] = []
         var matchingRules: Set<Int> = [0]
         for (folder, destination) in zip(folders, destinations) {
-            let revision = try FolderRevision(of: folder, to: destination, rules: rules, job: job, batch: batch)
+            let revision = try FolderRevision(
+                of: folder, to: destination, rules: rules, job: job, batch: batch)
             writes += revision.writes
             removals += revision.removals
             matchingRules.formUnion(revision.matchingRules)
@@ -83,13 +84,17 @@ public struct Pages: Sendable {
             return outcome
         }
         try withExtendedLifetime(batch) { try transaction.commit() }
-        for destination in destinations { Folder.removeIfEmpty(Path.join(destination.folder, CardMaker.folder)) }
+        for destination in destinations {
+            Folder.removeIfEmpty(Path.join(destination.folder, CardMaker.folder))
+        }
         return outcome
     }
 
     private func outcome(of run: () throws -> Outcome) throws(Site.Failure) -> Outcome {
         var problems = DiagnosticList()
-        guard let outcome = problems.attempt(run) else { throw Site.Failure(diagnostics: problems.diagnostics) }
+        guard let outcome = problems.attempt(run) else {
+            throw Site.Failure(diagnostics: problems.diagnostics)
+        }
         return outcome
     }
 }

@@ -32,7 +32,9 @@ struct SiteCopy: Sendable {
     func removals(keeping names: Set<String>) -> [PlannedRemoval] {
         guard !checksums.isEmpty else { return [] }
         return Folder.allFiles(in: folder).filter { !names.contains($0) && checksums[$0.urlPath] != nil }
-            .compactMap { name in PlannedRemoval(Path.join(folder, name)) { provenance(of: $0, at: name) == .made } }
+            .compactMap { name in
+                PlannedRemoval(Path.join(folder, name)) { provenance(of: $0, at: name) == .made }
+            }
     }
 
     /// The record of a new copy.

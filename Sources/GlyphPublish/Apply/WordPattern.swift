@@ -36,14 +36,16 @@ struct WordPattern {
     }
 
     private static func isPlain(_ word: Substring.UnicodeScalarView) -> Bool {
-        let body = word.drop(while: "(“‘".unicodeScalars.contains).reversed().drop(while: ".,:;!?)”’".unicodeScalars.contains)
-        return !body.isEmpty && body.allSatisfy { scalar in
-            switch scalar {
-            case "a"..."z", "A"..."Z", "0"..."9", ".", "_", "'", "’": true
-            // The letters of Latin and of Cyrillic.
-            case "\u{C0}"..."\u{24F}", "\u{400}"..."\u{47F}": scalar.properties.isAlphabetic
-            default: false
+        let body = word.drop(while: "(“‘".unicodeScalars.contains).reversed().drop(
+            while: ".,:;!?)”’".unicodeScalars.contains)
+        return !body.isEmpty
+            && body.allSatisfy { scalar in
+                switch scalar {
+                case "a"..."z", "A"..."Z", "0"..."9", ".", "_", "'", "’": true
+                // The letters of Latin and of Cyrillic.
+                case "\u{C0}"..."\u{24F}", "\u{400}"..."\u{47F}": scalar.properties.isAlphabetic
+                default: false
+                }
             }
-        }
     }
 }

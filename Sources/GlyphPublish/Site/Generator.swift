@@ -4,7 +4,7 @@ import GlyphSupport
 
 /// What makes a site's pages, with the files that it needs to place headings.
 package enum Generator: String, NamedChoice {
-    case html, hugo, jekyll
+    case html, hugo, jekyll, mkdocs, sphinx
 
     /// A file that `init` writes. Its path is relative to the site's folder.
     struct StarterFile {
@@ -27,35 +27,72 @@ package enum Generator: String, NamedChoice {
         [siteFile] + layoutParts + [styleSheet].compactMap { $0 }
     }
 
-    /// A line that places a heading.
-    package var example: String {
+    /// What animates the site, once `init` has set it up.
+    package var commands: String {
+        [buildCommand, "glyphcast apply"].compactMap { $0 }.joined(separator: " && ")
+    }
+
+    /// A line that places a named heading; `nil` if the starter has none.
+    package var example: String? {
         switch self {
         case .html: #"<h1><img src="headings/welcome.svg" alt="Welcome"></h1>"#
         case .hugo: #"{{< heading name="welcome" level="1" >}}"#
         case .jekyll: #"{% include heading.html name="welcome" level=1 %}"#
+        case .mkdocs, .sphinx: nil
+        }
+    }
+
+    private var buildCommand: String? {
+        switch self {
+        case .html: nil
+        case .hugo: "hugo"
+        case .jekyll: "jekyll build"
+        case .mkdocs: "mkdocs build"
+        case .sphinx: "make html"
+        }
+    }
+
+    /// The folder that it builds, and what selects a page's own title there.
+    private var builtPages: (folder: String, headings: String) {
+        switch self {
+        case .html: (".", "h1")
+        case .hugo: ("public", "h1")
+        case .jekyll: ("_site", "h1")
+        case .mkdocs: ("site", "main h1, [role=main] h1")
+        case .sphinx: ("_build/html", "main h1, [role=main] h1")
         }
     }
 
     private var siteFile: StarterFile {
-        let places =
-            switch self {
-            case .html: ["OUTPUT": "headings", "DATA": ""]
-            case .hugo: ["OUTPUT": "static/headings", "DATA": ""]
-            case .jekyll:
-                [
-                    "OUTPUT": "assets/headings",
-                    "DATA": "# The include reads the headings from here.\ndata: _data/headings.json\n",
-                ]
-            }
-        let headings = TextTemplate("site/glyphcast.yaml").filled(with: places)
-        let collections = collectionValues.map(TextTemplate("site/collections.yaml").filled) ?? ""
-        return StarterFile(path: "glyphcast.yaml", text: headings + collections)
+        var text = TextTemplate("site/apply.yaml").filled(with: [
+            "PAGES": builtPages.folder, "HEADINGS": builtPages.headings,
+            "WHEN": buildCommand.map { "Run it after `\($0)`." } ?? "With -o, it writes a copy.",
+        ])
+        if let placesOfHeadings { text += TextTemplate("site/glyphcast.yaml").filled(with: placesOfHeadings) }
+        if let collectionValues {
+            text += TextTemplate("site/collections.yaml").filled(with: collectionValues)
+        }
+        return StarterFile(path: "glyphcast.yaml", text: text)
+    }
+
+    /// Where named headings go; `nil` if the starter has none.
+    private var placesOfHeadings: [String: String]? {
+        switch self {
+        case .html: ["OUTPUT": "headings", "DATA": ""]
+        case .hugo: ["OUTPUT": "static/headings", "DATA": ""]
+        case .jekyll:
+            [
+                "OUTPUT": "assets/headings",
+                "DATA": "# The include reads the headings from here.\ndata: _data/headings.json\n",
+            ]
+        case .mkdocs, .sphinx: nil
+        }
     }
 
     /// Where the posts are, and the lines that place their headings; `nil` where there are no posts.
     private var collectionValues: [String: String]? {
         switch self {
-        case .html:
+        case .html, .mkdocs, .sphinx:
             nil
         case .hugo:
             [
@@ -76,7 +113,7 @@ package enum Generator: String, NamedChoice {
     private var layoutParts: [StarterFile] {
         let templates: KeyValuePairs<String, TextTemplate> =
             switch self {
-            case .html: [:]
+            case .html, .mkdocs, .sphinx: [:]
             case .hugo:
                 [
                     "layouts/shortcodes/heading.html": TextTemplate("site/hugo/shortcode.html"),
@@ -101,7 +138,7 @@ package enum Generator: String, NamedChoice {
     }
 
     private var styleSheet: StarterFile? {
-        guard self != .html else { return nil }
+        guard self == .hugo || self == .jekyll else { return nil }
         return StarterFile(
             path: self == .hugo ? "static/glyphcast.css" : "assets/glyphcast.css",
             text: TextTemplate("site/glyphcast.css").filled(with: [:]), comment: ("/*", "*/"))

@@ -13,7 +13,9 @@ import GlyphYAML
 /// let outcome = try Site(path: "glyphcast.yaml").build()
 /// ```
 public struct Site: Sendable {
-    package static let keys = ["output", "data", "private", "fingerprint", "defaults", "headings", "pages", "apply", "cards"]
+    package static let keys = [
+        "output", "data", "private", "fingerprint", "defaults", "headings", "pages", "apply", "cards",
+    ]
 
     let path: String
     /// The output folder, as seen from the working folder.
@@ -173,7 +175,8 @@ public struct Site: Sendable {
             throw Diagnostic(
                 "the site has no headings",
                 hint: isForPages
-                    ? "its rules are for 'glyphcast apply'" : "add 'headings:', with a name for each beneath it",
+                    ? "its rules are for 'glyphcast apply'"
+                    : "add 'headings:', with a name for each beneath it",
                 at: fileLocation)
         }
         switch yaml.content {

@@ -15,7 +15,7 @@ package struct SiteStarter {
             if File.Status(of: path) == nil || existing == .made {
                 writes.append(PlannedWrite(file.bytes, to: path, recognize: Provenance.init(markOf:)))
             } else {
-                let keys = generator == .html ? nil : Self.reminder(ofKeysIn: file)
+                let keys = Self.reminder(ofKeysIn: file, for: generator)
                 let hint =
                     file.comment == nil ? keys : "for this release's, remove it and run the command again"
                 warnings.append(Diagnostic("\(path.quoted) is there already, and was kept", hint: hint))
@@ -26,9 +26,9 @@ package struct SiteStarter {
     }
 
     /// A generator finds the headings only if the site file puts them where the starter does.
-    private static func reminder(ofKeysIn file: Generator.StarterFile) -> String? {
+    private static func reminder(ofKeysIn file: Generator.StarterFile, for generator: Generator) -> String? {
         let lines = file.text.split(separator: "\n").filter {
-            $0.hasPrefix("output:") || $0.hasPrefix("data:")
+            generator != .html && ["pages:", "output:", "data:"].contains(where: $0.hasPrefix)
         }
         return lines.isEmpty ? nil : "see that it has \(lines.map(\.quoted).listed(with: "and"))"
     }

@@ -15,8 +15,11 @@ extension Command {
         options: [
             OptionSpec("select", .many("SELECTOR"), "Animates the elements that match, as in 'main h1'."),
             OptionSpec("cards", .flag, "Makes a link preview for each page. It needs --base-url."),
-            OptionSpec("site", .file(), "The site file with the rules.", default: "glyphcast.yaml, if there is one"),
-            OptionSpec("output", short: "o", .one("DIR"), "Writes a copy of the site, or of one page, and leaves the pages alone."),
+            OptionSpec(
+                "site", .file(), "The site file with the rules.", default: "glyphcast.yaml, if there is one"),
+            OptionSpec(
+                "output", short: "o", .one("DIR"),
+                "Writes a copy of the site, or of one page, and leaves the pages alone."),
             OptionSpec("check", .flag, "Writes nothing, and fails if a file would change."),
             OptionSpec("undo", .flag, "Gives each page the bytes that it had."),
             .force,
@@ -26,7 +29,8 @@ extension Command {
         let rules = try arguments.applyRules(undoes: undoes)
         let paths = arguments.operands.isEmpty ? [rules.pages].compactMap { $0 } : arguments.operands
         guard !paths.isEmpty else {
-            throw DiagnosticList.usage("no folder or page was given", hint: "try: glyphcast apply public --select h1")
+            throw DiagnosticList.usage(
+                "no folder or page was given", hint: "try: glyphcast apply public --select h1")
         }
         var pages = Pages(paths.map(Path.expandingHome))
         pages.output = try arguments.outputFolder
@@ -56,12 +60,15 @@ extension Command {
         }
         let stale = outcome.written + outcome.removed
         guard !isCheck || stale.isEmpty else {
-            throw Diagnostic("these would change: \(stale.map(\.quoted).listed(atMost: 10))", hint: "run it without --check")
+            throw Diagnostic(
+                "these would change: \(stale.map(\.quoted).listed(atMost: 10))",
+                hint: "run it without --check")
         }
         var subject = outcome.pageCount.counted("page")
         if !undoes { subject += ", " + outcome.headingCount.counted("heading") }
         if outcome.cardCount > 0 { subject += ", " + outcome.cardCount.counted("card") }
-        let changes = "wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
+        let changes =
+            "wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
         Console.say("\(subject): \(stale.isEmpty ? "up to date" : changes)")
         if !undoes, outcome.headingCount + outcome.cardCount == 0, outcome.warnings.isEmpty {
             Console.say("Nothing is chosen. Give --select 'main h1', or put data-glyphcast on an element.")
@@ -74,10 +81,12 @@ extension Arguments {
         let selectors = try value("select") { try $0.texts() } ?? []
         let wantsCards = try flag("cards")
         guard !undoes || (selectors.isEmpty && !wantsCards && heading.isEmpty) else {
-            throw DiagnosticList.usage("--undo takes out all that was added, and so takes no options for headings")
+            throw DiagnosticList.usage(
+                "--undo takes out all that was added, and so takes no options for headings")
         }
         guard !undoes || operands.isEmpty else { return ApplyRules() }
         let siteFile = try text("site").map(Site.find) ?? (try? Site.find(nil))
-        return try ApplyRules(siteFile: siteFile, selectors: selectors, wantsCards: wantsCards, flags: heading, job: job)
+        return try ApplyRules(
+            siteFile: siteFile, selectors: selectors, wantsCards: wantsCards, flags: heading, job: job)
     }
 }

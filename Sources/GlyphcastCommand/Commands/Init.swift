@@ -6,7 +6,8 @@ import GlyphSupport
 extension Command {
     static let initialize = Command(
         name: "init", usage: "[DIR] [options]",
-        summary: "Starts a glyphcast.yaml, with what a site generator needs to place its headings.",
+        summary:
+            "Starts a glyphcast.yaml, with a rule for apply, and what a generator needs to place named headings.",
         discussion:
             "It updates the schema, and each shortcode, partial or include that nobody has changed. It keeps any other file.",
         options: [
@@ -22,6 +23,9 @@ extension Command {
         try arguments.transaction(starter.writes).commitUninterrupted()
         try Console.print(starter.writes.map { "wrote \($0.path.printable)\n" }.joined())
         Console.report(starter.warnings, as: .warning)
-        try Console.print("Next, run 'glyphcast build', and put this in a page:\n  \(generator.example)\n")
+        try Console.print("To animate the pages' own headings, run:\n  \(generator.commands)\n")
+        guard let example = generator.example else { return }
+        try Console.print(
+            "For a named heading, run 'glyphcast build', and put this in a page:\n  \(example)\n")
     }
 }

@@ -13,7 +13,8 @@ package struct PageSelector: Sendable {
         guard selectors.allSatisfy(\.canBeJudgedFromFile) else {
             throw Diagnostic(
                 "\(text.quoted) has a part that Glyphcast cannot match",
-                hint: "use names, classes, ids, attributes, combinators, :is(), :not() and places such as :first-child",
+                hint:
+                    "use names, classes, ids, attributes, combinators, :is(), :not() and places such as :first-child",
                 option: "select")
         }
         self.selectors = selectors.map(\.withLowerCaseNames)
@@ -22,7 +23,9 @@ package struct PageSelector: Sendable {
     /// The names that all matches have, if nothing after such an element can decide whether it is one; otherwise `nil`.
     package var namesOfMatches: [String]? {
         let names = selectors.compactMap { selector -> String? in
-            guard case .type(let name) = selector.compounds.last?.tests.first, !selector.looksAhead else { return nil }
+            guard case .type(let name) = selector.compounds.last?.tests.first, !selector.looksAhead else {
+                return nil
+            }
             return name
         }
         return names.count == selectors.count ? names : nil
