@@ -128,7 +128,7 @@ let package = Package(
         .testTarget(name: "GlyphcastCommandTests", dependencies: ["TestSupport", "GlyphcastTool"]),
         // This one sees only what another package would.
         .testTarget(name: "PublicInterfaceTests", dependencies: ["Glyphcast"], packageAccess: false),
-        .testTarget(name: "BrowserTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "BrowserTests", dependencies: ["TestSupport"], exclude: ["compare-pages.js"]),
     ],
     cLanguageStandard: .c2x,
     cxxLanguageStandard: .cxx17

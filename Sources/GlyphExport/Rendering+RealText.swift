@@ -17,13 +17,15 @@ extension Rendering {
     }
 
     /// The markup for a text that a page has already.
-    package func inPlaceText(as export: Export, spans: [InPlaceText.Span], language: String?)
+    package func inPlaceText(
+        as export: Export, spans: [InPlaceText.Span], in surroundings: InPlaceText.Surroundings
+    )
         throws(Diagnostic)
         -> Warned<InPlaceText>
     {
         try refuseWhatRealTextCannotShow()
         let text = try InPlaceText(
-            tree, fittedAs: SceneAnalysis(scene), spans: spans, language: language,
+            tree, fittedAs: SceneAnalysis(scene), spans: spans, in: surroundings,
             embedsFonts: export.embedsFonts,
             embedding: export.embedding(sidecars: nil))
         return Warned(text, warnings: warningsOfRealText)

@@ -21,17 +21,25 @@ package enum Folder {
         }
     }
 
-    /// The paths within a folder of all that is no folder, in order, however deep. Hidden files are among them, but not
-    /// what Git keeps, nor the drafts of a write. Links are not followed.
-    package static func allFiles(in path: String) -> [String] {
-        (names(in: path) ?? []).filter { $0 != ".git" && !$0.hasPrefix(Drafts.prefix) }.flatMap {
-            name -> [String] in
+    /// The paths within a folder of all that is no folder, in order, however deep. Links are not followed, and a folder
+    /// that cannot be listed is returned as if it were a file.
+    ///
+    /// - Parameter isWanted: Is given the name of each file and each folder.
+    package static func allFiles(in path: String, entering isWanted: (String) -> Bool) -> [String] {
+        files(among: names(in: path) ?? [], in: path, entering: isWanted)
+    }
+
+    private static func files(among names: [String], in path: String, entering isWanted: (String) -> Bool)
+        -> [String]
+    {
+        names.filter(isWanted).flatMap { name -> [String] in
             let child = Path.join(path, name)
-            guard File.Status(of: child, followingLinks: false)?.isFolder == true, names(in: child) != nil
+            guard File.Status(of: child, followingLinks: false)?.isFolder == true,
+                let inner = Self.names(in: child)
             else {
                 return [name]
             }
-            return allFiles(in: child).map { Path.join(name, $0) }
+            return files(among: inner, in: child, entering: isWanted).map { Path.join(name, $0) }
         }
     }
 

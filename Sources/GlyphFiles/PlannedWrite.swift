@@ -22,6 +22,8 @@ package struct PlannedWrite: Sendable {
     }
 
     package let path: String
+    /// For a copy, the original. The file gets its permissions.
+    package var model: File.Status?
     let occupant: Occupant
     /// The file at the path when the plan was made, with links followed.
     let status: File.Status?
@@ -79,7 +81,7 @@ package struct PlannedWrite: Sendable {
     /// The content, ready to take its place; `nil` if there is none to write.
     func stagedFile() throws(Diagnostic) -> StagedFile? {
         switch content {
-        case .bytes(let bytes): try StagedFile(bytes, for: path)
+        case .bytes(let bytes): try StagedFile(bytes, for: path, like: model)
         case .staged(let file): file
         case .unneeded: nil
         case .dropped: throw Diagnostic("\(path.quoted) was planned only to be checked")

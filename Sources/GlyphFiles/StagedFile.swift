@@ -15,7 +15,8 @@ final class StagedFile: Sendable {
     private let path: String
     private let content: Content
 
-    init(_ bytes: [UInt8], for path: String) throws(Diagnostic) {
+    /// - Parameter model: The file whose permissions it gets, in the place of the one that it replaces.
+    init(_ bytes: [UInt8], for path: String, like model: File.Status? = nil) throws(Diagnostic) {
         self.path = try File.checked(path)
         let existing = File.Status(of: path)
         let isSpecialFile = existing?.isRegularFile == false
@@ -34,7 +35,10 @@ final class StagedFile: Sendable {
         if let existing {
             // Only root may change a file's owner. For anyone else this fails, which does no harm.
             _ = fchown(descriptor, existing.owner, existing.group)
-            fchmod(descriptor, existing.permissions)
+        }
+        // A copy must stay writable, or the next run could not replace it.
+        if let permissions = model.map({ $0.permissions & 0o777 | S_IWUSR }) ?? existing?.permissions {
+            fchmod(descriptor, permissions)
         }
         try Self.write(bytes, toAndClose: descriptor, path: path)
     }
@@ -68,7 +72,7 @@ final class StagedFile: Sendable {
 /// The hidden files in which new content waits to take its place. A name tells which process wrote the draft, so a
 /// later one can clear away what a killed one left.
 enum Drafts {
-    static let prefix = ".glyphcast-draft-"
+    private static let prefix = ".glyphcast-draft-"
     /// In a container, each run may have the process id of the one before. This tells them apart.
     private static let runName = randomWord()
     private static let clearedFolders = Locked<Set<String>>([])

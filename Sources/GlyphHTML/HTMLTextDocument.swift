@@ -16,12 +16,12 @@ package struct HTMLTextDocument {
         embedding: Embedding
     ) throws(Diagnostic) {
         let heading = HeadingContext(
-            tree, fittedAs: analysis, scope: .fragment, embedsFonts: embedsFonts, embedding: embedding)
+            tree, fittedAs: analysis, in: nil, embedsFonts: embedsFonts, embedding: embedding)
         let sheet = heading.sheet
         var root = try Self.root(of: tree, tag: tag, in: heading)
         root["id"] = embedding.id
         if heading.isClickable { root["tabindex"] = "0" }
-        let button = heading.connect(inPageOf: nil)
+        let button = heading.connect()
         sheet.addRule(try heading.fonts.embedded.faces(at: sheet.address(ofFont:)))
 
         var style = Element("style", text: sheet.text)

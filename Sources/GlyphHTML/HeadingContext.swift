@@ -15,17 +15,23 @@ final class HeadingContext {
     /// Whether a swap keeps room that may be wider than the line. With its layout contained, that cannot make the page scroll.
     let mayOverflow: Bool
     private let embedding: Embedding
+    private let rootMayContain: Bool
 
     /// It adds the rules of the layout at once, as each class must come after them.
     ///
-    /// - Parameter analysis: Says how exactly each clip of the tree must be written, and when all motion has ended.
+    /// - Parameters:
+    ///   - analysis: Says how exactly each clip of the tree must be written, and when all motion has ended.
+    ///   - surroundings: Set if the heading is an element that a page has already.
     init(
-        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, scope: ScopedSheet.Scope, embedsFonts: Bool,
+        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, in surroundings: InPlaceText.Surroundings?,
+        embedsFonts: Bool,
         embedding: Embedding
     ) {
         self.embedding = embedding
+        rootMayContain = surroundings?.rootMayContain ?? true
+        let scope: ScopedSheet.Scope = surroundings == nil ? .fragment : .shared
         sheet = ScopedSheet(scope, embedding: embedding)
-        clock = Clock(tree, analysis: analysis, sheet: sheet)
+        clock = Clock(tree, analysis: analysis, language: surroundings?.language, sheet: sheet)
         animations = AnimationWriter(analysis, sheet: sheet)
         fonts = FontRules(sheet: sheet, embeds: embedsFonts)
         hasDelays = analysis.hasDelays
@@ -44,13 +50,10 @@ final class HeadingContext {
     var isClickable: Bool { isAnimated && clock.trigger == .click }
 
     /// Adds the rules that start and stop the motion. Returns the pause button, if there is to be one.
-    ///
-    /// - Parameter language: That of the page, if it is known.
-    func connect(inPageOf language: String?) -> Element? {
+    func connect() -> Element? {
         guard isAnimated else { return nil }
-        clock.addRootRules()
-        if mayOverflow { sheet.addRootRule(under: .movingScreen) { sheet.weak($0, "contain:layout") } }
-        clock.yieldToTranslators(from: language)
+        clock.addRootRules(mayContain: rootMayContain)
+        if mayOverflow { sheet.addRootRule(under: .movingScreen) { ScopedSheet.weak($0, "contain:layout") } }
         return embedding.pauseLabel.map {
             PauseButton(label: $0, in: sheet, shownUnder: [.movingScreen]).element
         }

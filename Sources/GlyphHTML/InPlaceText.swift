@@ -30,6 +30,19 @@ package struct InPlaceText: Sendable {
         }
     }
 
+    /// What the page is like around the text.
+    package struct Surroundings: Hashable, Sendable {
+        let language: String?
+        /// Whether the root may become a containing block. That would move any of the page's elements within it that is
+        /// placed against some outer box, as the link that covers a card is.
+        let rootMayContain: Bool
+
+        package init(language: String?, rootMayContain: Bool) {
+            self.language = language
+            self.rootMayContain = rootMayContain
+        }
+    }
+
     /// The attribute of an element that is animated.
     package static let rootAttribute = SharedSheet.rootAttribute
     /// The attribute of the element around a run.
@@ -51,13 +64,12 @@ package struct InPlaceText: Sendable {
     package let rootTokens: [String]
     package let styles: SharedStyles
 
-    /// - Parameter language: That of the page, if it says.
     package init(
-        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, spans: [Span], language: String?,
+        _ tree: MotionTree, fittedAs analysis: SceneAnalysis, spans: [Span], in surroundings: Surroundings,
         embedsFonts: Bool, embedding: Embedding
     ) throws(Diagnostic) {
         let heading = HeadingContext(
-            tree, fittedAs: analysis, scope: .shared, embedsFonts: embedsFonts, embedding: embedding)
+            tree, fittedAs: analysis, in: surroundings, embedsFonts: embedsFonts, embedding: embedding)
         let sheet = heading.sheet
         let row = RowContext(tree.root.allRows[0], in: heading, zones: spans.map(\.zone))
         let writer = RowWriter(row: row)
@@ -93,9 +105,10 @@ package struct InPlaceText: Sendable {
         sheet.addRule(
             "\(added){display:contents!important}\(added):before,\(added):after{content:none!important}")
 
+        let width = row.source.styled.pageParagraph.maxWidth.map { "max-inline-size:" + $0.css }
         heading.styleRoot(
-            with: writer.declarations + [row.spans.rowShadow].compactMap { $0 }, on: tree.canvas)
-        pauseButton = heading.connect(inPageOf: language)
+            with: writer.declarations + [row.spans.rowShadow, width].compactMap { $0 }, on: tree.canvas)
+        pauseButton = heading.connect()
         isClickable = heading.isClickable
         rootTokens = sheet.rootTokens
         styles = SharedStyles(rules: sheet.rules, typefaces: heading.fonts.embedded)

@@ -16,6 +16,11 @@ package struct SharedStyles: Sendable {
             name = "\(Self.stem)\(Fingerprint(bytes).text(length: Self.hashLength)).\(fileExtension)"
         }
 
+        /// Whether a file is as Glyphcast made it: its name fits its content.
+        package static func isIntact(_ bytes: [UInt8], named name: String) -> Bool {
+            isName(name) && name.hasPrefix(File(bytes, fileExtension: "").name)
+        }
+
         /// Whether a name has the form that such a file's has.
         package static func isName(_ name: String) -> Bool {
             name.hasPrefix(stem) && name.dropFirst(stem.count).prefix { $0 != "." }.count == hashLength

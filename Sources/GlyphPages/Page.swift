@@ -4,7 +4,7 @@ import GlyphSupport
 
 /// An HTML file as its author or its generator wrote it, without whatever Glyphcast has added.
 package struct Page {
-    /// What the name of every attribute that concerns Glyphcast starts with.
+    /// The attribute with an element's options. The names of Glyphcast's other attributes start with it.
     package static let optionsAttribute = "data-glyphcast"
     package static let swapAttribute = optionsAttribute + "-swap"
 
@@ -20,6 +20,10 @@ package struct Page {
     ///   - names: Set if only elements with these names are of interest, unless the page itself mentions Glyphcast.
     package init(_ bytes: [UInt8], file: String, needing names: [String]? = nil) throws(Diagnostic) {
         self.file = file
+        guard !["---", "+++"].contains(where: { bytes.starts(with: $0.utf8) }) else {
+            throw Diagnostic(
+                "it has front matter, so it is a source", hint: "give the folder that the generator builds")
+        }
         let names = Self.mayConcernGlyphcast(bytes) ? nil : names
         var saved = SourceDocument(page: bytes, upToLastOf: names)
         let encoding = saved.savedForm == .utf8(hasMark: false) ? saved.declaredEncoding : "utf"
@@ -97,8 +101,10 @@ package struct Page {
             at: endOfHead)
     }
 
-    package func revision(with edits: [Edit], linksSheet: Bool) -> Revision {
-        Revision(
+    /// `nil` if nothing changes.
+    package func revision(with edits: [Edit], linksSheet: Bool) -> Revision? {
+        guard !restoration.isEmpty || !edits.isEmpty else { return nil }
+        return Revision(
             savedForm: document.savedForm, restoration: restoration, edits: edits,
             placeOfLink: linksSheet ? placeOfLink : nil)
     }
@@ -110,7 +116,8 @@ package struct Revision: Sendable {
     fileprivate let restoration, edits: [Edit]
     fileprivate let placeOfLink: Int?
 
-    package var isEmpty: Bool { restoration.isEmpty && edits.isEmpty }
+    /// Whether it takes out what an earlier run added.
+    package var restores: Bool { !restoration.isEmpty }
 
     /// The new bytes of the file.
     ///

@@ -38,14 +38,23 @@ package struct PageSummary {
         hasTwitterCard = !contents(of: "twitter:card").isEmpty
     }
 
-    /// A `<title>` often adds the name of the site to the page's own, which a heading then has alone.
+    /// A `<title>` often joins the page's own name to the site's. The heading of the main content then has it alone.
     private static func title(of page: Page) -> String? {
         let element = page.elementsOfHead.first { $0.name == "title" }
         let title = oneLine(String(decoding: element?.text ?? [], as: UTF8.self))
-        let headings = page.document.elements.lazy.filter { $0.name == "h1" }.prefix(3)
-            .compactMap { try? PageText($0, in: page) }.map { oneLine($0.wholeText) }
-        let own = headings.first { title.hasPrefix($0) && title.dropFirst($0.count).first?.isLetter != true }
-        return own ?? (title.isEmpty ? headings.first : title)
+        func text(of heading: SourceElement?) -> String? {
+            heading.flatMap { try? PageText($0, in: page) }.map { oneLine($0.wholeText) }
+        }
+        let headings = page.document.elements.filter { $0.name == "h1" }
+        guard !title.isEmpty else { return text(of: headings.first) }
+        let main = headings.first {
+            $0.lineage.contains { ["main", "article"].contains($0.name) || $0["role"] == "main" }
+        }
+        guard let own = text(of: main) else { return title }
+        let isJoined = ["|", "-", "–", "—", "·", "•", "::", "»"].contains {
+            title.hasPrefix("\(own) \($0) ") || title.hasSuffix(" \($0) \(own)")
+        }
+        return isJoined ? own : title
     }
 
     private static func oneLine(_ text: String) -> String {

@@ -9,7 +9,8 @@ extension SourceDocument {
         var edits: [Edit] = []
         var endOfAdded = 0
         var endOfRun = 0
-        for element in elements where element.tag.lowerBound >= endOfAdded {
+        // An element with no tag of its own is one that the parser has made up.
+        for element in elements where element.tag.lowerBound >= endOfAdded && !element.tag.isEmpty {
             if element[InPlaceText.addedAttribute] != nil {
                 edits.append(Edit(replacing: element.tag.lowerBound..<element.end))
                 endOfAdded = element.end

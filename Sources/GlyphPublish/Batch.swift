@@ -53,6 +53,17 @@ final class Batch: Sendable {
         return results
     }
 
+    /// The result for each item, or the error of the first that has none.
+    func makeAll<Item: Sendable, Made: Sendable>(
+        _ items: [Item], with make: @Sendable (Item) throws(Diagnostic) -> Made
+    )
+        throws(Diagnostic) -> [Made]
+    {
+        try self.make(items, with: make, mayFail: { _ in false }).map { result throws(Diagnostic) in
+            try result.get()
+        }
+    }
+
     /// Takes the content of some files out of memory.
     func stage(_ writes: inout [PlannedWrite]) throws(Diagnostic) {
         for index in writes.indices {

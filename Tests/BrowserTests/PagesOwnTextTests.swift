@@ -195,6 +195,16 @@ import Testing
         }
     }
 
+    @Test(arguments: Engine.allCases) func aNewLanguageStopsAnAppliedLoop(engine: Engine) throws {
+        let page = try Way.applying(to: "<div lang=en-GB><h2 data-glyphcast=wave>Old</h2></div>")
+        let shown = "await frames(); return getComputedStyle(document.querySelector('u')).scale"
+        try Browser.with(engine) { browser in
+            try browser.show(page)
+            #expect(try browser.evaluate(shown) == "1")
+            #expect(try browser.evaluate("document.querySelector('div').lang = 'de';" + shown) == "0")
+        }
+    }
+
     @Test(arguments: Engine.allCases, Way.allCases) func aLinkDrivesItAndItEasesBack(engine: Engine, way: Way)
         throws
     {
@@ -320,6 +330,57 @@ import Testing
                 }
                 #expect(colors == [[true, false], [false, true]])
             }
+        }
+    }
+
+    @Test(arguments: Engine.allCases, ["view", "scroll"]) func theThemesOwnRulesGoOnWorking(
+        engine: Engine, trigger: String
+    ) throws {
+        let theme = """
+            @keyframes in{0%{opacity:0}}.in{animation-name:in;animation-duration:.01s;animation-fill-mode:both}
+            .card{position:relative;height:90px}.card a:after{content:'';position:absolute;inset:0}
+            button{padding:20px 60px}h2 span:last-child{display:block}
+            """
+        let options = "data-glyphcast='wave; trigger: \(trigger)'"
+        let page = try Way.applying(
+            to: "<div class=card><h2 \(options)><a href=#>Card</a></h2></div><button \(options)>Go</button>"
+                + "<h2 id=two \(options)>Two <span>lines</span></h2><h2 class=in \(options)>Fading</h2>"
+                + "<a id=float href=# style='float:right;padding:9px'>Beside</a><h2 \(options)>Plain</h2><p style=height:5000px>"
+        )
+        try Browser.with(engine) { browser in
+            try browser.show(page + style(theme))
+            let facts: [String] = try browser.evaluate(
+                """
+                await new Promise(next => setTimeout(next, 100));
+                const hit = selector => {
+                    const box = document.querySelector(selector).getBoundingClientRect();
+                    return document.elementFromPoint(box.right - 9, box.bottom - 9).localName;
+                };
+                return [hit('.card'), hit('button'), hit('#float'), String(two.offsetHeight), getComputedStyle(document.querySelector('.in')).opacity];
+                """)
+            #expect(facts == ["a", "button", "a", "80", "1"])
+        }
+    }
+
+    @Test(arguments: Engine.allCases, ["Plain words", "Some <em>emphasis</em> here"])
+    func itKeepsToABoxThatScrolls(engine: Engine, content: String) throws {
+        let heading = try Way.applying(to: "<h2 data-glyphcast=float>\(content)</h2>")
+        try Browser.with(engine) { browser in
+            try browser.showPaused(
+                style()
+                    + "<main style='height:300px;overflow:auto'><p style='height:4000px;margin:0'></p>\(heading)</main>"
+            )
+            let facts: [Double] = try browser.evaluate(
+                """
+                const spare = document.documentElement.scrollHeight - document.documentElement.clientHeight;
+                document.querySelector('main').scrollTop = 9999;
+                await frames(); await frames();
+                const top = selector => document.querySelector(selector).getBoundingClientRect().top;
+                return [spare, Math.abs(top('u') - top('[data-glyphcast-run]'))];
+                """)
+            #expect(
+                facts[0] == 0 && facts[1] <= 1,
+                "how far the page can be scrolled, and how far the overlay is from its word")
         }
     }
 

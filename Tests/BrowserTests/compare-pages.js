@@ -1,12 +1,15 @@
 // Compares a page with the same page after `glyphcast apply`, each in a frame of its own.
 
 /** Opens a page, and waits until it has loaded and its headings have come to rest. */
-async function openInFrame(address) {
+async function openInFrame(address, font) {
   const frame = document.body.appendChild(document.createElement("iframe"));
   // A theme's scripts move things in their own time, and a frame that is out of sight is laid out late.
   frame.sandbox = "allow-same-origin";
   frame.style.cssText = "position:absolute;top:0;border:0;height:700px";
   await new Promise((loaded) => Object.assign(frame, { onload: loaded, src: address }));
+  // The browsers have none of a theme's fonts installed.
+  const style = `<style>@font-face{font-family:page;src:url(${font})}*{font-family:page!important}</style>`;
+  frame.contentDocument.head.insertAdjacentHTML("beforeend", style);
   frame.contentDocument.body.getBoundingClientRect();
   await frame.contentDocument.fonts.ready;
   return frame;
@@ -31,7 +34,7 @@ function placesIn(page, selector) {
         range.setStart(texts.currentNode, letter.index);
         range.setEnd(texts.currentNode, letter.index + letter[0].length);
         const box = [...range.getClientRects()].findLast((rect) => rect.width > 0);
-        if (box) places.push([`${letter[0]} of ${heading.textContent}`, box]);
+        places.push([`${letter[0]} of ${heading.textContent}`, box]);
       }
     }
   }
@@ -47,8 +50,9 @@ function countFinds(frame, phrase) {
 }
 
 /** Returns the worst distance in px at each width, what lies that far off, and the phrases that are found differently. */
-async function comparePages(plainAddress, appliedAddress, selector, widths) {
-  const frames = [await openInFrame(plainAddress), await openInFrame(appliedAddress)];
+// eslint-disable-next-line no-unused-vars -- A test calls it.
+async function comparePages(plainAddress, appliedAddress, font, selector, widths) {
+  const frames = [await openInFrame(plainAddress, font), await openInFrame(appliedAddress, font)];
   const pages = frames.map((frame) => frame.contentDocument);
   const strays = [];
   for (const width of widths) {
@@ -56,9 +60,11 @@ async function comparePages(plainAddress, appliedAddress, selector, widths) {
     await new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next)));
     pages.forEach(finishAnimations);
     const [plain, applied] = pages.map((page) => placesIn(page, selector));
-    let worst = { width, distance: plain.length == applied.length ? 0 : 999, subject: "the number of elements" };
+    let worst = { width, distance: plain.length === applied.length ? 0 : 999, subject: "the number of elements" };
     plain.slice(0, applied.length).forEach(([subject, box], index) => {
       const other = applied[index][1];
+      // The second letter of a ligature may have no box.
+      if (!box || !other) return;
       const distance = Math.max(...["left", "top", "right", "bottom"].map((edge) => Math.abs(box[edge] - other[edge])));
       if (distance > worst.distance) worst = { width, distance, subject };
     });
@@ -67,7 +73,7 @@ async function comparePages(plainAddress, appliedAddress, selector, widths) {
   const phrases = [...pages[0].querySelectorAll(selector)].slice(0, 12).map((heading) =>
     heading.textContent.replace(/[¶#\uf0c1]\s*$/, "").replace(/\s+/g, " ").trim(),
   );
-  const misfound = phrases.filter((phrase) => countFinds(frames[0], phrase) != countFinds(frames[1], phrase));
+  const misfound = phrases.filter((phrase) => countFinds(frames[0], phrase) !== countFinds(frames[1], phrase));
   const animated = pages[1].querySelectorAll("[data-glyphcast-on]").length;
   for (const frame of frames) frame.remove();
   return { strays, misfound, animated };

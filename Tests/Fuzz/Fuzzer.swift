@@ -1,6 +1,8 @@
+import GlyphFiles
 import GlyphHTTP
 import GlyphHeading
 import GlyphKits
+import GlyphPages
 import GlyphPhoto
 import GlyphPlatform
 import GlyphPublish
@@ -13,6 +15,7 @@ import Glyphcast
 /// What libFuzzer feeds. `scripts/fuzz` builds this with AddressSanitizer and names one in `GLYPHCAST_FUZZ`.
 enum Target: String {
     case css, smil, validator, color, markup, options, site, effect, font, colr, page, sheet, photo, url, html
+    case attribute, apply
 
     static let chosen =
         getenv("GLYPHCAST_FUZZ").flatMap { Target(rawValue: String(cString: $0)) } ?? .validator
@@ -23,6 +26,16 @@ enum Target: String {
         let validator = Validator(for: destination)
         let once = validator.fix(bytes: bytes, file: file).bytes
         precondition(validator.fix(bytes: once, file: file).bytes == once, "a second fix changed the file")
+    }
+
+    private static func applyAndUndo(_ page: [UInt8]) throws {
+        let folder = "site-\(getpid())"
+        try [OutputFile("a.html", page)].write(to: folder, force: true)
+        try Pages([folder]).apply()
+        let again = try Pages([folder]).apply()
+        precondition(again.written.isEmpty, "a second run changed the page")
+        try Pages([folder]).undo()
+        precondition(File.contents(ofRegularFile: folder + "/a.html") == page, "the page did not come back")
     }
 
     /// Any error is a right answer. Only a crash, a leak or a hang is a fault.
@@ -51,6 +64,14 @@ enum Target: String {
             Self.fixTwice(bytes, file: "a.svg", for: bytes.count % 2 == 0 ? .img : .inline)
         case .html:
             Self.fixTwice(bytes, file: "a.html", for: .inline)
+        case .attribute:
+            let value = text.replacing("&", with: "&amp;").replacing("\"", with: "&quot;")
+            try Self.applyAndUndo(
+                Array(#"<meta charset=utf-8><h1 data-glyphcast="\#(value)">Hi <b>you</b></h1>"#.utf8))
+        case .apply:
+            // A page that has Glyphcast's own marks is rightly changed by an undo.
+            guard !text.lowercased().contains("glyphcast-") else { return }
+            try Self.applyAndUndo(bytes)
         case .color:
             _ = try Heading(".", effect: .none, style: Style(background: Paint(css: text))).svg(
                 glyphs: .outlines)

@@ -24,8 +24,11 @@ final class FontRules {
             let families =
                 embeds ? typefaces.map(embed) : typefaces.filter(\.isChosen).map(\.family.cssString)
             declarations.append("font-family:" + (families + ["sans-serif"]).joined(separator: ","))
-            // Margins stand in for the kerning of just these letters, at their unrounded widths.
-            declarations.append("font-synthesis:none;text-transform:none;text-rendering:geometricPrecision")
+            // Margins stand in for the kerning of just these letters, at their unrounded widths. A page's own
+            // emphasis has no italic in the subset, so the browser slants it.
+            declarations.append(
+                "font-synthesis:\(sheet.scope == .shared ? "style" : "none");text-transform:none;text-rendering:geometricPrecision"
+            )
             let hasAxes = !embeds || primary.staysVariable
             axes = hasAxes ? primary.metrics.axes.map { ($0.tag, $0.value) } : []
         }

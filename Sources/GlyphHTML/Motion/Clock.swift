@@ -18,6 +18,8 @@ final class Clock {
     /// Whether the motion ends on the still heading, and then gives way to the real text.
     let handsOver: Bool
     private let sheet: ScopedSheet
+    /// The page's, if it is known.
+    private let language: String?
     private let scrollRange: ScrollRange
     /// When the last line has ended, in seconds; it may be infinite.
     private let end: Double
@@ -27,7 +29,8 @@ final class Clock {
     /// Over this last stretch of a page, a heading comes to rest wherever it is in its range.
     private static let pageEnd = "150px"
 
-    init(_ tree: MotionTree, analysis: SceneAnalysis, sheet: ScopedSheet) {
+    init(_ tree: MotionTree, analysis: SceneAnalysis, language: String?, sheet: ScopedSheet) {
+        self.language = language
         self.sheet = sheet
         trigger = tree.timing.playback.trigger
         scrollRange = tree.timing.playback.scrollRange
@@ -96,8 +99,8 @@ final class Clock {
     private(set) lazy var playingClass: String = {
         var declarations = "\(clearWhilePlaying):#0000;\(oneWhilePlaying):1"
         if handsOver { declarations = holding(declarations) }
-        return sheet.name(for: "playing \(trigger) \(declarations)") { name in
-            add(declarations, to: name, if: "@supports(anchor-scope:all)")
+        return sheet.name(for: "playing \(trigger) \(untranslated) \(declarations)") { name in
+            add(declarations, to: name, whileRootIs: untranslated, if: "@supports(anchor-scope:all)")
         }
     }()
 
@@ -119,42 +122,33 @@ final class Clock {
 
     /// Adds the rules for the heading's own element.
     ///
-    /// While it plays, that must be the containing block of the overlays, or they would leave any box that scrolls or
-    /// clips it. A perspective makes it one, and unlike `position` moves nothing.
-    func addRootRules() {
-        let containing = "perspective:1e4px"
-        switch trigger {
-        case .load where handsOver:
-            addToRoot(holding(containing))
-        case .load, .view:
-            addToRoot(containing)
-            // It then lies over any float beside it, whose links must still be reached.
-            sheet.addRootRule(under: .movingScreen) { root in
-                "\(root):not(a,a *){pointer-events:none}\(root) *{pointer-events:auto!important}"
+    /// - Parameter mayContain: Whether that is to be the containing block of the overlays while they play, so that they
+    ///   stay within any box that scrolls or clips it. A perspective makes it one, and unlike `position` leaves it in its place.
+    func addRootRules(mayContain: Bool) {
+        let containing = mayContain ? "perspective:1e4px" : nil
+        if trigger == .view { sheet.addViewGate(under: .movingScreen) }
+        if trigger == .click { sheet.addClickRules() }
+        if trigger == .scroll { watchScrolling(holding: containing) }
+        guard let containing else { return }
+        sheet.addRootRule(under: .movingScreen) { root in
+            // A containing block lies over any float beside it, whose links must still be reached.
+            let lettingThrough =
+                "\(root):not(a *){pointer-events:none}\(root) *{pointer-events:auto!important}"
+            return switch trigger {
+            case .click, .hover: "\(root):is(:hover,:focus){\(containing)}"
+            case .load where handsOver: ScopedSheet.weak(root, holding(containing))
+            case .load, .view: "\(root){\(containing)}" + lettingThrough
+            case .scroll: lettingThrough
             }
-            if trigger == .view { sheet.addViewGate(under: .movingScreen) }
-        case .click:
-            sheet.addClickRules()
-            addToRoot(containing, when: ":focus")
-        case .hover:
-            addToRoot(containing, when: ":hover")
-        case .scroll:
-            watchScrolling(holding: containing)
         }
     }
 
-    /// Stops the motion once a translator has been at the text, since the overlays have the old words.
+    /// What holds for the root until a translator has been at the text. The overlays then have the old words.
     ///
-    /// - Parameter language: That of the page, if it is known. A translator changes it.
-    func yieldToTranslators(from language: String?) {
-        guard !handsOver || trigger != .load else { return }
-        // Chrome puts translated text in `<font>`, and Edge marks its element.
-        let marked = ":has(font,[_msttexthash])"
-        let translated = language.map { ":is(\(marked),:not(:lang(\($0))))" } ?? marked
-        let stopped = [clearWhilePlaying, oneWhilePlaying].map { $0 + ":initial!important" }
-        sheet.addRootRule { root in
-            "\(root)\(translated) *{\(stopped.joined(separator: ";"))}"
-        }
+    /// Chrome puts translated text in `<font>`, and Edge marks its element. Most translators change the page's language.
+    private var untranslated: String {
+        guard !handsOver || trigger != .load else { return "" }
+        return ":not(:has(font,[_msttexthash]))" + (language.map { ":lang(\($0))" } ?? "")
     }
 
     /// An animation that has some declarations until the motion has ended.
@@ -168,27 +162,28 @@ final class Clock {
 
     /// The root notes whether the box that scrolls it, and the page, are at their starts. Neither property has a value
     /// if there is nothing to scroll.
-    private func watchScrolling(holding declarations: String) {
-        let watchers = [ownScroll, pageScroll].map { name in
-            sheet.keyframesName(for: "0%{\(name):start}.001%,to{\(name):moved}") + " 1s linear both"
+    private func watchScrolling(holding declarations: String?) {
+        var animations = [(ownScroll, "scroll()"), (pageScroll, "scroll(root)")].map { name, timeline in
+            let watcher = sheet.keyframesName(for: "0%{\(name):start}.001%,to{\(name):moved}")
+            return ScopedSheet.RootAnimation(name: watcher, fill: "both", timeline: timeline, range: "normal")
         }
-        let containing = sheet.keyframesName(for: "0%,to{\(declarations)}")
-        let animations =
-            "view-timeline:\(timeline);animation:\(watchers.joined(separator: ",")),"
-            + "\(containing) 1s \(handsOver ? "backwards" : "both");"
-            + "animation-timeline:scroll(),scroll(root),\(timeline);animation-range:normal,normal,\(wholeRange)"
+        if let declarations {
+            animations.append(
+                ScopedSheet.RootAnimation(
+                    name: sheet.keyframesName(for: "0%,to{\(declarations)}"),
+                    fill: handsOver ? "backwards" : "both",
+                    timeline: timeline, range: wholeRange))
+        }
         sheet.addRootRule(under: .movingScreen) { root in
-            "@supports(animation-timeline:view()){\(sheet.weak(root, animations))}"
+            "@supports(animation-timeline:view()){\(root){view-timeline:\(timeline)}\(sheet.rule(for: root, playing: animations))}"
         }
-    }
-
-    private func addToRoot(_ declarations: String, when state: String = "") {
-        sheet.addRootRule(under: .movingScreen) { sheet.weak($0 + state, declarations) }
     }
 
     /// Gives a class some declarations for as long as the trigger holds.
-    private func add(_ declarations: String, to name: String, if condition: String? = nil) {
-        var rule = "\(sheet.selector(awaiting: trigger) ?? sheet.root + " ").\(name){\(declarations)}"
+    private func add(
+        _ declarations: String, to name: String, whileRootIs state: String = "", if condition: String? = nil
+    ) {
+        var rule = "\(sheet.selector(awaiting: trigger) ?? sheet.root)\(state) .\(name){\(declarations)}"
         if trigger == .scroll {
             // A box with `overflow: hidden` never moves, and would hold the heading halfway for good. It gives itself
             // away when the page moves and it does not.

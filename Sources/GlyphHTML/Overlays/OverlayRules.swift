@@ -26,9 +26,10 @@ final class OverlayRules {
         for rows: [MotionTree.Row], to sheet: ScopedSheet, within ours: String, clock: Clock
     ) {
         let wordsMayBreak = sheet.scope == .shared || rows.contains(where: \.hasLongWord)
+        // Where the heading is no containing block, only a fixed box leaves a page as long as it was.
         // A word whose anchor is gone, or is not displayed, is drawn far above the page.
         let covering =
-            "position:absolute;position-anchor:var(--a);inset:anchor(inside,-1e4px) anchor(inside) anchor(inside)"
+            "position:fixed;position-anchor:var(--a);inset:anchor(inside,-1e4px) anchor(inside) anchor(inside)"
         // With its layout contained, what leaves an overlay is still drawn, but cannot make the page scroll.
         let overlay = "contain:layout;scale:var(\(clock.oneWhilePlaying),0);direction:ltr;text-indent:0"
         // WebKit gives a container no size if it is anchored itself.

@@ -47,6 +47,10 @@ package struct SourceDocument {
     {
         self.init(decoding: bytes, as: savedForm ?? SavedForm(of: bytes))
         parseAsPage(length: names.map(endOfLastElement) ?? source.count)
+        // The last end tag may have been a stray one, or that of another element.
+        if let names, elements.contains(where: { names.contains($0.name) && $0.endOfContent == $0.end }) {
+            parseAsPage(length: source.count)
+        }
     }
 
     /// A page that is saved in the same way, and has another source.

@@ -18,8 +18,11 @@ extension PageText {
         var edits = [
             Edit(inserting: Array(attributes.utf8), at: root.tag.lowerBound + 1 + root.name.utf8.count)
         ]
+        let layers = page.bytes(of: try layers(of: markup))
+        let startOfText = startOfTextBeforeLastElement
+        if let startOfText { edits.append(Edit(inserting: layers, at: startOfText)) }
         for (run, text) in zip(runs, markup.runs) { edits += try self.edits(wrapping: run.text, in: text) }
-        edits.append(Edit(inserting: page.bytes(of: try layers(of: markup)), at: placeOfLayers))
+        if startOfText == nil { edits.append(Edit(inserting: layers, at: endOfText)) }
         if let button = markup.pauseButton {
             guard root.endOfContent < root.end else {
                 throw Diagnostic("a pause button must follow its end tag, and it has none")
@@ -64,8 +67,20 @@ extension PageText {
         Diagnostic("one of its letters has a tag or a reference in the middle of it")
     }
 
+    // The layers stand at one end of the text, as a search finds no phrase that they are in the middle of.
+
+    /// Set if the text starts by itself, and ends in the holder's last child, which a theme may select as that.
+    private var startOfTextBeforeLastElement: Int? {
+        let holder = holder
+        let (first, last) = (inkedRuns[0], inkedRuns[inkedRuns.count - 1])
+        guard runs[first].parent === holder, let element = ancestors(ofRun: last, within: holder).last,
+            element === holder.children.last
+        else { return nil }
+        return runs[first].text.range.lowerBound
+    }
+
     /// In the holder, after all the text and any white space. A permalink stays its last child.
-    private var placeOfLayers: Int {
+    private var endOfText: Int {
         let holder = holder
         let last = inkedRuns[inkedRuns.count - 1]
         let end = ancestors(ofRun: last, within: holder).last?.end ?? runs[last].text.range.upperBound

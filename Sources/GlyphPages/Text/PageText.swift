@@ -37,10 +37,23 @@ package struct PageText {
         guard root.endOfContent - root.tag.upperBound <= Limits.textBytes else {
             throw Diagnostic("it is longer than the limit of \(Limits.textBytes >> 20) MB")
         }
+        guard root[Page.swapAttribute] == nil else { throw Self.misplacedSwap }
         try add(contentOf: root)
+        guard !["\\(", "\\[", "$$"].contains(where: wholeText.contains) else {
+            throw Diagnostic(
+                "it has a formula, which a script must find in one piece",
+                hint: "put that in a span of the class math")
+        }
         guard !inkedRuns.isEmpty else { throw Diagnostic("it has no text") }
-        guard inkedRuns.allSatisfy({ ancestors(ofRun: $0, within: holder).allSatisfy(\.isInline) }) else {
+        let holder = holder
+        // Only there can the overlays of a run stand in doubles of the elements around it.
+        let inlineRuns = Set(
+            runs.indices.filter { ancestors(ofRun: $0, within: holder).allSatisfy(\.isInline) })
+        guard inkedRuns.allSatisfy(inlineRuns.contains) else {
             throw Diagnostic("its text is in several blocks", hint: "choose each of those")
+        }
+        parts.removeAll { part in
+            if case .text(" ", let span) = part { !inlineRuns.contains(span.run) } else { false }
         }
     }
 
@@ -57,6 +70,13 @@ package struct PageText {
     /// The direction that the page gives the text; `nil` if that follows its first letter.
     package var isRightToLeft: Bool? { root.isRightToLeft }
 
+    package var surroundings: InPlaceText.Surroundings {
+        let hasOwnElements = root.children.contains { $0.name != "br" && $0[Page.swapAttribute] == nil }
+        return InPlaceText.Surroundings(
+            language: root.language,
+            rootMayContain: !hasOwnElements && !root.lineage.contains(where: \.isInteractive))
+    }
+
     /// The innermost element that has all the text.
     var holder: SourceElement {
         let lineages = inkedRuns.map { runs[$0].parent }.uniqued(by: \.index).map { Array($0.lineage) }
@@ -64,12 +84,16 @@ package struct PageText {
             ?? root
     }
 
-    /// The elements between a run and the holder, from the inside out.
+    /// The elements between a run and the holder, from the inside out. For a run outside it, they go up to the `<html>`.
     func ancestors(ofRun run: Int, within holder: SourceElement) -> [SourceElement] {
         Array(runs[run].parent.lineage.prefix { $0 !== holder })
     }
 
     private var source: [UInt8] { page.document.source }
+
+    private static var misplacedSwap: Diagnostic {
+        Diagnostic("a swap must be a span with some text and no other element in it")
+    }
 
     private static var untidy: Diagnostic {
         Diagnostic("its tags do not nest", hint: "close each element within it, and remove any stray tag")
@@ -110,7 +134,7 @@ package struct PageText {
         guard element.isInline, parts.count == first + 1, case .text(let text, let span) = parts[first],
             !text.trimmed.isEmpty
         else {
-            throw Diagnostic("a swap must be a span with some text and no other element in it")
+            throw Self.misplacedSwap
         }
         let others = alternatives.split(separator: "|", omittingEmptySubsequences: false).map { alternative in
             alternative.unicodeScalars.split(whereSeparator: \.isCollapsed).map(String.init).joined(

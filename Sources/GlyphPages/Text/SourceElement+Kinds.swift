@@ -1,5 +1,6 @@
 import GlyphMarkup
 import GlyphSVGModel
+import GlyphSupport
 
 // What the elements of a page mean for the text in them.
 extension SourceElement {
@@ -10,13 +11,24 @@ extension SourceElement {
     private static let blockNames = names(
         "address article aside blockquote button caption center dd div dl dt figcaption figure footer h1 h2 h3 h4 h5 h6 "
             + "header hgroup label legend li main nav ol p pre section summary td th ul")
-    /// The classes that themes give to text which only a screen reader is to have.
-    private static let unseenClasses = names(
-        "sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only u-sr-only is-sr-only md-visually-hidden"
-    )
+    /// The parts of the classes that themes give to text which only a screen reader is to have.
+    private static let unseenWords = [
+        "sr-only", "sronly", "visually", "screen-reader", "screenreader", "offscreen", "a11y",
+    ]
+    /// A script finds a formula by its whole text.
+    private static let formulaClasses = names("math arithmatex katex")
+    private static let interactiveNames = names("a button label summary")
     private static let permalinkClasses = names("headerlink header-anchor hash-link permalink")
 
     package var isInline: Bool { namespace != .svg && Self.inlineNames.contains(name) }
+
+    /// Whether the page says that it is not to move.
+    package var optsOut: Bool { self[Page.optionsAttribute]?.trimmed.lowercased() == "none" }
+
+    /// Whether all of its box is there to be clicked.
+    var isInteractive: Bool {
+        Self.interactiveNames.contains(name) || self["onclick"] != nil || self["role"] == "button"
+    }
 
     /// Whether its text is laid out in lines, as that of a picture, a script or a form's field is not.
     var holdsPlainText: Bool {
@@ -26,7 +38,9 @@ extension SourceElement {
     /// Whether its text is no part of the heading as people see it, and so is left alone.
     var isAside: Bool {
         if self["hidden"] != nil || self["aria-hidden"] == "true" { return true }
-        if classes.contains(where: Self.unseenClasses.contains) { return true }
+        let isUnseen =
+            self["class"].map { list in Self.unseenWords.contains { list.lowercased().contains($0) } } == true
+        if isUnseen || optsOut || classes.contains(where: Self.formulaClasses.contains) { return true }
         guard name == "a", self["href"]?.contains("#") == true else { return false }
         let hasWords =
             !children.isEmpty || String(decoding: text, as: UTF8.self).contains { $0.isLetter || $0.isNumber }
@@ -35,7 +49,7 @@ extension SourceElement {
     }
 
     /// The language that it has or inherits, if that is a well-formed tag.
-    package var language: String? {
+    var language: String? {
         guard let tag = lineage.lazy.compactMap({ $0["lang"] }).first?.replacing("_", with: "-") else {
             return nil
         }

@@ -11,11 +11,10 @@ import GlyphSupport
 package struct ApplyRules: Sendable {
     /// The elements that match a selector, and their options.
     struct Rule: Sendable {
-        /// `nil` for the elements that only their own attribute chooses.
-        let selector: PageSelector?
+        let selector: PageSelector
         let settings: [Setting]
         /// What a message calls it.
-        var name = ""
+        let name: String
     }
 
     /// The options that are about a file or an element of Glyphcast's own, which a page's heading is not.
@@ -25,15 +24,25 @@ package struct ApplyRules: Sendable {
     /// Where flags describe both headings and cards, these go to the cards.
     private static let flagsOfCards = ["template", "base-url", "format", "quality", "max-bytes"]
 
-    /// The first has no selector. Of those that match an element, the last counts.
-    private(set) var rules = [Rule(selector: nil, settings: [])]
+    /// Of those that match an element, the last counts.
+    private(set) var rules: [Rule] = []
+    /// The options of an element that only its own attribute chooses.
+    private(set) var flags: [Setting] = []
     private(set) var cards: CardMaker?
-    /// The folder that the site file says its generator builds.
-    package private(set) var pages: String?
+    /// Whether nothing is chosen, not even by an attribute.
+    private(set) var choosesNothing = false
     package private(set) var warnings: [Diagnostic] = []
 
-    /// The rules that choose nothing but what the pages do.
-    package init() {}
+    /// A run with these only takes out what an earlier one added.
+    package static var undoing: ApplyRules { ApplyRules() }
+
+    private init() { choosesNothing = true }
+
+    /// The folder that a site file says its generator builds.
+    package static func pages(inSiteFile path: String) throws(Diagnostic) -> String? {
+        let setting = try VersionedFile(path: path, kind: "site", inputs: InputFiles()).settings["pages"]
+        return try setting.map { setting throws(Diagnostic) in setting.path(try setting.placeToWrite()) }
+    }
 
     /// - Parameters:
     ///   - selectors: Those of the command line, which come after the site file's.
@@ -50,23 +59,21 @@ package struct ApplyRules: Sendable {
         let settings = file?.settings.filter { !$0.isUsersOwn } ?? []
         warnings = file?.warnings ?? []
         problems.attempt { try settings.check(allowing: Site.keys) }
-        pages = problems.read(settings["pages"]) { $0.path(try $0.placeToWrite()) }
 
         let makesCards = wantsCards || settings["cards"] != nil
         let isForCards = { (flag: Setting) in
             makesCards && (Self.flagsOfCards.contains(flag.name) || (wantsCards && selectors.isEmpty))
         }
         let headingFlags = flags.filter { !isForCards($0) }
-        rules = [Rule(selector: nil, settings: headingFlags)]
-        rules += problems.read(settings["apply"]) { try Self.rules(in: $0, overriddenBy: headingFlags) } ?? []
+        self.flags = headingFlags
+        rules = problems.read(settings["apply"]) { try Self.rules(in: $0, overriddenBy: headingFlags) } ?? []
         for text in selectors {
             guard let selector = problems.attempt(isUsage: true, { try PageSelector(text) }) else { continue }
             rules.append(Rule(selector: selector, settings: headingFlags, name: text))
         }
-        // With no selector, a flag may be a parameter of an effect that only a page names.
-        for rule in rules where rule.selector != nil || rules.count == 1 {
-            problems.attempt { try check(rule, job: job) }
-        }
+        for rule in rules { problems.attempt { try check(rule, job: job) } }
+        // As defaults, they may have parameters of an effect that only a page names.
+        if rules.isEmpty { problems.attempt { try Self.request([], defaults: headingFlags, job: job) } }
         if makesCards {
             let own = problems.read(settings["cards"]) { try $0.children() } ?? []
             cards = problems.attempt(at: settings["cards"]?.location) {
@@ -77,11 +84,11 @@ package struct ApplyRules: Sendable {
     }
 
     /// Whether a page that does not mention Glyphcast may change.
-    var concernsEveryPage: Bool { rules.count > 1 || cards != nil }
+    var concernsEveryPage: Bool { !rules.isEmpty || cards != nil }
 
     /// The names of the only elements that the rules can choose or need to read; `nil` if those may be any.
     var namesOfInterest: [String]? {
-        let names = rules.compactMap(\.selector).map(\.namesOfMatches)
+        let names = rules.map(\.selector.namesOfMatches)
         return cards == nil && !names.contains(nil) ? names.flatMap { $0 ?? [] } : nil
     }
 
@@ -114,6 +121,7 @@ package struct ApplyRules: Sendable {
                     "the template has rows, and a heading in a page is one text", hint: "use it for cards",
                     at: (own["template"] ?? defaults["template"])?.location))
         }
+        for file in request.heading.namedFiles { job.inputs.add(file) }
         request.export.format = .htmlText
         return request
     }
@@ -136,12 +144,8 @@ package struct ApplyRules: Sendable {
 
     /// A rule is tried on a sample, so that its faults are reported once, and before any page is read.
     private mutating func check(_ rule: Rule, job: Job) throws {
-        let isOpen = rule.selector == nil
-        var request = try Self.request(
-            isOpen ? [] : rule.settings, defaults: isOpen ? rule.settings : [], job: job)
+        var request = try Self.request(rule.settings, defaults: [], job: job)
         request.show(Phrase("Sample text"))
-        for file in request.heading.namedFiles { job.inputs.add(file) }
-        guard !isOpen else { return }
         warnings += request.warnings(about: rule.settings.filter { !$0.isFromFile })
         do {
             try job.renderer.render(request.heading, as: request.export).output.refuseWhatRealTextCannotShow()

@@ -29,7 +29,9 @@ struct CardMaker: Sendable {
     init(_ own: [Setting], defaults: [Setting], job: Job) throws {
         model = try RenderRequest(own, defaults: defaults, catalog: job.catalog)
         renderer = job.renderer
-        guard let baseURL = model.email.baseURL, baseURL.lowercased().hasPrefix("http") else {
+        guard let baseURL = model.email.baseURL,
+            ["http://", "https://"].contains(where: baseURL.lowercased().hasPrefix)
+        else {
             throw DiagnosticList(
                 Diagnostic(
                     "a link preview needs a full address", hint: "give base-url, as in https://example.com/",

@@ -9,81 +9,44 @@ import GlyphSupport
 /// It takes two passes. The first works out each page's edits. Only then is the name of the style sheet known, and the
 /// second reads each page again and stages its new bytes.
 struct FolderRevision {
-    /// Where the results go.
-    struct Destination: Sendable {
-        let folder: String
-        /// The name of the one page, if the user has named that file.
-        var namedPage: String?
-        /// Set unless the pages change in place.
-        var copy: SiteCopy?
-
-        init(of source: PageFolder, output: String?) {
-            guard let output else {
-                folder = source.path
-                return
-            }
-            if !source.isWhole, source.pages.count == 1, PageFolder.isPage(output) {
-                folder = Path.folder(of: output).isEmpty ? "." : Path.folder(of: output)
-                namedPage = Path.name(of: output)
-            } else {
-                folder = output
-                copy = SiteCopy(in: output)
-            }
-        }
-    }
-
     /// The pages come last, so none ever links a file that is not there.
     private(set) var writes: [PlannedWrite] = []
     private(set) var removals: [PlannedRemoval] = []
+    private let source: PageFolder
+    private let destination: Destination
     private let pages: [PlannedPage]
     private var warnings: [Diagnostic] = []
 
     var matchingRules: Set<Int> { pages.reduce(into: []) { $0.formUnion($1.matchingRules) } }
 
-    /// - Parameter rules: `nil` to undo.
-    init(of source: PageFolder, to destination: Destination, rules: ApplyRules?, job: Job, batch: Batch)
-        throws
+    init(of source: PageFolder, to destination: Destination, rules: ApplyRules, job: Job, batch: Batch) throws
     {
-        if destination.copy != nil, source.isWhole,
-            Folder.contains(destination.folder, in: source.path)
-                || Folder.contains(source.path, in: destination.folder)
-        {
-            throw Diagnostic(
-                "the copy \(destination.folder.quoted) and the site \(source.path.quoted) cannot be one within the other",
-                hint: "give a folder beside the site")
-        }
+        self.source = source
+        self.destination = destination
         let planner = PagePlanner(
             source: source, destination: destination, rules: rules, job: job, batch: batch)
-        pages = try batch.make(source.pages, with: planner.plan, mayFail: { _ in false }).map { try $0.get() }
+        pages = try batch.makeAll(source.pages, with: planner.plan)
 
-        var styles = SharedStyles()
-        for page in pages { styles.add(page.styles) }
-        let shared = try styles.files()
-        let files = shared.map { $0.fonts + [$0.sheet] } ?? []
-        writes = files.map {
-            PlannedWrite(
-                $0.bytes, to: Path.join(destination.folder, $0.name), recognize: Provenance.init(markOf:))
+        let styleSheet = try addSharedFiles(in: batch)
+        removals = staleFiles
+        var files = pages.map { PagePlanner.Item.page($0, styleSheet: styleSheet) }
+        if case .copy = destination, source.isWhole {
+            let others = source.otherFiles()
+            files += others.output.map(PagePlanner.Item.otherFile)
+            warnings += others.warnings
         }
-        try batch.stage(&writes)
-        writes += pages.compactMap(\.card).uniqued(by: \.path)
-        removals = Self.staleFiles(in: destination, of: source, keeping: Set(writes.map(\.path)))
-
-        var items = pages
-        if destination.copy != nil, source.isWhole {
-            items += otherFiles(of: source).map { PlannedPage(name: $0) }
-        }
-        let staged = try batch.make(
-            items,
-            with: { page throws(Diagnostic) in try planner.stage(page, styleSheet: shared?.sheet.name) },
-            mayFail: { _ in false }
-        )
-        .compactMap { try $0.get() }
+        let staged = try batch.makeAll(files, with: planner.stage).compactMap { $0 }
         writes += staged.map(\.write)
-        guard let copy = destination.copy else { return }
-        var record = [copy.write(listing: staged.map { ($0.name, $0.checksum) })]
-        try batch.stage(&record)
-        writes += record
-        if source.isWhole { removals += copy.removals(keeping: Set(staged.map(\.name))) }
+        if case .copy(var copy) = destination {
+            if source.isWhole {
+                let withdrawn = copy.withdraw(allBut: Set(staged.map(\.name)))
+                removals += withdrawn.output
+                warnings += withdrawn.warnings
+            }
+            var record = [copy.record(adding: staged.map { ($0.name, $0.checksum) })]
+            try batch.stage(&record)
+            writes += record
+        }
     }
 
     func count(in outcome: inout Pages.Outcome) {
@@ -93,46 +56,77 @@ struct FolderRevision {
         outcome.warnings += warnings + pages.flatMap(\.warnings)
     }
 
-    /// What a copy of the site needs besides its pages. A link to a file is copied as that file.
-    private mutating func otherFiles(of source: PageFolder) -> [String] {
-        let pages = Set(source.pages)
-        let ours = Set(Self.generatedFiles(in: source.path))
-        return Folder.allFiles(in: source.path).filter { name in
-            let path = Path.join(source.path, name)
-            guard !pages.contains(name), !ours.contains(path), name != SiteCopy.fileName else { return false }
-            let isFile = File.Status(of: path)?.isRegularFile == true
-            if !isFile {
-                warnings.append(
-                    Diagnostic("\(path.quoted) is not copied, as it is no file and leads to none"))
+    /// Adds the fonts, the style sheet and the cards. Returns the name of the sheet, if there is one.
+    private mutating func addSharedFiles(in batch: Batch) throws(Diagnostic) -> String? {
+        var styles = SharedStyles()
+        for page in pages { styles.add(page.styles) }
+        let shared = try styles.files()
+        writes = (shared.map { $0.fonts + [$0.sheet] } ?? []).map { $0.write(into: destination.folder) }
+        try batch.stage(&writes)
+        writes += pages.compactMap(\.card).uniqued(by: \.path)
+        return shared?.sheet.name
+    }
+
+    /// The files of earlier runs, which may have been on folders within this one. They all stay if some other page may use them.
+    private var staleFiles: [PlannedRemoval] {
+        let restored = pages.filter { $0.revision?.restores == true }
+        let subfolders = restored.flatMap {
+            sequence(first: Path.folder(of: $0.name), next: Path.folder).prefix { !$0.isEmpty }
+        }
+        let folders =
+            [destination.folder] + subfolders.uniqued(by: \.self).map { Path.join(destination.folder, $0) }
+        let wanted = Set(writes.map(\.path))
+        let stale = folders.flatMap(PageFolder.generatedFiles).filter { !wanted.contains($0) }
+        guard !stale.isEmpty, source.isWhole || !hasOtherAnimatedPages else { return [] }
+        return stale.compactMap { path in
+            PlannedRemoval(path) {
+                Provenance(markOf: $0) == .made || SharedStyles.File.isIntact($0, named: Path.name(of: path))
             }
-            return isFile
         }
     }
 
-    /// The paths in a folder that have the name of a style sheet, a font or a card of ours.
-    private static func generatedFiles(in folder: String) -> [String] {
-        [folder, Path.join(folder, CardMaker.folder)].flatMap { folder in
-            (Folder.names(in: folder) ?? []).filter(SharedStyles.File.isName).map { Path.join(folder, $0) }
+    private var hasOtherAnimatedPages: Bool {
+        let own = Set(source.pages.map(destination.name))
+        return PageFolder.pages(in: destination.folder).contains { name in
+            !own.contains(name)
+                && File.contents(ofRegularFile: Path.join(destination.folder, name)).map(Page.hasAdditions)
+                    != false
+        }
+    }
+}
+
+/// Where the results for one folder of pages go.
+enum Destination: Sendable {
+    case inPlace(folder: String)
+    case copy(SiteCopy)
+    /// The one page goes to a file that the user has named.
+    case namedFile(String)
+
+    init(of source: PageFolder, output: String?) {
+        if let output {
+            let isOnePage = !source.isWhole && source.pages.count == 1 && PageFolder.isPage(output)
+            self = isOnePage ? .namedFile(output) : .copy(SiteCopy(in: output))
+        } else {
+            self = .inPlace(folder: source.path)
         }
     }
 
-    /// The files of an earlier run. They all stay if some other page in the folder may use them.
-    private static func staleFiles(
-        in destination: Destination, of source: PageFolder, keeping wanted: Set<String>
-    )
-        -> [PlannedRemoval]
-    {
-        let stale = generatedFiles(in: destination.folder).filter { !wanted.contains($0) }
-        guard !stale.isEmpty else { return [] }
-        if !source.isWhole {
-            let own = Set(destination.namedPage.map { [$0] } ?? source.pages)
-            let isShared = PageFolder.pages(in: destination.folder).contains { name in
-                !own.contains(name)
-                    && File.contents(ofRegularFile: Path.join(destination.folder, name)).map(
-                        Page.hasAdditions) != false
-            }
-            if isShared { return [] }
+    var folder: String {
+        switch self {
+        case .inPlace(let folder): folder
+        case .copy(let copy): copy.folder
+        case .namedFile(let path): Path.folder(of: path).isEmpty ? "." : Path.folder(of: path)
         }
-        return stale.compactMap { PlannedRemoval($0) { Provenance(markOf: $0) == .made } }
+    }
+
+    /// The path that a file of the site gets within the folder.
+    func name(of name: String) -> String {
+        if case .namedFile(let path) = self { Path.name(of: path) } else { name }
+    }
+}
+
+extension SharedStyles.File {
+    func write(into folder: String) -> PlannedWrite {
+        PlannedWrite(bytes, to: Path.join(folder, name), recognize: Provenance.init(markOf:))
     }
 }

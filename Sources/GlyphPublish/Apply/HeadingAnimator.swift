@@ -20,9 +20,9 @@ struct HeadingAnimator: Sendable {
         var warnings: [Diagnostic] = []
     }
 
-    /// An element's options: the index of its rule, and its own attribute.
+    /// An element's options: the index of its rule, if one matches, and its own attribute.
     private struct Options: Hashable {
-        var rule = 0
+        var rule: Int?
         var attribute: String?
     }
 
@@ -30,11 +30,11 @@ struct HeadingAnimator: Sendable {
     private struct Key: Hashable {
         let options: Options
         var parts: [PageText.Part]
-        let language: String?
+        let surroundings: InPlaceText.Surroundings
         let isRightToLeft: Bool?
     }
 
-    private let rules: [ApplyRules.Rule]
+    private let rules: ApplyRules
     private let job: Job
     private let requests = Memo<Options, RenderRequest>(byteLimit: 1 << 20) { _ in 0 }
     private let markups = Memo<Key, Warned<InPlaceText>?>(byteLimit: 16 << 20) { _ in 8192 }
@@ -42,21 +42,28 @@ struct HeadingAnimator: Sendable {
     private let patterns = Memo<Key, InPlaceText?>(byteLimit: 16 << 20) { _ in 8192 }
 
     init(_ rules: ApplyRules, job: Job) {
-        self.rules = rules.rules
+        self.rules = rules
         self.job = job
     }
 
     /// An element that cannot be animated is left as it is, with a warning.
     func animate(_ page: Page) throws(Diagnostic) -> Result {
         var result = Result()
+        guard !rules.choosesNothing else { return result }
         var endOfAnimated = 0
         for (element, options) in try chosenElements(of: page, noting: &result.matchingRules) {
             let isNested = element.tag.lowerBound < endOfAnimated
-            // A selector such as `h1, h1 a` means the heading once.
-            if isNested, options.attribute == nil { continue }
+            if isNested {
+                // A selector such as `h1, h1 a` means the heading once.
+                guard options.attribute != nil else { continue }
+                result.warnings.append(
+                    Diagnostic(
+                        "the options of <\(element.name.printable)> are ignored, as it moves with an element around it",
+                        at: page.location(of: element)))
+                continue
+            }
             var problems = DiagnosticList()
             problems.attempt {
-                guard !isNested else { throw Diagnostic("it is within an element that is animated") }
                 guard let (edits, markup) = try animate(element, in: page, with: options) else { return }
                 result.edits += edits
                 result.styles.add(markup.output.styles)
@@ -78,22 +85,26 @@ struct HeadingAnimator: Sendable {
         -> [(SourceElement, Options)]
     {
         var chosen: [Int: Options] = [:]
-        for (index, rule) in rules.enumerated() {
-            for element in try rule.selector?.matches(in: page.document) ?? [] {
+        for (index, rule) in rules.rules.enumerated() {
+            for element in try rule.selector.matches(in: page.document) {
                 chosen[element.index] = Options(rule: index)
                 matchingRules.insert(index)
             }
         }
         for element in page.document.elements {
-            if element[Page.swapAttribute] != nil {
+            if element.optsOut {
+                chosen[element.index] = nil
+            } else if element[Page.swapAttribute] != nil, element.isInline {
                 // Its own options are those of the swap. It chooses the block around it, unless something there is chosen.
                 chosen[element.index] = nil
                 let ancestors = element.lineage.dropFirst()
                 guard !ancestors.contains(where: { chosen[$0.index] != nil }),
-                    let block = ancestors.first(where: { !$0.isInline })
+                    let block = ancestors.first(where: { !$0.isInline }), !block.optsOut
                 else { continue }
                 chosen[block.index] = Options()
-            } else if let attribute = element[Page.optionsAttribute] {
+            } else if let attribute = element[Page.optionsAttribute]
+                ?? element[Page.swapAttribute].map({ _ in "" })
+            {
                 chosen[element.index, default: Options()].attribute = attribute
             }
         }
@@ -106,11 +117,13 @@ struct HeadingAnimator: Sendable {
     {
         let request = try requests.value(for: options) {
             let own = try options.attribute.map(ApplyRules.settings(inAttribute:)) ?? []
-            return try ApplyRules.request(own, defaults: rules[options.rule].settings, job: job)
+            return try ApplyRules.request(
+                own, defaults: options.rule.map { rules.rules[$0].settings } ?? rules.flags, job: job)
         }
         let text = try PageText(element, in: page)
         let key = Key(
-            options: options, parts: text.parts, language: element.language, isRightToLeft: text.isRightToLeft
+            options: options, parts: text.parts, surroundings: text.surroundings,
+            isRightToLeft: text.isRightToLeft
         )
         let markup =
             try markup(byPatternOf: key, request: request).map { Warned($0) }
@@ -153,9 +166,10 @@ struct HeadingAnimator: Sendable {
                 phrases.append(Phrase(text))
                 spans.append(span)
             case .swap(let alternatives, let options, let span):
-                let change = try change(between: alternatives, given: options)
-                let swap = Swap(alternatives.map { Phrase($0) }, effect: change)
-                phrases.append(swap.phrase)
+                let own = try self.request(ofSwap: options).heading
+                let swap = Swap(alternatives.map { Phrase($0) }, effect: own.effect)
+                phrases.append(
+                    own.style.color.map { swap.color($0, dark: own.style.darkColor) } ?? swap.phrase)
                 spans += Array(repeating: span, count: try swap.drawnCount())
             }
         }
@@ -166,21 +180,27 @@ struct HeadingAnimator: Sendable {
         }
         var request = request
         request.show(Phrase(.group(phrases)))
+        if request.heading.effect.definition.kind == .change {
+            throw Diagnostic(
+                "\(request.heading.effect.name) changes one text into another",
+                hint: "give it to a span that has \(Page.swapAttribute)")
+        }
         guard request.heading.hasMotion else { return nil }
         let rendering = try job.renderer.render(request.heading, as: request.export)
         let markup = try rendering.output.inPlaceText(
-            as: request.export, spans: spans, language: key.language)
+            as: request.export, spans: spans, in: key.surroundings)
         return Warned(markup.output, warnings: rendering.warnings + markup.warnings)
     }
 
-    private func change(between alternatives: [String], given options: String?) throws -> Effect {
+    private func request(ofSwap options: String?) throws -> RenderRequest {
         let own = try options.map(ApplyRules.settings(inAttribute:)) ?? []
         let usual = Setting("effect", .arguments([Effect.transition().name]))
-        if let general = own.first(where: { $0.name != "effect" && Option.named($0.name) != nil }) {
+        let allowed = ["effect", "color", "dark-color"]
+        if let general = own.first(where: { !allowed.contains($0.name) && Option.named($0.name) != nil }) {
             throw Diagnostic(
-                "a swap takes only an effect and its parameters, and not \(general.name)",
+                "a swap takes only colours, an effect and its parameters, and not \(general.name)",
                 hint: "style the span in the page, or give the option to the heading")
         }
-        return try RenderRequest(own, defaults: [usual], catalog: job.catalog).heading.effect
+        return try RenderRequest(own, defaults: [usual], catalog: job.catalog)
     }
 }

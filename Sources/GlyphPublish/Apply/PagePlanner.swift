@@ -1,14 +1,15 @@
 import GlyphFiles
 import GlyphHTML
-import GlyphKits
 import GlyphPages
 import GlyphSupport
 
 /// What the first pass of a ``FolderRevision`` finds in one page.
 struct PlannedPage: Sendable {
     let name: String
-    var fingerprint: Fingerprint?
+    /// `nil` if the page stays as it is.
     var revision: Revision?
+    /// Of the bytes that the revision is for.
+    var fingerprint = Fingerprint()
     var styles = SharedStyles()
     var card: PlannedWrite?
     var headingCount = 0
@@ -16,25 +17,28 @@ struct PlannedPage: Sendable {
     var warnings: [Diagnostic] = []
 }
 
-/// Does the work of both passes of a ``FolderRevision`` for one page at a time.
+/// Does the work of both passes of a ``FolderRevision``, for one file at a time.
 struct PagePlanner: Sendable {
-    let source: PageFolder
-    let destination: FolderRevision.Destination
-    let rules: ApplyRules?
-    let animator: HeadingAnimator?
-    let namesOfInterest: [String]?
-    let batch: Batch
+    enum Item: Sendable {
+        case page(PlannedPage, styleSheet: String?)
+        /// A file that is only copied.
+        case otherFile(String)
+    }
 
-    init(
-        source: PageFolder, destination: FolderRevision.Destination, rules: ApplyRules?, job: Job,
-        batch: Batch
-    ) {
+    private let source: PageFolder
+    private let destination: Destination
+    private let rules: ApplyRules
+    private let namesOfInterest: [String]?
+    private let animator: HeadingAnimator
+    private let batch: Batch
+
+    init(source: PageFolder, destination: Destination, rules: ApplyRules, job: Job, batch: Batch) {
         self.source = source
         self.destination = destination
         self.rules = rules
         self.batch = batch
-        namesOfInterest = rules?.namesOfInterest
-        animator = rules.map { HeadingAnimator($0, job: job) }
+        namesOfInterest = rules.namesOfInterest
+        animator = HeadingAnimator(rules, job: job)
     }
 
     /// A page that cannot be read or parsed is left as it is, with a warning.
@@ -44,15 +48,14 @@ struct PagePlanner: Sendable {
         var card: CardMaker.Card?
         do {
             let bytes = try File.read(path, limit: Limits.pageFileBytes)
-            guard rules?.concernsEveryPage == true || Page.mayConcernGlyphcast(bytes) else { return planned }
+            guard rules.concernsEveryPage || Page.mayConcernGlyphcast(bytes) else { return planned }
             let page = try Page(bytes, file: path, needing: namesOfInterest)
-            var result = try animator?.animate(page) ?? HeadingAnimator.Result()
+            var result = try animator.animate(page)
             card = self.card(for: page, adding: &result)
             planned = PlannedPage(
-                name: name, fingerprint: Fingerprint(bytes),
-                revision: page.revision(with: result.edits, linksSheet: result.headingCount > 0),
-                styles: result.styles, headingCount: result.headingCount, matchingRules: result.matchingRules,
-                warnings: result.warnings)
+                name: name, revision: page.revision(with: result.edits, linksSheet: result.headingCount > 0),
+                fingerprint: Fingerprint(bytes), styles: result.styles, headingCount: result.headingCount,
+                matchingRules: result.matchingRules, warnings: result.warnings)
         } catch {
             let place = error.location ?? SourceLocation(file: path, line: 1, column: 1)
             planned.warnings = [
@@ -60,15 +63,14 @@ struct PagePlanner: Sendable {
             ]
         }
         guard let card else { return planned }
-        let cardPath = Path.join(Path.join(destination.folder, CardMaker.folder), card.file.name)
-        var writes = [PlannedWrite(card.file.bytes, to: cardPath, recognize: Provenance.init(markOf:))]
+        var writes = [card.file.write(into: Path.join(destination.folder, CardMaker.folder))]
         try batch.stage(&writes)
         planned.card = writes[0]
         return planned
     }
 
     private func card(for page: Page, adding result: inout HeadingAnimator.Result) -> CardMaker.Card? {
-        guard let maker = rules?.cards, let summary = PageSummary(page), let root = page.root else {
+        guard let maker = rules.cards, let summary = PageSummary(page), let root = page.root else {
             return nil
         }
         do {
@@ -85,30 +87,48 @@ struct PagePlanner: Sendable {
     }
 
     /// `nil` for a page that stays where and as it is.
-    func stage(_ page: PlannedPage, styleSheet: String?) throws(Diagnostic)
-        -> (write: PlannedWrite, name: String, checksum: String)?
-    {
-        let isInPlace = destination.copy == nil && destination.namedPage == nil
-        if isInPlace, page.revision?.isEmpty != false { return nil }
-        let path = Path.join(source.path, page.name)
-        let old = try File.read(path, limit: Limits.outputFileBytes)
-        guard page.fingerprint == nil || page.fingerprint == Fingerprint(old) else {
-            throw Diagnostic(
-                "\(path.quoted) changed while Glyphcast was at work, so nothing was replaced",
-                hint: "run the command again")
-        }
-        let wayUp = String(repeating: "../", count: page.name.utf8.count { $0 == UInt8(ascii: "/") })
-        let new = try page.revision?.applied(to: old, styleSheet: styleSheet.map { wayUp + $0 }) ?? old
-
-        let target = Path.join(destination.folder, destination.namedPage ?? page.name)
-        var writes = [
-            PlannedWrite(new, to: target) { there in
-                if destination.namedPage != nil { return .made }
-                return destination.copy?.provenance(of: there, at: page.name)
-                    ?? (there == old ? .made : .edited)
+    func stage(_ item: Item) throws(Diagnostic) -> (write: PlannedWrite, name: String, checksum: String)? {
+        switch item {
+        case .otherFile(let name):
+            let bytes = try read(name)
+            return try stage(bytes, for: name, replacing: bytes)
+        case .page(let page, let styleSheet):
+            if case .inPlace = destination, page.revision == nil { return nil }
+            let old = try read(page.name)
+            guard let revision = page.revision else { return try stage(old, for: page.name, replacing: old) }
+            guard page.fingerprint == Fingerprint(old) else {
+                throw Diagnostic(
+                    "\(Path.join(source.path, page.name).quoted) changed while Glyphcast was at work, so nothing was replaced",
+                    hint: "run the command again")
             }
-        ]
+            let wayUp = String(repeating: "../", count: page.name.utf8.count { $0 == UInt8(ascii: "/") })
+            let new = try revision.applied(to: old, styleSheet: styleSheet.map { wayUp + $0 })
+            return try stage(new, for: page.name, replacing: old)
+        }
+    }
+
+    private func read(_ name: String) throws(Diagnostic) -> [UInt8] {
+        try File.read(Path.join(source.path, name), limit: Limits.outputFileBytes)
+    }
+
+    private func stage(_ new: [UInt8], for name: String, replacing old: [UInt8]) throws(Diagnostic)
+        -> (write: PlannedWrite, name: String, checksum: String)
+    {
+        var write = PlannedWrite(new, to: Path.join(destination.folder, destination.name(of: name))) {
+            there in
+            switch destination {
+            case .inPlace: there == old ? .made : .edited
+            case .copy(let copy): copy.provenance(of: there, at: name)
+            case .namedFile: .made
+            }
+        }
+        var checksum = ""
+        if case .copy = destination {
+            write.model = File.Status(of: Path.join(source.path, name))
+            checksum = SiteCopy.checksum(of: new)
+        }
+        var writes = [write]
         try batch.stage(&writes)
-        return (writes[0], page.name, isInPlace ? "" : SiteCopy.checksum(of: new))
+        return (writes[0], name, checksum)
     }
 }

@@ -47,23 +47,27 @@ public struct Pages: Sendable {
 
     /// Gives each page the bytes that it had, and removes the files that were added.
     @discardableResult
-    public func undo() throws(Site.Failure) -> Outcome { try outcome { try run(nil, job: Job()) } }
+    public func undo() throws(Site.Failure) -> Outcome { try outcome { try run(.undoing, job: Job()) } }
 
-    /// - Parameter rules: `nil` to undo.
-    package func run(_ rules: ApplyRules?, job: Job) throws -> Outcome {
-        let folders = try PageFolder.all(in: paths)
+    package func run(_ rules: ApplyRules, job: Job) throws -> Outcome {
+        let folders = try PageFolder.all(in: paths, output: output)
         guard output == nil || folders.count == 1 else {
             throw Diagnostic("one folder cannot hold the copies of several sites", hint: "give one at a time")
         }
+        guard rules.cards == nil || folders.allSatisfy(\.isWhole) else {
+            throw Diagnostic(
+                "the address of a card cannot be told from a single page",
+                hint: "give the folder that base-url names")
+        }
         // A folder may be locked only once, and two runs must lock theirs in the same order.
-        let destinations = folders.map { FolderRevision.Destination(of: $0, output: output) }
+        let destinations = folders.map { Destination(of: $0, output: output) }
         let batch = try Batch(
             folders: destinations.map { Folder.realPath(of: $0.folder) }.uniqued(by: \.self).sorted(),
             changesFiles: !isCheck, cancellation: cancellation, progress: progress)
-        var outcome = Outcome(warnings: rules?.warnings ?? [])
+        var outcome = Outcome(warnings: rules.warnings)
         var writes: [PlannedWrite] = []
         var removals: [PlannedRemoval] = []
-        var matchingRules: Set<Int> = [0]
+        var matchingRules: Set<Int> = []
         for (folder, destination) in zip(folders, destinations) {
             let revision = try FolderRevision(
                 of: folder, to: destination, rules: rules, job: job, batch: batch)
@@ -72,7 +76,7 @@ public struct Pages: Sendable {
             matchingRules.formUnion(revision.matchingRules)
             revision.count(in: &outcome)
         }
-        for (index, rule) in (rules?.rules ?? []).enumerated() where !matchingRules.contains(index) {
+        for (index, rule) in rules.rules.enumerated() where !matchingRules.contains(index) {
             outcome.warnings.append(Diagnostic("\(rule.name.quoted) matches nothing in any page"))
         }
 
@@ -84,9 +88,8 @@ public struct Pages: Sendable {
             return outcome
         }
         try withExtendedLifetime(batch) { try transaction.commit() }
-        for destination in destinations {
-            Folder.removeIfEmpty(Path.join(destination.folder, CardMaker.folder))
-        }
+        let emptied = outcome.removed.map(Path.folder).uniqued(by: \.self)
+        for folder in emptied where Path.name(of: folder) == CardMaker.folder { Folder.removeIfEmpty(folder) }
         return outcome
     }
 

@@ -4,9 +4,9 @@ import GlyphSupport
 
 /// The record of the files that were copied into a folder, by which the next run knows what it may replace and remove.
 struct SiteCopy: Sendable {
-    static let fileName = ".glyphcast-copy"
+    private static let fileName = ".glyphcast-copy"
 
-    private let folder: String
+    let folder: String
     /// The checksum of each file, by its path within the folder as a URL spells it.
     private var checksums: [String: String] = [:]
 
@@ -28,18 +28,31 @@ struct SiteCopy: Sendable {
         return known == Self.checksum(of: bytes) ? .made : .edited
     }
 
-    /// The copies of files that the site no longer has. A page that was withdrawn must not stay.
-    func removals(keeping names: Set<String>) -> [PlannedRemoval] {
-        guard !checksums.isEmpty else { return [] }
-        return Folder.allFiles(in: folder).filter { !names.contains($0) && checksums[$0.urlPath] != nil }
-            .compactMap { name in
-                PlannedRemoval(Path.join(folder, name)) { provenance(of: $0, at: name) == .made }
+    /// Forgets the files that the site no longer has, and returns their removal. A page that was withdrawn must not stay.
+    mutating func withdraw(allBut names: Set<String>) -> Warned<[PlannedRemoval]> {
+        var removals = Warned([PlannedRemoval]())
+        guard !checksums.isEmpty else { return removals }
+        var edited: [String: String] = [:]
+        for name in Folder.allFiles(in: folder, entering: { $0 != ".git" }) where !names.contains(name) {
+            guard let checksum = checksums[name.urlPath] else { continue }
+            let path = Path.join(folder, name)
+            if let removal = PlannedRemoval(path, if: { Self.checksum(of: $0) == checksum }) {
+                removals.output.append(removal)
+            } else {
+                edited[name.urlPath] = checksum
+                removals.warnings.append(
+                    Diagnostic(
+                        "\(path.quoted) is no longer in the site, but stays, as somebody has edited it"))
             }
+        }
+        checksums = edited
+        return removals
     }
 
-    /// The record of a new copy.
-    func write(listing files: [(name: String, checksum: String)]) -> PlannedWrite {
-        let lines = files.map { "\($0.checksum) \($0.name.urlPath)\n" }.joined()
+    /// The record, with some more files.
+    func record(adding files: [(name: String, checksum: String)]) -> PlannedWrite {
+        let all = checksums.merging(files.map { ($0.name.urlPath, $0.checksum) }) { $1 }
+        let lines = all.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)\n" }.joined()
         return PlannedWrite(
             FileMark.appended(to: lines, between: "#", ""), to: Path.join(folder, Self.fileName),
             recognize: Provenance.init(markOf:))

@@ -66,7 +66,8 @@ final class CSSAnimator: Animator {
             after: hasDelays && media == .motion ? .ofElement : .seconds(0))
         let name = sheet.name(for: (media.query ?? "") + list) { name in
             sheet.addRule(
-                "\(sheet.selector(awaiting: trigger) ?? "").\(name){animation:\(list)}", under: media)
+                "\(sheet.selector(awaiting: trigger).map { $0 + " " } ?? "").\(name){animation:\(list)}",
+                under: media)
         }
         classNames[key] = name
         return name

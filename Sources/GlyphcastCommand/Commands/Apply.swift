@@ -27,7 +27,8 @@ extension Command {
     ) { arguments in
         let undoes = try arguments.flag("undo")
         let rules = try arguments.applyRules(undoes: undoes)
-        let paths = arguments.operands.isEmpty ? [rules.pages].compactMap { $0 } : arguments.operands
+        var paths = arguments.operands
+        if paths.isEmpty, let pages = try arguments.siteFile.flatMap(ApplyRules.pages) { paths = [pages] }
         guard !paths.isEmpty else {
             throw DiagnosticList.usage(
                 "no folder or page was given", hint: "try: glyphcast apply public --select h1")
@@ -40,7 +41,7 @@ extension Command {
         let outcome = try Interruption.deferred {
             try ProgressLine.during("Applying") { progress in
                 pages.progress = progress
-                return try pages.run(undoes ? nil : rules, job: arguments.job)
+                return try pages.run(rules, job: arguments.job)
             }
         }
         try report(outcome, isCheck: pages.isCheck, undoes: undoes)
@@ -71,12 +72,19 @@ extension Command {
             "wrote \(outcome.written.count.counted("file")), removed \(outcome.removed.count.grouped)"
         Console.say("\(subject): \(stale.isEmpty ? "up to date" : changes)")
         if !undoes, outcome.headingCount + outcome.cardCount == 0, outcome.warnings.isEmpty {
+            if !stale.isEmpty {
+                Console.say("What an earlier run added is gone, as each run replaces the last.")
+            }
             Console.say("Nothing is chosen. Give --select 'main h1', or put data-glyphcast on an element.")
         }
     }
 }
 
 extension Arguments {
+    fileprivate var siteFile: String? {
+        get throws { try text("site").map(Site.find) ?? (try? Site.find(nil)) }
+    }
+
     fileprivate func applyRules(undoes: Bool) throws -> ApplyRules {
         let selectors = try value("select") { try $0.texts() } ?? []
         let wantsCards = try flag("cards")
@@ -84,8 +92,7 @@ extension Arguments {
             throw DiagnosticList.usage(
                 "--undo takes out all that was added, and so takes no options for headings")
         }
-        guard !undoes || operands.isEmpty else { return ApplyRules() }
-        let siteFile = try text("site").map(Site.find) ?? (try? Site.find(nil))
+        guard !undoes else { return .undoing }
         return try ApplyRules(
             siteFile: siteFile, selectors: selectors, wantsCards: wantsCards, flags: heading, job: job)
     }
