@@ -218,7 +218,9 @@ import Testing
                 "await frames(); return document.querySelector('i').getAnimations({subtree: true}).length"
             #expect(try browser.evaluate(count) == 0)
             try browser.point(x: 10, y: 10)
-            #expect(try browser.evaluate(count) == 4, "the pointer on the link's padding")
+            #expect(
+                try browser.evaluate(count) == 8,
+                "two for each letter, with the pointer on the link's padding")
             try browser.point(x: 900, y: 900)
             try browser.perform("await new Promise(next => setTimeout(next, 600))")
             #expect(try browser.evaluate(count) == 0)

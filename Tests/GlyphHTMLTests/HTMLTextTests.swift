@@ -95,6 +95,10 @@ struct HTMLTextTests {
         (["id": "a b"], "id"), (["tag": "script"], "tag"), (["format": "png", "color": "var(--x)"], "--x"),
         (["format": "svg", "shadow": "0 1 var(--y)"], "--y"),
         (["effect": "rise", "distance": "2vw"], "viewport"),
+        (["trigger": "scroll", "repeat": "forever"], "for ever"),
+        (["range": "60% 20%"], "range"), (["range": "nan% 20%"], "range"), (["range": "20"], "range"),
+        (["dark-selector": "a{}b"], "dark-selector"), (["dark-selector": "</style>"], "dark-selector"),
+        (["dark-selector": "a),*:is(b"], "dark-selector"), (["dark-selector": "[a='b]"], "dark-selector"),
     ])
     func whatCannotBeShownIsRefusedByName(options: [String: String], name: String) {
         #expect(complaint { try request(["Hi"], options).markup }.contains(name))

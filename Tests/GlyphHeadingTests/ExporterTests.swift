@@ -49,8 +49,11 @@ struct ExporterTests {
     @Test(arguments: Format.allCases) func eachLossIsToldOnceHoweverManyRowsHaveIt(format: Format) throws {
         var row = plain
         for feature in Feature.allCases { add(feature, to: &row) }
-        let warnings = try Heading(rows: [row, row], trigger: .click).export(Export(format)).warnings
-        #expect(warnings.count == featuresLacking(in: format).count)
+        // A heading has one trigger, so it loses only one of those two features.
+        for (trigger, unused) in [(Trigger.click, Feature.scrolling), (.scroll, .trigger)] {
+            let warnings = try Heading(rows: [row, row], trigger: trigger).export(Export(format)).warnings
+            #expect(warnings.count == featuresLacking(in: format).count { $0 != unused })
+        }
     }
 
     @Test func aDarkBackgroundIsADarkVariantToo() throws {

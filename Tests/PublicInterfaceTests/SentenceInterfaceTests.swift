@@ -8,13 +8,26 @@ struct SentenceInterfaceTests {
         .drop(), .fade(),
         .flip(), .float(), .focus(), .glow(), .jelly(), .pop(), .rainbow(), .rise(), .shimmer(), .spread(),
         .swing(), .reveal(), .wipe(), .scramble(), .breathe(), .slide(), .splitFlap(), .spin(), .stamp(),
-        .none,
+        .lightUp(), .rollOver(), .none,
     ]
 
     @Test func everyBuiltInEffectHasATypedConstructor() throws {
         let unknown = try #require(throws: Diagnostic.self) { try Effect(named: "?") }
         let listed = try #require(unknown.hint).split { !$0.isLetter && $0 != "-" }.map(String.init)
         #expect(Set(listed).subtracting(["choose", "or"]) == Set(Self.typedEffects.map(\.name)))
+    }
+
+    @Test func pagesAreAnimatedAndRestored() throws {
+        let page = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString + "/index.html")
+        try FileManager.default.createDirectory(
+            at: page.deletingLastPathComponent(), withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: page.deletingLastPathComponent()) }
+        let original = Data("<h1 data-glyphcast=rise>Hello</h1>".utf8)
+        try original.write(to: page)
+        #expect(try Pages([page.path]).apply().headingCount == 1)
+        #expect(try Data(contentsOf: page) != original)
+        try Pages([page.path]).undo()
+        #expect(try Data(contentsOf: page) == original)
     }
 
     static let settings: [(Effect, [String: String])] = [

@@ -27,35 +27,47 @@ private enum RollOver {
         "duration", Quantity(.seconds, 0.05...60), default: 0.4, help: "How long a letter takes to roll.")
     static let stagger = Parameter(
         "stagger", .time, default: 0.02, help: "Time from one letter's roll to the next.")
-    static let pause = Parameter("pause", .time, default: 1.2, help: "Rest between rolls.")
+    static let pause = Parameter("pause", .time, default: 1.2, help: "Rest after each roll, up or back.")
 
     /// A quick start and a long, soft landing.
     private static let easing = Easing(0.3, 0.7, 0.2, 1)
 
-    /// A letter that has rolled looks as it did before, so the jump back at the end of a round is not seen.
+    /// Under the pointer a letter rolls once, and waits there. Otherwise it rolls back after the pause.
     static func perform(in context: EffectContext) throws(Diagnostic) -> EffectOutput {
         let text = context.text
-        let lastDelay = Double(text.units.count - 1) * context[stagger]
-        let period = try context.period(
-            lastDelay + context[duration] + context[pause], advice: "lower stagger or pause")
-        // Under the pointer a letter rolls once, and then waits to roll back.
-        let rounds = context.playback.trigger == .hover ? 1 : context.rounds
+        let time = context[duration]
+        let rest = Double(text.units.count - 1) * context[stagger] + context[pause]
+        let period = try context.period(2 * (time + rest), advice: "lower stagger or pause")
+        let waitsForPointer = context.playback.trigger == .hover
+
+        /// From one value to another, which takes a share of a roll, and then back in the same way.
+        func channel(_ property: Property, to value: Vector, share: Double) -> Channel {
+            let there = Track(from: 0) { Linear(to: 1, in: share * time, easing) }
+            let andBack = Track(from: 0) {
+                Linear(to: 1, in: share * time, easing)
+                Hold(for: rest + 2 * (1 - share) * time)
+                Linear(to: 0, in: share * time, easing)
+            }
+            let curve = waitsForPointer ? there.curve() : andBack.curve().extended(to: period)
+            return Channel(
+                Clip(property, curve.map { value * $0.x }), count: waitsForPointer ? 1 : context.rounds)
+        }
+        // The still heading has no double.
+        let appearing = channel(.opacity, to: Vector(1), share: 0.25)
         let frames = MaskFrames(text.layout, fontSize: context.fontSize)
-        var clipsByHeight: [Double: Clip] = [:]
+        var rollsByHeight: [Double: Channel] = [:]
 
         let units = text.motions { place, unit in
             let window = frames.aroundLines(of: unit).outset(by: context.call.reach)
-            let height = window.height
-            let roll = Track(from: 0) { Linear(to: -height, in: context[duration], easing) }.curve()
-            let clip =
-                clipsByHeight[height]
-                ?? Clip(.translation, roll.extended(to: rounds > 1 ? period : 0).map { Vector(0, $0.x) })
-            clipsByHeight[height] = clip
-            let timeline = Timeline(delay: Double(place) * context[stagger], [Channel(clip, count: rounds)])
-            var double = Layer(motion: Motion())
-            double.drop = height
+            let roll =
+                rollsByHeight[window.height] ?? channel(.translation, to: Vector(0, -window.height), share: 1)
+            rollsByHeight[window.height] = roll
+            let delay = Double(place) * context[stagger]
+            var double = Layer(motion: Motion(timeline: Timeline(delay: delay, [appearing]), stillOpacity: 0))
+            double.drop = window.height
             var motion = text.motion(
-                of: unit, Motion(timeline: timeline), layers: [Layer(motion: Motion()), double])
+                of: unit, Motion(timeline: Timeline(delay: delay, [roll])),
+                layers: [Layer(motion: Motion()), double])
             motion.window = window
             return motion
         }

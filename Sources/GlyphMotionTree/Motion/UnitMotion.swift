@@ -90,7 +90,7 @@ package struct Layer: Sendable {
     package var motion: Motion
     /// If set, the copy has only the part of the unit that is within it. It moves with the copy.
     package var crop: Rect?
-    /// How far below the unit the copy stands, in px. The unit's window hides it in the still heading.
+    /// How far below the unit the copy stands, in px.
     package var drop = 0.0
 
     package init(look: Look = .plain, motion: Motion, crop: Rect? = nil) {

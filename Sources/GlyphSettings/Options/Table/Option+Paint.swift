@@ -75,8 +75,7 @@ extension Option {
         Option(
             .paint, "dark-selector", .one("SELECTOR"), scope: .wholeHeading, syntax: .phrase,
             help:
-                "For html and html-text: what the page has around the heading when it is dark, as in .dark.",
-            default: "none; the page's color-scheme tells"
+                "For html and html-text: what the page has around the heading when it is dark, as in .dark."
         ) { request, setting in
             request.export.darkSelector = try Export.checked(darkSelector: setting.text())
         }.needing(.formatReading(.embedding)),
