@@ -22,6 +22,7 @@ package struct HTMLTextDocument {
         root["id"] = embedding.id
         if heading.isClickable { root["tabindex"] = "0" }
         let button = heading.connect()
+        if tag == .span, heading.isAnimated { OverlayRules.fixOverlays(in: sheet) }
         sheet.addRule(try heading.fonts.embedded.faces(at: sheet.address(ofFont:)))
 
         var style = Element("style", text: sheet.text)

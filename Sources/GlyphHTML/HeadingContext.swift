@@ -53,6 +53,7 @@ final class HeadingContext {
     func connect() -> Element? {
         guard isAnimated else { return nil }
         clock.addRootRules(mayContain: rootMayContain)
+        if !rootMayContain { OverlayRules.fixOverlays(in: sheet) }
         if mayOverflow { sheet.addRootRule(under: .movingScreen) { ScopedSheet.weak($0, "contain:layout") } }
         return embedding.pauseLabel.map {
             PauseButton(label: $0, in: sheet, shownUnder: [.movingScreen]).element

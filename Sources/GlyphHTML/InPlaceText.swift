@@ -33,8 +33,8 @@ package struct InPlaceText: Sendable {
     /// What the page is like around the text.
     package struct Surroundings: Hashable, Sendable {
         let language: String?
-        /// Whether the root may become a containing block. That would move any of the page's elements within it that is
-        /// placed against some outer box, as the link that covers a card is.
+        /// Whether the root may become a containing block. That would move a link within it that is placed against some
+        /// outer box, as a permalink or the link that covers a card may be.
         let rootMayContain: Bool
 
         package init(language: String?, rootMayContain: Bool) {

@@ -364,7 +364,7 @@ import Testing
         }
     }
 
-    @Test(arguments: Engine.allCases, ["Plain words", "Some <em>emphasis</em> here"])
+    @Test(arguments: Engine.allCases, ["Plain words", "Some <em>emphasis</em> here", "A <a href=#>link</a>"])
     func itKeepsToABoxThatScrolls(engine: Engine, content: String) throws {
         let heading = try Way.applying(to: "<h2 data-glyphcast=float>\(content)</h2>")
         try Browser.with(engine) { browser in
@@ -380,9 +380,34 @@ import Testing
                 const top = selector => document.querySelector(selector).getBoundingClientRect().top;
                 return [spare, Math.abs(top('u') - top('[data-glyphcast-run]'))];
                 """)
-            #expect(
-                facts[0] == 0 && facts[1] <= 1,
-                "how far the page can be scrolled, and how far the overlay is from its word")
+            #expect(facts[1] <= 1, "how far the overlay is from its word")
+            withKnownIssue("WebKit has only absolute overlays") {
+                #expect(facts[0] == 0, "how far the page can be scrolled")
+            } when: {
+                engine == .webKit && content.contains("<a")
+            }
+        }
+    }
+
+    @Test(arguments: Engine.allCases) func theOverlaysStayOnTheirWordsInAScrolledPage(engine: Engine) throws {
+        let contents = ["Plain", "<a href=#>Link</a>", "A <span data-glyphcast-swap=b>swap</span>"]
+        let headings =
+            try Way.applying(to: contents.map { "<h2 data-glyphcast='effect: glow'>\($0)</h2>" }.joined())
+            + RenderRequest(["Span"], ["format": "html-text", "effect": "glow"]).markup
+        let space = "<div style='height:3000px'></div>"
+        try Browser.with(engine) { browser in
+            try browser.showPaused(
+                style() + space + headings + "<div style='translate:1px'>\(headings)</div>" + space)
+            let strays: [Double] = try browser.evaluate(
+                """
+                scrollTo(0, 2800);
+                await frames(); await frames();
+                return [...document.querySelectorAll('h2, span:has(> span > [inert]):not(h2 *)')].flatMap(heading => {
+                    const top = heading.getBoundingClientRect().top;
+                    return [...heading.querySelectorAll('b[data-c]')].map(box => Math.abs(box.getBoundingClientRect().top - top));
+                });
+                """)
+            #expect(strays.count > 8 && strays.allSatisfy { $0 < 20 }, "within half a line: \(strays)")
         }
     }
 

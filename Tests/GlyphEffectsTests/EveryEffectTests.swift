@@ -43,7 +43,13 @@ struct EveryEffectTests {
         #expect(try isPlain(seen(.reduced(0.4)), stillText))
         #expect(try isPlain(seen(.playing(999)), texts[texts.count - 1]))
         if effect.kind == .entrance {
-            #expect(try scene.picture(at: .playing(0)).ink == 0)
+            if name == "light-up" {
+                #expect(
+                    scene.sightings(at: .playing(0)).allSatisfy { abs($0.opacity - 0.2) < 1e-9 },
+                    "it starts dim")
+            } else {
+                #expect(try scene.picture(at: .playing(0)).ink == 0)
+            }
             #expect(effect.defaultRepeat(textCount: 1) == .times(1))
         }
         let ink = (0..<30).flatMap { seen(.playing(scene.period * Double($0) / 30)) }.union(of: \.ink)

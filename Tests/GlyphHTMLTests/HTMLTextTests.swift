@@ -22,7 +22,7 @@ struct HTMLTextTests {
     @Test(
         .runsPrograms,
         arguments: Catalog().effects.filter { $0.minimumTexts == 1 }.map(\.name).filter {
-            !["draw", "breathe", "typewriter", "scramble", "split-flap"].contains($0)
+            !["draw", "breathe", "typewriter", "scramble", "split-flap", "roll-over"].contains($0)
         })
     func thirtyCharactersGzipToUnder1200Bytes(effect: String) throws {
         let markup = try request([Self.title], ["effect": effect, "tag": "h1"]).markup

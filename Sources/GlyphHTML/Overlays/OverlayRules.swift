@@ -26,10 +26,9 @@ final class OverlayRules {
         for rows: [MotionTree.Row], to sheet: ScopedSheet, within ours: String, clock: Clock
     ) {
         let wordsMayBreak = sheet.scope == .shared || rows.contains(where: \.hasLongWord)
-        // Where the heading is no containing block, only a fixed box leaves a page as long as it was.
         // A word whose anchor is gone, or is not displayed, is drawn far above the page.
         let covering =
-            "position:fixed;position-anchor:var(--a);inset:anchor(inside,-1e4px) anchor(inside) anchor(inside)"
+            "position:absolute;position-anchor:var(--a);inset:anchor(inside,-1e4px) anchor(inside) anchor(inside)"
         // With its layout contained, what leaves an overlay is still drawn, but cannot make the page scroll.
         let overlay = "contain:layout;scale:var(\(clock.oneWhilePlaying),0);direction:ltr;text-indent:0"
         // WebKit gives a container no size if it is anchored itself.
@@ -50,6 +49,15 @@ final class OverlayRules {
                 + "\(ours) [data-c]:before{content:attr(data-c)/''}"
                 // WebKit cuts off the ink that overhangs a moving box.
                 + "\(ours) :where(b):before{padding:.3em;margin:-.3em}")
+    }
+
+    /// For a root that is no containing block. An absolute overlay far down a box that scrolls would lengthen the page.
+    ///
+    /// WebKit keeps that fault. It would scroll a fixed overlay twice over within any transformed element.
+    static func fixOverlays(in sheet: ScopedSheet) {
+        sheet.addRootRule {
+            "@supports not (background:-webkit-named-image(i)){\($0) [inert] u{position:fixed!important}}"
+        }
     }
 
     /// The declarations of the element that holds the row.

@@ -74,13 +74,12 @@ final class WordPlaces {
     private func overlayClass(slide: Slide?) -> String {
         var excesses: [String] = []
         // The words of a swap cannot see the first word, and count as being on its line.
-        let origin =
-            countsLines
-            ? "anchor(\(Self.firstWord) center,1e4px)"
-            : needsMiddle ? "anchor(\(Self.wholeText) center) + \(Self.reach)px" : nil
-        if let origin {
+        let belowFirst = "max(0px,anchor(center) - anchor(\(Self.firstWord) center,1e4px))"
+        let belowMiddle = "anchor(center) - anchor(\(Self.wholeText) center) + \(Self.reach)px"
+        if countsLines || needsMiddle {
             excesses.append(
-                "round(max(0px,anchor(center) - \(origin)),\(Self.step)px)*\(Self.wordRoom / Self.step)")
+                "round(\(countsLines ? belowFirst : belowMiddle),\(Self.step)px)*\(Self.wordRoom / Self.step)"
+            )
         }
         if let slide {
             let distance = "abs(anchor(center) - anchor(\(slide.slot) center))"

@@ -71,10 +71,8 @@ package struct PageText {
     package var isRightToLeft: Bool? { root.isRightToLeft }
 
     package var surroundings: InPlaceText.Surroundings {
-        let hasOwnElements = root.children.contains { $0.name != "br" && $0[Page.swapAttribute] == nil }
-        return InPlaceText.Surroundings(
-            language: root.language,
-            rootMayContain: !hasOwnElements && !root.lineage.contains(where: \.isInteractive))
+        let isBarred = root.isInline || root.holdsLink || root.lineage.contains(where: \.isInteractive)
+        return InPlaceText.Surroundings(language: root.language, rootMayContain: !isBarred)
     }
 
     /// The innermost element that has all the text.

@@ -30,6 +30,8 @@ extension SourceElement {
         Self.interactiveNames.contains(name) || self["onclick"] != nil || self["role"] == "button"
     }
 
+    var holdsLink: Bool { children.contains { $0.name == "a" || $0.holdsLink } }
+
     /// Whether its text is laid out in lines, as that of a picture, a script or a form's field is not.
     var holdsPlainText: Bool {
         namespace != .svg && (Self.inlineNames.contains(name) || Self.blockNames.contains(name))

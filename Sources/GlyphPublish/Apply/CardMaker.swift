@@ -19,6 +19,8 @@ struct CardMaker: Sendable {
     static let folder = "glyphcast-cards"
     /// The most characters that can still be read in a preview.
     private static let longestText = 160
+    /// In px.
+    private static let padding = 80.0
     private static let fields = ["{{title}}", "{{description|}}"]
 
     private var model: RenderRequest
@@ -42,6 +44,8 @@ struct CardMaker: Sendable {
         if model.fields.isEmpty, defaults["text"] == nil, defaults["rows"] == nil {
             showTitleAndDescription()
         }
+        // The padding of a template is made for a banner, which is far smaller than a card.
+        if own["padding"] == nil, defaults["padding"] == nil { model.heading.style.padding = Self.padding }
         // Whatever is wrong with the look is reported once, and before any page is read.
         _ = try picture(title: "Title", description: "Description", language: nil)
     }
