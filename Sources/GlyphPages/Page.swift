@@ -101,12 +101,22 @@ package struct Page {
             at: endOfHead)
     }
 
-    /// `nil` if nothing changes.
-    package func revision(with edits: [Edit], linksSheet: Bool) -> Revision? {
+    /// `nil` if nothing changes. It refuses edits that could not be undone, as a parser may move them in a broken page.
+    package func revision(with edits: [Edit], linksSheet: Bool) throws(Diagnostic) -> Revision? {
         guard !restoration.isEmpty || !edits.isEmpty else { return nil }
-        return Revision(
+        let revision = Revision(
             savedForm: document.savedForm, restoration: restoration, edits: edits,
             placeOfLink: linksSheet ? placeOfLink : nil)
+        let trial = try revision.edits(linking: "sheet")
+        guard let end = trial.map(\.range.upperBound).max() else { return revision }
+        // An attribute is inserted within its tag, and always has some other edit after it.
+        let before = Array(document.source[..<end])
+        let after = document.replacingSource(ofPage: before.applying(trial))
+        guard after.source.applying(after.removalOfAdditions) == before else {
+            throw Diagnostic(
+                "its markup is too untidy for a change to be undone", hint: "mend it with an HTML validator")
+        }
+        return revision
     }
 }
 
@@ -123,12 +133,14 @@ package struct Revision: Sendable {
     ///
     /// - Parameter styleSheet: The address of the shared sheet from this page, in ASCII.
     package func applied(to bytes: [UInt8], styleSheet: String?) throws(Diagnostic) -> [UInt8] {
-        var edits = edits
-        if let placeOfLink, let styleSheet {
-            let link = Element("link", ["rel": "stylesheet", "href": styleSheet]).markedAsAdded
-            edits.insert(Edit(inserting: Array(try link.inlineHTML().utf8), at: placeOfLink), at: 0)
-        }
-        return try savedForm.encode(try savedForm.decode(bytes).applying(restoration).applying(edits))
+        try savedForm.encode(
+            try savedForm.decode(bytes).applying(restoration).applying(try edits(linking: styleSheet)))
+    }
+
+    fileprivate func edits(linking styleSheet: String?) throws(Diagnostic) -> [Edit] {
+        guard let placeOfLink, let styleSheet else { return edits }
+        let link = Element("link", ["rel": "stylesheet", "href": styleSheet]).markedAsAdded
+        return [Edit(inserting: Array(try link.inlineHTML().utf8), at: placeOfLink)] + edits
     }
 }
 

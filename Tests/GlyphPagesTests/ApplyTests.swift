@@ -60,6 +60,7 @@ struct ApplyTests {
         let outcome = try apply(selecting: ["h1, h2, p, li"], options)
         let once = try folder.snapshot()
         #expect(outcome.headingCount > 25 && once != original)
+        #expect(!outcome.warnings.contains { $0.message.contains("the page is left") })
         #expect(try reading() == text)
         #expect(try apply(selecting: ["h1, h2, p, li"], options).written == [])
         #expect(try folder.snapshot() == once)
@@ -259,7 +260,7 @@ enum UntidyPage {
         "<svg><title>t</title><path d=M0/></svg>",
         "<a class=headerlink href=#a>¶</a>", "<input>", "<x-icon></x-icon>",
     ]
-    private static let faults = ["</b>", "<i>", "</p>", "<p>", "</span>", "<table><td>", "<?php ?>"]
+    private static let faults = ["</b>", "<i>", "</p>", "<p>", "</span>", "<table><td>", "<?php ?>", "</>"]
     private static let inlineTags = [
         "b", "EM", "code class=\"gc\"", "a href='/a?b&amp;c' id=k onclick=f()", "span class=gcabcdefgh",
         "span hidden", "q lang=fr",
@@ -272,7 +273,7 @@ enum UntidyPage {
         "", "<!DOCTYPE html>\n<html lang=en><head><meta charset=utf-8><title>T</title></head><body>",
         "\u{FEFF}<title>T</title>",
         "<html><head></head>", "<head><base href=/><link rel=stylesheet href=a.css></head>",
-        "<!-- c --><body>",
+        "<!-- c --><body>", "</>",
     ]
 
     static func make(using random: inout SeededRandom) -> String {

@@ -51,6 +51,8 @@ struct PageBuilder {
                 name: String(cString: attribute.name), namespace: namespace,
                 value: String(cString: attribute.value))
         }
+        var parsed = parsed
+        Self.dropEmptyEndTags(before: &parsed)
         let start = Int(parsed.start_pos.offset)
         let element = SourceElement(
             name: Self.name(of: parsed),
@@ -61,6 +63,18 @@ struct PageBuilder {
         element.endOfContent = max(Int(parsed.end_pos.offset), element.tag.upperBound)
         elements.append(element)
         return element
+    }
+
+    /// Gumbo counts a `</>` as a part of the tag after it.
+    private static func dropEmptyEndTags(before element: inout GumboElement) {
+        let empty = "</>".utf8
+        while UnsafeRawBufferPointer(start: element.original_tag.data, count: element.original_tag.length)
+            .starts(with: empty)
+        {
+            element.original_tag.data += empty.count
+            element.original_tag.length -= empty.count
+            element.start_pos.offset += UInt32(empty.count)
+        }
     }
 
     /// In lower case, but for the names of SVG that have capitals.

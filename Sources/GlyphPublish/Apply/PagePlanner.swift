@@ -53,11 +53,13 @@ struct PagePlanner: Sendable {
             var result = try animator.animate(page)
             card = self.card(for: page, adding: &result)
             planned = PlannedPage(
-                name: name, revision: page.revision(with: result.edits, linksSheet: result.headingCount > 0),
+                name: name,
+                revision: try page.revision(with: result.edits, linksSheet: result.headingCount > 0),
                 fingerprint: Fingerprint(bytes), styles: result.styles, headingCount: result.headingCount,
                 matchingRules: result.matchingRules, warnings: result.warnings)
         } catch {
             let place = error.location ?? SourceLocation(file: path, line: 1, column: 1)
+            card = nil
             planned.warnings = [
                 Diagnostic("the page is left as it was: \(error.message)", hint: error.hint, at: place)
             ]
