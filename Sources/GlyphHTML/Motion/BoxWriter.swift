@@ -172,7 +172,7 @@ struct BoxWriter {
         var mayTakeLeaf = children.count == 1 && children[0].isStillLeaf
         let frame = PlannedBox(range, in: row.source)
         let moved = row.animator.moving(
-            children.map(\.element), by: motion, about: { origin(of: unit, in: frame) }, of: frame,
+            children.map(\.element), by: motion, about: origin(of: unit, in: frame), of: frame,
             paint: paint
         ) { boxes in
             defer { mayTakeLeaf = false }

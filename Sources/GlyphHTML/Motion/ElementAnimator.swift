@@ -44,7 +44,8 @@ final class ElementAnimator {
     ///   - paint: The paint of the text within, for a motion that changes its colour.
     ///   - hold: Makes a box around some elements.
     func moving(
-        _ children: [Element], by motion: Motion, about origin: () -> String, of frame: PlannedBox,
+        _ children: [Element], by motion: Motion, about origin: @autoclosure () -> String,
+        of frame: PlannedBox,
         paint: SpanPaint? = nil,
         hold: ([Element]) -> Element
     ) -> [Element] {
