@@ -50,7 +50,7 @@ function countFinds(frame, phrase) {
 }
 
 /** Returns the worst distance in px at each width, what lies that far off, and the phrases that are found differently. */
-// eslint-disable-next-line no-unused-vars -- A test calls it.
+// eslint-disable-next-line no-unused-vars
 async function comparePages(plainAddress, appliedAddress, font, selector, widths) {
   const frames = [await openInFrame(plainAddress, font), await openInFrame(appliedAddress, font)];
   const pages = frames.map((frame) => frame.contentDocument);

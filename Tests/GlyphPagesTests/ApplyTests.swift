@@ -159,6 +159,12 @@ struct ApplyTests {
         #expect(try folder.text("a.html") == page)
     }
 
+    @Test func aPastedHeadingIsNotAnimatedTwice() throws {
+        try folder.write("a.html", try Heading("Pasted").htmlText(tag: .h1))
+        let outcome = try apply(selecting: ["h1"])
+        #expect(outcome.written == [] && outcome.warnings.map { $0.message.contains("already") } == [true])
+    }
+
     @Test func noneLeavesAnElementOut() throws {
         try folder.write("a.html", "<h1 data-glyphcast=none>A</h1><h1>B <i data-glyphcast=none>C</i></h1>")
         #expect(try apply(selecting: ["h1"], ["enter": "rise"]).warnings == [])

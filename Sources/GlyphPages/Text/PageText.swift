@@ -38,6 +38,7 @@ package struct PageText {
             throw Diagnostic("it is longer than the limit of \(Limits.textBytes >> 20) MB")
         }
         guard root[Page.swapAttribute] == nil else { throw Self.misplacedSwap }
+        guard !root.holdsPastedHeading else { throw Diagnostic("it holds real text that moves already") }
         try add(contentOf: root)
         guard !["\\(", "\\[", "$$"].contains(where: wholeText.contains) else {
             throw Diagnostic(

@@ -32,6 +32,11 @@ extension SourceElement {
 
     var holdsLink: Bool { children.contains { $0.name == "a" || $0.holdsLink } }
 
+    /// Whether it has the overlays of `html-text`, which a partial or an include may have put there.
+    var holdsPastedHeading: Bool {
+        children.contains { ($0.name == "b" && $0["data-c"] != nil) || $0.holdsPastedHeading }
+    }
+
     /// Whether its text is laid out in lines, as that of a picture, a script or a form's field is not.
     var holdsPlainText: Bool {
         namespace != .svg && (Self.inlineNames.contains(name) || Self.blockNames.contains(name))
