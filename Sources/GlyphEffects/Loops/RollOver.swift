@@ -23,8 +23,9 @@ extension EffectDefinition {
 }
 
 private enum RollOver {
+    /// At its shortest, a round still does not flash three times a second.
     static let duration = Parameter(
-        "duration", Quantity(.seconds, 0.05...60), default: 0.4, help: "How long a letter takes to roll.")
+        "duration", Quantity(.seconds, 0.2...60), default: 0.4, help: "How long a letter takes to roll.")
     static let stagger = Parameter(
         "stagger", .time, default: 0.02, help: "Time from one letter's roll to the next.")
     static let pause = Parameter("pause", .time, default: 1.2, help: "Rest after each roll, up or back.")
