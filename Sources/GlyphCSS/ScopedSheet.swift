@@ -36,12 +36,12 @@ package final class ScopedSheet {
 
     /// Whose rules the sheet has.
     package enum Scope {
-        /// Those of inline SVG, or of an SVG file.
+        /// The rules of inline SVG, or of an SVG file.
         case picture
-        /// Those of real text in an element of its own. A class is selected through the root's, which outranks more
+        /// The rules of real text in an element of its own. A class is selected through the root's, which outranks more
         /// of a page's styles.
         case fragment
-        /// Those of an element that a page has already. They join the rules of other headings in a ``SharedSheet``, so
+        /// The rules of an element that a page has already. They join the rules of other headings in a ``SharedSheet``, so
         /// a name is a hash of what it stands for.
         case shared
     }

@@ -116,7 +116,7 @@ package struct InPlaceText: Sendable {
 
     /// The markup with other words in the place of a stand-in, which every word of it is; `nil` unless one box draws each.
     ///
-    /// - Parameter words: Those of each run. Their ASCII must need no escapes.
+    /// - Parameter words: The words of each run. Their ASCII must need no escapes.
     package func replacing(_ standIn: String, with words: (_ run: Int) -> [String]) -> InPlaceText? {
         var filled = self
         for (index, run) in runs.enumerated() where !run.tags.isEmpty {
@@ -133,7 +133,7 @@ package struct InPlaceText: Sendable {
         return filled
     }
 
-    /// A word as libxml2 spells it there.
+    /// A word as libxml2 spells it in an attribute.
     private static func inAttribute(_ word: String) -> String {
         guard word.utf8.contains(where: { $0 >= 0x80 }) else { return word }
         return word.unicodeScalars.map {

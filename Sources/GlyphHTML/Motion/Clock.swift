@@ -18,7 +18,7 @@ final class Clock {
     /// Whether the motion ends on the still heading, and then gives way to the real text.
     let handsOver: Bool
     private let sheet: ScopedSheet
-    /// The page's, if it is known.
+    /// The page's language, if it is known.
     private let language: String?
     private let scrollRange: ScrollRange
     /// When the last line has ended, in seconds; it may be infinite.

@@ -19,7 +19,7 @@ struct SwapWriter {
     private var track: String { "--t\(index)" }
     private var gauge: String { "--g\(index)" }
 
-    /// - Parameter bars: Those that are around just this swap, and so are as long as what it shows.
+    /// - Parameter bars: The bars that are around just this swap, and so are as long as what it shows.
     func passage(of alternatives: [[FlowItem]], within bars: [Int], by writer: FlowWriter) -> Passage {
         var still = writer
         still.role = .stillText

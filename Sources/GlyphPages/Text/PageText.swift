@@ -47,7 +47,7 @@ package struct PageText {
         }
         guard !inkedRuns.isEmpty else { throw Diagnostic("it has no text") }
         let holder = holder
-        // Only there can the overlays of a run stand in doubles of the elements around it.
+        // The overlays of a run stand in doubles of the elements around it, so those elements must all be inline.
         let inlineRuns = Set(
             runs.indices.filter { ancestors(ofRun: $0, within: holder).allSatisfy(\.isInline) })
         guard inkedRuns.allSatisfy(inlineRuns.contains) else {

@@ -4,7 +4,7 @@ import GlyphSupport
 
 // What the elements of a page mean for the text in them.
 extension SourceElement {
-    /// Those that only give their text a look or a meaning. An empty double of one can be made without harm.
+    /// The elements that only give their text a look or a meaning. An empty double of one can be made without harm.
     private static let inlineNames = names(
         "a abbr acronym b bdi bdo big cite code data del dfn em font i ins kbd mark nobr q s samp small span strike "
             + "strong sub sup time tt u var")

@@ -45,7 +45,7 @@ package struct ApplyRules: Sendable {
     }
 
     /// - Parameters:
-    ///   - selectors: Those of the command line, which come after the site file's.
+    ///   - selectors: The selectors of the command line, which come after the site file's.
     ///   - flags: They override the site file's options.
     package init(
         siteFile: String?, selectors: [String] = [], wantsCards: Bool = false, flags: [Setting] = [], job: Job

@@ -59,8 +59,8 @@ public struct Pages: Sendable {
                 "the address of a card cannot be told from a single page",
                 hint: "give the folder that base-url names")
         }
-        // A folder may be locked only once, and two runs must lock theirs in the same order.
         let destinations = folders.map { Destination(of: $0, output: output) }
+        // A folder may be locked only once, and two runs must lock theirs in the same order.
         let batch = try Batch(
             folders: destinations.map { Folder.realPath(of: $0.folder) }.uniqued(by: \.self).sorted(),
             changesFiles: !isCheck, cancellation: cancellation, progress: progress)
