@@ -9,15 +9,12 @@ package enum Folder {
     /// if it were a file, so that reading it gives the reason.
     package static func files(in path: String, withExtensions extensions: [String]) -> [String] {
         guard let names = names(in: path) else { return [path] }
-        return names.filter { !$0.hasPrefix(".") }.flatMap { name -> [String] in
-            let child = Path.join(path, name)
-            if File.Status(of: child, followingLinks: false)?.isFolder == true {
-                return files(in: child, withExtensions: extensions)
-            }
-            guard extensions.contains(Path.fileExtension(of: name) ?? "") else { return [] }
-            // A broken link is kept, so that reading it gives the reason.
-            let isSpecialFile = File.Status(of: child)?.isRegularFile == false
-            return isSpecialFile ? [] : [child]
+        let visible = files(among: names, in: path, entering: { !$0.hasPrefix(".") })
+        return visible.map { Path.join(path, $0) }.filter { file in
+            // A folder that cannot be listed and a broken link are kept, so that reading them gives the reason.
+            if File.Status(of: file, followingLinks: false)?.isFolder == true { return true }
+            let isWanted = extensions.contains(Path.fileExtension(of: file) ?? "")
+            return isWanted && File.Status(of: file)?.isRegularFile != false
         }
     }
 
